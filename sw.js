@@ -1,6 +1,6 @@
 // The service worker: keeps one whole release for offline play. The build fills in RELEASE.
 
-import { sha256 } from "./js/worker/sha256.js";
+import { sha256 } from "./js/runtime/worker/sha256.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BASE = new URL(".", location.href).href;

@@ -1,9 +1,26 @@
-import { notify } from "./app/notices.js";
-import { startRouter } from "./app/routes.js";
-import { startShell } from "./app/shell.js";
-import { t } from "./i18n.js";
-import { applyUpdate, startOffline } from "./offline.js";
+// Connects the layers that can't draw to those that can, and starts the page.
 
+import { redraw } from "./app/draw.js";
+import { t } from "./app/i18n.js";
+import { notify, withdraw } from "./app/notices.js";
+import { startShell } from "./components/shell.js";
+import { applyUpdate, startOffline } from "./runtime/offline.js";
+import { startTables } from "./runtime/tables.js";
+import { startRouter } from "./screens/routes.js";
+import { tableShelf } from "./storage/collections.js";
+import { listenToStorage } from "./storage/news.js";
+import { setDamagedSettingsAside } from "./storage/set-aside.js";
+
+listenToStorage({
+  settingsChanged: redraw,
+  trouble: (cause) => (cause ? notify("storage", () => t(`storage.${cause}`)) : withdraw("storage")),
+  setAside() {
+    withdraw("damaged");
+    notify("damaged", () => t("storage.damaged"));
+  },
+});
+setDamagedSettingsAside();
+startTables(tableShelf, redraw);
 startShell();
 startRouter();
 startOffline({

@@ -1,18 +1,10 @@
 // One modal dialog at a time, on the browser's own <dialog>, which keeps focus inside and gives it back.
 
-import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../i18n.js";
-import { iconButton } from "../views/controls.js";
 import { redraw } from "./draw.js";
 
 /** @type {{title: () => string, body: () => unknown, done: (answer: boolean) => void} | null} */
-let current = null;
+export let dialog = null;
 const element = () => document.querySelector("dialog");
-
-export function dialogIsOpen() {
-  return current !== null;
-}
 
 /**
  * @param {() => string} title
@@ -22,47 +14,15 @@ export function dialogIsOpen() {
 export function openDialog(title, body) {
   closeDialog();
   return new Promise((done) => {
-    current = { title, body, done };
-    redraw(() => current && !element()?.open && element()?.showModal());
+    dialog = { title, body, done };
+    redraw(() => dialog && !element()?.open && element()?.showModal());
   });
 }
 
 export function closeDialog(answer = false) {
-  if (!current) return;
+  if (!dialog) return;
   element()?.close();
-  current.done(answer);
-  current = null;
+  dialog.done(answer);
+  dialog = null;
   redraw();
-}
-
-/**
- * Asks before something that the player may regret. The safe answer has the focus.
- * @param {{title: () => string, body: () => unknown, yes: () => string, no?: () => string}} question
- */
-export function confirmFirst({ title, body, yes, no = () => t("cancel") }) {
-  return openDialog(
-    title,
-    () => html`<div>${body()}</div>
-      <div class="buttons">
-        <button class="button" data-testid="dialog-no" autofocus @click=${() => closeDialog()}>${no()}</button>
-        <button class="button primary" data-testid="dialog-yes" @click=${() => closeDialog(true)}>${yes()}</button>
-      </div>`,
-  );
-}
-
-export function drawDialog() {
-  if (!current) return nothing;
-  const onBackdrop = (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog();
-  return keyed(
-    current,
-    html`<dialog aria-labelledby="dialog-title" @cancel=${() => closeDialog()} @pointerdown=${onBackdrop}>
-      <div class="dialog-body">
-        <div class="dialog-head">
-          <h2 id="dialog-title">${current.title()}</h2>
-          ${iconButton("close", t("close"), () => closeDialog())}
-        </div>
-        ${current.body()}
-      </div>
-    </dialog>`,
-  );
 }

@@ -1,3 +1,6 @@
+const BGA_NOTES =
+  "These points are our own readings, not confirmed at the source: a joker pays only the matching dice in three and four of a kind; a 0 in the Yatzy box still allows the joker; Rigole adds a round, and a joker never counts for it.";
+
 export default {
   // General
   "app.name": "Five Dice",
@@ -60,8 +63,12 @@ export default {
   "setup.person": "Person",
   "setup.add": "Add a player",
   "setup.remove": "Remove player {number}",
+  "setup.unnamed": "Name",
+  "setup.up": "Move player {number} up",
+  "setup.shuffle": "Shuffle",
+  "setup.order": "Order of play: {names}",
   "setup.readRules": "Read the rules",
-  "setup.sameDice": "The computers play after you, with the same luck that you had.",
+  "setup.sameDice": "Computers get my dice; I go first",
   "setup.start": "Start",
   "link.inProgress": "You have a game in progress",
   "link.kept": "If you start the new one, this game waits for you under History.",
@@ -145,7 +152,11 @@ export default {
   "need.groups.house.any": "three alike and a pair, or five alike",
   "need.groups.pairs": "two different pairs",
   "need.groups.pairs.any": "two pairs, or four alike",
-  "need.exactly": "exactly {faces}",
+  "need.exactly": "exactly {listed}",
+  "need.groups": "{first} of one face and {second} of another",
+  "need.groups.any": "{first} alike and {second} more alike",
+  "need.run.2": "two in a row",
+  "need.run.3": "three in a row",
   "need.run.4": "four in a row",
   "need.run.5": "five in a row",
   "need.opposites": "four alike and the opposite face (they add up to 7)",
@@ -158,6 +169,8 @@ export default {
   "pay.short.matching": "those dice",
   reminder: "{need} → {pay}",
   "reminder.upper": "The sum of the {face}s",
+  "reminder.plus": "plus {plus}",
+  "reminder.firstRoll": "{firstRoll} more on the first roll",
   "reminder.bonus": "{points} points for {target} or more in the upper boxes",
   "reminder.extra": "{points} for each further five alike, once its box holds 50",
   "explain.filled": "{points} written.",
@@ -166,6 +179,7 @@ export default {
   "explain.zero": "0 points. It needs {need} under these rules.",
   "explain.joker": "{points} points, as a joker.",
   "explain.forced": "Not now: this five alike must go elsewhere, by the forced joker rule.",
+  "explain.order": "Not yet: this sheet is filled from the top down.",
   "explain.bonus": "It earns the bonus of {bonus}.",
   "explain.extra": "The extra bonus adds {extra}.",
   "bonus.open": "{more} more in the upper boxes earns {points}",
@@ -366,8 +380,8 @@ export default {
     "The Nordic game. It adds boxes for one pair (the highest counts) and two pairs, pays less for straights and more for the bonus, and has no joker.",
   "rules.yacht.about":
     "The twelve-box game in Nintendo's collection. It has no three of a kind and no joker, and a full house pays the sum of the dice.",
-  "rules.bga.notes":
-    "These points are our own readings, not confirmed at the source: a joker pays only the matching dice in three and four of a kind; a 0 in the Yatzy box still allows the joker; Rigole adds a round, and a joker never counts for it.",
+  "rules.bga.notes": BGA_NOTES,
+  "rules.bga-rigole.notes": BGA_NOTES,
   "rules.chaser.notes":
     "Our own reading, not confirmed at the source: the novel's rules don't ask for two different faces, so five alike is a full house and four alike is two pairs.",
   "rules.houseIsPairs": "We read a full house as two pairs as well; the sources don't say.",
@@ -425,7 +439,7 @@ export default {
   "house.replace.yes": "Replace",
   "house.gamesStay": "Games already played or begun with these rules stay as they are.",
   "house.unsolved":
-    "The coach, computer players and review need these rules solved once, on this device. The first time, that takes a download of about 5 MB.",
+    "The coach, computer players and review need these rules solved once, on this device. The first time, that takes a download of about 8 MB.",
   "house.solve": "Solve now",
   "house.par": "Par, the average of perfect play, is {par}.",
   print: "Print a sheet",
@@ -433,7 +447,7 @@ export default {
   "print.note": "One page in black and white, on A4 or Letter.",
   "print.preview": "Preview",
   "print.date": "Date: ______________",
-  "print.turn": "Up to three rolls a turn, then fill one box.",
+  "print.turn": "Rolls in a turn: up to {rolls}. Then fill one box.",
 
   // History, statistics and data
   history: "History",
@@ -601,7 +615,8 @@ export default {
   "refused.bad_face": "A die shows 1 to 6, not {face}.",
   "refused.bad_field": "Its “{name}” is missing or damaged.",
   "refused.bad_hold": "The held dice aren't among the five.",
-  "refused.bad_rerolls": "There can be 0, 1 or 2 rerolls left.",
+  "refused.bad_rerolls": "There can be 0 to {most} rerolls left.",
+  "refused.bad_sheet": "This score sheet can't be played: something is wrong with “{name}”.",
   "refused.bad_summary": "The stored results couldn't be read.",
   "refused.bad_switch_value": "The house rule “{name}” can't be “{value}”.",
   "refused.box_filled": "{box} is already filled.",
@@ -634,8 +649,9 @@ export default {
   "refused.needs_real_dice": "This game's dice are rolled on a real table.",
   "refused.newer_version":
     "This comes from a newer version of Five Dice (format {version}). Update the game and try again; nothing was changed.",
+  "refused.no_puzzles": "These rules leave too little to decide for a puzzle.",
   "refused.no_replies": "There are no replies yet.",
-  "refused.no_rolls_left": "A turn has only three rolls.",
+  "refused.no_rolls_left": "This turn has no rolls left.",
   "refused.no_such_game": "That game isn't on this device. To show someone a game, send its replay link.",
   "refused.no_such_turn": "There is no such entry.",
   "refused.not_a_move": "That isn't a legal move here.",
@@ -647,10 +663,13 @@ export default {
   "refused.not_points": "“{text}” in {box} isn't a number of points.",
   "refused.not_the_seeds_dice": "Its dice aren't the ones that its seed gives.",
   "refused.nothing_to_hold": "The first roll is of all five dice.",
+  "refused.nothing_to_redo": "There is nothing to redo.",
   "refused.nothing_to_undo": "There is nothing to undo.",
   "refused.numpy_offline":
     "Solving house rules needs one download, and you seem to be offline. Connect once and try again.",
   "refused.only_with_real_dice": "Dice and points can be entered only on the score pad.",
+  "refused.other_device": "Seat {seat} is played on another device.",
+  "refused.out_of_order": "This sheet is filled from the top, so {box} is next.",
   "refused.out_of_turn": "A move is out of turn: it was seat {seat}'s.",
   "refused.player_count": "A game has 1 to {most} players.",
   "refused.roll_first": "Roll before choosing a box.",
@@ -666,6 +685,7 @@ export default {
   "refused.table_wrong": "The coach's data is for other rules.",
   "refused.text_too_long": "That text is too long (over {most} characters).",
   "refused.too_deep": "It is nested more than {most} levels deep, which no export is. Nothing was changed.",
+  "refused.too_large_for_link": "This is too large to fit in a link.",
   "refused.too_many_items": "The file has more than {most} games, which is over the limit.",
   "refused.turn_has_rolls": "This turn's rolls are entered, so its last roll must be scored.",
   "refused.unknown_box": "These rules have no box “{name}”.",

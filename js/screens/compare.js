@@ -1,24 +1,24 @@
 // Two games on the same dice, side by side, and everyone else who has played them.
 
 import { html, nothing } from "lit-html";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { t } from "../i18n.js";
+import { t } from "../app/i18n.js";
+import { moveLabel } from "../components/advice.js";
+import { button, scrolling } from "../components/controls.js";
+import { smallDice } from "../components/dice.js";
+import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
+import { costBadge, costliest, outlookChart, verdict } from "../components/review.js";
+import { scorecard } from "../components/scorecard.js";
+import { greetingBubble, shareChallenge } from "../components/share.js";
+import { standings } from "../components/standings.js";
+import { Task } from "../components/task.js";
+import { nameTag, playerName, rulesName } from "../components/words.js";
+import { ask } from "../runtime/engine.js";
+import { askWithTable } from "../runtime/tables.js";
 import { openGame } from "../storage/games.js";
 import { myName } from "../storage/settings.js";
-import { askWithTable } from "../tables.js";
-import { moveLabel } from "../views/advice.js";
-import { button, scrolling } from "../views/controls.js";
-import { smallDice } from "../views/dice.js";
-import { leaderboard, loadLeaderboard } from "../views/leaderboard.js";
-import { costBadge, costliest, outlookChart, verdict } from "../views/review.js";
-import { scorecard } from "../views/scorecard.js";
-import { greetingBubble, shareChallenge } from "../views/share.js";
-import { standings } from "../views/standings.js";
-import { nameTag, playerName, rulesName } from "../views/words.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { ComparedPlay, Comparison, Decision, Rules, Saved } from "../protocol" */
+/** @import { ComparedPlay, Comparison, Decision, Rules, Saved } from "../runtime/protocol" */
 
 const ROLES = ["challenger", "friend"];
 
@@ -64,7 +64,6 @@ export function replyScreen({ code, board }) {
 function screenFor(replyCode, underStandings) {
   /** @type {Task<ComparedPlay>} */
   const play = new Task();
-  /** @type {Task<Comparison>} */
   const comparison = new Task(async () => {
     const code = await replyCode();
     const sheets = await ask({ op: "compare", code });
@@ -73,10 +72,7 @@ function screenFor(replyCode, underStandings) {
   });
   return {
     title: () => t("game.challenge"),
-    draw: () =>
-      comparison.value
-        ? sideBySide(comparison.value, play, underStandings())
-        : html`<section class="card">${comparison.draw(() => nothing)}</section>`,
+    draw: () => comparison.drawCards((sheets) => sideBySide(sheets, play, underStandings())),
   };
 }
 
@@ -97,7 +93,7 @@ function sideBySide({ rules, players: sheets }, play, underStandings) {
       <p class="note">${t("challenge.honour")}</p>
     </section>
     <section class="card flush">${scrolling(t("scorecard"), scorecard(rules, players))}</section>
-    ${play.value ? bothReviews(play.value, rules) : html`<section class="card">${play.draw(() => nothing)}</section>`}`;
+    ${play.drawCards((found) => bothReviews(found, rules))}`;
 }
 
 /**

@@ -1,20 +1,21 @@
 // Today's dice: the same for everyone, one game for each rule set.
 
 import { html, nothing } from "lit-html";
+import { today } from "../app/clock.js";
+import { formatDate, t } from "../app/i18n.js";
 import { linkTo, setAddress } from "../app/screen.js";
-import { Task } from "../app/task.js";
-import { today } from "../clock.js";
-import { ask } from "../engine.js";
-import { formatDate, t } from "../i18n.js";
-import { opening, PRESET_IDS, preset, specFromQuery } from "../rulesets.js";
-import { dailies } from "../storage/collections.js";
+import { button, linkButton, select } from "../components/controls.js";
+import { presetOptions } from "../components/rules-picker.js";
+import { shareControls } from "../components/share.js";
+import { Task } from "../components/task.js";
+import { rulesName } from "../components/words.js";
+import { startGame } from "../game/screen.js";
+import { ask } from "../runtime/engine.js";
+import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../runtime/rulesets.js";
+import { askWithTable } from "../runtime/tables.js";
+import * as database from "../storage/database.js";
 import { summaries } from "../storage/games.js";
 import { myName, settings } from "../storage/settings.js";
-import { askWithTable } from "../tables.js";
-import { button, linkButton, select } from "../views/controls.js";
-import { shareControls } from "../views/share.js";
-import { rulesName } from "../views/words.js";
-import { startGame } from "./game.js";
 
 /**
  * @param {import("../app/screen.js").Route} route
@@ -22,13 +23,13 @@ import { startGame } from "./game.js";
  */
 export function dailyScreen({ query }) {
   const asked = specFromQuery(query, settings.setup.rules).id;
-  let rulesId = opening(asked) ? asked : PRESET_IDS[0];
+  let rulesId = PRESETS.has(asked) ? asked : PRESET_IDS[0];
   const day = new Task(() => loadDay(rulesId));
   const play = () =>
     startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: today() });
 
-  /** @param {Awaited<ReturnType<typeof loadDay>>} state */
-  const status = ({ date, attempt, resumable, streak, perfect }) => {
+  /** @param {Awaited<ReturnType<typeof loadDay>>} standing */
+  const status = ({ date, state, attempt, streak, perfect }) => {
     const total = attempt?.total ?? null;
     const figures = html`<dl class="figures">
       ${
@@ -39,7 +40,7 @@ export function dailyScreen({ query }) {
       }
       <div><dt>${t("daily.streak")}</dt><dd data-testid="streak">${streak}</dd></div>
     </dl>`;
-    if (!attempt || resumable) {
+    if (!attempt || state === "open") {
       const first = attempt
         ? linkButton(t("home.continue"), `game/${attempt.id}`, { kind: "primary", testId: "continue" })
         : button(t("daily.play"), play, { kind: "primary", testId: "play" });
@@ -58,14 +59,12 @@ export function dailyScreen({ query }) {
         ${button(t("daily.again"), play, { kind: "plain", testId: "play" })}
       </div>`;
   };
-  /** @type {() => [string, string][]} */
-  const options = () => PRESET_IDS.map((id) => [id, rulesName(preset(id))]);
   return {
     title: () => t("daily"),
     draw: () => html`<section class="card">
       <h2>${formatDate(today())}</h2>
       <p>${t("daily.about")}</p>
-      ${select({ label: t("rules"), options: options(), value: rulesId, testId: "rules-picker" }, (id) => {
+      ${select({ label: t("rules"), options: presetOptions(), value: rulesId, testId: "rules-picker" }, (id) => {
         rulesId = id;
         setAddress(`daily?rules=${id}`);
         day.clear();
@@ -76,17 +75,11 @@ export function dailyScreen({ query }) {
   };
 }
 
-/** @param {string} rulesId */
-async function loadDay(rulesId) {
+/** @param {string} rules */
+async function loadDay(rules) {
   const date = today();
-  const all = await dailies();
-  const attempt = all.find((entry) => entry.date === date && entry.rules === rulesId);
-  const finished = all.filter((entry) => entry.total !== null);
-  const resumable = (await summaries("unfinished")).some(({ id }) => id === attempt?.id);
-  /** @type {number} */
-  const streak = await ask({ op: "streak", finished, today: date });
-  const request = { op: "daily_perfect", rules: rulesId, date };
-  /** @type {number | null} */
-  const perfect = attempt && attempt.total !== null ? await askWithTable(request).catch(() => null) : null;
-  return { date, attempt, resumable, streak, perfect };
+  const unfinished = (await summaries("unfinished")).map(({ id }) => id);
+  const day = await ask({ op: "daily", today: date, rules, unfinished, noted: await database.values("dailies") });
+  const asked = day.state === "finished" ? askWithTable({ op: "daily_perfect", rules, date }) : undefined;
+  return { ...day, date, perfect: (await asked?.catch(() => null)) ?? null };
 }

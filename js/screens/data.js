@@ -1,15 +1,15 @@
 // Export, import, and how safely the browser keeps things.
 
 import { html, nothing } from "lit-html";
+import { today } from "../app/clock.js";
 import { redraw } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { today } from "../clock.js";
-import { t } from "../i18n.js";
+import { t } from "../app/i18n.js";
+import { button } from "../components/controls.js";
+import { explain } from "../components/refusals.js";
+import { Task } from "../components/task.js";
 import { catalog } from "../release.js";
 import * as database from "../storage/database.js";
 import { exportCsv, exportJson, importFile } from "../storage/transfer.js";
-import { button } from "../views/controls.js";
-import { explain } from "../views/refusals.js";
 
 /** @import { ImportReport } from "../storage/transfer.js" */
 

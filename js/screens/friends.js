@@ -1,19 +1,18 @@
 // Playing by link: how it works, a place to paste a link, and the leaderboards.
 
 import { html, nothing } from "lit-html";
-import { confirmFirst } from "../app/dialog.js";
-import { redraw } from "../app/draw.js";
+import { formatDate, t } from "../app/i18n.js";
 import { go, isStillOn, screen } from "../app/screen.js";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { formatDate, t } from "../i18n.js";
+import { button, iconButton, problem, textField } from "../components/controls.js";
+import { confirmFirst } from "../components/dialog.js";
+import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
+import { Task } from "../components/task.js";
+import { rulesName } from "../components/words.js";
+import { startGame } from "../game/screen.js";
+import { ask } from "../runtime/engine.js";
 import { replies } from "../storage/collections.js";
 import * as database from "../storage/database.js";
 import { myName, settings } from "../storage/settings.js";
-import { button, iconButton, problem, submitting, textField } from "../views/controls.js";
-import { leaderboard, loadLeaderboard } from "../views/leaderboard.js";
-import { rulesName } from "../views/words.js";
-import { startGame } from "./game.js";
 
 /** @returns {import("../app/screen.js").Screen} */
 export function friendsScreen() {
@@ -29,7 +28,7 @@ export function friendsScreen() {
   const remove = async (/** @type {string} */ board) => {
     const question = { title: () => t("friends.delete"), body: () => t("friends.deleteNote"), yes: () => t("delete") };
     if (!(await confirmFirst(question))) return;
-    const doomed = (await replies()).filter((reply) => reply.board === board);
+    const doomed = await replies(board);
     await database.write(doomed.map(({ code }) => ({ store: "replies", key: code })));
     boards.run();
   };
@@ -40,12 +39,9 @@ export function friendsScreen() {
         <div class="buttons">${button(t("friends.play"), play, { kind: "primary", testId: "play" })}</div>
         <p class="note">${t("challenge.honour")}</p>
       </section>
-      <form class="card" @submit=${submitting(() => opening.run(open))}>
+      <form class="card" @submit=${opening.onSubmit(open)}>
         <div class="inline-form">
-          ${textField({ label: t("friends.paste"), value: pasted, testId: "paste-link" }, (text) => {
-            pasted = text;
-            redraw();
-          })}
+          ${textField({ label: t("friends.paste"), value: pasted, testId: "paste-link" }, (text) => (pasted = text))}
           <button class="button" data-testid="open-link" ?disabled=${!pasted.trim()}>${t("friends.open")}</button>
         </div>
         ${problem(opening.error)}

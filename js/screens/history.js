@@ -1,14 +1,14 @@
 import { html, nothing } from "lit-html";
 import { announce } from "../app/announcer.js";
-import { confirmFirst } from "../app/dialog.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { t } from "../i18n.js";
+import { t } from "../app/i18n.js";
+import { button, iconButton, linkButton } from "../components/controls.js";
+import { confirmFirst } from "../components/dialog.js";
+import { gameLine } from "../components/game-line.js";
+import { Task } from "../components/task.js";
 import { deleteGame, summaries } from "../storage/games.js";
-import { button, iconButton, linkButton } from "../views/controls.js";
-import { gameLine } from "../views/game-line.js";
 
-/** @import { Summary } from "../protocol" */
+/** @import { Summary } from "../runtime/protocol" */
 
 const PAGE = 30;
 

@@ -1,21 +1,20 @@
 import { html, nothing } from "lit-html";
-import { Task } from "../app/task.js";
-import { engineStatus } from "../engine.js";
-import { listed, percent, t } from "../i18n.js";
+import { listed, percent, t } from "../app/i18n.js";
+import { button, linkButton } from "../components/controls.js";
+import { face } from "../components/dice.js";
+import { gameLine } from "../components/game-line.js";
+import { icon } from "../components/icons.js";
+import { Task } from "../components/task.js";
+import { playerName, rulesName } from "../components/words.js";
+import { startGame, startLesson } from "../game/screen.js";
 import { version } from "../release.js";
-import { preset } from "../rulesets.js";
+import { engineStatus } from "../runtime/engine.js";
 import { summaries } from "../storage/games.js";
 import { settings } from "../storage/settings.js";
-import { button, linkButton } from "../views/controls.js";
-import { face } from "../views/dice.js";
-import { gameLine } from "../views/game-line.js";
-import { icon } from "../views/icons.js";
-import { playerName, rulesName } from "../views/words.js";
-import { startGame } from "./game.js";
 
-/** @import { Summary } from "../protocol" */
+/** @import { Summary } from "../runtime/protocol" */
 
-/** @type {[route: string, label: string, icon: import("../views/icons.js").IconName][]} */
+/** @type {[route: string, label: string, icon: import("../components/icons.js").IconName][]} */
 const TILES = [
   ["daily", "daily", "calendar"],
   ["friends", "friends", "friends"],
@@ -55,7 +54,6 @@ function startButtons(unfinished) {
   const latest = unfinished.find(({ id }) => id === settings.currentGame) ?? unfinished[0];
   const players = listed(setup.players.map((seat, index) => playerName({ ...seat, seat: index })));
   const alone = setup.players.length === 1 && !setup.players[0].name && !setup.players[0].computer;
-  const learn = () => startGame({ rules: preset(), players: [{ name: "", computer: null }] }, { guided: true });
   return html`${
     latest
       ? html`<a class="button gold big" data-testid="continue" href="#/game/${latest.id}">${t("home.continue")}${gameLine(latest)}</a>`
@@ -67,7 +65,7 @@ function startButtons(unfinished) {
     </button>
     <div class="buttons even">
       ${linkButton(t("home.setup"), "setup", { kind: "on-felt", testId: "to-setup" })}
-      ${settings.currentGame ? nothing : button(t("guide.start"), learn, { kind: "on-felt", testId: "learn" })}
+      ${settings.currentGame ? nothing : button(t("guide.start"), startLesson, { kind: "on-felt", testId: "learn" })}
     </div>`;
 }
 

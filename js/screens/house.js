@@ -2,21 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { confirmFirst } from "../app/dialog.js";
-import { redraw } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { ask, Refusal } from "../engine.js";
-import { decimal, t } from "../i18n.js";
-import { isHouse, PRESET_IDS, preset, specFromQuery, specToQuery } from "../rulesets.js";
+import { decimal, t } from "../app/i18n.js";
+import { button, iconButton, linkButton, problem, select, textField } from "../components/controls.js";
+import { confirmFirst } from "../components/dialog.js";
+import { presetOptions } from "../components/rules-picker.js";
+import { shareLink } from "../components/share.js";
+import { switchExamples } from "../components/switches.js";
+import { Task } from "../components/task.js";
+import { basedOn } from "../components/words.js";
+import { ask, Refusal } from "../runtime/engine.js";
+import { isHouse, preset, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { askWithTable, parOf } from "../runtime/tables.js";
 import { deleteHouseRules, houseRules, keepHouseRules } from "../storage/collections.js";
-import { askWithTable, parOf } from "../tables.js";
-import { button, iconButton, linkButton, problem, select, submitting, textField } from "../views/controls.js";
-import { shareLink } from "../views/share.js";
-import { switchExamples } from "../views/switches.js";
-import { rulesName } from "../views/words.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { RulesPage, RulesSpec, SwitchView } from "../protocol" */
+/** @import { RulesPage, RulesSpec, SwitchView } from "../runtime/protocol" */
 
 /** @param {Route} route */
 export function houseScreen({ query }) {
@@ -48,8 +48,7 @@ export function houseEditor(initial) {
     par.run(() => parOf(spec));
   };
   const keep = async () => {
-    /** @type {RulesSpec} */
-    const named = (await ask({ op: "rules_page", rules: { ...spec, name } })).rules.spec;
+    const named = (await ask({ op: "rules", rules: { ...spec, name } })).spec;
     if (!named.name) throw new Refusal("empty_name");
     const taken = (await houseRules()).some(
       (other) => other.name === named.name && specToQuery(other) !== specToQuery(named),
@@ -66,7 +65,7 @@ export function houseEditor(initial) {
   };
   const keptRow = (/** @type {RulesSpec} */ own) => html`<li class="game-row" data-testid="kept-rules">
     <a href="#/setup?${specToQuery(own)}"><span class="game-line"><bdi>${own.name}</bdi>
-      <small>${t("rules.basedOn", { base: rulesName(preset(own.id)) })}</small></span></a>
+      <small>${basedOn(own)}</small></span></a>
     ${iconButton("pencil", t("house.edit", own), () => {
       name = own.name;
       edit(own);
@@ -90,29 +89,21 @@ export function houseEditor(initial) {
     value === null
       ? html`<p class="note">${t("house.unsolved")}</p><div class="buttons">${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`
       : html`<p data-testid="par">${t("house.par", { par: decimal(value, 2) })}</p>`;
-  /** @type {() => [string, string][]} */
-  const bases = () => PRESET_IDS.map((id) => [id, rulesName(preset(id))]);
 
   edit(spec);
   return {
     title: () => t("house"),
     draw: () => html`${kept.value?.length ? html`<section class="card"><h2>${t("house.yours")}</h2><ul class="rows">${kept.value.map(keptRow)}</ul></section>` : nothing}
-      <form class="card" @submit=${submitting(() => keeping.run(keep))}>
+      <form class="card" @submit=${keeping.onSubmit(keep)}>
         <p>${t("house.about")}</p>
-        ${select({ label: t("house.base"), options: bases(), value: spec.id, testId: "base" }, (id) => edit(preset(id)))}
+        ${spec.sheet ? nothing : select({ label: t("house.base"), options: presetOptions(), value: spec.id, testId: "base" }, (id) => edit(preset(id)))}
         ${page.draw(({ switches }) => switches.map(switchGroup))} ${par.draw(parLine)}
-        ${textField(
-          { label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") },
-          (text) => {
-            name = text;
-            redraw();
-          },
-        )}
+        ${textField({ label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") }, (text) => (name = text))}
         ${problem(keeping.error)}
         <div class="buttons">
           <button class="button primary" data-testid="keep-rules" ?disabled=${!isHouse(spec)}>${t("house.keep")}</button>
           ${linkButton(t("rules.play"), `setup?${specToQuery({ ...spec, name: isHouse(spec) ? name.trim() : "" })}`, { testId: "play-rules" })}
-          ${button(t("share"), () => shareLink("house.share", { op: "house_link", rules: { ...spec, name } }), { testId: "share-rules" })}
+          ${button(t("share"), () => shareLink("house.share", () => ask({ op: "house_link", rules: { ...spec, name } })), { testId: "share-rules" })}
         </div>
         <p role="status">${keeping.value ? t("house.kept", { name: keeping.value }) : ""}</p>
       </form>`,

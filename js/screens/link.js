@@ -1,27 +1,25 @@
 // `#/l/CODE`: reads the code, then hands over to the screen for its kind.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../app/draw.js";
+import { t } from "../app/i18n.js";
 import { isStillOn, screen, setAddress, show } from "../app/screen.js";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { t } from "../i18n.js";
-import { Session } from "../play/session.js";
+import { button, homeLink, linkButton, problem, textField } from "../components/controls.js";
+import { greetingBubble } from "../components/share.js";
+import { Task } from "../components/task.js";
+import { playerName, rulesName } from "../components/words.js";
+import { startFromForm } from "../game/screen.js";
+import { ask } from "../runtime/engine.js";
 import { replies } from "../storage/collections.js";
 import * as database from "../storage/database.js";
-import { gameInProgress, summaries } from "../storage/games.js";
+import { allSummaries, gameInProgress } from "../storage/games.js";
 import { changeSettings, myName } from "../storage/settings.js";
-import { button, homeLink, linkButton, problem, submitting, textField } from "../views/controls.js";
-import { greetingBubble } from "../views/share.js";
-import { playerName, rulesName } from "../views/words.js";
 import { analyser } from "./analyser.js";
 import { replyScreen } from "./compare.js";
-import { startGame } from "./game.js";
 import { houseEditor } from "./house.js";
 import { replayScreen } from "./review.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { ChallengeLink, Link, ReplyLink } from "../protocol" */
+/** @import { ChallengeLink, Link, ReplyLink } from "../runtime/protocol" */
 
 /**
  * @param {Route} route
@@ -29,7 +27,6 @@ import { replayScreen } from "./review.js";
  */
 export function linkScreen({ argument }) {
   const opening = new Task(async () => {
-    /** @type {Link} */
     const link = await ask({ op: "read_link", text: argument });
     const next = await screenFor(link);
     if (!isStillOn(self)) return;
@@ -55,15 +52,16 @@ async function screenFor(link) {
     case "replay":
       return replayScreen(link.game);
     case "reply":
-      return (await knowsTheDice(link)) ? keptReply(link) : spoilerWarning(link);
+      return (await knownDice(link)).spoils ? spoilerWarning(link) : keptReply(link);
     case "challenge":
       return invitation(link);
   }
 }
 
-/** @param {ReplyLink} link */
-async function knowsTheDice({ board }) {
-  return [...(await replies()), ...(await summaries("finished"))].some((seen) => seen.board === board);
+/** @param {{board: string}} link */
+async function knownDice({ board }) {
+  const games = (await allSummaries()).filter((game) => game.board === board);
+  return ask({ op: "known_dice", games, replies: await replies(board) });
 }
 
 /** @param {ReplyLink} link */
@@ -103,40 +101,27 @@ function spoilerWarning(link) {
 function invitation(link) {
   let name = myName();
   const inProgress = new Task(gameInProgress);
-  const earlier = new Task(async () =>
-    [...(await summaries("unfinished")), ...(await summaries("finished"))].find(({ board }) => board === link.board),
-  );
+  const earlier = new Task(async () => (await knownDice(link)).earlier);
   const starting = new Task();
   const accept = async () => {
-    const session = await Session.prepare({
-      rules: link.rules,
-      players: [{ name, computer: null }],
-      challenge: link.code,
-    });
+    await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
     changeSettings({ myName: name });
-    if (isStillOn(self)) startGame(session, { replace: true });
-    else session.close();
   };
   const challenger = () => playerName({ name: link.name, computer: null, seat: 0, role: "challenger" });
   /** @type {(key: string, label: string, id: string) => unknown} */
   const otherGame = (key, label, id) =>
     html`<p class="aside">${t(key)} ${linkButton(t(label), `game/${id}`, { kind: "small", testId: "keep-game" })}</p>`;
-  /** @type {Screen} */
-  const self = {
+  return {
     title: () => t("game.challenge"),
-    draw: () => html`<form class="card" data-testid="invitation" @submit=${submitting(() => starting.pending || starting.run(accept))}>
+    draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
       <h2>${t("challenge.from", { name: challenger() })} ${greetingBubble(link.greeting)}</h2>
       <p>${t("challenge.about", { rules: rulesName(link.rules) })}</p>
-      ${earlier.value ? otherGame("challenge.played", "challenge.open", earlier.value.id) : nothing}
-      ${inProgress.value && inProgress.value.id !== earlier.value?.id ? otherGame("challenge.inProgress", "link.continue", inProgress.value.id) : nothing}
-      ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => {
-        name = text;
-        redraw();
-      })}
+      ${earlier.value ? otherGame("challenge.played", "challenge.open", earlier.value) : nothing}
+      ${inProgress.value && inProgress.value.id !== earlier.value ? otherGame("challenge.inProgress", "link.continue", inProgress.value.id) : nothing}
+      ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
       ${problem(starting.error)}
       <div class="buttons"><button class="button primary" data-testid="accept">${t("challenge.accept")}</button></div>
       <p class="note">${t("challenge.honour")}</p>
     </form>`,
   };
-  return self;
 }

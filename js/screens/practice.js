@@ -2,27 +2,25 @@
 
 import { html, nothing } from "lit-html";
 import { announce } from "../app/announcer.js";
+import { today } from "../app/clock.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { today } from "../clock.js";
-import { ask } from "../engine.js";
-import { formatDate, percent, t } from "../i18n.js";
-import { ALL_DICE, toggled } from "../play/holds.js";
-import { handleTurnKey } from "../play/keyboard.js";
+import { formatDate, percent, t } from "../app/i18n.js";
+import { adviceList, boxRanks, costInWords } from "../components/advice.js";
+import { button, dataTable } from "../components/controls.js";
+import { diceTray } from "../components/dice.js";
+import { ALL_DICE, toggled } from "../components/holds.js";
+import { handleTurnKey } from "../components/keyboard.js";
+import { describeHold } from "../components/narration.js";
+import { RulesPicker } from "../components/rules-picker.js";
+import { compactSheet } from "../components/sheet.js";
+import { Task } from "../components/task.js";
+import { rulesName } from "../components/words.js";
+import { ask } from "../runtime/engine.js";
+import { askWithTable } from "../runtime/tables.js";
 import * as database from "../storage/database.js";
 import { settings } from "../storage/settings.js";
-import { askWithTable } from "../tables.js";
-import { adviceList, boxRanks, costInWords } from "../views/advice.js";
-import { button, dataTable } from "../views/controls.js";
-import { diceTray } from "../views/dice.js";
-import { describeHold } from "../views/narration.js";
-import { RulesPicker } from "../views/rules-picker.js";
-import { compactSheet } from "../views/sheet.js";
-import { rulesName } from "../views/words.js";
 
-/** @import { Advice, Progress, Puzzle, PuzzleView } from "../protocol" */
-
-/** @typedef {{right: boolean, advice: Advice, puzzle: Puzzle}} Answer */
+/** @import { Judgement, Progress, PuzzleView } from "../runtime/protocol" */
 
 /** @returns {import("../app/screen.js").Screen} */
 export function practiceScreen() {
@@ -32,10 +30,9 @@ export function practiceScreen() {
   const picker = new RulesPicker();
   /** @type {Task<PuzzleView>} */
   const current = new Task();
-  /** @type {Task<Answer>} */
+  /** @type {Task<Judgement>} */
   const answer = new Task();
   const stored = async () => ({ puzzles: await database.values("puzzles"), today: today() });
-  /** @type {Task<Progress>} */
   const progress = new Task(async () => ask({ op: "puzzle_progress", ...(await stored()) }));
   const open = () => Boolean(current.value) && !answer.value && !answer.pending;
 
@@ -102,7 +99,7 @@ export function practiceScreen() {
       }
       ${answer.draw((judged) => judgement(judged, own))}`;
   };
-  /** @type {(judged: Answer, own: PuzzleView["rules"]) => unknown} */
+  /** @type {(judged: Judgement, own: PuzzleView["rules"]) => unknown} */
   const judgement = ({ right, advice, puzzle }, own) => html`
     <h2 class="judgement ${right ? "right" : "wrong"}" tabindex="-1" data-testid="judgement">${t(right ? "practice.right" : "practice.wrong")}
       <small>${advice.own && costInWords(advice.own)}</small></h2>

@@ -1,22 +1,21 @@
 // A blank sheet, or a finished game, laid out for one page of paper.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { formatDate, sentences, t } from "../i18n.js";
+import { formatDate, sentences, t } from "../app/i18n.js";
+import { button, scrolling, select } from "../components/controls.js";
+import { describeEnd } from "../components/narration.js";
+import { RulesPicker } from "../components/rules-picker.js";
+import { scorecard } from "../components/scorecard.js";
+import { Task } from "../components/task.js";
+import { rulesName } from "../components/words.js";
 import { catalog } from "../release.js";
-import { specFromQuery } from "../rulesets.js";
+import { ask } from "../runtime/engine.js";
+import { specFromQuery } from "../runtime/rulesets.js";
 import { openGame } from "../storage/games.js";
 import { settings } from "../storage/settings.js";
-import { button, scrolling, select } from "../views/controls.js";
-import { describeEnd } from "../views/narration.js";
-import { RulesPicker } from "../views/rules-picker.js";
-import { scorecard } from "../views/scorecard.js";
-import { rulesName } from "../views/words.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { Player, Rules, RulesPage } from "../protocol" */
+/** @import { Player, Rules, RulesPage } from "../runtime/protocol" */
 
 const USUAL_COLUMNS = 4;
 
@@ -56,9 +55,7 @@ function blankSheet(query) {
   let spec = specFromQuery(query, settings.padSetup.rules);
   let columns = counts.find((count) => count === Number(query.get("players"))) ?? USUAL_COLUMNS;
   const picker = new RulesPicker();
-  /** @type {Task<RulesPage>} */
   const rules = new Task(() => ask({ op: "rules_page", rules: spec }));
-  /** @type {[string, string][]} */
   const options = counts.map((count) => [String(count), String(count)]);
   return {
     options: () => html`<div class="inline-form">
@@ -66,10 +63,7 @@ function blankSheet(query) {
         spec = chosen;
         rules.run();
       })}
-      ${select({ label: t("setup.players"), options, value: String(columns), testId: "columns" }, (count) => {
-        columns = Number(count);
-        redraw();
-      })}
+      ${select({ label: t("setup.players"), options, value: String(columns), testId: "columns" }, (count) => (columns = Number(count)))}
     </div>`,
     paper: () =>
       rules.draw((loaded) => page(loaded.rules, Array(columns).fill(null), t("print.date"), footnote(loaded))),
@@ -80,7 +74,7 @@ function blankSheet(query) {
 function footnote({ rules, switches }) {
   const jokerRules = switches.filter(({ id, matters }) => id.startsWith("joker") && matters && rules.joker !== "none");
   return sentences(
-    t("print.turn"),
+    t("print.turn", rules),
     rules.joker !== "none" && t("rules.joker"),
     ...jokerRules.map(({ id, value }) => t(`switch.${id}.${value}`)),
   );

@@ -2,23 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { today } from "../app/clock.js";
 import { redraw } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { today } from "../clock.js";
-import { t } from "../i18n.js";
-import { reviewAndKeep } from "../play/reviews.js";
+import { t } from "../app/i18n.js";
+import { moveInWords } from "../components/advice.js";
+import { iconButton, linkButton, scrolling, select, withValue } from "../components/controls.js";
+import { costliest, decisionCard, outlookChart, verdict } from "../components/review.js";
+import { scorecard } from "../components/scorecard.js";
+import { compactSheet } from "../components/sheet.js";
+import { standings } from "../components/standings.js";
+import { Task } from "../components/task.js";
+import { nameTag, playerName, rulesName } from "../components/words.js";
+import { reviewAndKeep } from "../game/reviews.js";
+import { askWithTable } from "../runtime/tables.js";
 import { openGame } from "../storage/games.js";
-import { askWithTable } from "../tables.js";
-import { moveInWords } from "../views/advice.js";
-import { iconButton, linkButton, scrolling, select, valueIn } from "../views/controls.js";
-import { costliest, decisionCard, outlookChart, verdict } from "../views/review.js";
-import { scorecard } from "../views/scorecard.js";
-import { compactSheet } from "../views/sheet.js";
-import { standings } from "../views/standings.js";
-import { nameTag, playerName, rulesName } from "../views/words.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { Decision, Review, Rules, Saved, WrittenTurn } from "../protocol" */
+/** @import { Decision, Review, Rules, Saved, WrittenTurn } from "../runtime/protocol" */
 
 /** @param {Route} route */
 export function reviewScreen({ argument }) {
@@ -39,24 +39,24 @@ export function replayScreen(game) {
  * @returns {Screen}
  */
 function reviewOf(load, makeReview, own) {
+  let seat = 0;
   /** @type {Task<Review>} */
   const review = new Task();
   const game = new Task(async () => {
     const loaded = await load();
+    seat = loaded.view.players.find(({ computer }) => !computer)?.seat ?? 0;
     review.run(() => makeReview(loaded.record));
     return loaded;
   });
-  let seat = 0;
   const stepper = new Stepper();
 
   /** @type {(findings: Review, view: Saved["view"]) => unknown} */
   const parts = (findings, { rules, players }) => {
-    /** @type {[string, string][]} */
     const options = players.map((player) => [String(player.seat), playerName(player)]);
-    const whose = select({ label: t("player"), options, value: String(seat), testId: "review-player" }, (value) => {
-      seat = Number(value);
-      redraw();
-    });
+    const whose = select(
+      { label: t("player"), options, value: String(seat), testId: "review-player" },
+      (value) => (seat = Number(value)),
+    );
     return html`<section class="card">
         ${findings.players.map((player) => verdict({ ...player, helped: players[player.seat].helped }))}
         <details><summary>${t("review.howToRead")}</summary><p class="note">${t("review.explained")}</p></details>
@@ -71,13 +71,13 @@ function reviewOf(load, makeReview, own) {
 
   const whole = (/** @type {Saved} */ { view }) => html`
     ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
-    ${review.value ? parts(review.value, view) : html`<section class="card">${review.draw(() => nothing)}</section>`}
+    ${review.drawCards((findings) => parts(findings, view))}
     <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
     ${own ? html`<div class="buttons">${linkButton(t("review.back"), `game/${view.id}`, { kind: "on-felt" })}</div>` : nothing}`;
 
   return {
     title: () => t(own ? "review" : "review.replay"),
-    draw: () => (game.value ? whole(game.value) : html`<section class="card">${game.draw(() => nothing)}</section>`),
+    draw: () => game.drawCards(whole),
   };
 }
 
@@ -102,7 +102,7 @@ class Stepper {
         ${iconButton("first", t("review.first"), () => goTo(0))}
         ${iconButton("previous", t("review.previous"), () => goTo(this.#at - 1), { testId: "step-back" })}
         <input type="range" aria-label=${t("review.steps")} aria-valuetext=${position} max=${steps.length - 1}
-          .value=${live(String(this.#at))} @input=${(/** @type {Event} */ event) => goTo(Number(valueIn(event)))}>
+          .value=${live(String(this.#at))} @input=${withValue((at) => goTo(Number(at)))}>
         ${iconButton("next", t("review.next"), () => goTo(this.#at + 1), { testId: "step-on" })}
         ${iconButton("last", t("review.last"), () => goTo(steps.length), { testId: "step-last" })}
       </div>

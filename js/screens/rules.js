@@ -1,21 +1,20 @@
 // The rules of one set, with dice that the engine has scored, and how the sets differ.
 
 import { html, nothing } from "lit-html";
+import { hasMessage, t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { hasMessage, t } from "../i18n.js";
-import { catalog } from "../release.js";
-import { preset, specFromQuery, specToQuery } from "../rulesets.js";
+import { button, dataTable, linkButton } from "../components/controls.js";
+import { smallDice } from "../components/dice.js";
+import { RulesPicker } from "../components/rules-picker.js";
+import { switchExamples } from "../components/switches.js";
+import { Task } from "../components/task.js";
+import { boxName, reminder, rulesName } from "../components/words.js";
+import { startLesson } from "../game/screen.js";
+import { ask } from "../runtime/engine.js";
+import { PRESETS, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { settings } from "../storage/settings.js";
-import { button, dataTable, linkButton } from "../views/controls.js";
-import { smallDice } from "../views/dice.js";
-import { RulesPicker } from "../views/rules-picker.js";
-import { switchExamples } from "../views/switches.js";
-import { boxName, reminder, rulesName } from "../views/words.js";
-import { startGame } from "./game.js";
 
-/** @import { Box, Rules, RulesPage, SwitchView } from "../protocol" */
+/** @import { Box, Rules, RulesPage, SwitchView } from "../runtime/protocol" */
 
 /**
  * @param {import("../app/screen.js").Route} route
@@ -24,15 +23,13 @@ import { startGame } from "./game.js";
 export function rulesScreen({ query }) {
   let spec = specFromQuery(query, settings.setup.rules);
   const picker = new RulesPicker();
-  /** @type {Task<RulesPage>} */
   const page = new Task(() => ask({ op: "rules_page", rules: spec }));
-  const learn = () => startGame({ rules: preset(), players: [{ name: "", computer: null }] }, { guided: true });
   return {
     title: () => t("rules"),
     draw: () => html`<section class="card">
         <h2>${t("rules.turn")}</h2>
         <p>${t("rules.turn.text")}</p>
-        <div class="buttons">${button(t("guide.start"), learn, { kind: "small", testId: "learn" })}</div>
+        <div class="buttons">${button(t("guide.start"), startLesson, { kind: "small", testId: "learn" })}</div>
       </section>
       <section class="card">
         ${picker.draw(spec, (chosen) => {
@@ -62,16 +59,16 @@ function oneSet({ rules, examples, switches }) {
     return html`<div><dt>${t(`switch.${view.id}`)}${option.usual ? nothing : html` <span class="cost">${t("house.changed")}</span>`}</dt>
       <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(id, view, option)}</dd></div>`;
   };
-  const notes = `rules.${id.replace("-rigole", "")}.notes`;
+  const notes = `rules.${id}.notes`;
   const query = specToQuery(rules.spec);
   return html`<h2><bdi>${rulesName(rules.spec)}</bdi></h2>
-    <p>${t(`rules.${id}.about`)}</p>
+    <p>${rules.spec.sheet ? t("print.turn", rules) : t(`rules.${id}.about`)}</p>
     <dl class="rule-list">${rules.boxes.map(boxRow)}
       <div><dt>${t("box.bonus")}</dt><dd>${bonusRule(rules)}</dd></div></dl>
     <h3>${t("rules.finePoints")}</h3>
     ${rules.joker === "none" ? nothing : html`<p>${t("rules.joker")}</p>`}
     <dl class="rule-list">${switches.map(switchRow)}</dl>
-    ${rules.boxes.some((box) => box.id === "two_pairs") ? html`<p>${t("rules.houseIsPairs")}</p>` : nothing}
+    ${rules.boxes.some((box) => box.need.message.startsWith("groups.pairs")) ? html`<p>${t("rules.houseIsPairs")}</p>` : nothing}
     ${hasMessage(notes) ? html`<p class="note" data-testid="readings">${t(notes)}</p>` : nothing}
     <div class="buttons">
       ${linkButton(t("rules.play"), `setup?${query}`, { kind: "primary" })} ${linkButton(t("house"), `house?${query}`)}
@@ -85,7 +82,7 @@ function bonusRule({ bonus, target }) {
 }
 
 function differences() {
-  const sets = Object.values(catalog.openings).map(({ rules }) => rules);
+  const sets = [...PRESETS.values()];
   const lower = new Set(sets.flatMap(({ boxes }) => boxes.filter((box) => !box.face).map((box) => box.id)));
   const cell = (/** @type {Rules} */ rules, /** @type {string} */ id) => {
     const box = rules.boxes.find((other) => other.id === id);

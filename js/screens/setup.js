@@ -1,22 +1,21 @@
 // Choosing the rules and the players, for the page's dice or for the score pad.
 
 import { html, nothing } from "lit-html";
-import { redraw, redrawAndFocus } from "../app/draw.js";
-import { isStillOn } from "../app/screen.js";
-import { Task } from "../app/task.js";
-import { t } from "../i18n.js";
-import { Session } from "../play/session.js";
+import { announce } from "../app/announcer.js";
+import { redrawAndFocus } from "../app/draw.js";
+import { listed, t } from "../app/i18n.js";
+import { button, checkbox, iconButton, linkButton, problem, select, textField } from "../components/controls.js";
+import { RulesPicker } from "../components/rules-picker.js";
+import { settingChoices } from "../components/settings.js";
+import { Task } from "../components/task.js";
+import { basedOn } from "../components/words.js";
+import { startFromForm } from "../game/screen.js";
 import { catalog } from "../release.js";
-import { isHouse, opening, specFromQuery, specToQuery } from "../rulesets.js";
+import { isHouse, isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { button, iconButton, linkButton, problem, select, submitting, textField } from "../views/controls.js";
-import { RulesPicker } from "../views/rules-picker.js";
-import { settingChoices } from "../views/settings.js";
-import { playerName } from "../views/words.js";
-import { startGame } from "./game.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { Level, Seat } from "../protocol" */
+/** @import { Level, Seat } from "../runtime/protocol" */
 
 /**
  * @param {Route} route
@@ -27,16 +26,37 @@ export function setupScreen({ argument, query }) {
   const key = realDice ? "padSetup" : "setup";
   const setup = structuredClone(settings[key]);
   const asked = specFromQuery(query, setup.rules);
-  if (opening(asked.id)) setup.rules = asked;
+  if (isSpec(asked)) setup.rules = asked;
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
   const picker = new RulesPicker();
   const starting = new Task();
 
   const start = async () => {
-    const session = await Session.prepare(setup);
-    changeSettings({ [key]: setup });
-    if (isStillOn(self)) startGame(session, { replace: true });
-    else session.close();
+    const { players } = await startFromForm(setup);
+    // As Python has seated them, so that the home screen names them as the game does.
+    changeSettings({
+      [key]: {
+        ...setup,
+        players: players.map(({ name, computer, number }) => ({ name, computer, ...(number && { number }) })),
+      },
+    });
+  };
+  /** @type {(players: Seat[], focus: string) => void} */
+  const reseat = (players, focus) => {
+    setup.players = players;
+    announce(t("setup.order", { names: listed(players.map(label)) }));
+    redrawAndFocus(`[data-testid="${focus}"]`);
+  };
+  const moveUp = (/** @type {number} */ index) => {
+    const { players } = setup;
+    reseat(players.toSpliced(index - 1, 2, players[index], players[index - 1]), index > 1 ? `up-${index}` : "shuffle");
+  };
+  const shuffle = () => {
+    const left = [...setup.players];
+    reseat(
+      setup.players.flatMap(() => left.splice(Math.random() * left.length, 1)),
+      "shuffle",
+    );
   };
   const add = () => {
     setup.players.push({ name: "", computer: null });
@@ -48,19 +68,13 @@ export function setupScreen({ argument, query }) {
   };
   const seatRow = (/** @type {Seat} */ seat, /** @type {number} */ index) => {
     const number = index + 1;
-    const change = (/** @type {Partial<Seat>} */ changes) => {
-      Object.assign(seat, changes);
-      redraw();
-    };
-    const placeholder = playerName({ ...seat, name: "", seat: index });
     const name = {
       label: t("setup.name", { number }),
       value: seat.name,
-      placeholder,
+      placeholder: t("setup.unnamed"),
       testId: `name-${number}`,
       bare: true,
     };
-    /** @type {[string, string][]} */
     const options = ["", ...catalog.levels].map((level) => [level, t(level ? `computer.${level}` : "setup.person")]);
     const kind = {
       label: t("setup.kind", { number }),
@@ -70,29 +84,29 @@ export function setupScreen({ argument, query }) {
       bare: true,
     };
     return html`<li>
-      ${textField(name, (text) => change({ name: text }))}
-      ${realDice ? nothing : select(kind, (level) => change({ computer: /** @type {Level} */ (level) || null }))}
+      ${textField(name, (text) => (seat.name = text))}
+      ${realDice ? nothing : select(kind, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
+      ${iconButton("up", t("setup.up", { number }), () => moveUp(index), { testId: `up-${number}`, disabled: !index })}
       ${iconButton("close", t("setup.remove", { number }), () => remove(index), { disabled: setup.players.length === 1 })}
     </li>`;
   };
   const solo = () => setup.players.length > 1 && setup.players.filter((seat) => !seat.computer).length === 1;
 
-  /** @type {Screen} */
-  const self = {
+  return {
     title: () => t(realDice ? "pad" : "setup.title"),
-    draw: () => html`<form class="card" @submit=${submitting(() => starting.pending || starting.run(start))}>
+    draw: () => html`<form class="card" @submit=${starting.onSubmit(start)}>
       ${realDice ? html`<p>${t("pad.about")}</p>` : nothing}
-      ${picker.draw(setup.rules, (rules) => {
-        setup.rules = rules;
-        redraw();
-      })}
-      <p class="note">${t(isHouse(setup.rules) ? "rules.basedOn" : `rules.${setup.rules.id}.short`, { base: t(`rules.${setup.rules.id}`) })}
+      ${picker.draw(setup.rules, (rules) => (setup.rules = rules))}
+      <p class="note">${isHouse(setup.rules) ? basedOn(setup.rules) : t(`rules.${setup.rules.id}.short`)}
         <a href="#/rules?${specToQuery(setup.rules)}">${t("setup.readRules")}</a></p>
       <fieldset>
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map(seatRow)}</ol>
-        ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
-        ${solo() ? html`<p class="note">${t("setup.sameDice")}</p>` : nothing}
+        <div class="buttons">
+          ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
+          ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}
+        </div>
+        ${solo() ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
       </fieldset>
       ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")} ${problem(starting.error)}
       <div class="buttons even">
@@ -101,5 +115,9 @@ export function setupScreen({ argument, query }) {
       </div>
     </form>`,
   };
-  return self;
+}
+
+/** @param {Seat} seat */
+function label({ name, computer }) {
+  return name || t(computer ? `computer.${computer}` : "setup.person");
 }

@@ -1,20 +1,18 @@
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog } from "../app/dialog.js";
-import { redraw } from "../app/draw.js";
-import { Task } from "../app/task.js";
-import { ask } from "../engine.js";
-import { decimal, formatDate, listed, percent, t } from "../i18n.js";
-import { opening } from "../rulesets.js";
-import { saveSummary, storedRow } from "../storage/games.js";
+import { decimal, formatDate, listed, percent, t } from "../app/i18n.js";
+import { lineChart } from "../components/chart.js";
+import { button, checkbox, dataTable, linkButton, select, textField } from "../components/controls.js";
+import { Task } from "../components/task.js";
+import { boxName, nameTag, playerName, rulesName } from "../components/words.js";
+import { ask } from "../runtime/engine.js";
+import { askWithTable, parOf } from "../runtime/tables.js";
+import { saveSummary, storedRow, withSoundSummaries } from "../storage/games.js";
 import { packResults } from "../storage/packed-results.js";
 import { settings } from "../storage/settings.js";
-import { renamePlayer, withSoundSummaries } from "../storage/transfer.js";
-import { askWithTable, parOf } from "../tables.js";
-import { lineChart } from "../views/chart.js";
-import { button, checkbox, dataTable, linkButton, select, submitting, textField } from "../views/controls.js";
-import { boxName, nameTag, playerName, rulesName } from "../views/words.js";
+import { renamePlayer } from "../storage/transfer.js";
 
-/** @import { PlayerStatistics, RulesSpec, Statistics, Summary } from "../protocol" */
+/** @import { PlayerStatistics, Rules, RulesSpec, Statistics, Summary } from "../runtime/protocol" */
 
 /** @typedef {{sets: Map<string, RulesSpec>, fingerprint: string, games: Summary[], figures: Statistics}} Loaded */
 
@@ -45,14 +43,12 @@ export function statisticsScreen() {
   change({});
 
   const page = (/** @type {Loaded} */ { sets, fingerprint, games, figures }) => {
-    const rules = sets.get(fingerprint);
-    if (!rules) {
+    const { rules } = figures;
+    if (!sets.size) {
       return html`<section class="card"><p>${t("stats.empty")}</p>
         <div class="buttons">${linkButton(t("setup.title"), "setup", { kind: "primary" })}</div></section>`;
     }
-    /** @type {[string, string][]} */
     const options = [...sets].map(([key, spec]) => [key, rulesName(spec)]);
-    /** @type {[string, string][]} */
     const people = figures.players.map((player) => [player.key, playerName(player)]);
     const chosen = figures.players.find(({ key }) => key === figures.chosen);
     return html`<section class="card">
@@ -74,8 +70,7 @@ export function statisticsScreen() {
   };
   return {
     title: () => t("stats"),
-    draw: () =>
-      loaded.value ? page(loaded.value) : html`<section class="card">${loaded.draw(() => nothing)}</section>`,
+    draw: () => loaded.drawCards(page),
     close() {
       closed = true;
     },
@@ -93,8 +88,8 @@ async function load(all, filter) {
   for (const game of all) if (!sets.has(game.fingerprint)) sets.set(game.fingerprint, game.rules);
   const fingerprint = sets.has(filter.fingerprint) ? filter.fingerprint : (all[0]?.fingerprint ?? "");
   const games = all.filter((game) => game.fingerprint === fingerprint).reverse();
-  const rules = sets.get(fingerprint)?.id ?? settings.setup.rules.id;
-  const { people, packed } = packResults(games, opening(rules)?.rules.boxes.length ?? 0);
+  const rules = sets.get(fingerprint) ?? settings.setup.rules;
+  const { people, packed } = packResults(games);
   return { sets, fingerprint, games, figures: await ask({ op: "statistics", ...filter, rules, people }, packed) };
 }
 
@@ -120,11 +115,10 @@ async function reviewSome(games, stopped) {
 
 /**
  * @param {PlayerStatistics[]} players
- * @param {RulesSpec} rules
+ * @param {Rules} rules
  * @param {number | null | undefined} par
  */
 function overview(players, rules, par) {
-  const hasBonus = Boolean(opening(rules.id)?.rules.bonus);
   const block = (/** @type {PlayerStatistics} */ player) => {
     const figures = {
       mean: decimal(player.mean),
@@ -133,7 +127,7 @@ function overview(players, rules, par) {
       games: player.games,
       wins: player.contests ? `${player.wins}/${player.contests}` : "–",
       accuracy: player.accuracy === null ? "–" : `${decimal(player.accuracy)}%`,
-      ...(hasBonus ? { bonusRate: percent(player.bonusRate) } : {}),
+      ...(rules.bonus ? { bonusRate: percent(player.bonusRate) } : {}),
     };
     const figure = (/** @type {[string, unknown]} */ [key, value]) =>
       html`<div><dt>${t(`stats.${key}`)}</dt><dd data-testid="stat-${key}">${value}</dd></div>`;
@@ -150,7 +144,7 @@ function overview(players, rules, par) {
  * @param {PlayerStatistics} player
  * @param {NonNullable<Statistics["details"]>} figures
  * @param {Summary[]} games
- * @param {RulesSpec} rules
+ * @param {Rules} rules
  * @param {number | null | undefined} par
  */
 function details(player, figures, games, rules, par) {
@@ -168,14 +162,13 @@ function details(player, figures, games, rules, par) {
       lines: [{ label: playerName(player), values }, ...parLine],
     });
   };
-  const boxes = opening(rules.id)?.rules.boxes ?? [];
   const record = ["ahead", "level", "behind"].map((key) => t(`stats.${key}`));
   const rivals = versus.map((rival) => [nameTag(rival), rival.ahead, rival.level, rival.behind]);
   return html`${overTime("stats.scores", totals, par)} ${overTime("stats.accuracies", accuracies)}
     ${gamesPerPoint > 1 ? html`<p class="note">${t("stats.gamesPerPoint", { count: gamesPerPoint })}</p>` : nothing}
     ${versus.length ? html`<h2>${t("stats.versus")}</h2><div data-testid="versus">${dataTable(t("stats.versus"), [t("stats.against"), ...record], rivals)}</div>` : nothing}
     <h2>${t("stats.boxes")}</h2>
-    <dl class="box-means">${boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.id, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
+    <dl class="box-means">${rules.boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.spec.id, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
 }
 
 /**
@@ -186,16 +179,13 @@ function rename(player, onRenamed) {
   let name = player.name;
   const renaming = new Task();
   const save = async () => {
-    onRenamed(await renamePlayer(player, name));
+    onRenamed(await renamePlayer(player.key, name));
     closeDialog();
   };
   openDialog(
     () => t("stats.renameWho", { name: playerName(player) }),
-    () => html`<form @submit=${submitting(() => renaming.pending || renaming.run(save))}>
-      ${textField({ label: t("stats.newName"), value: name, testId: "new-name" }, (text) => {
-        name = text;
-        redraw();
-      })}
+    () => html`<form @submit=${renaming.onSubmit(save)}>
+      ${textField({ label: t("stats.newName"), value: name, testId: "new-name" }, (text) => (name = text))}
       <p class="note">${t("stats.renameNote")}</p>
       ${renaming.draw(() => nothing)}
       <div class="buttons"><button class="button primary" data-testid="dialog-yes">${t("stats.rename")}</button></div>

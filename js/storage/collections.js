@@ -1,9 +1,9 @@
-// The smaller things that are stored: house rules, puzzles, friends' replies and daily results.
+// The smaller things that are stored: house rules, puzzles, friends' replies and solved tables.
 
+import { isSpec } from "../runtime/rulesets.js";
 import * as database from "./database.js";
-import { isSpec } from "./settings.js";
 
-/** @import { DailyEntry, Puzzle, ReplyEntry, RulesSpec } from "../protocol" */
+/** @import { Puzzle, ReplyEntry, RulesSpec } from "../runtime/protocol" */
 
 /** @returns {Promise<RulesSpec[]>} */
 export async function houseRules() {
@@ -31,13 +31,19 @@ export async function addPuzzles(puzzles) {
   }
 }
 
-/** @returns {Promise<ReplyEntry[]>} oldest first */
-export async function replies() {
+/**
+ * @param {string} [board] only those for it
+ * @returns {Promise<ReplyEntry[]>} oldest first
+ */
+export async function replies(board) {
   const all = await database.values("replies");
-  return all.filter((reply) => typeof reply?.code === "string").sort((a, b) => a.opened - b.opened);
+  return all
+    .filter((reply) => typeof reply?.code === "string" && (!board || reply.board === board))
+    .sort((a, b) => a.opened - b.opened);
 }
 
-/** @returns {Promise<DailyEntry[]>} */
-export async function dailies() {
-  return (await database.values("dailies")).filter((entry) => /^\d{4}-\d\d-\d\d$/.test(entry?.date));
-}
+/** @type {Parameters<typeof import("../runtime/tables.js").startTables>[0]} */
+export const tableShelf = {
+  get: (key) => database.get("tables", key),
+  put: (key, table) => database.put("tables", key, table),
+};

@@ -1,9 +1,8 @@
 // IndexedDB, with memory behind it: what can't be written now is kept, read back, and written with the next change.
 
 import { openDB } from "idb";
-import { notify, withdraw } from "../app/notices.js";
-import { t } from "../i18n.js";
 import { STORAGE_NAME } from "./names.js";
+import { news } from "./news.js";
 
 /** docs/formats.md says what each holds. */
 const STORES = /** @type {const} */ ([
@@ -26,7 +25,8 @@ const OPEN_PATIENCE_MS = 10_000;
 /** @type {Map<string, Change>} */
 const unwritten = new Map();
 const slot = (/** @type {Store} */ store, /** @type {string} */ key) => `${store}/${key}`;
-let connection = connect();
+/** @type {ReturnType<typeof connect> | undefined} Opened on first use. */
+let connection;
 
 /** @returns {Promise<import("idb").IDBPDatabase | null>} */
 async function connect() {
@@ -41,14 +41,9 @@ async function connect() {
     const silence = new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS));
     return await Promise.race([opening, silence]);
   } catch {
-    warn("blocked");
+    news.trouble("blocked");
     return null;
   }
-}
-
-/** @param {"blocked" | "full"} cause */
-function warn(cause) {
-  notify("storage", () => t(`storage.${cause}`));
 }
 
 /**
@@ -58,6 +53,7 @@ function warn(cause) {
  * @returns {Promise<T | undefined>} undefined if storage failed, of which the player has then been told
  */
 async function attempt(work, mayReconnect = true) {
+  connection ??= connect();
   const database = await connection;
   try {
     return database ? await work(database) : undefined;
@@ -67,7 +63,7 @@ async function attempt(work, mayReconnect = true) {
       connection = connect();
       return attempt(work, false);
     }
-    warn(name === "QuotaExceededError" ? "full" : "blocked");
+    news.trouble(name === "QuotaExceededError" ? "full" : "blocked");
     return undefined;
   }
 }
@@ -84,7 +80,7 @@ export async function get(store, key) {
 
 /**
  * @param {Store} store
- * @returns {Promise<Map<string, any>>}
+ * @returns {Promise<Record<string, any>>}
  */
 export async function entries(store) {
   const [keys, values] = (await attempt((database) => {
@@ -97,7 +93,7 @@ export async function entries(store) {
     if (change.value === undefined) found.delete(change.key);
     else found.set(change.key, change.value);
   }
-  return found;
+  return Object.fromEntries(found);
 }
 
 /**
@@ -111,7 +107,7 @@ export async function values(store) {
     // A write may have failed during the read.
     if (!unwritten.size) return stored ?? [];
   }
-  return [...(await entries(store)).values()];
+  return Object.values(await entries(store));
 }
 
 /**
@@ -122,6 +118,10 @@ export async function values(store) {
 export function put(store, key, value) {
   return write([{ store, key, value }]);
 }
+
+/** @type {(store: string, rows: Record<string, unknown>) => Change[]} */
+export const changesTo = (store, rows) =>
+  Object.entries(rows).map(([key, value]) => ({ store: /** @type {Store} */ (store), key, value }));
 
 /**
  * Makes all the changes or none.
@@ -140,7 +140,7 @@ export async function write(changes, guard) {
     for (const change of changes) unwritten.set(slot(change.store, change.key), change);
   } else if (outcome) {
     for (const [key, change] of unwritten) if (backlog.includes(change)) unwritten.delete(key);
-    if (!unwritten.size) withdraw("storage");
+    if (!unwritten.size) news.trouble(null);
   }
   return outcome ?? true;
 }

@@ -1,14 +1,14 @@
 // Games: each one's record, and a summary beside it for the lists.
 
-import { notify, withdraw } from "../app/notices.js";
-import { ask, Refusal } from "../engine.js";
-import { t } from "../i18n.js";
 import { version } from "../release.js";
+import { ask, Refusal } from "../runtime/engine.js";
+import { isSpec } from "../runtime/rulesets.js";
 import * as database from "./database.js";
 import { STORAGE_NAME } from "./names.js";
-import { changeSettings, damagedSettings, isSpec, settings } from "./settings.js";
+import { setAside } from "./set-aside.js";
+import { settings } from "./settings.js";
 
-/** @import { DailyEntry, GameView, Saved, Stored, Summary } from "../protocol" */
+/** @import { GameView, Saved, Stored, Summary } from "../runtime/protocol" */
 /** @import { Change } from "./database.js" */
 
 /** @typedef {{record: string, view?: GameView, release?: string}} Row */
@@ -37,35 +37,15 @@ export function changesFor({ record, summary, view }) {
  * @returns {Promise<boolean>} false if another tab has moved first, and nothing was saved
  */
 export async function saveGame(game, previous) {
-  const { id } = game.summary;
+  const { id, daily } = game.summary;
   const holds = (/** @type {Row | undefined} */ stored) =>
     typeof stored?.record !== "string" || stored.record === previous;
-  const changes = [...changesFor(game), ...(await dailyChanges(dailyEntry(game.summary)))];
+  const noted = daily && (await database.entries("dailies"));
+  const notes = noted ? await ask({ op: "note_attempt", record: game.record, noted }) : {};
+  const changes = [...changesFor(game), ...database.changesTo("dailies", notes)];
   const saved = await database.write(changes, { store: "games", key: id, holds });
   if (saved) otherTabs.postMessage(id);
   return saved;
-}
-
-/**
- * @param {Summary} summary
- * @returns {DailyEntry | null}
- */
-export function dailyEntry({ daily, rules, id, started, state, players }) {
-  if (!daily || state === "new") return null;
-  return { date: daily, rules: rules.id, id, started, total: state === "over" ? players[0].total : null };
-}
-
-/**
- * Only a day's first attempt is noted. The note outlives its game, so deleting that gives no second try.
- * @param {DailyEntry | null} entry
- * @returns {Promise<Change[]>}
- */
-export async function dailyChanges(entry) {
-  if (!entry) return [];
-  const key = `${entry.date}/${entry.rules}`;
-  const first = await database.get("dailies", key);
-  const stands = first?.id === entry.id ? entry.total === null : first?.started <= entry.started;
-  return stands ? [] : [{ store: "dailies", key, value: entry }];
 }
 
 /**
@@ -76,7 +56,7 @@ export async function storedRow(id) {
   const row = await database.get("games", id);
   if (row === undefined) throw new Refusal("no_such_game");
   if (typeof row?.record === "string") return row;
-  await setGameAside(id, row);
+  await setAside(`game/${id}`, row, removal(id));
   throw new Refusal("damaged_game");
 }
 
@@ -95,7 +75,7 @@ export async function openGame(id, row) {
     // Neither of these is the save's fault.
     if (!(error instanceof Refusal) || ["newer_version", "engine_crashed"].includes(error.code)) throw error;
   }
-  await setGameAside(id, stored);
+  await setAside(`game/${id}`, stored, removal(id));
   throw new Refusal("damaged_game");
 }
 
@@ -111,16 +91,36 @@ export async function summaries(store) {
   return sound.filter((summary) => summary?.state === state).sort((a, b) => b.updated - a.updated);
 }
 
+export async function allSummaries() {
+  return [...(await summaries("unfinished")), ...(await summaries("finished"))];
+}
+
+/**
+ * Runs `work` on the finished games; if the engine finds their summaries damaged, on new ones.
+ * @template T
+ * @param {(summaries: Summary[]) => Promise<T>} work
+ */
+export async function withSoundSummaries(work) {
+  const all = await summaries("finished");
+  try {
+    return await work(all);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "bad_summary") throw error;
+    for (const { id } of all) await resummarise(id);
+    return work(await summaries("finished"));
+  }
+}
+
 /** @param {"finished" | "unfinished"} store */
 async function mendedSummaries(store) {
   const found = [];
-  for (const [id, stored] of await database.entries(store))
+  for (const [id, stored] of Object.entries(await database.entries(store)))
     found.push(isSummary(stored) ? stored : await resummarise(id));
   return found;
 }
 
 /** @param {string} id */
-export async function resummarise(id) {
+async function resummarise(id) {
   try {
     const game = await openGame(id);
     await database.write(changesFor(game));
@@ -167,7 +167,7 @@ export async function gameInProgress() {
  * @param {string} except
  */
 export async function dropUnstarted(except) {
-  for (const [key, summary] of await database.entries("unfinished")) {
+  for (const [key, summary] of Object.entries(await database.entries("unfinished"))) {
     const holds = (/** @type {Summary | undefined} */ stored) => stored?.state === "new";
     if (key !== except && holds(summary)) await database.write(removal(key), { store: "unfinished", key, holds });
   }
@@ -185,25 +185,3 @@ export function deleteGame(id) {
 function removal(key) {
   return /** @type {const} */ (["games", "finished", "unfinished"]).map((store) => ({ store, key }));
 }
-
-/**
- * @param {string} id
- * @param {unknown} row
- */
-function setGameAside(id, row) {
-  return setAside(`game/${id}`, row, removal(id));
-}
-
-/**
- * @param {string} from
- * @param {unknown} value
- * @param {Change[]} alongWith
- */
-async function setAside(from, value, alongWith = []) {
-  const at = Date.now();
-  await database.write([{ store: "setAside", key: `${from}/${at}`, value: { from, at, value } }, ...alongWith]);
-  withdraw("damaged");
-  notify("damaged", () => t("storage.damaged"));
-}
-
-if (damagedSettings !== undefined) setAside("settings", damagedSettings).then(() => changeSettings({}));

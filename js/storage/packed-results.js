@@ -1,33 +1,26 @@
-// Finished games in the compact form that the statistics take: `Results` in stats.py.
+// Finished games in the compact form that the statistics take. Python's catalog gives the layout of a row.
 
-/** @import { Summary } from "../protocol" */
+import { catalog } from "../release.js";
 
-const NOT_REVIEWED = -1;
-const COLUMNS_BEFORE_BOXES = 7;
-
-/**
- * @param {Summary[]} games of one rule set, oldest first
- * @param {number} boxCount
- */
-export function packResults(games, boxCount) {
-  const width = COLUMNS_BEFORE_BOXES + boxCount;
-  const numbers = new Int32Array(width * games.reduce((seats, game) => seats + game.players.length, 0));
-  /** @type {Map<string, number>} */
-  const indexes = new Map();
-  /** @type {Pick<Summary["players"][0], "key" | "name" | "computer" | "seat">[]} */
-  const people = [];
-  let at = 0;
-  for (const [number, game] of games.entries()) {
-    for (const { key, name, computer, seat, total, place, bonus, helped, accuracy, boxes } of game.players) {
-      const person = indexes.get(key) ?? indexes.size;
-      indexes.set(key, person);
+/** @param {import("../runtime/protocol").Summary[]} games of one rule set, oldest first */
+export function packResults(games) {
+  const columns = Object.entries(catalog.resultRow.factors);
+  const [numbers, people, indexes] = [/** @type {number[]} */ ([]), /** @type {any[]} */ ([]), new Map()];
+  const add = (/** @type {any} */ value, /** @type {number} */ factor) =>
+    numbers.push(value === null ? catalog.resultRow.missing : Math.round(value * factor));
+  for (const [game, { players }] of games.entries()) {
+    for (const player of players) {
+      const person = indexes.get(player.key) ?? indexes.size;
+      indexes.set(player.key, person);
       // Each name ends up as it was last spelled.
-      people[person] = { key, name, computer, seat };
-      const tenths = typeof accuracy === "number" ? Math.round(accuracy * 10) : NOT_REVIEWED;
-      numbers.set([number, person, total, place, Number(bonus), Number(helped), tenths], at);
-      for (let box = 0; box < boxCount; box++) numbers[at + COLUMNS_BEFORE_BOXES + box] = boxes[box] ?? 0;
-      at += width;
+      people[person] = player;
+      /** @type {Record<string, any>} */
+      const cells = { ...player, game, person };
+      for (const [name, factor] of columns) {
+        if (Array.isArray(cells[name])) for (const value of cells[name]) add(value, factor);
+        else add(cells[name] ?? null, factor);
+      }
     }
   }
-  return { people, packed: new Uint8Array(numbers.buffer) };
+  return { people, packed: new Uint8Array(new Int32Array(numbers).buffer) };
 }

@@ -1,11 +1,11 @@
 // The player's preferences, and the set-ups that they used last.
 
-import { redraw } from "../app/draw.js";
 import { catalog } from "../release.js";
-import { opening, preset } from "../rulesets.js";
+import { isSpec, preset } from "../runtime/rulesets.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
+import { news } from "./news.js";
 
-/** @import { RulesSpec, Setup } from "../protocol" */
+/** @import { Setup } from "../runtime/protocol" */
 
 const VERSION = 1;
 
@@ -26,16 +26,17 @@ const DEFAULTS = { pace: "normal" };
  *   setup: Setup, padSetup: Setup, myName: string, currentGame: string }} Settings
  */
 
-/** @type {string | undefined} The stored text, if it couldn't be read; it is for games.js to set aside. */
+/** @type {string | undefined} The stored text, if it couldn't be read. */
 export let damagedSettings;
 
+export const defaults = checked({});
 export const settings = read();
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
   writeLocal("localStorage", "settings", { version: VERSION, ...settings });
-  redraw();
+  news.settingsChanged();
 }
 
 /** What this device's owner is called in the games that have no set-up screen. */
@@ -44,18 +45,13 @@ export function myName() {
 }
 
 /**
- * Takes from an export the settings that are still at their defaults here.
- * @param {Record<string, any>} imported
- * @returns {boolean} whether any was taken
+ * @param {Record<string, unknown>} offered as a file had them, so unchecked
+ * @returns {boolean} whether any made a difference
  */
-export function adoptSettings(imported) {
-  const [theirs, defaults] = [checked({ ...imported, currentGame: "" }), checked({})];
-  const isDefault = (/** @type {Settings} */ some, /** @type {keyof Settings} */ key) =>
-    JSON.stringify(some[key]) === JSON.stringify(defaults[key]);
-  const keys = /** @type {(keyof Settings)[]} */ (Object.keys(defaults));
-  const taken = keys.filter((key) => isDefault(settings, key) && !isDefault(theirs, key));
-  changeSettings(Object.fromEntries(taken.map((key) => [key, theirs[key]])));
-  return taken.length > 0;
+export function adoptSettings(offered) {
+  const before = JSON.stringify(checked(settings));
+  changeSettings(checked({ ...settings, ...offered }));
+  return JSON.stringify(checked(settings)) !== before;
 }
 
 function read() {
@@ -99,19 +95,12 @@ function checkedSetup(stored, realDice) {
     rules: isSpec(stored?.rules) ? stored.rules : preset(),
     players: seated ? stored.players.slice(0, catalog.maxPadPlayers) : unnamed,
     realDice,
+    sharedDice: stored?.sharedDice === true,
   };
-}
-
-/**
- * @param {any} value
- * @returns {value is RulesSpec}
- */
-export function isSpec(value) {
-  return Boolean(opening(value?.id) && typeof value.name === "string" && value.switches?.constructor === Object);
 }
 
 addEventListener("storage", (event) => {
   if (event.key !== storageKey("settings")) return;
   Object.assign(settings, read());
-  redraw();
+  news.settingsChanged();
 });

@@ -1,17 +1,22 @@
 """Five Dice: the Yatzy family's rules, games and exact advice."""
 
-from fivedice.advisor import Move, advise
-from fivedice.dice import parse_dice
-from fivedice.errors import IllegalMove, Refused
-from fivedice.events import Entered, Rolled, Scored, Written
-from fivedice.game import Game, apply, new_game, replay, roll, score
-from fivedice.players import Player
-from fivedice.record import Record
-from fivedice.rules import RuleSet
-from fivedice.rulesets import PRESETS, ruleset
-from fivedice.sheet import offers
+import sys
+from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+from fivedice import _moved
+from fivedice.errors import IllegalMove, Refused
+from fivedice.formats.record import Record
+from fivedice.game import Game, apply, new_game, replay, roll, score
+from fivedice.game.events import Entered, Rolled, Scored, Written
+from fivedice.game.players import Player
+from fivedice.rules import RuleSet
+from fivedice.rules.dice import parse_dice
+from fivedice.rules.presets import PRESETS, ruleset
+from fivedice.rules.sheet import offers
+from fivedice.rules.sheet_data import rules_from, sheet_data
+from fivedice.strategy.advisor import Move, advise
+
+__version__ = "1.1.0"
 
 __all__ = [
     "PRESETS",
@@ -33,6 +38,13 @@ __all__ = [
     "parse_dice",
     "replay",
     "roll",
+    "rules_from",
     "ruleset",
     "score",
+    "sheet_data",
 ]
+
+sys.meta_path.append(_moved.Finder())
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+    __getattr__ = _moved.old_module

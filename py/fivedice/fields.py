@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import accumulate
+from math import isfinite
 from typing import Any, TypeVar
 
 from fivedice.errors import Refused, check_text
@@ -23,9 +24,14 @@ def parse_json(text: str) -> object:
     if _is_too_deep(text):
         raise Refused("too_deep", f"nesting is limited to {MAX_DEPTH} levels", most=MAX_DEPTH)
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_finite, parse_constant=_finite)
     except ValueError as fault:
         raise Refused("not_json", f"not valid JSON: {fault}") from None
+
+
+def _finite(text: str) -> float | None:
+    """1e999 and NaN are read as null, as a browser would write them: JSON has no way to pass them on."""
+    return number if isfinite(number := float(text)) else None
 
 
 def _is_too_deep(text: str) -> bool:

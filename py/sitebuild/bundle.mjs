@@ -14,8 +14,8 @@ const supplied = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\.[./]*\/release\.js$/ }, () => ({ path: "release.js", namespace: "generated" }));
     bundler.onLoad({ filter: /./, namespace: "generated" }, () => ({ contents: job.release }));
-    bundler.onResolve({ filter: /^\.[./]*\/engine\.js$/ }, ({ kind }) =>
-      job.engine && kind !== "entry-point" ? { path: `./${job.engine}`, external: true } : undefined,
+    bundler.onResolve({ filter: /^\.[./]*\/(runtime\/)?engine\.js$/ }, () =>
+      job.engine ? { path: `./${job.engine}`, external: true } : undefined,
     );
     bundler.onLoad({ filter: /\.wat$/ }, async ({ path }) => ({
       contents: (await loadAssembler()).parseWat(path, readFileSync(path, "utf8")).toBinary({}).buffer,

@@ -9,6 +9,8 @@ from sitebuild import toolchain
 from sitebuild.paths import ROOT, dist_folder
 from sitebuild.shell import BuildError, environment, say
 
+SIDE_BY_SIDE = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+
 
 def main(arguments: list[str]) -> int:
     parser = _parser()
@@ -45,7 +47,8 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="build, then serve the game on this computer")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
     commands.add_parser("lint", help="run the linters and the type checks")
-    commands.add_parser("test", help="lint, then run every test; with arguments, just pytest with them", add_help=False)
+    about = "lint, then run every test; --fast runs the quick ones, and other arguments go to pytest alone"
+    commands.add_parser("test", help=about, add_help=False)
     commands.add_parser("bench", help="run the benchmark, or the parts named", add_help=False)
     return parser
 
@@ -92,6 +95,9 @@ def _lint() -> int:
 
 
 def _test(pytest_arguments: list[str]) -> int:
+    if "--fast" in pytest_arguments:
+        others = [word for word in pytest_arguments if word != "--fast"]
+        return _python("-m", "pytest", *SIDE_BY_SIDE, "--ignore", "tests/browser", "-m", "not slow", *others)
     if pytest_arguments:
         return _python("-m", "pytest", *pytest_arguments)
     from sitebuild.browsers import find_chromium
@@ -101,4 +107,4 @@ def _test(pytest_arguments: list[str]) -> int:
     # Done here so that the test processes neither race to install a browser nor each report one broken build.
     say(f"Testing in {find_chromium()}")
     build_site(dist_folder())
-    return _python("-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal") or lint_status
+    return _python("-m", "pytest", *SIDE_BY_SIDE) or lint_status

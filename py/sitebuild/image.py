@@ -30,8 +30,8 @@ def compiled_stdlib() -> Path:
     return cached("stdlib", [PYODIDE / "package.json", script, OVERLAY], make)
 
 
-def quick_image(engine: Path, micropip: Path) -> bytes:
-    """The image, gzipped here because hosts compress only the types of file that they know."""
+def quick_image(engine: Path, micropip: Path, table: bytes) -> bytes:
+    """The image, gzipped here because hosts compress only the types of file that they know. `table` is Chaser's."""
     stdlib = compiled_stdlib()
 
     def make(folder: Path) -> None:
@@ -40,6 +40,13 @@ def quick_image(engine: Path, micropip: Path) -> bytes:
         run_in_pyodide(SCRIPTS / "install_engine.py", stdlib / "stdlib.zip", **mounts)
         # A second interpreter, so that what micropip imported is not mistaken for something the engine needs.
         run_in_pyodide(SCRIPTS / "pack_image.py", stdlib / "overlaid.zip", **mounts)
+        check_image(folder, table)
         (folder / "image.gz").write_bytes(gzip.compress((folder / "image.zip").read_bytes(), mtime=0))
 
     return (cached("image", [engine, SCRIPTS, stdlib.name], make) / "image.gz").read_bytes()
+
+
+def check_image(folder: Path, table: bytes) -> None:
+    """Raise BuildError unless the image.zip in `folder` has all that the engine's operations import."""
+    (folder / "table.bin").write_bytes(table)
+    run_in_pyodide(SCRIPTS / "rehearsal.py", folder / "image.zip", out=folder)

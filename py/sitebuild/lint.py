@@ -8,10 +8,10 @@ from pathlib import Path
 
 from sitebuild.cache import cached
 from sitebuild.paths import NODE_MODULES, ROOT
-from sitebuild.shell import BuildError, run, say
+from sitebuild.shell import BuildError, environment, run, say
 
 ACTIONLINT = "actionlint=1.7.12"
-TYPESCRIPT_PROJECTS = ["tsconfig.json", "js/worker/tsconfig.json", "py/sitebuild/tsconfig.json"]
+TYPESCRIPT_PROJECTS = ["tsconfig.json", "js/runtime/worker/tsconfig.json", "py/sitebuild/tsconfig.json"]
 
 
 def lint() -> bool:
@@ -23,6 +23,7 @@ def lint() -> bool:
         "ruff check": [*python, "ruff", "check", "--quiet"],
         "ruff format": [*python, "ruff", "format", "--check", "--quiet"],
         "mypy": [*python, "mypy", "--no-error-summary"],
+        "import-linter": [str(Path(sys.executable).with_name("lint-imports")), "--no-cache", "--no-logo"],
         "biome": [*biome, "check", "--error-on-warnings"],
         **{f"tsc {project}": [*tsc, "--project", project] for project in TYPESCRIPT_PROJECTS},
     }
@@ -35,7 +36,7 @@ def lint() -> bool:
             failed.append("actionlint")
     for name, command in checks.items():
         say(f"Checking with {name}")
-        if subprocess.call(command, cwd=ROOT):
+        if subprocess.call(command, cwd=ROOT, env=environment()):
             failed.append(name)
     say(f"Failed: {', '.join(failed)}" if failed else "The linters and type checks passed")
     return not failed

@@ -6,6 +6,7 @@ release's file under the name that it asked for, whatever the host or a cache do
 
 import hashlib
 import json
+import re
 import shutil
 import tempfile
 import zipfile
@@ -25,6 +26,9 @@ from sitebuild.tables import preset_tables
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
 
 PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
+# What only the ordinary start and the solver need. The engine's small wheel is not among them: it changes with every
+# release, and a device that has solved once must still be able to offline.
+ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
 
 
 def build_site(dist: Path, source: Path = ROOT) -> str:
@@ -57,9 +61,11 @@ def zip_site(dist: Path) -> Path:
 
 def _assemble(out: Path, source: Path) -> str:
     wheels = {**pyodide_wheels("site"), "fivedice": engine_wheel()}
-    runtime = _add_runtime(out, wheels)
-    tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in preset_tables().items()}
-    engine, solver = bundle(source, out, ["js/worker/engine-worker.js", "js/worker/solver-worker.js"])
+    solved = preset_tables()
+    image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
+    runtime = _add_runtime(out, wheels, image)
+    tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in solved.items()}
+    engine, solver = bundle(source, out, ["js/runtime/worker/engine-worker.js", "js/runtime/worker/solver-worker.js"])
     runtime["snapshot"] = digest([json.dumps(runtime), engine])
     release = digest([out.joinpath("assets"), json.dumps([runtime, tables]), *(source / s for s in PAGE_SOURCES)])
     version = f"{fivedice.__version__} ({release[:7]})"
@@ -73,7 +79,7 @@ def _assemble(out: Path, source: Path) -> str:
     module = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
     page = _add_page(out, source, module)
     (out / "licences.txt").write_text(licences_text(wheels), encoding="utf-8", newline="\n")
-    _add_service_worker(out, source, page, on_demand=wheels["numpy"].name)
+    _add_service_worker(out, source, page)
     shutil.copyfile(source / "404.html", out / "404.html")
     # Without it, GitHub Pages runs Jekyll over a site that is published from a branch.
     (out / ".nojekyll").touch()
@@ -89,12 +95,12 @@ def _add(out: Path, pattern: str, content: bytes) -> dict[str, object]:
     return {"path": path, "size": len(content), "sha256": sha256}
 
 
-def _add_runtime(out: Path, wheels: dict[str, Path]) -> dict[str, object]:
+def _add_runtime(out: Path, wheels: dict[str, Path], image: bytes) -> dict[str, object]:
     files = {
         "glue": _add(out, "python/pyodide-{}.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": _add(out, "python/pyodide-{}.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": _add(out, "python/stdlib-{}.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
-        "image": _add(out, "python/image-{}.bin", quick_image(wheels["fivedice"], wheels["micropip"])),
+        "image": _add(out, "python/image-{}.bin", image),
     }
     # A wheel's file name is part of its format, so the hash goes in a folder.
     files |= {name: _add(out, f"python/{{}}/{wheel.name}", wheel.read_bytes()) for name, wheel in wheels.items()}
@@ -119,7 +125,7 @@ def _add_page(out: Path, source: Path, release_module: str) -> str:
     return page
 
 
-def _add_service_worker(out: Path, source: Path, page: str, on_demand: str) -> None:
+def _add_service_worker(out: Path, source: Path, page: str) -> None:
     files = {
         file.relative_to(out).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest()
         for file in files_in(out)
@@ -129,6 +135,6 @@ def _add_service_worker(out: Path, source: Path, page: str, on_demand: str) -> N
         "id": digest([page, json.dumps(files), source / "sw.js"]),
         "page": page,
         "files": files,
-        "onDemand": [path for path in files if path.endswith(on_demand)],
+        "onDemand": [path for path in files if ON_DEMAND.search(path)],
     }
     bundle_service_worker(source, out, release)

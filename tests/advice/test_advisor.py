@@ -4,9 +4,9 @@ from itertools import product
 import pytest
 
 from fivedice import PRESETS, advise, offers, ruleset
-from fivedice.advisor import Position, leftmost
-from fivedice.coach import Advice
-from fivedice.sheet import read_sheet
+from fivedice.rules.sheet import read_sheet
+from fivedice.strategy.advisor import Position, leftmost
+from fivedice.strategy.coach import Advice
 from fivedice.table import Table
 from solver.solved import table_of
 from support.games import ask, played, refused

@@ -3,11 +3,11 @@ from statistics import mean
 import pytest
 
 from fivedice import PRESETS, Player, advise, new_game, ruleset
-from fivedice.advisor import Position
-from fivedice.bots import TEMPERAMENTS, choose, play_out
-from fivedice.players import LEVELS
-from fivedice.review import review
-from fivedice.sheet import Sheet
+from fivedice.game.players import LEVELS
+from fivedice.rules.sheet import Sheet
+from fivedice.strategy.advisor import Position
+from fivedice.strategy.bots import TEMPERAMENTS, choose, play_out
+from fivedice.strategy.review import review
 from solver.solved import table_of
 from support.games import played
 

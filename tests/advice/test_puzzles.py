@@ -1,10 +1,10 @@
 import pytest
 
 from fivedice import PRESETS, ruleset
-from fivedice.advisor import rank
 from fivedice.fields import Fields
-from fivedice.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
-from fivedice.review import review
+from fivedice.strategy.advisor import rank
+from fivedice.strategy.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
+from fivedice.strategy.review import review
 from solver.solved import table_of
 from support.games import played
 

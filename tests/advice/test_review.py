@@ -1,9 +1,9 @@
 import pytest
 
 from fivedice import PRESETS, Entered, Record, Written, new_game, replay, ruleset, score
-from fivedice.bots import play_out
 from fivedice.links import Challenge, Reply, encode
-from fivedice.review import partings, review
+from fivedice.strategy.bots import play_out
+from fivedice.strategy.review import partings, review
 from fivedice.table import Table
 from solver.solved import table_of
 from support.games import ask, played, rolled, with_turns

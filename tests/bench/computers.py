@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from fivedice import PRESETS, new_game
-from fivedice.bots import play_out
-from fivedice.players import LEVELS
+from fivedice.game.players import LEVELS
+from fivedice.strategy.bots import play_out
 from solver.solved import table_of
 
 

@@ -7,7 +7,7 @@ import tracemalloc
 from fivedice import PRESETS
 from fivedice.solver import solve
 from fivedice.table import Table
-from fivedice.table_layout import layout_of
+from fivedice.table.layout import layout_of
 from solver.plain import solve_plainly
 
 COMPARED = ("bga", "yahtzee", "yatzy")

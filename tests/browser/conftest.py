@@ -1,9 +1,13 @@
-"""Fixtures for the browser tests. Any console error, uncaught error or request to another origin fails the test."""
+"""Fixtures for the browser tests. Any console error, uncaught error or request to another origin fails the test.
+
+A page starts Python once, from a snapshot, caches nothing and doesn't wait for the dice. The markers `first_visit`,
+`service_worker` and `real_time` give those things back to the tests that are about them.
+"""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitebuild.browsers import CHROMIUM_FLAGS, find_chromium
+from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
 from support.host import Host
 from support.runtime import PATIENCE_SECONDS
 from support.sites import build_probe, copy_of_build
@@ -34,9 +38,13 @@ def site(built):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = find_chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield launch_without_popups(playwright.chromium)
+
+
+@pytest.fixture(scope="session")
+def snapshot(browser, built, tmp_path_factory):
+    return Snapshot.make(browser, built, tmp_path_factory.mktemp("snapshot"))
 
 
 @pytest.fixture
@@ -46,19 +54,27 @@ def watch():
 
 
 @pytest.fixture
-def open_page(browser, site, watch):
+def open_page(browser, site, watch, snapshot, request):
     """Opens the site in a fresh profile. For a second tab, use `page.context.new_page()`, which is watched too."""
     contexts = []
+    marked = request.node.get_closest_marker
 
     def open_page(hash="", *, expected_errors=(), init_script=None, **context_options):
-        context = browser.new_context(**{"locale": "en-US", **context_options})
+        usual = {
+            "locale": "en-US",
+            "service_workers": "allow" if marked("service_worker") else "block",
+            "reduced_motion": "no-preference" if marked("real_time") else "reduce",
+        }
+        context = browser.new_context(**usual | context_options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
         watch.expected += expected_errors
         watch.follow(context, site.url)
-        if init_script:
-            context.add_init_script(init_script)
         page = context.new_page()
+        if not marked("first_visit"):
+            snapshot.plant(page, site)
+        for script in filter(None, [None if marked("real_time") else NO_PAUSES, init_script]):
+            context.add_init_script(script)
         page.goto(site.url + hash)
         return page
 

@@ -68,6 +68,7 @@ def test_space_on_confirm_confirms_and_a_roll_right_after_it_counts(open_page):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+@pytest.mark.real_time
 def test_reduced_motion_is_respected(open_page, motion, moves):
     page = open_page(NEW_GAME, reduced_motion=motion)
     page.evaluate("window.moved = false; addEventListener('animationstart', () => { moved = true })")

@@ -3,13 +3,15 @@
 import re
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
+import fivedice
 from fivedice import Player, Record, advise, new_game, ruleset
-from fivedice.advisor import leftmost
-from fivedice.bots import play_out
 from fivedice.fields import Fields
-from fivedice.puzzles import read_puzzle
+from fivedice.strategy.advisor import leftmost
+from fivedice.strategy.bots import play_out
+from fivedice.strategy.puzzles import read_puzzle
 from solver.solved import table_of
 from support.games import played, rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, table, wait_for_rolls_left
@@ -37,6 +39,7 @@ def helped(page) -> frozenset:
     return Record.from_json(stored(page, "games")[0]["record"]).helped
 
 
+@pytest.mark.service_worker
 def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_page, site):
     page = open_page(**PHONE)
     wait_until_cached(page)
@@ -86,10 +89,26 @@ def test_the_last_turn_is_advised_for_the_win(page):
     expect(at(page, "advised-move").first).to_contain_text("42.1%")
 
 
-def test_computers_play_visibly_after_the_person_on_the_same_dice(open_page):
+def test_a_computer_goes_first_on_dice_of_its_own_and_the_persons_make_a_challenge(open_page):
     page = open_page("#/setup?rules=chaser")
     tap(page, "add-player")
     at(page, "kind-1").select_option("perfect")
+    expect(at(page, "shared-dice")).not_to_be_checked()
+    choose_setting(page, pace="instant")
+    tap(page, "start")
+    expect(at(page, "roll")).to_be_enabled()
+    mine = roll(page)
+    [game] = stored_games(page)
+    assert ([player.computer for player in game.players], len(game.turns)) == (["perfect", None], 1)
+    assert tuple(mine["faces"]) == fivedice.roll(new_game(CHASER, [""], seed=game.seed)).dice
+    assert game.own_dice
+
+
+def test_with_shared_dice_computers_play_visibly_after_the_person(open_page):
+    page = open_page("#/setup?rules=chaser")
+    tap(page, "add-player")
+    at(page, "kind-1").select_option("perfect")
+    at(page, "shared-dice").check()
     choose_setting(page, pace="slow")
     tap(page, "start")
     mine = roll(page)["faces"]

@@ -9,11 +9,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from fivedice import Player, new_game, replay, ruleset
-from fivedice.bots import step
+from fivedice.strategy.bots import step
 from solver.solved import table_of
 from support.games import played, rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, table, wait_for_rolls_left, write_best_box
-from support.runtime import PATIENCE_SECONDS, kill_engine, until, wait_for_engine, wait_for_snapshot
+from support.runtime import PATIENCE_SECONDS, kill_engine, until, wait_for_engine
 from support.screens import (
     DESKTOP,
     PHONE,
@@ -50,8 +50,9 @@ def reload_twice(page):
 def test_reloads_at_every_step_of_a_turn_and_at_the_end(page):
     boxes = list(CHASER.index)
     bring(page, with_turns(new_game(CHASER, ["Mei"]), *(f"12346 {box}" for box in boxes[:-2])))
-    for box in boxes[-2:]:
-        for act in (roll, lambda page: hold(page, 1), roll, roll, lambda page, box=box: tap(page, f"box-{box}")):
+    every_step = [roll, lambda page: hold(page, 1), roll, roll, lambda page: tap(page, f"box-{boxes[-2]}")]
+    for box, steps in zip(boxes[-2:], (every_step, [roll]), strict=True):
+        for act in steps:
             act(page)
             before = table(page), held(page)
             reload_twice(page)
@@ -166,6 +167,7 @@ def test_two_tabs_play_the_computers_turns_once(page):
     assert len(stored(page, "finished")) == 1
 
 
+@pytest.mark.real_time
 def test_double_taps_and_held_down_keys_make_one_move(open_page):
     page = open_page()
     wait_for_engine(page)
@@ -254,11 +256,21 @@ def test_damaged_summaries_are_rebuilt_and_damaged_settings_set_aside(page):
     assert [item["value"] for item in stored(page, "setAside")] == ['{"cut']
 
 
-TOUCHABLE = """() => {
+# Nothing here waits for an element or catches an error, so whatever goes wrong fails the test.
+TOUCH = """async ([which, option, text]) => {
+  await new Promise((drawn) => setTimeout(drawn, 30));
   const scope = document.querySelector("dialog[open]") ?? document;
   const all = scope.querySelectorAll("a[href^='#'], button:enabled, input:enabled:not([type=file]), select, summary");
-  window.touchable = [...all].filter((element) => element.checkVisibility());
-  return touchable.map((element) => [element.localName, element.type, Boolean(element.closest("main, dialog"))]);
+  // The top bar leads away from every screen, so it gets fewer taps.
+  const weighted = [...all].filter((element) => element.checkVisibility())
+    .flatMap((element) => Array(element.closest("main, dialog") ? 5 : 1).fill(element));
+  if (!weighted.length) throw new Error(`Nothing to tap at ${location.hash}`);
+  const element = weighted[Math.floor(which * weighted.length)];
+  if (element.localName === "select") element.selectedIndex = option * element.length;
+  else if (element.type === "text") element.value = text;
+  else return element.click();
+  element.focus();
+  for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
 }"""
 TYPED = ["", "12333", "6 6 6 6 6", "1234", "0", "25", "阿明", "<b>", "x" * 70]
 ROUTES = "setup setup/pad rules house analyse print history stats data daily practice friends review/g0 game/g1 game/g2"
@@ -268,20 +280,14 @@ ROUTES = "setup setup/pad rules house analyse print history stats data daily pra
 def test_a_monkey_meets_no_error_and_no_dead_end(open_page, seed):
     chance = random.Random(seed)
     options = {**PHONE, "locale": "zh-TW"} if seed % 2 else DESKTOP
-    page = open_page(init_script="window.print = () => {}", reduced_motion="reduce", **options)
-    wait_for_snapshot(page)
+    page = open_page(init_script="window.print = () => {}", **options)
     bring(
         page, played("chaser", seed="s"), played("bga", ["A", "B"], moves=9), played("yahtzee", moves=9, real_dice=True)
     )
     for route in ["", *ROUTES.split()]:
         go(page, route)
         for _ in range(25):
-            page.wait_for_timeout(30)
-            found = page.evaluate(TOUCHABLE)
-            assert found, f"nothing to tap at {page.url}"
-            # The top bar leads away from every screen, so it gets fewer taps.
-            [index] = chance.choices(range(len(found)), [5 if inside else 1 for *_, inside in found])
-            touch(page.evaluate_handle("index => touchable[index]", index).as_element(), *found[index][:2], chance)
+            page.evaluate(TOUCH, [chance.random(), chance.random(), chance.choice(TYPED)])
             if chance.random() < 0.15:
                 page.keyboard.press(chance.choice(["Space", "Enter", "ArrowDown", "Escape", "1", "6", "0"]))
         assert until(page, "() => document.querySelector('main').textContent.trim()")
@@ -290,17 +296,3 @@ def test_a_monkey_meets_no_error_and_no_dead_end(open_page, seed):
     expect(at(page, "die")).to_have_count(5)
     assert stored_games(page)
     assert stored(page, "setAside") == []
-
-
-def touch(element, tag: str, kind: str, chance: random.Random) -> None:
-    try:
-        if tag == "select":
-            element.select_option(index=chance.randrange(element.evaluate("list => list.length")), timeout=500)
-        elif tag == "input" and kind == "text":
-            element.fill(chance.choice(TYPED), timeout=500)
-        else:
-            element.dispatch_event("click")
-    except Error as error:
-        # The page may have moved on since it was looked at.
-        if not any(cause in str(error) for cause in ("not attached", "Timeout")):
-            raise

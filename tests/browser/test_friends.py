@@ -2,11 +2,12 @@
 
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import new_game, ruleset
-from fivedice.bots import play_out
 from fivedice.links import Challenge, Reply, decode, encode
+from fivedice.strategy.bots import play_out
 from sitebuild.paths import NODE_MODULES
 from solver.solved import table_of
 from support.games import played
@@ -38,6 +39,7 @@ READ_QR = """(canvas) => {
 }"""
 
 
+@pytest.mark.service_worker
 def test_a_challenge_goes_to_a_friend_and_comes_back(open_page, site):
     mine = open_page(permissions=["clipboard-read", "clipboard-write"])
     bring(mine, MEI)
@@ -123,7 +125,7 @@ def test_links_leave_a_game_in_progress_and_all_that_is_stored_alone(open_page):
     faults = {
         code[:-9]: "cut off",
         code[:20] + code[20:].swapcase(): "altered",
-        "2" + code[1:]: "newer version",
+        "3" + code[1:]: "newer version",
         "1" * 20_000: "too long",
     }
     for text, message in faults.items():

@@ -1,11 +1,14 @@
 """Playing with the page's dice."""
 
+import json
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
-from fivedice import PRESETS, new_game, ruleset
-from fivedice.luck import seeded_face
-from fivedice.sheet import Sheet
+from fivedice import PRESETS, new_game, rules_from, ruleset
+from fivedice.game.luck import seeded_face
+from fivedice.rules.sheet import Sheet
 from support.games import rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, table, wait_for_rolls_left
 from support.screens import DESKTOP, PHONE, at, bring, choose_setting, go, held, hold, stored_games, tap
@@ -13,22 +16,32 @@ from support.screens import DESKTOP, PHONE, at, bring, choose_setting, go, held,
 OFFERS = """boxes => Object.fromEntries(
   boxes.filter((box) => !box.disabled).map((box) => [box.dataset.testid.slice(4), Number(box.dataset.points)])
 )"""
+OWN_SHEET = {
+    "rolls": 4,
+    "upper_bonus": {"at": 6, "points": 100},
+    "boxes": [
+        {"id": "total", "needs": {"face": 6}, "pays": "used"},
+        {"id": "chance", "needs": {"alike": [2]}, "pays": 300, "first_roll": 7},
+        {"id": "ones", "needs": {}, "pays": "all", "plus": 10},
+    ],
+}
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_a_whole_game_adds_up(open_page, name):
-    rules, players = PRESETS[name], 2 if name in ("bga", "chaser") else 1
-    page = open_page(f"#/new?rules={name}&players={players}", **(DESKTOP if name[0] == "b" else PHONE))
+@pytest.mark.parametrize(("name", "players", "device"), [("bga", 2, DESKTOP), ("own", 1, PHONE)], ids=["bga", "own"])
+def test_a_whole_game_adds_up(open_page, name, players, device):
+    rules = PRESETS.get(name) or rules_from(OWN_SHEET)
+    sheet = {"sheet": json.dumps(OWN_SHEET)} if name == "own" else {}
+    page = open_page("#/new?" + urlencode({"rules": name, "players": players} | sheet), **device)
     sheets = [Sheet(rules)] * players
     for turn in range(len(rules.boxes) * players):
         seat = turn % players
-        assert wait_for_rolls_left(page, 3)["faces"] == []
+        assert wait_for_rolls_left(page, rules.rolls)["faces"] == []
         dice = tuple(roll(page)["faces"])
         offers = page.locator("[data-testid^=box-]").evaluate_all(OFFERS)
-        assert offers == sheets[seat].offers(dice)
+        assert offers == sheets[seat].offers(dice, first_roll=True)
         box = max(offers, key=offers.get)
         tap(page, f"box-{box}", "confirm")
-        sheets[seat] = sheets[seat].after_dice(box, dice)
+        sheets[seat] = sheets[seat].after_dice(box, dice, first_roll=True)
         expect(at(page, f"total-{seat + 1}")).to_have_text(str(sheets[seat].total))
     expect(at(page, "result")).to_be_visible()
     page.reload()
@@ -112,7 +125,7 @@ def test_a_set_up_is_checked_and_remembered(open_page):
     expect(at(page, "play")).to_contain_text("Chaser · Mei, Bo, 阿明, D, E, F")
 
 
-def test_ties_share_a_place_and_a_rematch_seats_everyone_again(page):
+def test_ties_share_a_place_and_a_rematch_passes_the_first_turn_on(page):
     rules = ruleset("chaser")
     turns = [f"{dice} {box}" for box in rules.index for dice in ("11223", "66655", "66655")]
     bring(page, with_turns(new_game(rules, ["Al", "Bo", "Cy"]), *turns))
@@ -121,7 +134,25 @@ def test_ties_share_a_place_and_a_rematch_seats_everyone_again(page):
     tap(page, "rematch")
     roll(page)
     new, old = sorted(stored_games(page), key=lambda game: game.over)
-    assert (old.over, new.over, new.rules, new.players) == (True, False, rules, old.players)
+    assert (old.over, new.over, new.rules) == (True, False, rules)
+    assert [player.name for player in new.players] == ["Bo", "Cy", "Al"]
+
+
+def test_seats_are_moved_and_shuffled_and_the_order_is_announced_and_kept(open_page):
+    page = open_page("#/setup", init_script="Math.random = () => 0.999", **PHONE)
+    tap(page, "add-player", "add-player")
+    for seat, name in enumerate(["Al", "Bo", "Cy"], 1):
+        at(page, f"name-{seat}").fill(name)
+    expect(at(page, "up-1")).to_be_disabled()
+    # The focus travels with the player, so a second press moves the same one.
+    at(page, "up-3").press("Enter")
+    expect(at(page, "up-2")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(at(page, "announcer")).to_contain_text("Cy, Al, Bo")
+    tap(page, "shuffle", "start")
+    expect(page.locator(".player bdi")).to_have_text(["Bo", "Al", "Cy"])
+    go(page, "setup")
+    expect(at(page, "name-1")).to_have_value("Bo")
 
 
 @pytest.mark.parametrize(("locale", "word"), [("zh-TW", "擲骰"), ("zh-HK", "擲骰"), ("en-GB", "Roll"), ("fr", "Roll")])
@@ -164,6 +195,7 @@ def test_bad_game_links_name_their_fault(page):
         "rules=poker": "no rule set called “poker”",
         "players=7": "1 to 6 players",
         "players=2&seed=x": "for one person",
+        "rules=own&sheet=%7Bcut": "boxes",
         "rules=chaser&joker=free": "no switch “joker”",
     }
     for query, message in faults.items():
@@ -193,7 +225,7 @@ def test_sound_is_silent_until_it_is_asked_for(open_page):
 
 @pytest.mark.parametrize(("tapped", "result"), [("roll", "[data-rolls-left='1']"), ("hint", ".advice")])
 def test_a_resumed_game_shows_its_sheet_and_takes_a_tap_before_python_is_ready(open_page, site, tapped, result):
-    page = open_page(NEW_GAME, service_workers="block")
+    page = open_page(NEW_GAME)
     choose_setting(page, coach="hint")
     play_turn(page, {})
     before = roll(page)
@@ -205,3 +237,20 @@ def test_a_resumed_game_shows_its_sheet_and_takes_a_tap_before_python_is_ready(o
     assert not page.evaluate("performance.getEntriesByName('engine-ready').length")
     site.release()
     expect(page.locator(result)).to_be_visible()
+
+
+def test_a_remembered_table_is_drawn_and_rolling_before_python_is_ready(open_page, site):
+    page = open_page("#/setup")
+    tap(page, "add-player")
+    at(page, "name-1").fill("Mei")
+    at(page, "kind-2").select_option("good")
+    tap(page, "start")
+    wait_for_rolls_left(page, 3)
+    go(page, "")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.hold()
+    page.reload()
+    tap(page, "play")
+    expect(page.locator("thead bdi")).to_have_text(["Mei", "Good bot"])
+    site.release()
+    assert len(wait_for_rolls_left(page, 2)["faces"]) == 5

@@ -148,3 +148,13 @@ def test_what_a_device_stored_in_format_1_opens_whole(page):
     go(page, "stats")
     expect(at(page, "stat-games").first).to_have_text("1")
     assert contents(exported(page)) == contents(json.loads(EXPORT))
+
+
+def test_a_set_up_that_was_started_unchanged_gives_way_to_an_imported_one(open_page):
+    page = open_page("#/setup")
+    tap(page, "start")
+    table(page)
+    import_file(page, EXPORT)
+    expect(at(page, "import-report")).to_be_visible()
+    go(page, "")
+    expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")

@@ -19,6 +19,8 @@ from support.runtime import (
 )
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
+pytestmark = pytest.mark.service_worker
+
 
 def cached_files(page) -> set[str]:
     return {path for name, paths in cached_paths(page).items() if ":release:" in name for path in paths}
@@ -30,6 +32,7 @@ def wait_for_cached_files(page, files: set[str]) -> None:
     )
 
 
+@pytest.mark.first_visit
 def test_opening_the_home_page_is_enough_for_a_whole_game_offline(page, site):
     wait_until_cached(page)
     wait_for_snapshot(page)
@@ -49,12 +52,17 @@ def test_opening_the_home_page_is_enough_for_a_whole_game_offline(page, site):
         play_turn(page, filled)
 
 
-def test_everything_but_numpy_is_cached(page, site):
+@pytest.mark.first_visit
+def test_a_first_visit_caches_all_but_the_ordinary_start_and_numpy_within_8_mb(page, site):
     wait_until_cached(page)
+    wait_for_snapshot(page)
+    assert 4e6 < site.bytes_sent < 8e6
     nested = {
         site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
     }
-    assert [path.split("/")[-1].split("-")[0] for path in nested - cached_files(page)] == ["numpy"]
+    left = nested - cached_files(page)
+    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy"}
+    assert not left & set(site.requests)
 
 
 def test_the_browser_would_install_it(page):
@@ -136,7 +144,7 @@ def test_a_damaged_script_in_the_cache_is_replaced_by_a_retry(open_page):
 
 
 def test_caching_that_broke_off_is_finished_later(open_page, site):
-    site.hold("stdlib")
+    site.hold("tables/")
     page = open_page(NEW_GAME, expected_errors=NETWORK_ERRORS)
     rolled = roll(page)
     until(page, "async () => (await navigator.serviceWorker.getRegistration())?.installing?.state")

@@ -78,7 +78,7 @@ def test_the_pad_works_by_keyboard(open_page):
     expect(at(page, "total-2")).to_have_text("20")
 
 
-def test_undo_redo_and_corrections_carry_the_bonus_along(page):
+def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
     entries = {"sixes": 24, "fives": 20, "fours": 16, "ones": 3, "chance": 13}
     game = new_game(ruleset("bga"), ["Mei"], real_dice=True)
     bring(page, replay(game, (Written(0, *entry) for entry in entries.items())))
@@ -95,6 +95,12 @@ def test_undo_redo_and_corrections_carry_the_bonus_along(page):
         tap(page, action)
         expect(total).to_have_text(str(points))
         expect(at(page, "talk")).to_contain_text(f"Mei: Fives is now {fives}.")
+    tap(page, "undo")
+    expect(total).to_have_text("111")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.hold()
+    page.reload()
+    expect(at(page, "redo")).to_be_disabled()
 
 
 def test_moving_an_entry_keeps_its_rolls_and_names_the_joker_that_it_spoils(page):
@@ -179,8 +185,12 @@ def check_one_page(page, *words: str) -> None:
 @pytest.mark.parametrize(("locale", "total"), [("en", "Total"), ("zh-TW", "總分")])
 def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
     page = open_page(locale=locale, color_scheme="dark", **PHONE)
-    sheets = [(name, "", 4) for name in PRESETS]
-    sheets += [("yatzy", "&players=8", 8), ("bga-rigole", "&players=8&extra_bonus=100&joker=forced", 8)]
+    # The fewest rows, the most rows, and the longest footnote.
+    sheets = [
+        ("chaser", "", 4),
+        ("yatzy", "&players=8", 8),
+        ("bga-rigole", "&players=8&extra_bonus=100&joker=forced", 8),
+    ]
     for name, options, columns in sheets:
         go(page, f"print?rules={name}{options}")
         expect(page.locator(".paper .total td:not(.reminder)")).to_have_count(columns)
@@ -213,6 +223,7 @@ def test_house_rules_are_named_kept_shared_and_played(open_page):
     assert stored_games(friend)[0].rules == ruleset("bga", straights="runs")
 
 
+@pytest.mark.service_worker
 def test_house_rules_are_solved_while_play_goes_on_and_the_table_is_kept(open_page, site):
     rules = ruleset("chaser", groups="distinct")
     page = open_page(expected_errors=NETWORK_ERRORS)

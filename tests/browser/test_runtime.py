@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from sitebuild.paths import ROOT
 from support.playing import NEW_GAME, play_turn, press, roll, table, wait_for_rolls_left, write_best_box
-from support.runtime import engine_worker, go_offline, go_online, kill_engine, wait_for_engine, wait_until_cached
+from support.runtime import engine_worker, go_offline, go_online, kill_engine, until, wait_for_engine, wait_until_cached
+from support.sites import build_variant
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
 FAULTS = ENGINE_RESTARTS + NETWORK_ERRORS
@@ -20,6 +22,7 @@ def test_the_name_is_on_the_screen_before_any_script_arrives(open_page, site):
     expect(page.locator(".splash progress")).to_be_visible()
 
 
+@pytest.mark.first_visit
 def test_a_tap_on_roll_while_python_loads_is_honoured_once(open_page, site):
     site.hold()
     page = open_page(NEW_GAME)
@@ -43,6 +46,7 @@ def test_a_first_load_that_breaks_off_says_so_and_a_retry_finishes_it(open_page,
     expect(page.get_by_test_id("load-failed")).to_be_hidden()
 
 
+@pytest.mark.service_worker
 def test_loading_goes_on_by_itself_when_the_network_comes_back(open_page, site):
     site.hold()
     page = open_page(NEW_GAME, expected_errors=FAULTS)
@@ -108,6 +112,7 @@ def test_a_move_whose_reply_is_lost_is_made_exactly_once(open_page):
 
 
 @pytest.mark.parametrize("cached", [False, True])
+@pytest.mark.service_worker
 def test_a_link_whose_hash_sign_was_encoded_still_opens(open_page, site, cached):
     page = open_page(expected_errors=NETWORK_ERRORS)
     if cached:
@@ -115,3 +120,22 @@ def test_a_link_whose_hash_sign_was_encoded_still_opens(open_page, site, cached)
         go_offline(page, site)
     page.goto(site.url + NEW_GAME.replace("#", "%23"), wait_until="commit")
     expect(page.get_by_test_id("box-even_straight")).to_be_visible()
+
+
+def test_importing_every_module_starts_no_worker_and_opens_no_database(open_page, site, tmp_path):
+    entries = {"boot.js", "engine.js", "main.js"}
+    paths = (file.relative_to(ROOT / "js").as_posix() for file in (ROOT / "js").rglob("*.js"))
+    modules = [path for path in paths if path not in entries and "/worker/" not in path]
+    imports = "".join(f'import * as module{number} from "./{path}";' for number, path in enumerate(modules))
+    names = ", ".join(f"module{number}" for number in range(len(modules)))
+    files = {
+        "js/main.js": f"{imports} window.modules = [{names}];",
+        "js/engine.js": 'export * from "./runtime/engine.js"',
+    }
+    site.root = build_variant(tmp_path, files)
+    count_starts = """window.started = [];
+      window.Worker = class { constructor() { started.push("worker") } };
+      IDBFactory.prototype.open = () => started.push("database")"""
+    page = open_page(init_script=count_starts)
+    assert until(page, "() => window.modules?.length") > 50
+    assert page.evaluate("started") == []

@@ -1,4 +1,4 @@
-"""js/engine.js, js/solving.js and the table files, under faults. These run on the probe page."""
+"""js/runtime/engine.js, js/runtime/solving.js and the table files, under faults. These run on the probe page."""
 
 import random
 
@@ -21,7 +21,7 @@ from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
 READ_DICE = {"op": "read_dice", "text": "1 2 3 3 3"}
 ASK = "request => probe.ask(request).then((ok) => ({ ok }), (error) => ({ refused: error.code }))"
-HOUSE_RULES = {"id": "chaser", "switches": {"groups": "any"}}
+HOUSE_RULES = {"id": "chaser", "switches": {"groups": "distinct"}}
 SOLVE = "rules => probe.solveTable(rules).then((table) => table.length, (error) => error.code)"
 # Lets a test move the page's repeating timers forward, so that it need not sit out a long time limit.
 WITH_TICKS = """
@@ -110,13 +110,31 @@ def test_a_worker_that_hangs_is_replaced_but_a_slow_one_is_not(answer):
     assert page.evaluate("pending") == reply
 
 
-def test_a_request_that_brings_down_every_worker_is_refused_in_the_end(answer):
-    page, reply = answer
-    # Python has no way to read an attachment that is text.
-    assert (
-        page.evaluate("request => probe.ask(request, 'x').catch((error) => error.code)", READ_DICE) == "engine_crashed"
-    )
-    assert page.evaluate(ASK, READ_DICE) == reply
+def test_a_request_that_brings_down_every_worker_is_refused_in_the_end(open_page):
+    garble_replies = """window.Worker = class extends Worker {
+      postMessage(message) {
+        if (!message.request?.includes("fatal")) return super.postMessage(message);
+        this.dispatchEvent(new MessageEvent("message", { data: { type: "reply", reply: "{" } }));
+      }
+    }"""
+    page = open_page(expected_errors=ENGINE_RESTARTS, init_script=garble_replies)
+    replies = page.evaluate(f"requests => Promise.all(requests.map({ASK}))", [{"op": "fatal"}, READ_DICE])
+    assert replies[0] == {"refused": "engine_crashed"}
+    assert "ok" in replies[1]
+    assert wait_for_engine(page, starts=4) == "quick"
+
+
+def test_an_exception_in_python_fails_its_own_request_once_and_the_worker_stays(open_page, site, watch, tmp_path):
+    script = next(site.root.glob("assets/engine-worker-*"))
+    with_a_bug = script.read_text().replace("api import handle", "api import handle, OPERATIONS as o; o['x'] = 'play'")
+    (tmp_path / script.name).write_text(with_a_bug)
+    site.swapped = {script.name: tmp_path / script.name}
+    page = open_page(expected_errors=["a request failed"])
+    assert page.evaluate(ASK, {"op": "x"}) == {"refused": "engine_crashed"}
+    assert "ok" in page.evaluate(ASK, READ_DICE)
+    [report] = watch.seen
+    assert "AttributeError" in report
+    assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 1
 
 
 def test_stray_messages_in_either_direction_lose_no_request(answer):
@@ -144,6 +162,7 @@ def test_a_download_that_stalls_fails_and_a_retry_answers_the_waiting_request(op
     assert "ok" in page.evaluate("pending")
 
 
+@pytest.mark.service_worker
 def test_every_preset_has_its_table_offline_after_a_bare_visit(page, site):
     wait_until_cached(page)
     go_offline(page, site)
@@ -159,6 +178,7 @@ def test_every_preset_has_its_table_offline_after_a_bare_visit(page, site):
     assert not [path for path in site.requests if "numpy" in path]
 
 
+@pytest.mark.service_worker
 def test_a_damaged_table_is_replaced_when_asked_for_again(page, site, watch):
     watch.expected += NETWORK_ERRORS
     fetch = "([key, again]) => probe.fetchTable(key, { again }).then((table) => table.length, (error) => error.code)"
@@ -172,6 +192,7 @@ def test_a_damaged_table_is_replaced_when_asked_for_again(page, site, watch):
     assert page.evaluate(fetch, [key, False]) == "table_unreachable"
 
 
+@pytest.mark.service_worker
 def test_house_rules_are_solved_beside_play_and_then_offline_too(page, site):
     wait_until_cached(page)
     solved = page.evaluate(
@@ -184,7 +205,7 @@ def test_house_rules_are_solved_beside_play_and_then_offline_too(page, site):
         }""",
         [HOUSE_RULES, READ_DICE],
     )
-    assert solved["par"] == pytest.approx(solve(fivedice.ruleset("chaser", groups="any")).par, abs=0.001)
+    assert solved["par"] == pytest.approx(solve(fivedice.ruleset("chaser", groups="distinct")).par, abs=0.001)
     assert solved["order"] == ["asked", "solved"]
     assert solved["progress"] == sorted(solved["progress"])
     assert len(solved["progress"]) > 3
@@ -194,7 +215,7 @@ def test_house_rules_are_solved_beside_play_and_then_offline_too(page, site):
 
 @pytest.mark.parametrize("simd", [True, False])
 def test_the_browser_solves_to_the_hosts_table_with_or_without_simd(open_page, site, built_probe, tmp_path, simd):
-    page = open_page(service_workers="block")
+    page = open_page()
     if not simd:
         script = next(built_probe.glob("assets/solver-worker-*"))
         # Of the modules that the worker tries, only the SIMD one is this long.
@@ -209,6 +230,7 @@ def test_the_browser_solves_to_the_hosts_table_with_or_without_simd(open_page, s
         assert theirs.row(mask, True) == pytest.approx(ours.row(mask, True), abs=0.004)
 
 
+@pytest.mark.service_worker
 def test_solving_says_why_it_did_not_finish(page, site, watch):
     watch.expected += NETWORK_ERRORS
     wait_until_cached(page)

@@ -1,11 +1,8 @@
 """The three ways to start Python, and how each falls back to the next. These run on the probe page."""
 
-import gzip
 import hashlib
-import io
 import json
 import shutil
-import zipfile
 
 import pytest
 
@@ -14,6 +11,7 @@ from support.host import Host
 from support.runtime import (
     cached_paths,
     go_offline,
+    go_online,
     kill_engine,
     spoil_cached,
     until,
@@ -21,7 +19,10 @@ from support.runtime import (
     wait_for_snapshot,
     wait_until_cached,
 )
+from support.sites import image_without
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
+
+pytestmark = pytest.mark.service_worker
 
 NEW_GAME = {"op": "new", "rules": {"id": "bga"}, "players": [{"name": "Ann"}, {"name": "Bo"}], "now": 0}
 SAME_DICE = {**NEW_GAME, "players": [{"name": "Ann"}], "seed": "start-up"}
@@ -39,9 +40,9 @@ def site(built_probe):
 
 @pytest.fixture
 def prepared(page):
-    """A page whose first visit has done all its background work."""
+    """A page as a first visit leaves it, with all its background work done."""
     wait_until_cached(page)
-    wait_for_snapshot(page)
+    assert wait_for_engine(page) == "snapshot"
     return page
 
 
@@ -51,6 +52,7 @@ def assert_plays_like_the_host(page, request=SAME_DICE):
     assert page.evaluate(FIRST_ROLL, request) == rolled["ok"]["view"]["dice"]
 
 
+@pytest.mark.first_visit
 def test_a_first_visit_starts_quickly_without_the_files_of_the_ordinary_start(open_page, site):
     site.hold(r"stdlib|\.whl|tables/")
     page = open_page()
@@ -58,6 +60,7 @@ def test_a_first_visit_starts_quickly_without_the_files_of_the_ordinary_start(op
     assert_plays_like_the_host(page)
 
 
+@pytest.mark.first_visit
 def test_progress_follows_the_download(open_page, site):
     site.bits_per_second = 40e6
     page = open_page()
@@ -144,6 +147,7 @@ def test_the_snapshot_of_another_engine_is_ignored_and_replaced(prepared):
 
 
 @pytest.mark.parametrize("replacement", [None, "licences.txt"])
+@pytest.mark.first_visit
 def test_without_a_sound_image_micropip_installs_the_wheel(open_page, site, replacement):
     site.swapped["image-"] = replacement and site.root / replacement
     page = open_page(expected_errors=ENGINE_RESTARTS + NETWORK_ERRORS)
@@ -151,15 +155,24 @@ def test_without_a_sound_image_micropip_installs_the_wheel(open_page, site, repl
     assert_plays_like_the_host(page)
 
 
-def test_the_ordinary_start_works_offline(prepared, site, watch):
+def test_the_ordinary_start_is_fetched_when_it_is_needed_and_then_works_offline(prepared, site, watch):
     watch.expected += ENGINE_RESTARTS + NETWORK_ERRORS
-    spoil_cached(prepared, "/image-", None)
+    site.swapped["image-"] = None
+    spoil_cached(prepared, "/image-", "damaged")
+    spoil_cached(prepared, "/snapshot-", None)
+    go_offline(prepared, site)
+    prepared.reload()
+    until(prepared, "() => probe.engineStatus().reason === 'network'")
+    go_online(prepared, site)
+    prepared.evaluate("probe.retryEngine()")
+    assert wait_for_engine(prepared) == "ordinary"
     go_offline(prepared, site)
     prepared.reload()
     assert wait_for_engine(prepared) == "ordinary"
     assert_plays_like_the_host(prepared)
 
 
+@pytest.mark.first_visit
 def test_a_request_that_needs_a_module_left_out_of_the_image_is_answered_after_an_ordinary_start(
     open_page, site, tmp_path
 ):
@@ -176,15 +189,7 @@ def test_a_request_that_needs_a_module_left_out_of_the_image_is_answered_after_a
     assert wait_for_engine(page, starts=3) == "ordinary"
 
 
-def image_without(image: bytes, module: str) -> bytes:
-    thinner = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress(image))) as old, zipfile.ZipFile(thinner, "w") as new:
-        assert f"{module}.pyc" in old.namelist()
-        for name in set(old.namelist()) - {f"{module}.pyc"}:
-            new.writestr(name, old.read(name) + (f" {module}".encode() if name == "left-out.txt" else b""))
-    return gzip.compress(thinner.getvalue())
-
-
+@pytest.mark.first_visit
 def test_a_host_that_gives_webassembly_the_wrong_type_is_no_obstacle(open_page, site, tmp_path):
     site.swapped[r"\.wasm$"] = shutil.copyfile(next(site.root.glob("python/*.wasm")), tmp_path / "untyped")
     assert wait_for_engine(open_page()) == "quick"
@@ -200,6 +205,7 @@ def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch, pat
     assert wait_for_engine(prepared) == "snapshot"
 
 
+@pytest.mark.first_visit
 def test_with_no_room_for_a_cache_or_a_snapshot_every_visit_is_a_first_visit(open_page, site):
     site.hold()
     page = open_page()

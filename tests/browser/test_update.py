@@ -9,6 +9,8 @@ from support.runtime import cached_paths, go_offline, spoil_cached, until, wait_
 from support.sites import build_variant
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
+pytestmark = pytest.mark.service_worker
+
 # Resolves to how the attempt ended: "installed", or "redundant" if the browser threw the new release away.
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -24,7 +26,7 @@ def next_release(tmp_path_factory):
     """A release whose page, style sheet and engine worker all differ from the built one's."""
     additions = {
         "js/main.js": "window.isNextRelease = true;",
-        "js/worker/engine-worker.js": "self.isNextRelease = true;",
+        "js/runtime/worker/engine-worker.js": "self.isNextRelease = true;",
         "css/main.css": ".next-release { color: red }",
     }
     files = {name: (ROOT / name).read_text(encoding="utf-8") + added for name, added in additions.items()}
@@ -39,7 +41,6 @@ def playing(open_page):
     play_turn(page, filled)
     roll(page)
     wait_until_cached(page)
-    wait_for_snapshot(page)
     return page, filled
 
 

@@ -1,18 +1,25 @@
 """What must hold in every rule set."""
 
+import json
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fivedice import PRESETS, Entered, Record, Rolled, Scored, apply, new_game, offers, replay, roll, score
-from fivedice.dice import ROLLS
-from fivedice.sheet import read_sheet
-from support.games import EVERY_RULE_SET, played, refused, rolled
+from fivedice.rules.dice import ROLLS
+from fivedice.rules.sheet import read_sheet
+from fivedice.rules.spec import rules_data
+from support.games import EVERY_RULE_SET, answer, ask, played, random_move, refused, rolled
+from support.sheets import OWN_SHEETS
 
 each_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+EVERY_SHEET = {**PRESETS, **OWN_SHEETS}
+each_sheet = pytest.mark.parametrize("rules", EVERY_SHEET.values(), ids=EVERY_SHEET)
 games = st.builds(
     played,
-    rules=st.sampled_from([*PRESETS.values()] * 40 + EVERY_RULE_SET),
+    rules=st.sampled_from([*PRESETS.values()] * 40 + EVERY_RULE_SET + [*OWN_SHEETS.values()] * 15),
     players=st.sampled_from([("Mei",), ("Mei", "阿明"), ("", "", "")]),
     luck=st.integers(0, 10**6),
     moves=st.sampled_from([0, 1, 7, 40, 10_000]),
@@ -31,7 +38,7 @@ def test_every_roll_has_an_offer_for_every_box_whatever_its_order(rules):
     assert paying == set(rules.index)
 
 
-@each_preset
+@each_sheet
 def test_a_game_goes_round_the_table_until_every_box_is_filled(rules):
     game = played(rules, ("A", "B", "C"))
     assert [turn.seat for turn in game.turns] == [0, 1, 2] * len(rules.boxes)
@@ -39,7 +46,7 @@ def test_a_game_goes_round_the_table_until_every_box_is_filled(rules):
 
 
 @each_preset
-def test_illegal_moves_are_refused_and_change_nothing(rules):
+def test_illegal_moves_are_refused(rules):
     start = new_game(rules, ["A", "B"])
     second_round = rolled(score(rolled(score(rolled(start, "12333"), "threes"), "12333"), "ones"), "12333")
     third_roll = rolled(rolled(second_round, "12333"), "12333")
@@ -61,10 +68,30 @@ def test_illegal_moves_are_refused_and_change_nothing(rules):
         (played(rules), Rolled(0, (1,) * 5), "game_over"),
     ]
     for game, event, code in cases:
-        before = Record(game, "id").to_json()
         with refused(code):
             apply(game, event)
-        assert Record(game, "id").to_json() == before
+
+
+@each_sheet
+def test_the_views_actions_are_just_those_that_the_engine_accepts(rules):
+    for real_dice in (False, True):
+        game, chance = new_game(rules, ["A", "B"], real_dice=real_dice), random.Random(0)
+        for _ in range(12):
+            record = Record(game).to_json()
+            box = next(iter(game.offers or game.sheet.offers((1, 2, 3, 4, 6)) or rules.index))
+            request = {"record": record, "box": box, "dice": [1, 2, 3, 4, 6], "now": 0}
+            moves = ("roll", "score", "enter_roll", "enter", "undo", "redo")
+            accepted = {op for op in moves if "ok" in answer(json.dumps({"op": op, **request}))}
+            assert accepted == set(moves) & set(ask("open", record=record)["view"]["actions"])
+            game = game if game.over else random_move(game, chance)
+
+
+@each_sheet
+def test_a_refused_request_leaves_the_engines_remembered_game_as_it_was(rules):
+    before = ask("roll", record=ask("new", rules=rules_data(rules), players=[{}, {}])["record"])
+    for op, request in (("score", {"box": "sevens"}), ("roll", {"held": [7]}), ("enter", {"box": "sevens"})):
+        assert "refused" in answer(json.dumps({"op": op, "record": before["record"], "now": 5, **request}))
+        assert ask("open", record=before["record"]) == before
 
 
 @each_preset
@@ -88,14 +115,15 @@ def test_replaying_a_record_gives_the_same_game(game):
 @given(games)
 def test_a_total_is_its_boxes_and_bonuses(game):
     for seat, sheet in enumerate(game.sheets):
-        upper = sum(sheet.filled.get(box, 0) for box in ("ones", "twos", "threes", "fours", "fives", "sixes"))
+        rules = game.rules
+        upper = sum(sheet.filled.get(box.id, 0) for box in rules.boxes if box.face)
         further = sum(
-            turn.before.filled.get("five_of_a_kind") == 50
+            turn.before.filled.get(rules.five_alike_box, 0) > 0
             and (len(set(turn.dice)) == 1 if turn.dice else turn.ending.five_alike)
             for turn in game.turns
             if turn.seat == seat
         )
-        bonuses = (upper >= 63) * game.rules.upper_bonus + further * game.rules.extra_bonus
+        bonuses = (upper >= rules.upper_target) * rules.upper_bonus + further * rules.extra_bonus
         assert sheet.total == sum(sheet.filled.values()) + bonuses
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from fivedice import Player, Record
 from fivedice.fields import parse_json
-from fivedice.summary import summarise
+from fivedice.history.summary import summarise
 from support.games import FIXTURES, ask, packed_results, played, refused
 
 EXPORT = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
@@ -44,11 +44,12 @@ def test_an_export_of_format_1_opens_whole():
         codecs.BOM_UTF16_BE + EXPORT.encode("utf-16-be"),
         EXPORT.encode("utf-16-le"),
         EXPORT.encode("utf-16-be"),
+        EXPORT.encode("utf-32"),
         EXPORT.replace("\n", "\r\n").encode(),
         b"\n\n" + json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode() + b"\n\n",
         json.dumps(json.loads(EXPORT, parse_int=float)).encode(),
     ],
-    ids=["bom", "utf16le", "utf16be", "bare-le", "bare-be", "crlf", "reformatted", "floats"],
+    ids=["bom", "utf16le", "utf16be", "bare-le", "bare-be", "utf32", "crlf", "reformatted", "floats"],
 )
 def test_how_a_file_was_saved_makes_no_difference(data):
     assert imported(data) == imported(EXPORT.encode())
@@ -103,6 +104,47 @@ def test_merging_takes_what_is_new_or_further_on():
     assert reasons([end, end, start]) == [None, "already_here", "already_here"]
     assert reasons([start, end], known=[start]) == ["already_here", None]
     assert reasons([other], known=[end]) == ["differs_from_ours"]
+
+
+def test_a_batch_of_games_is_sorted_for_the_report():
+    daily = Record(played(seed="s"), "daily", daily="2026-12-25")
+    ours, unstarted = Record(played(), "ours"), Record(played(moves=0))
+    games = [*(record.to_json() for record in (daily, ours, unstarted)), "{}"]
+    batch = ask("merge_games", games=games, known={"ours": ours.to_json()}, done=50)
+    assert ([game["record"] for game in batch["taken"]], batch["alreadyHere"]) == (games[:1], 1)
+    assert [(item["number"], item["reason"]["code"]) for item in batch["leftOut"]] == [(54, "foreign_data")]
+    assert [note["total"] for note in batch["dailies"]] == list(daily.game.totals)
+
+
+def merged(theirs: dict, **ours) -> dict:
+    empty = {name: {} for name in ("houseRules", "puzzles", "replies", "dailies", "setAside", "settings", "defaults")}
+    return ask("merge_import", **{"settings": {}, **theirs}, ours=empty | ours)
+
+
+def test_the_rest_of_an_import_is_taken_once():
+    theirs = ask("open_import", EXPORT.encode())
+    first = merged(theirs)["stores"]
+    assert {name: list(rows.values()) for name, rows in first.items()} == {name: theirs[name] for name in first}
+    assert merged(theirs, **first)["stores"] == {name: {} for name in first} | {"dailies": first["dailies"]}
+
+
+def test_our_house_rules_stay_and_the_puzzle_with_more_tries_wins():
+    ours = {"id": "bga", "switches": {"joker": "none"}, "name": "Ours"}
+    puzzles = [{"id": name, "tries": 2} for name in ("more", "fewer", "damaged")]
+    outcome = merged(
+        {"houseRules": [ours | {"switches": {}}], "puzzles": puzzles},
+        houseRules={"Ours": ours},
+        puzzles={"more": {"tries": 1}, "fewer": {"tries": 3}, "damaged": 7},
+    )
+    assert (outcome["stores"]["houseRules"], list(outcome["stores"]["puzzles"])) == ({}, ["more", "damaged"])
+    assert [item["reason"]["code"] for item in outcome["leftOut"]] == ["name_taken"]
+
+
+def test_a_setting_is_taken_only_where_ours_is_untouched():
+    defaults = {"theme": "auto", "pace": "normal", "currentGame": ""}
+    theirs = {"theme": "dark", "pace": "fast", "currentGame": "g", "unheard_of": 1}
+    outcome = merged({"settings": theirs}, settings=defaults | {"pace": "slow"}, defaults=defaults)
+    assert outcome["settings"] == {"theme": "dark"}
 
 
 def test_one_bad_item_is_left_out_and_the_rest_are_taken():
@@ -187,3 +229,15 @@ def test_renaming_changes_only_the_name_and_never_seats_one_person_twice():
     assert ([player.name for player in after.players], after.events) == (["阿明", "Bo"], game.events)
     with refused("same_name"):
         ask("rename", records=[Record(game).to_json()], key="seat:1", name="bo")
+
+
+def test_renaming_keeps_the_review_and_reaches_the_remembered_set_ups():
+    record = Record(played(players=[Player(computer="good"), "Mei"], seed="s", own_dice=True))
+    seats = [{"name": "MEI ", "computer": None}, {"name": "Mei", "computer": "good"}, {"name": "x" * 99}]
+    settings = {"myName": "mei", "setup": {"players": seats, "realDice": False}, "padSetup": {"players": [{}]}}
+    request = {"records": [record.to_json()], "summaries": [summarise(record, [90.0, 80.0])], "settings": settings}
+    renamed = ask("rename", key="name:mei", name="小美", **request)
+    [game] = renamed["games"]
+    assert [(player["name"], player["accuracy"]) for player in game["summary"]["players"]] == [("", 90), ("小美", 80)]
+    seats[0]["name"] = "小美"
+    assert renamed["settings"] == settings | {"myName": "小美"}

@@ -10,10 +10,10 @@ import random
 
 import pytest
 
-from fivedice import Player, Record, api, ruleset
-from fivedice.links import Challenge, Reply, encode
-from fivedice.summary import summarise
-from support.games import FIXTURES, ask, packed_results, played
+from fivedice import api, ruleset
+from fivedice.table import Table
+from sitebuild.pyodide.rehearsal import samples
+from support.games import FIXTURES, answer, ask
 
 ROUNDS = int(os.environ.get("FIVEDICE_FUZZ", "60"))
 ODDITIES = [
@@ -25,6 +25,7 @@ ODDITIES = [
     10**30,
     1.5,
     float("inf"),
+    float("nan"),
     "",
     " ",
     "\ud800",
@@ -37,70 +38,10 @@ ODDITIES = [
     {},
     {"a": 1},
 ]
-RULES = {"id": "chaser", "switches": {"groups": "distinct"}, "name": "ours"}
 CHASER = ruleset("chaser", groups="distinct")
 TABLE = (FIXTURES.parent / "solver" / "fixtures" / "chaser-distinct.table").read_bytes()
 EXPORT = (FIXTURES / "export-1.json").read_bytes()
-OVER = Record(played(CHASER, seed="s"))
-ROLLED = Record(played(CHASER, moves=1, seed="s")).to_json()
-PAD = Record(played(CHASER, ["A", "B"], luck=3, moves=6, real_dice=True)).to_json()
-CHALLENGE = Challenge(OVER.game)
-REPLY = encode(Reply(CHALLENGE, played(CHASER, luck=1, seed="s")))
-PEOPLE, RESULTS = packed_results([summarise(OVER)])
-PUZZLE = {"rules": RULES, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep", "due": "2026-01-01"}
-PUZZLE |= {"tries": 1, "right": 0, "run": 0}
-TODAY = "2026-12-25"
-REQUESTS = {
-    "new": {
-        "rules": RULES,
-        "players": [{"name": "A", "computer": None}],
-        "seed": "s",
-        "daily": TODAY,
-        "challenge": None,
-    },
-    "open": {"record": PAD},
-    "roll": {"record": ROLLED, "held": [0, 1]},
-    "score": {"record": ROLLED, "box": "ones"},
-    "rules_page": {"rules": RULES},
-    "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
-    "preview": {"record": PAD, "dice": [1, 2, 3, 4, 5], "turn": 0},
-    "enter_roll": {"record": PAD, "dice": [1, 2, 3, 4, 5], "held": []},
-    "enter": {
-        "record": PAD,
-        "box": Record.from_json(PAD).game.turns[0].ending.box,
-        "points": "0",
-        "fiveAlike": False,
-        "turn": 0,
-    },
-    "undo": {"record": PAD},
-    "restore": {"record": PAD, "other": PAD},
-    "load_table": {"rules": RULES},
-    "par": {"rules": RULES},
-    "coach": {"record": ROLLED, "held": [0], "box": None},
-    "mark_helped": {"record": ROLLED, "seat": 0},
-    "computer": {"record": Record(played(CHASER, [Player("", "good")], moves=1)).to_json()},
-    "analyse": {"rules": RULES, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
-    "review": {"record": OVER.to_json(), "today": TODAY, "summaryOnly": False},
-    "read_link": {"text": REPLY},
-    "house_link": {"rules": RULES},
-    "replay_link": {"record": OVER.to_json()},
-    "challenge_link": {"record": OVER.to_json(), "name": "A", "greeting": "gl"},
-    "compare": {"code": REPLY},
-    "compare_play": {"code": REPLY},
-    "leaderboard": {"codes": [REPLY]},
-    "streak": {"finished": [{"date": TODAY}], "today": TODAY},
-    "daily_perfect": {"rules": "chaser", "date": TODAY},
-    "puzzle_progress": {"puzzles": [PUZZLE], "today": TODAY},
-    "next_puzzle": {"puzzles": [PUZZLE], "today": TODAY, "rules": RULES, "fresh": False},
-    "answer_puzzle": {"puzzle": PUZZLE, "today": TODAY, "held": [2, 3]},
-    "statistics": {"rules": "chaser", "people": PEOPLE, "withHelp": True, "player": "name:mei"},
-    "rename": {"records": [PAD], "key": "name:a", "name": "C"},
-    "export_json": {"games": [PAD], "others": {"setAside": []}},
-    "export_csv": {"summaries": [summarise(OVER) | {"offset": 0}]},
-    "open_import": {},
-    "import_games": {"games": [PAD], "known": {}},
-}
-ATTACHMENTS = {"load_table": TABLE, "open_import": EXPORT, "statistics": RESULTS}
+REQUESTS, ATTACHMENTS = samples(Table.from_bytes(CHASER, TABLE))
 
 
 def spoiled(value, chance):
@@ -124,18 +65,18 @@ def spoiled(value, chance):
 
 
 def check_answered(request: str, attachment=None):
-    reply = json.loads(api.handle(request, attachment))
+    reply = answer(request, attachment)
     assert list(reply) == ["ok"] or (reply["refused"]["code"] and reply["refused"]["message"])
     return reply
 
 
 @pytest.fixture(autouse=True)
 def table():
-    ask("load_table", TABLE, rules=RULES)
+    ask("load_table", TABLE, **REQUESTS["load_table"])
 
 
 def test_every_operation_is_fuzzed():
-    assert set(REQUESTS) == set(api._MODULE_OF)
+    assert set(REQUESTS) == set(api.OPERATIONS)
 
 
 @pytest.mark.parametrize("op", REQUESTS)
@@ -164,6 +105,26 @@ def test_imports_with_one_value_changed():
         reply = check_answered('{"op": "open_import"}', json.dumps(spoiled(document, chance)).encode())
         games = [game["text"] for game in reply.get("ok", {}).get("games", [])]
         assert len(ask("import_games", games=games, known={})) == len(games)
+
+
+@pytest.mark.parametrize("number", ["1e999", "-Infinity", "NaN"])
+def test_a_number_that_json_cannot_carry_is_never_passed_on(number):
+    file = EXPORT.replace(b'"settings":{', f'"settings":{{"x":{number},'.encode())
+    assert ask("open_import", file)["settings"]["x"] is None
+
+
+def test_the_fuzzer_would_notice_a_reply_that_is_not_json_or_is_a_fault(monkeypatch):
+    for reply, error in (('{"ok":Infinity}', pytest.fail.Exception), ('{"failed":"Traceback"}', AssertionError)):
+        monkeypatch.setattr(api, "handle", lambda *_, reply=reply: reply)
+        with pytest.raises(error):
+            check_answered("{}")
+
+
+@pytest.mark.parametrize("fault", [lambda _: 1 / 0, lambda _: float("inf")], ids=["raises", "infinite"])
+def test_a_fault_of_the_engines_own_is_that_requests_failure_alone(monkeypatch, fault):
+    monkeypatch.setattr("fivedice.api.play.op_open", fault)
+    assert "Traceback" in json.loads(api.handle('{"op": "open"}'))["failed"]
+    assert ask("read_dice", text="12345")["complete"]
 
 
 def test_typed_dice_of_any_characters():

@@ -77,14 +77,6 @@ def test_names_are_tidied_but_otherwise_left_as_typed():
         assert Player(name).name == name
 
 
-def test_the_page_gives_a_lone_person_a_fresh_seed_and_the_first_move():
-    seats = [{"computer": "good"}, {"name": "Mei"}]
-    first, second = (json.loads(ask("new", rules={"id": "bga"}, players=seats)["record"]) for _ in range(2))
-    assert [player["name"] for player in first["players"]] == ["Mei", ""]
-    assert first["seed"] != second["seed"]
-    assert "seed" not in json.loads(ask("new", rules={"id": "bga"}, players=[{}, {}])["record"])
-
-
 def test_the_view_tells_the_page_what_is_legal():
     game = rolled(with_turns(new_game(BGA, ["A"]), *SIXTY, "11111 five_of_a_kind"), "66666")
     view = ask("open", record=Record(game).to_json())["view"]
@@ -103,7 +95,7 @@ def test_records_of_format_1_open_whole():
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 2}, "newer_version"),
+        ({"version": 3}, "newer_version"),
         ({"format": "chess"}, "foreign_data"),
         ({"events": None}, "bad_field"),
         ({"events": ["1 cheat"]}, "bad_event"),

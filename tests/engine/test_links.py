@@ -5,11 +5,11 @@ from urllib.parse import quote
 import pytest
 
 from fivedice import PRESETS, Player, Record, roll, ruleset, score
-from fivedice.advisor import Position
 from fivedice.links import GREETINGS, Analysis, Challenge, HouseRules, Replay, Reply, decode, encode
 from fivedice.links.envelope import seal
-from fivedice.same_dice import solo
-from fivedice.sheet import read_sheet
+from fivedice.rules.sheet import read_sheet
+from fivedice.strategy.advisor import Position
+from fivedice.strategy.same_dice import solo
 from support.games import EVERY_RULE_SET, FIXTURES, ask, played, refused
 
 SITE = "https://someone.example/five-dice/#/l/"
@@ -81,7 +81,7 @@ def test_a_link_changed_anywhere_is_refused():
 
 def test_newer_and_oversized_links_are_named():
     with refused("link_newer"):
-        decode("2" + CODE[1:])
+        decode("3" + CODE[1:])
     with refused("link_too_long"):
         decode(CODE + "A" * 10**6)
 
@@ -136,3 +136,18 @@ def test_replies_build_one_leaderboard_with_nobody_counted_twice():
     }
     assert rows["Mei"]["place"] == rows["Twin"]["place"] != rows["Bo"]["place"]
     assert len(ask("leaderboard", codes=codes)["rows"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("states", "replies", "spoils", "earlier"),
+    [
+        ([], 0, True, None),
+        (["open"], 0, True, "open"),
+        (["over"], 0, False, "over"),
+        (["over", "open"], 0, False, "open"),
+        ([], 1, False, None),
+    ],
+)
+def test_a_reply_spoils_dice_that_the_device_has_neither_finished_nor_seen(states, replies, spoils, earlier):
+    games = [{"id": state, "state": state} for state in states]
+    assert ask("known_dice", games=games, replies=[{}] * replies) == {"spoils": spoils, "earlier": earlier}

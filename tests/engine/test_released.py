@@ -44,7 +44,7 @@ def check_names(module: str) -> None:
             check_parameters(parameters, getattr(owner, last))
         elif not hasattr(owner, last):
             # A field with no default, or one that the constructor sets.
-            assert last in getattr(owner, "__dataclass_fields__", ()) or last in owner.__init__.__code__.co_names, name
+            assert last in inspect.get_annotations(owner) or last in owner.__init__.__code__.co_names, name
 
 
 @pytest.mark.parametrize("module", WITHOUT_NUMPY)
@@ -85,3 +85,14 @@ def test_the_entry_point_still_answers_what_it_answered(case):
     ask("load_table", table, rules={"id": "chaser", "switches": {"groups": "distinct"}})
     reply = json.loads(api.handle(json.dumps(case["request"]), bytes.fromhex(case.get("attachment", ""))))
     assert without_additions(reply["ok"], case["reply"]) == case["reply"]
+
+
+def test_an_old_path_gives_the_very_same_objects():
+    from fivedice.archive import check_mergeable
+    from fivedice.scoring import Box
+
+    assert Box is import_module("fivedice.rules.boxes").Box
+    assert check_mergeable is import_module("fivedice.history.merging").check_mergeable
+    assert import_module("fivedice").lookahead is import_module("fivedice.strategy.lookahead")
+    with pytest.raises(ModuleNotFoundError):
+        import_module("fivedice.no_such_module")

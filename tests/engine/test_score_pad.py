@@ -1,7 +1,7 @@
 import pytest
 
 from fivedice import Entered, Record, Written, apply, new_game, parse_dice, replay, roll, ruleset
-from fivedice.corrections import correct, undo
+from fivedice.game.corrections import correct, undo
 from support.games import ask, played, refused, rolled, with_turns
 
 
@@ -103,3 +103,23 @@ def test_points_are_the_same_however_they_are_typed(text):
 def test_other_text_is_not_points(text):
     with refused("not_points"):
         ask("enter", record=Record(pad("bga")).to_json(), box="sixes", points=text)
+
+
+def test_undo_takes_back_a_correction_and_then_entries_and_a_move_ends_redo():
+    def after(saved, op, **request):
+        return ask(op, record=saved["record"], trail=saved["trail"], **request)
+
+    saved = ask("open", record=Record(pad("bga", Written(0, "sixes", 24), Written(0, "fives", 20))).to_json())
+    saved = after(after(saved, "enter", box="sixes", points="6", turn=0), "mark_helped", seat=0)
+    seen = []
+    for op in ("undo", "undo", "redo", "redo", "undo"):
+        saved = after(saved, op)
+        seen.append((saved["view"]["players"][0]["total"], "redo" in saved["view"]["actions"]))
+    assert seen == [(44, True), (24, True), (44, True), (26, False), (44, True)]
+    with refused("nothing_to_redo"):
+        after(after(saved, "enter", box="ones", points="1"), "redo")
+
+
+def test_a_trail_cannot_take_back_a_move_with_the_pages_dice():
+    with refused("entries_are_final"):
+        ask("undo", record=Record(played(moves=9)).to_json(), trail={"past": [{"kept": 0, "events": []}]})

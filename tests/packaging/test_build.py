@@ -1,6 +1,7 @@
 """build.py, and what it writes."""
 
 import base64
+import gzip
 import hashlib
 import json
 import os
@@ -14,11 +15,15 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from fivedice import PRESETS
 from sitebuild import browsers, cache
+from sitebuild.image import check_image
 from sitebuild.paths import ROOT
 from sitebuild.shell import BuildError
 from sitebuild.site import build_site
+from solver.solved import table_of
 from support.host import Host
+from support.sites import image_without
 
 
 def build_py(*arguments, **environment):
@@ -165,3 +170,12 @@ def test_a_cached_product_is_made_again_only_after_a_change_or_a_failure(tmp_pat
     source.write_text("two")
     assert (cache.cached("copy", [source], make) / "source.txt").read_text() == "two"
     assert made == ["one", "two"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("module", ["datetime", "encodings/utf_16_le"])
+def test_the_build_refuses_a_start_up_image_that_lacks_a_module(dist, tmp_path, module):
+    image = image_without(next(dist.glob("python/image-*")).read_bytes(), module)
+    (tmp_path / "image.zip").write_bytes(gzip.decompress(image))
+    with pytest.raises(BuildError, match=module.split("/")[-1].replace("_", "[-_]")):
+        check_image(tmp_path, table_of(PRESETS["chaser"]).to_bytes())

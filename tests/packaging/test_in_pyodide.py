@@ -4,12 +4,15 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
+
 from sitebuild.image import run_in_pyodide
 from sitebuild.paths import PYODIDE, ROOT
 from sitebuild.shell import run
 from sitebuild.wheels import engine_wheel, pyodide_wheels
 
 
+@pytest.mark.slow
 def test_every_engine_test_passes_inside_pyodide():
     output = run_in_pyodide(
         Path(__file__).with_name("pytest_in_pyodide.py"),

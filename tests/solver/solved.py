@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fivedice.rules import UPPER_TARGET, RuleSet
+from fivedice.rules import RuleSet
 from fivedice.solver import solve
 from fivedice.table import Table
 
@@ -13,12 +13,13 @@ def table_of(rules: RuleSet) -> Table:
 
 
 def reachable_totals(rules: RuleSet, mask: int) -> list[int]:
-    return _reachable(tuple(box.face for position, box in enumerate(rules.boxes) if box.face and mask >> position & 1))
+    filled = tuple(box.amounts for position, box in enumerate(rules.boxes) if box.face and mask >> position & 1)
+    return _reachable(filled, rules.upper_target)
 
 
 @cache
-def _reachable(faces: tuple[int, ...]) -> list[int]:
+def _reachable(boxes: tuple[tuple[int, ...], ...], target: int) -> list[int]:
     totals = {0}
-    for face in faces:
-        totals = {min(total + count * face, UPPER_TARGET) for total in totals for count in range(6)}
+    for amounts in boxes:
+        totals = {min(total + amount, target) for total in totals for amount in amounts}
     return sorted(totals)

@@ -3,8 +3,9 @@
 import pytest
 
 from fivedice import advise, parse_dice, ruleset
-from fivedice.sheet import State
+from fivedice.rules.sheet import State
 from solver.solved import table_of
+from support.sheets import OWN_SHEETS
 
 FREE_JOKER = ruleset("yahtzee", joker="free")
 
@@ -54,3 +55,10 @@ def test_first_turn(dice, rerolls, expected):
 def test_one_box_left(box, expected):
     mask = FREE_JOKER.full_mask ^ 1 << FREE_JOKER.index[box]
     assert table_of(FREE_JOKER).value(State(mask, 0, False)) == pytest.approx(expected, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "par"), [("traditional-yacht", 166.9551), ("generala", 151.8990), ("forced-yatzy", 150.2168)]
+)
+def test_par_of_an_own_sheet(name, par):
+    assert table_of(OWN_SHEETS[name]).par == pytest.approx(par, abs=0.0002)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from fivedice import Refused, ruleset
-from fivedice.sheet import State
+from fivedice.rules.sheet import State
 from fivedice.solver import solve, solve_packed
 from solver.solved import table_of
 

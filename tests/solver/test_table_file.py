@@ -14,11 +14,11 @@ import numpy as np
 import pytest
 
 import fivedice
-from fivedice import PRESETS, Refused, ruleset
+from fivedice import PRESETS, Refused, rules_from, ruleset
 from fivedice.table import Table
-from fivedice.table_deltas import from_deltas, to_deltas
-from fivedice.table_file import MAX_BYTES, VERSION
-from fivedice.table_layout import layout_of
+from fivedice.table.deltas import from_deltas, to_deltas
+from fivedice.table.file import MAX_BYTES, VERSION
+from fivedice.table.layout import layout_of
 from solver.plain import paid_flags
 from solver.solved import table_of
 
@@ -54,6 +54,14 @@ def test_storage_keeps_par_and_rounds_the_rest_to_the_nearest_step(name):
     assert np.abs(all_rows(loaded) - all_rows(fresh)).max() <= (1 / 256 if fresh.rules.extra_bonus else 1 / 512)
     assert loaded.to_bytes() == data
     assert len(data) <= 1_000_000
+
+
+def test_values_past_512_points_are_stored_as_finely_and_such_a_stored_table_still_reads():
+    rules = rules_from({"boxes": [{"id": f"b{n}", "needs": {"alike": [n]}, "pays": 500} for n in range(1, 6)]})
+    fresh = table_of(rules)
+    assert fresh.par > 1500
+    for data in (fresh.to_bytes(), (FIXTURES / "wide.table").read_bytes()):
+        assert np.abs(all_rows(Table.from_bytes(rules, data)) - all_rows(fresh)).max() <= 1 / 512
 
 
 def test_thirteen_boxes_fit_a_megabyte_even_uncompressed():

@@ -11,8 +11,8 @@ import pytest
 
 import fivedice
 from fivedice import Entered, Rolled, Written, api, apply, new_game, parse_dice, roll, score
-from fivedice.rulesets import SWITCHES
-from fivedice.stats import NOT_REVIEWED
+from fivedice.history.stats import NOT_REVIEWED, ROW
+from fivedice.rules.presets import SWITCHES
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EVERY_RULE_SET = [
@@ -32,7 +32,7 @@ def random_move(game, chance: random.Random):
         return score(game, chance.choice(sorted(game.offers)))
     if game.real_dice and not game.dice and chance.random() < 0.7:
         dice = lucky_dice(chance)
-        box, points = chance.choice(sorted(game.sheet.offers(dice).items()))
+        box, points = chance.choice(sorted(game.sheet.offers(dice, first_roll=game.first_roll).items()))
         if chance.random() < 0.5:
             return apply(game, Entered(game.seat, box, dice))
         return apply(game, Written(game.seat, box, points, five_alike=len(set(dice)) == 1))
@@ -71,10 +71,11 @@ def packed_results(summaries) -> tuple[list[dict], bytes]:
     people, numbers = {}, array("i")
     for number, game in enumerate(sorted(summaries, key=lambda game: game["updated"])):
         for player in game["players"]:
-            people[player["key"]] = {name: player[name] for name in ("key", "name", "computer", "seat")}
-            tenths = NOT_REVIEWED if player["accuracy"] is None else round(10 * player["accuracy"])
-            figures = [player[name] for name in ("total", "place", "bonus", "helped")]
-            numbers.extend([number, list(people).index(player["key"]), *figures, tenths, *player["boxes"]])
+            people[player["key"]] = player
+            cells = player | {"game": number, "person": list(people).index(player["key"])}
+            for name, factor in ROW.items():
+                values = cells[name] if isinstance(cells[name], list) else [cells[name]]
+                numbers.extend(NOT_REVIEWED if value is None else round(factor * value) for value in values)
     return list(people.values()), numbers.tobytes()
 
 
@@ -90,9 +91,16 @@ def refused(code: str, says: str = ""):
     assert says in str(caught.value)
 
 
+def answer(request: str, attachment: bytes | None = None) -> dict:
+    """The engine's reply, read as strictly as a browser would. A fault of the engine's own fails the test."""
+    reply = json.loads(api.handle(request, attachment), parse_constant=lambda word: pytest.fail(f"{word} is not JSON"))
+    assert "failed" not in reply, reply["failed"]
+    return reply
+
+
 def ask(op: str, attachment: bytes | None = None, **request):
     """What the page would get; a refusal is raised again."""
-    reply = json.loads(api.handle(json.dumps({"op": op, "now": 1000, **request}), attachment))
+    reply = answer(json.dumps({"op": op, "now": 1000, **request}), attachment)
     if "refused" in reply:
         raise fivedice.Refused(reply["refused"]["code"], reply["refused"]["message"], **reply["refused"]["params"])
     return reply["ok"]

@@ -24,6 +24,8 @@ class Host(PagesServer):
         self.cut: str | None = None
         # Files to serve in place of the real ones, by pattern; None is a 404.
         self.swapped: dict[str, Path | None] = {}
+        # Files to serve beside the site's own, by name.
+        self.extra: dict[str, Path] = {}
         self.requests: list[str] = []
         self.bytes_sent = 0
         self._held: str | None = None
@@ -54,7 +56,7 @@ class Host(PagesServer):
         for pattern, file in self.swapped.items():
             if re.search(pattern, path):
                 return file
-        return super().find(path)
+        return self.extra.get(path.removeprefix(self.base)) or super().find(path)
 
     def admit(self, path: str) -> bool:
         """Wait as the line would, and say whether the request gets an answer."""

@@ -1,9 +1,9 @@
 // Stands in for js/main.js, so that tests and the benchmark can call the runtime directly.
 
-import * as engine from "./engine.js";
-import * as offline from "./offline.js";
 import * as release from "./release.js";
-import * as solving from "./solving.js";
+import * as engine from "./runtime/engine.js";
+import * as offline from "./runtime/offline.js";
+import * as solving from "./runtime/solving.js";
 
 const statuses = [];
 engine.onEngineStatus((status) => statuses.push(status));

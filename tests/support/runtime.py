@@ -25,7 +25,9 @@ def wait_until_cached(page) -> None:
 
 
 def wait_for_snapshot(page) -> None:
-    until(page, "() => performance.getEntriesByName('snapshot-made').length")
+    """Wait until the next visit can start from a snapshot."""
+    if wait_for_engine(page) != "snapshot":
+        until(page, "() => performance.getEntriesByName('snapshot-made').length")
 
 
 def go_offline(page, site) -> None:

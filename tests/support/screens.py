@@ -6,7 +6,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from fivedice import Record
-from fivedice.archive import write_archive
+from fivedice.formats.archive import write_archive
 from sitebuild.paths import NODE_MODULES
 from support.runtime import until
 
@@ -20,7 +20,13 @@ IN_DATABASE = """async ([store, work, argument]) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
-  const database = await done(indexedDB.open(`fivedice:${location.pathname}`));
+  const opening = indexedDB.open(`fivedice:${location.pathname}`);
+  // The page makes its database on first use, and must not find an empty one of ours.
+  opening.onupgradeneeded = () => opening.transaction.abort();
+  const database = await done(opening).catch((error) => {
+    if (error.name !== "AbortError" || work !== "getAll") throw error;
+  });
+  if (!database) return [];
   try {
     return await done(database.transaction(store, "readwrite").objectStore(store)[work](...argument));
   } finally {

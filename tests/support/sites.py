@@ -1,6 +1,9 @@
 """Builds of the site for tests: the real one, and variants of it."""
 
+import gzip
+import io
 import shutil
+import zipfile
 from pathlib import Path
 
 from sitebuild.paths import ROOT, dist_folder
@@ -29,3 +32,12 @@ def build_variant(folder: Path, files: dict[str, str]) -> Path:
 def build_probe(folder: Path) -> Path:
     """Build the runtime with no game on top; `window.probe` has its functions."""
     return build_variant(folder, {"js/main.js": Path(__file__).with_name("probe.js").read_text(encoding="utf-8")})
+
+
+def image_without(image: bytes, module: str) -> bytes:
+    thinner, left_out = io.BytesIO(), f" {module.replace('/', '.')}".encode()
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(image))) as old, zipfile.ZipFile(thinner, "w") as new:
+        assert f"{module}.pyc" in old.namelist()
+        for name in set(old.namelist()) - {f"{module}.pyc"}:
+            new.writestr(name, old.read(name) + (left_out if name == "left-out.txt" else b""))
+    return gzip.compress(thinner.getvalue())

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 # The browser logs a failed request as a console error, so a test that breaks the network expects these.
 NETWORK_ERRORS = [r"Failed to load resource", r"net::ERR_", r"fetching the script"]
-# js/engine.js warns when it replaces its worker. Unless a test caused that, a fallback is hiding a bug.
+# js/runtime/engine.js warns when it replaces its worker. Unless a test caused that, a fallback is hiding a bug.
 ENGINE_RESTARTS = [r"Five Dice: the engine stopped"]
 
 

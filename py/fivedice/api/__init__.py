@@ -11,9 +11,10 @@ from fivedice.errors import Refused, shown
 from fivedice.fields import Fields, Json, parse_json
 
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
-_OPERATIONS = {
-    "play": ("new", "open", "roll", "score", "rules_page"),
-    "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "restore"),
+# The page has no use for restore, streak and import_games, which stay for programs written against 1.0.0.
+_BY_MODULE = {
+    "play": ("new", "rematch", "open", "roll", "score", "rules", "rules_page"),
+    "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse", "review"),
     "sharing": (
@@ -24,36 +25,59 @@ _OPERATIONS = {
         "compare",
         "compare_play",
         "leaderboard",
+        "known_dice",
         "streak",
+        "daily",
+        "note_attempt",
         "daily_perfect",
     ),
     "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle"),
-    "data": ("statistics", "rename", "export_json", "export_csv", "open_import", "import_games"),
+    "data": (
+        "statistics",
+        "rename",
+        "export_json",
+        "export_csv",
+        "open_import",
+        "import_games",
+        "merge_games",
+        "merge_import",
+    ),
 }
-_MODULE_OF = {operation: module for module, operations in _OPERATIONS.items() for operation in operations}
+OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}
+"""The module of each operation."""
 
 
 def handle(request_json: str, attachment: bytes | None = None) -> str:
-    """Answer `{"op": name, ...}` with `{"ok": value}` or `{"refused": {"code", "params", "message"}}`."""
-    reply: Json
+    """Answer `{"op": name, ...}` with `{"ok": value}` or `{"refused": {"code", "params", "message"}}`.
+
+    A fault of the engine's own is answered with `{"failed": traceback}`, and the next request starts afresh.
+    """
+    try:
+        return json.dumps(_answer(request_json, attachment), separators=(",", ":"), allow_nan=False)
+    except Exception:
+        import traceback  # slow to load, and rarely needed
+
+        return json.dumps({"failed": traceback.format_exc()})
+
+
+def _answer(request_json: str, attachment: bytes | None) -> Json:
     try:
         request = Fields(parse_json(request_json), "request")
         request.data["attachment"] = attachment
         operation = request.need("op", str)
-        if operation not in _MODULE_OF:
+        if operation not in OPERATIONS:
             raise Refused("unknown_operation", f"no operation is called {shown(operation)!r}")
-        module = import_module(f"{__name__}.{_MODULE_OF[operation]}")
-        reply = {"ok": getattr(module, f"op_{operation}")(request)}
+        module = import_module(f"{__name__}.{OPERATIONS[operation]}")
+        return {"ok": getattr(module, f"op_{operation}")(request)}
     except Refused as refusal:
-        reply = {"refused": refusal.as_data()}
-    return json.dumps(reply, separators=(",", ":"))
+        return {"refused": refusal.as_data()}
 
 
 def warm() -> None:
     """Do all one-off work now, so that a memory snapshot holds it."""
-    for module in _OPERATIONS:
+    for module in _BY_MODULE:
         import_module(f"{__name__}.{module}")
-    for rules in import_module("fivedice.rulesets").PRESETS.values():
+    for rules in import_module("fivedice.rules.presets").PRESETS.values():
         _ = rules.payouts
     catalog()
 

@@ -2,24 +2,24 @@
 
 from dataclasses import replace
 
-from fivedice import bots
-from fivedice.advisor import Choice, Move, Position, checked_position
 from fivedice.api import records
 from fivedice.api.tables import table_for
-from fivedice.coach import Advice
-from fivedice.dice import DICE_COUNT, parse_dice
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json, bad_field
+from fivedice.history.summary import summarise
 from fivedice.links import Analysis, encode
-from fivedice.puzzles import from_mistakes
-from fivedice.record import read_rules
-from fivedice.review import review
-from fivedice.same_dice import perfect_total
-from fivedice.sheet import read_points, read_sheet
-from fivedice.summary import summarise
+from fivedice.rules.dice import DICE_COUNT, parse_dice
+from fivedice.rules.sheet import read_points, read_sheet
+from fivedice.rules.spec import read_rules
+from fivedice.strategy import bots
+from fivedice.strategy.advisor import Choice, Move, Position, checked_position
+from fivedice.strategy.coach import Advice
+from fivedice.strategy.puzzles import from_mistakes
+from fivedice.strategy.review import review
+from fivedice.strategy.same_dice import perfect_total
+from fivedice.strategy.winning import score_to_beat
 from fivedice.views.advice import advice_view, position_view
 from fivedice.views.review import review_view
-from fivedice.winning import score_to_beat
 
 BEST_FEW = 3
 _ALL_MOVES = 64
@@ -29,7 +29,7 @@ def op_coach(request: Fields) -> Json:
     """Advice for the person to move. At a real table the request may bring the `dice` and `rerolls`."""
     record = records.read(request)
     game = record.game
-    if record.challenge or record.daily:
+    if not record.allows_coach:
         raise Refused("coach_off", "challenges and daily games are played without the coach")
     if game.dice:
         position = Position(game.sheet, game.dice, game.rolls_left)
@@ -46,7 +46,7 @@ def op_mark_helped(request: Fields) -> Json:
     record, seat = records.read(request), request.need("seat", int)
     if seat not in range(len(record.game.players)):
         raise bad_field("seat")
-    return records.saved(replace(record, helped=record.helped | {seat}))
+    return records.saved(replace(record, helped=record.helped | {seat}), records.read_trail(request))
 
 
 def own_move(request: Fields, advice: Advice) -> Move | None:
@@ -92,11 +92,12 @@ def op_review(request: Fields) -> Json:
     if request.flag("summaryOnly"):
         return {"summary": summary}
     today = request.day("today")
-    people = [seat for seat, player in enumerate(game.players) if not player.computer]
     return {
         "summary": summary,
         "review": review_view(game, findings) | {"perfect": perfect_total(table, game.seed) if game.seed else None},
         "puzzles": [
-            puzzle.to_data() for seat in people for puzzle in from_mistakes(findings, seat, today, record.rules_name)
+            puzzle.to_data()
+            for seat in game.people
+            for puzzle in from_mistakes(findings, seat, today, record.rules_name)
         ],
     }

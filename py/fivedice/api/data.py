@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
-from fivedice import archive, stats
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
-from fivedice.game import new_game
+from fivedice.formats import archive
+from fivedice.formats.record import Record
+from fivedice.formats.spreadsheet import results_csv
+from fivedice.game.players import Player
+from fivedice.history import daily, merging, renaming, stats
+from fivedice.history.summary import summarise
 from fivedice.links import Reply, decode
-from fivedice.players import Player
-from fivedice.puzzles import read_puzzle
-from fivedice.record import Record, read_rules, rules_data
-from fivedice.rulesets import ruleset
-from fivedice.spreadsheet import results_csv
-from fivedice.summary import summarise
+from fivedice.rules.presets import ruleset
+from fivedice.rules.spec import read_rules, rules_data
+from fivedice.strategy.puzzles import read_puzzle
+from fivedice.views.rules import rules_view
 
 
 @contextmanager
@@ -28,7 +29,9 @@ def _trusting_summaries() -> Iterator[None]:
 
 def op_statistics(request: Fields) -> Json:
     """For the games of one rule set: everyone's figures, and the details of one `player`."""
-    rules, people = ruleset(request.need("rules", str)), request.each("people", dict)
+    named = request.data.get("rules")
+    rules, name = (ruleset(named), "") if isinstance(named, str) else read_rules(request.child("rules"))
+    people = request.each("people", dict)
     with_help, wanted = request.flag("withHelp"), request.get("player", str)
     with _trusting_summaries():
         results = stats.Results(rules, people, request.need("attachment", bytes))
@@ -36,24 +39,28 @@ def op_statistics(request: Fields) -> Json:
         chosen = wanted if wanted in players else next(iter(players), None)
         return {
             "players": [stats.overview(results, rows) for rows in players.values()],
+            "rules": rules_view(rules, name),
             "chosen": chosen,
             "details": stats.details(results, players, chosen) if chosen else None,
         }
 
 
 def op_rename(request: Fields) -> Json:
-    """The `records` with the player known by `key` renamed."""
-    key, name = request.need("key", str), request.need("name", str)
-    newcomer = Player(name)
+    """The `records`, and the `settings` if given, with the player known by `key` renamed.
+
+    A new name changes nothing that a review found, so that is kept from the records' old `summaries`.
+    """
+    key, newcomer = request.need("key", str), Player(request.need("name", str))
     if not newcomer.name:
         raise Refused("empty_name", "a name can't be empty")
-    renamed = []
-    for record in map(Record.from_json, request.each("records", str)):
-        game = record.game
-        players = [newcomer if not p.computer and p.identity(seat) == key else p for seat, p in enumerate(game.players)]
-        checked = new_game(game.rules, players, seed=game.seed, real_dice=game.real_dice)
-        renamed.append(_stored(replace(record, game=replace(game, players=checked.players))))
-    return {"games": renamed, "name": newcomer.name, "key": newcomer.identity(0)}
+    with _trusting_summaries():
+        reviewed = (summary for summary in request.each("summaries", dict) if summary["reviewed"])
+        accuracies = {old["id"]: [player["accuracy"] for player in old["players"]] for old in reviewed}
+    renamed = [renaming.in_record(Record.from_json(text), key, newcomer) for text in request.each("records", str)]
+    with _trusting_summaries():
+        games = [_stored(record, accuracies.get(record.id)) for record in renamed]
+    settings = renaming.in_settings(request.child("settings"), key, newcomer) if request.get("settings", dict) else {}
+    return {"games": games, "name": newcomer.name, "key": newcomer.identity(0), "settings": settings}
 
 
 def op_export_json(request: Fields) -> str:
@@ -94,7 +101,7 @@ def op_open_import(request: Fields) -> Json:
         "houseRules": checked("houseRules", _house_rules),
         "puzzles": checked("puzzles", lambda item: read_puzzle(Fields(item)).to_data()),
         "replies": checked("replies", _reply),
-        "dailies": checked("dailies", _daily),
+        "dailies": checked("dailies", daily.read_attempt),
         "setAside": checked("setAside", lambda item: Fields(item).data),
         "settings": file.get("settings", dict) or {},
         "leftOut": left_out,
@@ -103,31 +110,37 @@ def op_open_import(request: Fields) -> Json:
 
 def op_import_games(request: Fields) -> list[Json]:
     """For each of `games`, what to store or why not. `known` holds our own records with the same ids."""
-    known_texts = request.child("known")
-    taken: dict[str, Record] = {}
-    outcomes = []
-    for text in request.each("games", str):
-        try:
-            theirs = Record.from_json(text)
-            if ours := taken.get(theirs.id) or _readable(known_texts.get(theirs.id, str)):
-                archive.check_mergeable(theirs, ours)
-            taken[theirs.id] = theirs
-            outcomes.append(_stored(theirs))
-        except Refused as fault:
-            outcomes.append({"reason": fault.as_data()})
-    return outcomes
+    outcomes = merging.merge_games(request.each("games", str), request.child("known"))
+    return [{"reason": each.as_data()} if isinstance(each, Refused) else _stored(each) for each in outcomes]
 
 
-def _readable(text: str | None) -> Record | None:
-    """A good copy may take the place of a damaged one."""
-    try:
-        return Record.from_json(text) if text else None
-    except Refused:
-        return None
+def op_merge_games(request: Fields) -> Json:
+    """As `import_games`, sorted for a report. The batch follows `done` of the file's games."""
+    batch: Json = {"taken": [], "dailies": [], "alreadyHere": 0, "leftOut": []}
+    for number, outcome in enumerate(op_import_games(request), request.need("done", int) + 1):
+        if "reason" not in outcome:
+            # A game with no roll holds nothing.
+            batch["taken"] += [outcome] if outcome["summary"]["state"] != "new" else []
+            batch["dailies"] += filter(None, [daily.attempt_of(outcome["summary"])])
+        elif outcome["reason"]["code"] == "already_here":
+            batch["alreadyHere"] += 1
+        else:
+            batch["leftOut"].append({"list": "games", "number": number, **outcome})
+    return batch
 
 
-def _stored(record: Record) -> Json:
-    return {"record": record.to_json(), "summary": summarise(record)}
+def op_merge_import(request: Fields) -> Json:
+    """The rest of what `open_import` gave, merged with `ours`."""
+    ours = request.child("ours")
+    stores, left_out = merging.merge_collections(request, ours)
+    settings = (each.data for each in (request.child("settings"), ours.child("settings"), ours.child("defaults")))
+    # A daily note goes with its game, and is nothing to report.
+    counts = {name: len(rows) for name, rows in stores.items() if name != "dailies"}
+    return {"stores": stores, "counts": counts, "leftOut": left_out, "settings": merging.merge_settings(*settings)}
+
+
+def _stored(record: Record, accuracies: list[float | None] | None = None) -> Json:
+    return {"record": record.to_json(), "summary": summarise(record, accuracies)}
 
 
 def _id_of(game: object) -> str:
@@ -147,14 +160,3 @@ def _reply(item: object) -> Json:
     if not isinstance(shared, Reply):
         raise bad_field("code")
     return {"code": fields.need("code", str), "board": shared.game.board, "opened": fields.time("opened")}
-
-
-def _daily(item: object) -> Json:
-    fields = Fields(item)
-    return {
-        "date": fields.day("date"),
-        "rules": ruleset(fields.need("rules", str)).id,
-        "id": fields.need("id", str),
-        "started": fields.time("started"),
-        "total": fields.get("total", int),
-    }

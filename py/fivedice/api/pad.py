@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from fivedice import corrections
 from fivedice.api import records
-from fivedice.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_numerals
 from fivedice.errors import IllegalMove, Refused
-from fivedice.events import Entered, Rolled, Written
 from fivedice.fields import Fields, Json
-from fivedice.game import Game, apply, replay
-from fivedice.record import Record
-from fivedice.sheet import read_points
+from fivedice.formats.record import Record
+from fivedice.game import Game, apply, corrections, replay
+from fivedice.game.events import Entered, Rolled, Written
+from fivedice.rules.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_numerals
+from fivedice.rules.sheet import read_points
 from fivedice.views.game import offers_view, pad_view, sheet_view
 
 
@@ -33,7 +32,7 @@ def op_preview(request: Fields) -> Json:
     dice = request.each("dice", int)
     return {
         "sheet": sheet_view(game.sheet),
-        "offers": offers_view(game.sheet, check_dice(dice)) if dice else {},
+        "offers": offers_view(game.sheet, check_dice(dice), first_roll=game.first_roll) if dice else {},
         "writable": pad_view(game)["writable"],
     }
 
@@ -74,23 +73,25 @@ def op_enter(request: Fields) -> Json:
         entry = Written(seat, box, read_points(game.rules.box(box).id, points), request.flag("fiveAlike"))
     if turn is None:
         return records.moved(request, record, apply(game, entry))
-    return _amended(record, corrections.correct(game, turn, entry))
+    return records.amended(request, record, corrections.correct(game, turn, entry))
 
 
 def op_undo(request: Fields) -> Json:
     record = records.read(request)
-    return _amended(record, corrections.undo(record.game))
+    game, trail = records.read_trail(request).undo(record.game)
+    return records.saved(replace(record, game=game), trail)
+
+
+def op_redo(request: Fields) -> Json:
+    record = records.read(request)
+    game, trail = records.read_trail(request).redo(record.game)
+    return records.saved(replace(record, game=game), trail)
 
 
 def op_restore(request: Fields) -> Json:
     """Go back, or forward again, to the moves of an `other` record of this game."""
     record, other = records.read(request), Record.from_json(request.need("other", str))
-    return _amended(record, replay(_with_real_dice(record.game).restarted(), other.game.events))
-
-
-def _amended(record: Record, game: Game) -> Json:
-    """The time stays, or mending an old game would move it to today in the history."""
-    return records.saved(replace(record, game=game))
+    return records.amended(request, record, replay(_with_real_dice(record.game).restarted(), other.game.events))
 
 
 def _with_real_dice(game: Game) -> Game:

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from fivedice import puzzles
 from fivedice.api.advice import BEST_FEW, own_move
 from fivedice.api.tables import table_for
-from fivedice.coach import Advice
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json
-from fivedice.luck import fresh_token
-from fivedice.record import read_rules
+from fivedice.game.luck import fresh_token
+from fivedice.rules.spec import read_rules
+from fivedice.strategy import puzzles
+from fivedice.strategy.coach import Advice
 from fivedice.views.advice import advice_view, position_view
 from fivedice.views.rules import rules_view
 

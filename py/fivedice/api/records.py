@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+from fivedice.errors import IllegalMove
 from fivedice.fields import Fields, Json
+from fivedice.formats.record import Record
 from fivedice.game import Game
-from fivedice.record import Record
-from fivedice.summary import summarise
+from fivedice.game.events import read_event, spell
+from fivedice.game.undo import Step, Trail
+from fivedice.history.summary import summarise
 from fivedice.views.game import game_view
 
+_NO_TRAIL = Trail()
 _RECENT_LIMIT = 8
 _recent: dict[str, Record] = {}
 """The records last seen, so that a move needn't replay the whole game."""
@@ -18,15 +22,41 @@ def read(request: Fields) -> Record:
     return _recent.get(text) or _remember(text, Record.from_json(text))
 
 
-def saved(record: Record) -> Json:
-    """What the page stores and draws."""
+def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
+    """What the page stores and draws. It hands the `trail` back with its next request."""
     text = record.to_json()
     _remember(text, record)
-    return {"record": text, "summary": summarise(record), "view": game_view(record)}
+    return {
+        "record": text,
+        "summary": summarise(record),
+        "view": game_view(record, may_redo=bool(trail.undone)),
+        "trail": {"past": list(map(_step_data, trail.past)), "undone": list(map(_step_data, trail.undone))},
+    }
 
 
 def moved(request: Fields, record: Record, game: Game) -> Json:
-    return saved(replace(record, game=game, updated=request.time("now")))
+    if record.game.seat not in record.game.local_seats:
+        raise IllegalMove("other_device", "another device plays this seat", seat=record.game.seat + 1)
+    return amended(request, replace(record, updated=request.time("now")), game)
+
+
+def amended(request: Fields, record: Record, game: Game) -> Json:
+    """As `moved`, but the time stays, or mending an old game would move it to today in the history."""
+    trail = read_trail(request).after_move(record.game, game) if game.real_dice else _NO_TRAIL
+    return saved(replace(record, game=game), trail)
+
+
+def read_trail(request: Fields) -> Trail:
+    trail = Fields(request.get("trail", dict) or {})
+    return Trail(*(tuple(map(_read_step, trail.children(way))) for way in ("past", "undone")))
+
+
+def _step_data(step: Step) -> Json:
+    return {"kept": step.kept, "events": list(map(spell, step.events))}
+
+
+def _read_step(step: Fields) -> Step:
+    return Step(step.need("kept", int), tuple(map(read_event, step.each("events", str))))
 
 
 def _remember(text: str, record: Record) -> Record:

@@ -1,16 +1,19 @@
-"""Links, and what is made of friends' games."""
+"""Links, and what is made of friends' games and of the daily one."""
 
 from fivedice.api import records
 from fivedice.api.tables import table_for
-from fivedice.dice import as_text
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
-from fivedice.game import Game, places
+from fivedice.formats.record import Record
+from fivedice.game import places
+from fivedice.history import daily, friends
+from fivedice.history.summary import summarise
 from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
-from fivedice.record import Record, read_rules, rules_data
-from fivedice.review import partings, review
-from fivedice.rulesets import ruleset
-from fivedice.same_dice import daily_seed, perfect_total, solo, streak
+from fivedice.rules.dice import as_text
+from fivedice.rules.presets import ruleset
+from fivedice.rules.spec import read_rules, rules_data
+from fivedice.strategy.review import partings, review
+from fivedice.strategy.same_dice import perfect_total, solo
 from fivedice.views.game import player_view
 from fivedice.views.review import decision_view, review_view
 from fivedice.views.rules import rules_view
@@ -57,7 +60,7 @@ def op_challenge_link(request: Fields) -> str:
     game, greeting = solo(record.game, request.get("name", str)), request.get("greeting", str) or ""
     if record.challenge:
         return encode(Reply(read_challenge(record.challenge), game, greeting))
-    return encode(Challenge(game, record.rules_name, greeting, helped=0 in record.helped))
+    return encode(Challenge(game, record.rules_name, greeting, helped=record.game.people[0] in record.helped))
 
 
 def op_compare(request: Fields) -> Json:
@@ -87,34 +90,32 @@ def op_compare_play(request: Fields) -> Json:
 
 
 def op_leaderboard(request: Fields) -> Json:
-    """Everyone who played one challenge's dice, from the replies to it. A game sent twice counts once."""
-    rows: dict[object, Json] = {}
-    replies = [(code, _read_reply(code)) for code in request.each("codes", str)]
-    if not replies:
-        raise Refused("no_replies", "a leaderboard needs a reply")
-    for _, reply in replies:
-        challenger = reply.challenge.game
-        rows.setdefault(_who_and_how(challenger), _row(challenger, None) | {"helped": reply.challenge.helped})
-    for code, reply in replies:
-        # Keyed apart from the challenger, whom a friend might match move for move.
-        rows[_who_and_how(reply.game), "reply"] = _row(reply.game, code) | {"greeting": reply.greeting}
-    ranked = sorted(rows.values(), key=lambda row: -row["total"])
-    first = replies[0][1].challenge
-    return {
-        "rules": rules_data(first.game.rules, first.rules_name),
-        "rows": [
-            row | {"place": place} for row, place in zip(ranked, places(tuple(r["total"] for r in ranked)), strict=True)
-        ],
-    }
+    return friends.leaderboard([(code, _read_reply(code)) for code in request.each("codes", str)])
+
+
+def op_known_dice(request: Fields) -> Json:
+    """`games` are the summaries of this device's games on a link's board, and `replies` the replies kept for it."""
+    return friends.acquaintance(request.children("games"), len(request.children("replies")))
+
+
+def op_daily(request: Fields) -> Json:
+    attempts = daily.sound_attempts(request.need("noted", list))
+    return daily.standing(attempts, request.day("today"), request.need("rules", str), request.each("unfinished", str))
+
+
+def op_note_attempt(request: Fields) -> Json:
+    """The notes to store along with a daily game's record, given those that are `noted`."""
+    attempt = daily.attempt_of(summarise(records.read(request)))
+    return daily.notes_to_store([attempt] if attempt else [], request.child("noted").data)
 
 
 def op_streak(request: Fields) -> int:
-    return streak((daily.day("date") for daily in request.children("finished")), request.day("today"))
+    return daily.streak((day.day("date") for day in request.children("finished")), request.day("today"))
 
 
 def op_daily_perfect(request: Fields) -> int:
     rules = ruleset(request.need("rules", str))
-    return perfect_total(table_for(rules), daily_seed(request.day("date"), rules.id))
+    return perfect_total(table_for(rules), daily.daily_seed(request.day("date"), rules.id))
 
 
 def _read_reply(code: str) -> Reply:
@@ -122,11 +123,3 @@ def _read_reply(code: str) -> Reply:
     if not isinstance(shared, Reply):
         raise Refused("link_altered", "this link is not a reply")
     return shared
-
-
-def _who_and_how(game: Game) -> object:
-    return game.players[0].name, game.events
-
-
-def _row(game: Game, code: str | None) -> Json:
-    return {"name": game.players[0].name, "total": game.totals[0], "code": code, "greeting": "", "helped": False}

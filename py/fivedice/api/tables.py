@@ -2,8 +2,8 @@
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields
-from fivedice.record import read_rules, rules_data
 from fivedice.rules import RuleSet
+from fivedice.rules.spec import read_rules, rules_data
 from fivedice.table import Table
 
 _LIMIT = 4

@@ -3,21 +3,18 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fivedice.advisor import Position, checked_position
 from fivedice.errors import Refused
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, ROLLS_PER_TURN, Game, new_game
+from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game
+from fivedice.game.players import LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_faces, pack_turns, unpack_faces, unpack_turns
-from fivedice.links.packing import Packer, Unpacker
-from fivedice.players import LEVELS, Player, clean_name
+from fivedice.links.packing import ROOM, Packer, Unpacker
+from fivedice.links.rules import pack_rules, room_for_points, unpack_rules
 from fivedice.rules import RuleSet
-from fivedice.rulesets import PRESETS, SWITCHES, ruleset_with
-from fivedice.sheet import read_sheet
+from fivedice.rules.sheet import read_sheet
+from fivedice.strategy.advisor import Position, checked_position
 
 GREETINGS = ("", "hi", "gl", "hf", "gg", "thx")
-_ROOM = 16
-"""Space for each list of options, so that one can grow without a new version."""
-_OPEN = 63
 # Challenges and replies cut names short, which keeps the whole link under 400 characters.
 _PLAYER_NAME_BYTES = 48
 _RULES_NAME_BYTES = 36
@@ -60,26 +57,28 @@ class Reply:
 
 
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
-_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply)
+_SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
+_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY)
 
 
 def encode(shared: Shared) -> str:
     packer = Packer()
-    packer.pick(type(shared), _KINDS, _ROOM)
+    seated = isinstance(shared, Replay) and (shared.game.own_dice or any(p.number for p in shared.game.players))
+    packer.pick(_SEATED_REPLAY if seated else type(shared), _KINDS, ROOM)
     match shared:
         case HouseRules(rules, name):
-            _pack_rules(packer, rules, name)
+            pack_rules(packer, rules, name)
         case Analysis(position, name):
-            _pack_rules(packer, position.sheet.rules, name)
+            pack_rules(packer, position.sheet.rules, name)
             _pack_position(packer, position)
         case Replay():
-            _pack_replay(packer, shared)
+            _pack_replay(packer, shared, seated=seated)
         case Challenge():
             _pack_challenge(packer, shared)
         case Reply(challenge, game, greeting):
             _pack_challenge(packer, challenge)
             _pack_solo(packer, game, greeting)
-    return seal(packer.number)
+    return seal(packer.number, packer.version)
 
 
 @lru_cache(maxsize=32)
@@ -102,71 +101,68 @@ def read_challenge(code: str) -> Challenge:
 
 
 def _unpack(unpacker: Unpacker) -> Shared:
-    kind = unpacker.pick(_KINDS, _ROOM)
-    rules, name = _unpack_rules(unpacker)
+    kind = unpacker.pick(_KINDS, ROOM)
+    rules, name = unpack_rules(unpacker)
     if kind is HouseRules:
         return HouseRules(rules, name)
     if kind is Analysis:
         return Analysis(_unpack_position(unpacker, rules), name)
-    if kind is Replay:
-        return _unpack_replay(unpacker, rules, name)
+    if kind in (Replay, _SEATED_REPLAY):
+        return _unpack_replay(unpacker, rules, name, seated=kind is _SEATED_REPLAY)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
     challenge = Challenge(game, name, greeting, helped)
     return challenge if kind is Challenge else Reply(challenge, *_unpack_solo(unpacker, rules, seed))
 
 
-def _pack_rules(packer: Packer, rules: RuleSet, name: str) -> None:
-    packer.pick(rules.id, list(PRESETS), _ROOM)
-    for switch, value in rules.switches:
-        packer.pick(value, SWITCHES[switch], 4)
-    packer.text(name)
-
-
-def _unpack_rules(unpacker: Unpacker) -> tuple[RuleSet, str]:
-    preset = unpacker.pick(list(PRESETS.values()), _ROOM)
-    switches = {switch: unpacker.pick(SWITCHES[switch], 4) for switch, _ in preset.switches}
-    return ruleset_with(preset.id, switches), clean_name(unpacker.text())
-
-
 def _pack_position(packer: Packer, position: Position) -> None:
-    for box in position.sheet.rules.index:
-        packer.put(position.sheet.filled.get(box, _OPEN), _OPEN + 1)
+    rules = position.sheet.rules
+    room = room_for_points(rules)
+    for box in rules.index:
+        packer.put(position.sheet.filled.get(box, room - 1), room)
     pack_faces(packer, position.dice)
-    packer.put(position.rerolls, ROLLS_PER_TURN)
+    packer.put(position.rerolls, rules.rolls)
 
 
 def _unpack_position(unpacker: Unpacker, rules: RuleSet) -> Position:
-    filled = {box: points for box in rules.index if (points := unpacker.take(_OPEN + 1)) != _OPEN}
-    return checked_position(read_sheet(rules, filled), unpack_faces(unpacker), unpacker.take(ROLLS_PER_TURN))
+    room = room_for_points(rules)
+    filled = {box: points for box in rules.index if (points := unpacker.take(room)) != room - 1}
+    return checked_position(read_sheet(rules, filled), unpack_faces(unpacker), unpacker.take(rules.rolls))
 
 
-def _pack_replay(packer: Packer, replay: Replay) -> None:
+def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     game = _finished(replay.game)
-    _pack_rules(packer, game.rules, replay.rules_name)
+    pack_rules(packer, game.rules, replay.rules_name)
     packer.put(game.real_dice, 2)
     packer.text(game.seed or "")
     packer.put(len(game.players) - 1, MAX_PLAYERS_AT_REAL_TABLE)
     for seat, player in enumerate(game.players):
         packer.text(player.name)
-        packer.pick(player.computer, (None, *LEVELS), _ROOM)
+        packer.pick(player.computer, (None, *LEVELS), ROOM)
         packer.put(seat in replay.helped, 2)
+        if seated:
+            packer.put(player.number or 0, MAX_NUMBER + 1)
+    if seated:
+        packer.version = 2
+        packer.put(game.own_dice, 2)
     pack_turns(packer, game)
 
 
-def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str) -> Replay:
+def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, *, seated: bool) -> Replay:
     real_dice, seed = bool(unpacker.take(2)), unpacker.text()
     players, helped = [], set()
     for seat in range(unpacker.take(MAX_PLAYERS_AT_REAL_TABLE) + 1):
-        players.append(Player(unpacker.text(), unpacker.pick((None, *LEVELS), _ROOM)))
+        called, level = unpacker.text(), unpacker.pick((None, *LEVELS), ROOM)
         if unpacker.take(2):
             helped.add(seat)
-    game = unpack_turns(unpacker, new_game(rules, players, seed=seed or None, real_dice=real_dice))
+        players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
+    own_dice = seated and bool(unpacker.take(2))
+    game = unpack_turns(unpacker, new_game(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice))
     return Replay(game, name, frozenset(helped))
 
 
 def _pack_challenge(packer: Packer, challenge: Challenge) -> None:
-    _pack_rules(packer, challenge.game.rules, _clip(challenge.rules_name, _RULES_NAME_BYTES))
+    pack_rules(packer, challenge.game.rules, _clip(challenge.rules_name, _RULES_NAME_BYTES))
     packer.text(challenge.game.seed or "")
     packer.put(challenge.helped, 2)
     _pack_solo(packer, challenge.game, challenge.greeting)
@@ -178,12 +174,12 @@ def _pack_solo(packer: Packer, game: Game, greeting: str) -> None:
     if greeting not in GREETINGS:
         raise Refused("unknown_greeting", f"a greeting is one of {', '.join(GREETINGS[1:])}")
     packer.text(_clip(game.players[0].name, _PLAYER_NAME_BYTES))
-    packer.pick(greeting, GREETINGS, _ROOM)
+    packer.pick(greeting, GREETINGS, ROOM)
     pack_turns(packer, _finished(game))
 
 
 def _unpack_solo(unpacker: Unpacker, rules: RuleSet, seed: str) -> tuple[Game, str]:
-    name, greeting = unpacker.text(), unpacker.pick(GREETINGS, _ROOM)
+    name, greeting = unpacker.text(), unpacker.pick(GREETINGS, ROOM)
     return unpack_turns(unpacker, new_game(rules, [name], seed=seed)), greeting
 
 

@@ -10,7 +10,8 @@ from urllib.parse import unquote
 
 from fivedice.errors import Refused
 
-VERSION = 1
+VERSION = 2
+"""It only adds options to version 1, and a code that takes none of them is sealed as version 1."""
 MAX_TEXT_LENGTH = 10_000
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _BASE = len(_DIGITS)
@@ -20,9 +21,9 @@ _HEADER = 1 + _LENGTH_DIGITS
 _ROUTE = "/l/"
 
 
-def seal(payload: int) -> str:
+def seal(payload: int, version: int = 1) -> str:
     digits = _spell(payload)
-    body = _spell(VERSION) + _spell(len(digits), _LENGTH_DIGITS) + digits
+    body = _spell(version) + _spell(len(digits), _LENGTH_DIGITS) + digits
     return body + _checksum(body)
 
 
@@ -37,7 +38,7 @@ def unseal(text: str) -> int:
     code = re.split(r"[^0-9A-Za-z]", code, maxsplit=1)[0]
     if code[:1].isdigit() and int(code[0]) > VERSION:
         raise Refused("link_newer", "this link was made by a newer Five Dice")
-    if code and _read(code[0]) != VERSION:
+    if code and not 1 <= _read(code[0]) <= VERSION:
         raise altered()
     end = _HEADER + _read(code[1:_HEADER])
     if len(code) < end + _CHECK_DIGITS:

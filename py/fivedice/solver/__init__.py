@@ -5,13 +5,15 @@ from array import array
 from collections.abc import Callable
 
 from fivedice.errors import Refused, shown
+from fivedice.fields import Fields
 from fivedice.rules import RuleSet, check_rules
-from fivedice.rulesets import ruleset_with
+from fivedice.rules.presets import ruleset_with
+from fivedice.rules.spec import read_rules
 from fivedice.solver.induction import solve_grid
 from fivedice.solver.simd import Kernel, SimdArithmetic
 from fivedice.solver.values import Arithmetic
 from fivedice.table import Table
-from fivedice.table_layout import layout_of
+from fivedice.table.layout import layout_of
 
 __all__ = ["solve", "solve_packed"]
 
@@ -25,7 +27,7 @@ def solve(rules: RuleSet, progress: Callable[[float], None] | None = None) -> Ta
 
 
 def solve_packed(rules_json: str, progress: Callable[[float], None] | None = None, *kernels: Kernel) -> bytes:
-    """`solve` for a worker: from `{"id": ..., "switches": {...}}` to the table's bytes.
+    """`solve` for a worker: from rules in JSON, as a record has them, to the table's bytes.
 
     `kernels` are those of `SimdArithmetic`, if the browser can run them.
     """
@@ -46,4 +48,4 @@ def _read_rules(rules_json: str) -> RuleSet:
     if not isinstance(wanted, dict) or not isinstance(switches := wanted.get("switches", {}), dict):
         message = f"rules must be a JSON object with an id and switches, not {shown(rules_json)}"
         raise Refused("unknown_rules", message, name=shown(rules_json))
-    return ruleset_with(wanted.get("id"), switches)
+    return read_rules(Fields(wanted))[0] if "sheet" in wanted else ruleset_with(wanted.get("id"), switches)

@@ -17,6 +17,10 @@ class BestBox:
         """`classes[box][roll]` is the row of that box's values which holds for the roll."""
         self._steps: list[tuple[int, Indices, int, Indices]] = []
         waiting = dict(enumerate(classes))
+        if len(waiting) == 1:
+            # A lone box is compared with itself, which spreads its classes over the rolls.
+            own = np.array(classes[0], np.intp)
+            self._steps.append((0, own, 0, own))
         while len(waiting) > 1:
             one, other = min(
                 combinations(waiting, 2),

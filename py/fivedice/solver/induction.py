@@ -10,7 +10,7 @@ from fivedice.rules import RuleSet
 from fivedice.solver.turn import turn_values
 from fivedice.solver.values import Arithmetic, Values
 from fivedice.solver.writing import SPARE, Writing
-from fivedice.table_layout import Layout, Lower, Upper
+from fivedice.table.layout import Layout, Lower, Upper
 
 BLOCK_STATES = 1536
 """About as many states as keep a turn's arrays in the processor's cache."""
@@ -20,11 +20,15 @@ def solve_grid(rules: RuleSet, layout: Layout, progress: Callable[[float], None]
     # The spare last row and column stay 0: writing in a filled box leads there, and so never beats a legal move.
     grid = np.zeros((len(layout.lowers) + 1, layout.width + 1), np.float32)
     writing = Writing(rules, layout)
+    first = Writing(rules, layout, first_roll=True) if any(box.first_roll for box in rules.boxes) else None
     done = 0
     for rows, columns in _blocks(layout):
         block = grid[rows, columns]
         if layout.lowers[rows.start].mask | layout.uppers[columns.start].mask != rules.full_mask:
-            block[:] = turn_values(writing.values(grid, rows, columns, arithmetic), arithmetic).reshape(block.shape)
+            # Copied, since both are worked out in the same buffer.
+            at_once = first.values(grid, rows, columns, arithmetic).copy() if first else None
+            rolls = writing.values(grid, rows, columns, arithmetic)
+            block[:] = turn_values(rolls, arithmetic, rules.rolls - 1, at_once).reshape(block.shape)
         done += block.size
         progress(done / layout.size)
     return grid[:SPARE, :SPARE]

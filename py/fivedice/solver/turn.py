@@ -5,11 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from fivedice.dice import DICE_COUNT, FACES, Dice
-from fivedice.keeps import KEEP_INDEX, KEEPS_BY_SIZE, WITH_ONE_LESS, WITH_ONE_MORE
+from fivedice.rules import ROLLS_PER_TURN
+from fivedice.rules.dice import DICE_COUNT, FACES, Dice
+from fivedice.rules.keeps import KEEP_INDEX, KEEPS_BY_SIZE, WITH_ONE_LESS, WITH_ONE_MORE
 from fivedice.solver.values import Arithmetic, Indices, Values
 
-REROLLS = 2
+REROLLS = ROLLS_PER_TURN - 1
 
 # Keeps with the most different faces come first, so that those with an nth way to drop a die are a leading slice.
 _LAYERS = [sorted(layer, key=lambda keep: -len(set(keep))) for layer in KEEPS_BY_SIZE]
@@ -41,10 +42,15 @@ _ONE_LESS = [_one_less(size) for size in range(DICE_COUNT + 1)]
 _CHANCES = np.array(_roll_chances(), np.float64)
 
 
-def turn_values(rolls: Values, arithmetic: Arithmetic) -> Values:
-    """Each state's value before the first roll, from that of each final roll. `rolls` is overwritten."""
-    for _ in range(REROLLS):
+def turn_values(rolls: Values, arithmetic: Arithmetic, rerolls: int = REROLLS, at_once: Values | None = None) -> Values:
+    """Each state's value before the first roll, from that of each final roll. `rolls` is overwritten.
+
+    `at_once` is what a first roll is worth if it is written, where a sheet pays more for that.
+    """
+    for _ in range(rerolls):
         _choose_keeps(_average_keeps(rolls, arithmetic), arithmetic)
+    if at_once is not None:
+        np.maximum(rolls, at_once, out=rolls)
     # The long sum is taken in double precision, which `_CHANCES` brings.
     values: Values = np.einsum("r,rs->s", _CHANCES, rolls).astype(np.float32)
     return values

@@ -1,19 +1,20 @@
 """The end of a turn, for a batch of states at once: what each roll is worth when it must be written down."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from fivedice.dice import FACES, ROLL_INDEX
-from fivedice.rules import FIVE_ALIKE_BOX, UPPER_TARGET, RuleSet
+from fivedice.rules import RuleSet
+from fivedice.rules.dice import FACES, FIVE_ALIKE_ROLLS
 from fivedice.solver.best_box import BestBox
 from fivedice.solver.turn import ROLL_ORDER
 from fivedice.solver.values import Arithmetic, Indices, Values
-from fivedice.table_layout import Layout
+from fivedice.table.layout import Layout
 
 SPARE = -1
 """The grid's row, and column, of zeros."""
 
-_FIVE_ALIKE = [(face,) * 5 for face in FACES]
-_FIVE_ALIKE_ROWS = np.array([ROLL_ORDER.index(dice) for dice in _FIVE_ALIKE])
+_FIVE_ALIKE_ROWS = np.array([ROLL_ORDER.index(dice) for dice in FIVE_ALIKE_ROLLS])
 
 
 class UpperBox:
@@ -23,8 +24,8 @@ class UpperBox:
         bit = 1 << position
         masks, totals = np.array(layout.uppers).T
         points = np.array(amounts)[:, None]
-        reached = np.minimum(totals + points, UPPER_TARGET)
-        bonus = np.array([rules.bonus_for(total) for total in range(UPPER_TARGET + 1)])
+        reached = np.minimum(totals + points, rules.upper_target)
+        bonus = np.array([rules.bonus_for(total) for total in range(rules.upper_target + 1)])
         distinct, which = np.unique(masks, return_inverse=True)
         columns = np.array([layout.columns_of(mask | bit) for mask in distinct.tolist()], np.intp)
         self._next = np.where(masks & bit, SPARE, columns[which, reached])
@@ -40,7 +41,7 @@ class LowerBox:
 
     def __init__(self, rules: RuleSet, layout: Layout, position: int, amounts: list[int]) -> None:
         bit = 1 << position
-        sets_flag = rules.boxes[position].id == FIVE_ALIKE_BOX
+        sets_flag = rules.boxes[position].id == rules.five_alike_box
         if_zero = [layout.row_of(mask | bit, paid) for mask, paid in layout.lowers]
         if_paid = [layout.row_of(mask | bit, True) for mask, _ in layout.lowers] if sets_flag else if_zero
         filled = [bool(mask & bit) for mask, _ in layout.lowers]
@@ -54,23 +55,31 @@ class LowerBox:
 
 
 class Writing:
-    def __init__(self, rules: RuleSet, layout: Layout) -> None:
+    def __init__(self, rules: RuleSet, layout: Layout, *, first_roll: bool = False) -> None:
         self._boxes: list[UpperBox | LowerBox] = []
         classes = []
-        for position, payouts in enumerate(rules.payouts):
+        for position, box in enumerate(rules.boxes):
+            payouts = [box.points(roll, first_roll=first_roll) for roll in ROLL_ORDER]
             amounts = sorted(set(payouts))
-            self._boxes.append((UpperBox if rules.boxes[position].face else LowerBox)(rules, layout, position, amounts))
-            classes.append([amounts.index(payouts[ROLL_INDEX[roll]]) for roll in ROLL_ORDER])
+            self._boxes.append((UpperBox if box.face else LowerBox)(rules, layout, position, amounts))
+            classes.append(list(map(amounts.index, payouts)))
         self._best_box = BestBox(classes)
         self._five_alike_classes: Indices = np.array(classes)[:, _FIVE_ALIKE_ROWS]
-        self._changes = _five_alike_changes(rules, layout)
+        self._changes = _five_alike_changes(replace(rules, order="free"), layout, first_roll)
         self._change_counts = np.count_nonzero(self._changes, axis=(0, 1, 2))
-        masks = np.array([mask for mask, _ in layout.uppers])
-        self._own_filled = np.array([masks >> rules.upper_index[face] & 1 for face in FACES], bool)
+        self._lowers, self._uppers = (np.array([mask for mask, _ in parts]) for parts in (layout.lowers, layout.uppers))
+        bits = [_own_bit(rules, face) for face in FACES]
+        self._own_filled = np.array([self._uppers & bit == bit for bit in bits])
+        self._top_down = rules.order == "down"
 
     def values(self, grid: Values, rows: slice, columns: slice, arithmetic: Arithmetic) -> Values:
         """A row per roll and a column per state of `grid[rows, columns]`, whose successors must all be solved."""
         boxes = [box.values(grid, rows, columns) for box in self._boxes]
+        if self._top_down:
+            # A box is legal only if it is open and all above it are filled.
+            filled = self._lowers[rows, None] | self._uppers[columns]
+            for position, box in enumerate(boxes):
+                box[:, filled & (2 << position) - 1 != (1 << position) - 1] = -np.inf
         rolls = self._best_box([np.ascontiguousarray(box).reshape(len(box), -1) for box in boxes], arithmetic)
         # Jokers and extra bonuses set five alike apart from the classes.
         if self._change_counts[rows].any():
@@ -82,22 +91,29 @@ class Writing:
         return rolls
 
 
-def _five_alike_changes(rules: RuleSet, layout: Layout) -> Values:
+def _own_bit(rules: RuleSet, face: int) -> int:
+    """The mask of a face's upper box; 0 if it has none."""
+    return 1 << rules.upper_index[face] if face in rules.upper_index else 0
+
+
+def _five_alike_changes(rules: RuleSet, layout: Layout, first_roll: bool) -> Values:
     """How jokers and extra bonuses change five alike's usual points, by [own upper box filled, box, face, row].
 
     The other upper boxes are left open when asking the rules: filling one only takes that box away.
     A box that is open but not allowed changes by minus infinity.
     """
     changes = np.zeros((2, len(rules.boxes), len(FACES), len(layout.lowers)), np.float32)
-    for face, dice in enumerate(_FIVE_ALIKE):
-        usual = [payouts[ROLL_INDEX[dice]] for payouts in rules.payouts]
+    if rules.joker == "none" and not rules.extra_bonus:
+        return changes
+    for face, dice in enumerate(FIVE_ALIKE_ROLLS):
+        usual = [box.points(dice, first_roll=first_roll) for box in rules.boxes]
         for own_filled in (0, 1):
             by_row = []
             for lower_mask, paid in layout.lowers:
-                mask = lower_mask | own_filled << rules.upper_index[dice[0]]
+                mask = lower_mask | own_filled * _own_bit(rules, dice[0])
                 change = [0 if mask >> position & 1 else -np.inf for position in range(len(usual))]
                 extra = rules.extra_for(dice, paid)
-                for position, points in rules.placements(dice, mask):
+                for position, points in rules.placements(dice, mask, first_roll=first_roll):
                     change[position] = points + extra - usual[position]
                 by_row.append(change)
             changes[own_filled, :, face] = np.array(by_row).T

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from fivedice.advisor import Move, Position, leftmost
-from fivedice.coach import Advice
 from fivedice.fields import Json
+from fivedice.strategy.advisor import Move, Position, leftmost
+from fivedice.strategy.coach import Advice
 from fivedice.views.game import offers_view, sheet_view
 
 
@@ -13,14 +13,14 @@ def position_view(position: Position) -> Json:
         "sheet": sheet_view(position.sheet),
         "dice": position.dice,
         "rerolls": position.rerolls,
-        "offers": offers_view(position.sheet, position.dice),
+        "offers": offers_view(position.sheet, position.dice, first_roll=position.first_roll),
     }
 
 
 def move_view(position: Position, move: Move) -> Json:
     return {
         "box": move.box,
-        "points": position.sheet.offers(position.dice)[move.box] if move.box else None,
+        "points": position.offers[move.box] if move.box else None,
         "keep": move.keep,
         "held": None if move.keep is None else leftmost(position.dice, move.keep),
         "expected": move.expected,

@@ -1,15 +1,16 @@
 """The game screen."""
 
-from fivedice.dice import Dice
 from fivedice.fields import Json
+from fivedice.formats.record import Record
 from fivedice.game import Game, Turn, places
-from fivedice.record import Record
-from fivedice.rules import UPPER_TARGET
-from fivedice.sheet import Sheet
+from fivedice.game.seating import shares_dice
+from fivedice.rules.dice import Dice
+from fivedice.rules.sheet import Sheet
+from fivedice.views.actions import MOST_HELD, open_actions
 from fivedice.views.rules import rules_view
 
 
-def game_view(record: Record) -> Json:
+def game_view(record: Record, *, may_redo: bool = False) -> Json:
     game = record.game
     return {
         "id": record.id,
@@ -21,14 +22,20 @@ def game_view(record: Record) -> Json:
         "seat": game.seat,
         "round": game.round,
         "over": game.over,
+        "actions": open_actions(record, may_redo=may_redo),
+        "mostHeld": MOST_HELD,
+        "source": game.source.kind,
+        "sharedDice": shares_dice(game),
+        "localSeats": game.local_seats,
+        "seededSeat": None if game.seed is None else game.people[0],
         "realDice": game.real_dice,
         "sameDice": game.seed is not None,
         "daily": record.daily,
-        "coachAllowed": not record.challenge and not record.daily,
+        "coachAllowed": record.allows_coach,
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,
-        "offers": offers_view(game.sheet, game.dice) if game.dice else {},
+        "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
         "turnCount": len(game.turns),
         "last": _turn_view(game.turns[-1]) if game.turns else None,
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
@@ -45,22 +52,22 @@ def pad_view(game: Game) -> Json:
                 "points": sorted(sheet.writable(box.id, five_alike=False) | sheet.writable(box.id, five_alike=True)),
                 "fiveAlike": sorted(sheet.writable(box.id, five_alike=True)),
             }
-            for box in sheet.open_boxes
+            for box in map(game.rules.boxes.__getitem__, game.rules.available(sheet.mask))
         },
     }
 
 
 def player_view(game: Game, seat: int) -> Json:
     player = game.players[seat]
-    who = {"name": player.name, "computer": player.computer, "seat": seat, "twin": game.players.count(player) > 1}
-    return who | sheet_view(game.sheets[seat])
+    who = {"name": player.name, "computer": player.computer, "seat": seat, "number": player.number}
+    return who | {"twin": game.players.count(player) > 1} | sheet_view(game.sheets[seat])
 
 
 def sheet_view(sheet: Sheet) -> Json:
     return {
         "filled": sheet.filled,
         "upper": sheet.upper,
-        "toBonus": max(0, UPPER_TARGET - sheet.upper),
+        "toBonus": max(0, sheet.rules.upper_target - sheet.upper),
         "pace": sheet.pace,
         "bonus": sheet.bonus,
         "bonusState": "earned" if sheet.bonus else "open" if sheet.bonus_in_reach else "missed",
@@ -69,7 +76,7 @@ def sheet_view(sheet: Sheet) -> Json:
     }
 
 
-def offers_view(sheet: Sheet, dice: Dice) -> Json:
+def offers_view(sheet: Sheet, dice: Dice, *, first_roll: bool = False) -> Json:
     ordered = tuple(sorted(dice))
     extra = sheet.extra_for(dice)
     return {
@@ -77,9 +84,9 @@ def offers_view(sheet: Sheet, dice: Dice) -> Json:
             "points": points,
             "extra": extra,
             "bonus": sheet.write(box, points).bonus - sheet.bonus,
-            "joker": points != sheet.rules.box(box).points(ordered),
+            "joker": points != sheet.rules.box(box).points(ordered, first_roll=first_roll),
         }
-        for box, points in sheet.offers(dice).items()
+        for box, points in sheet.offers(dice, first_roll=first_roll).items()
     }
 
 

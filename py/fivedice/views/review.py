@@ -2,7 +2,7 @@
 
 from fivedice.fields import Json
 from fivedice.game import Game
-from fivedice.review import Decision, Review
+from fivedice.strategy.review import Decision, Review
 from fivedice.views.advice import move_view, position_view
 from fivedice.views.game import player_view, sheet_view
 

@@ -1,15 +1,15 @@
 """Rule sets, described from their own definitions."""
 
 from dataclasses import asdict
-from functools import cache
+from functools import lru_cache
 
-from fivedice.dice import ROLLS, Dice, is_five_alike, parse_dice
 from fivedice.fields import Json
-from fivedice.record import rules_data
-from fivedice.rules import UPPER_TARGET, RuleSet
-from fivedice.rulesets import PRESETS, SWITCHES, ruleset_with
-from fivedice.scoring import Box, Pattern, Pay
-from fivedice.sheet import Sheet, read_sheet
+from fivedice.rules import RuleSet
+from fivedice.rules.boxes import Alike, Box, Exactly, Groups, OneOf, Pattern, Pay, Run
+from fivedice.rules.dice import ROLLS, Dice, is_five_alike, parse_dice
+from fivedice.rules.presets import PRESETS, SWITCHES, is_own_sheet, ruleset_with
+from fivedice.rules.sheet import Sheet, read_sheet
+from fivedice.rules.spec import rules_data
 
 # Rolls that show a box at its plainest; each box takes the first that pays, and the first near miss that doesn't.
 _SHOWCASE = ["33446", "12333", "16666", "22233", "12345", "23456", "44444", "33334", "11235", "22456", "14446", "25556"]
@@ -36,20 +36,47 @@ def rules_view(rules: RuleSet, name: str = "") -> Json:
     return {"spec": rules_data(rules, name), **_described(rules)}
 
 
-@cache
+@lru_cache(maxsize=32)
 def _described(rules: RuleSet) -> Json:
     return {
         "fingerprint": rules.fingerprint,
-        "boxes": [
-            {"id": box.id, "face": box.face, "need": _tagged(box.pattern), "pay": _tagged(box.pay)}
-            for box in rules.boxes
-        ],
+        "boxes": list(map(_box_view, rules.boxes)),
         "bonus": rules.upper_bonus,
-        "target": UPPER_TARGET,
+        "target": rules.upper_target,
+        "rolls": rules.rolls,
+        "order": rules.order,
         "joker": rules.joker,
         "extraBonus": rules.extra_bonus,
         "settings": dict(rules.switches),
     }
+
+
+def _box_view(box: Box) -> Json:
+    need = _tagged(box.pattern) | _wording(box.pattern)
+    return {
+        "id": box.id,
+        "face": box.face,
+        "need": need,
+        "pay": _tagged(box.pay),
+        "plus": box.plus,
+        "firstRoll": box.first_roll,
+    }
+
+
+def _wording(pattern: Pattern) -> Json:
+    """The message that names a need, and the hands that it may list."""
+    match pattern:
+        case Alike(count):
+            return {"message": f"alike.{count}" if count > 1 else "anything"}
+        case Groups(first, second, distinct):
+            shape = {(3, 2): ".house", (2, 2): ".pairs"}.get((first, second), "")
+            return {"message": f"groups{shape}{'' if distinct else '.any'}"}
+        case Run(length):
+            return {"message": f"run.{length}"}
+        case Exactly() | OneOf():
+            hands = pattern.hands if isinstance(pattern, OneOf) else [pattern.faces]
+            return {"message": "exactly", "listed": " / ".join("-".join(map(str, hand)) for hand in hands)}
+    return {"message": _tagged(pattern)["kind"]}
 
 
 def _tagged(part: Pattern | Pay) -> Json:
@@ -62,7 +89,7 @@ def rules_page(rules: RuleSet, name: str = "") -> Json:
         "examples": {
             box.id: [{"dice": dice, "points": box.points(dice)} for dice in _examples(box)] for box in rules.boxes
         },
-        "switches": [_switch(rules, switch) for switch, _ in rules.switches],
+        "switches": [_switch(rules, switch) for switch, _ in rules.switches if not is_own_sheet(rules)],
     }
 
 

@@ -16,6 +16,8 @@ INSTALLED = "/out/site-packages"
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Imported from C in the middle of a call, where reading the engine's source cannot show it.
 IMPORTED_FROM_C = ["_strptime", "_pylong", "encodings.unicode_escape"]
+# The codecs that `json` may choose for an imported file.
+CHOSEN_BY_JSON = [f"encodings.utf_{kind}" for kind in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")]
 
 
 def main() -> None:
@@ -23,7 +25,7 @@ def main() -> None:
     engine = engine_sources()
     for source in engine.values():
         import_what_is_named(ast.parse(source))
-    for name in IMPORTED_FROM_C:
+    for name in IMPORTED_FROM_C + CHOSEN_BY_JSON:
         importlib.import_module(name)
     importlib.import_module("fivedice.api").warm()
     report_an_error()

@@ -1,0 +1,24 @@
+import { html } from "lit-html";
+import { formatDate, t } from "../app/i18n.js";
+import { nameTag, rulesName } from "./words.js";
+
+/**
+ * A stored game in two lines: who scored what, and what kind of game it is.
+ * @param {import("../runtime/protocol").Summary} game
+ */
+export function gameLine(game) {
+  const won = (/** @type {{place: number}} */ { place }) =>
+    game.state === "over" && game.players.length > 1 && place === 1;
+  const facts = [
+    game.daily && t("daily"),
+    game.realDice && t("pad"),
+    game.state === "over" ? formatDate(game.updated, true) : t("game.round", game),
+  ];
+  return html`<span class="game-line">
+    <span class="scores">${game.players.map(
+      (player) =>
+        html`<span class=${won(player) ? "won" : ""}>${nameTag(player)}${t("join.label")}<b>${player.total}</b></span> `,
+    )}</span>
+    <small><bdi>${rulesName(game.rules)}</bdi> · ${facts.filter(Boolean).join(" · ")}</small>
+  </span>`;
+}

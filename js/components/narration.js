@@ -1,0 +1,79 @@
+// The game in sentences, for screen readers and for the line under the sheet.
+
+import { listed, sentences, t } from "../app/i18n.js";
+import { boxName, playerName } from "./words.js";
+
+/** @import { Entry, GameView, Who } from "../runtime/protocol" */
+
+/**
+ * @param {GameView} before
+ * @param {GameView} view
+ */
+export function describeChange(before, view) {
+  const edits = describeEdits(before, view);
+  if (view.dice) {
+    const rolled = t("say.rolled", { name: playerName(view.players[view.seat]), dice: listed(view.dice) });
+    return sentences(edits, rolled, t("say.rollsLeft", { count: view.rollsLeft }));
+  }
+  const scored = view.turnCount > before.turnCount;
+  return sentences(scored ? describeLastTurn(view) : edits, view.over ? describeEnd(view) : describeTurn(view));
+}
+
+/**
+ * Each entry that an undo or a correction changed, such as a later joker that no longer is one.
+ * @param {GameView | undefined} before
+ * @param {GameView} view
+ */
+export function describeEdits(before, { players, rules, turnCount }) {
+  if (!before || turnCount > before.turnCount) return "";
+  const edits = players.flatMap((player) =>
+    rules.boxes.map(({ id }) => {
+      const [from, to] = [before.players[player.seat].filled[id], player.filled[id]];
+      const key = to === undefined ? "say.cleared" : "say.nowHolds";
+      return from !== to && t(key, { name: playerName(player), box: boxName(rules.spec.id, id), points: to });
+    }),
+  );
+  return sentences(...edits);
+}
+
+/** @param {GameView} view */
+export function describeLastTurn({ last, rival, rules, players }) {
+  const entry = (/** @type {Who} */ who, /** @type {Entry} */ { box, points, bonus, extra }) =>
+    sentences(
+      t("say.scored", { name: playerName(who), box: boxName(rules.spec.id, box), points }),
+      bonus && t("say.bonus", { bonus }),
+      extra && t("say.extra", { extra }),
+    );
+  return sentences(
+    last && entry(players[last.seat], last),
+    rival?.last && entry({ ...rival, role: "challenger" }, rival.last),
+  );
+}
+
+/** @param {GameView} view */
+function describeTurn({ players, seat, round, rules }) {
+  const rounds = t("say.round", { round, rounds: rules.boxes.length });
+  return players.length > 1 ? sentences(t("say.turn", { name: playerName(players[seat]) }), rounds) : rounds;
+}
+
+/** @param {GameView} view */
+export function describeEnd({ players }) {
+  const winners = players.filter((player) => player.place === 1);
+  const params = { names: listed(winners.map(playerName)), count: winners.length, total: winners[0].total };
+  return t(players.length > 1 ? "say.won" : "say.finished", params);
+}
+
+/**
+ * @param {number[]} dice
+ * @param {number} die
+ * @param {boolean} held
+ */
+export function describeHold(dice, die, held) {
+  return t(held ? "say.held" : "say.released", { number: die + 1, face: dice[die] });
+}
+
+/** @param {GameView} view the game after a reroll */
+export function describeKeep({ dice, held, players, seat }) {
+  const params = { name: playerName(players[seat]), dice: listed(held.map((die) => dice?.[die])) };
+  return t(held.length ? "say.keeps" : "say.keepsNothing", params);
+}

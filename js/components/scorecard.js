@@ -1,0 +1,83 @@
+// Everyone's sheets side by side, as on paper.
+
+import { html, nothing } from "lit-html";
+import { t } from "../app/i18n.js";
+import { boxButton, boxLabel } from "./sheet.js";
+import { bonusStatus, boxName, nameTag, playerName, reminder, sections } from "./words.js";
+
+/** @import { Box, Player, Rules } from "../runtime/protocol" */
+
+/**
+ * @typedef {object} Options
+ * @property {number} [seat] whose turn it is
+ * @property {import("./sheet.js").Play} [play] what that player can do
+ * @property {{seat: number, box: string} | null} [latest] the last entry, to point out
+ * @property {number} [testedSeats] how many totals carry a test id
+ * @property {boolean} [reminders]
+ * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {(Player | null)[]} players null for a blank column
+ * @param {Options} options
+ */
+export function scorecard(rules, players, { seat, play, latest, testedSeats = 0, reminders = false, onCorrect } = {}) {
+  const name = (/** @type {string} */ line) => boxName(rules.spec.id, line);
+  const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
+
+  /** @type {(kind: string, label: unknown, note: string, cell: (player: Player, column: number) => unknown) => unknown} */
+  const row = (kind, label, note, cell) => html`<tr class=${kind}>
+    <th scope="row">${label}</th>
+    ${reminders ? html`<td class="reminder">${note}</td>` : nothing}
+    ${players.map((player, column) => html`<td class=${current(column)}>${player && cell(player, column)}</td>`)}
+  </tr>`;
+
+  /** @type {(box: Box, player: Player, column: number) => unknown} */
+  const entry = (box, player, column) => {
+    if (play && column === seat) {
+      return html`<div @click=${() => play.onChoose(box.id)}>${boxButton(rules, player, box, play)}</div>`;
+    }
+    const points = player.filled[box.id];
+    if (points === undefined) return nothing;
+    const kind = latest?.seat === column && latest.box === box.id ? "latest" : "";
+    if (!onCorrect) return html`<span class=${kind}>${points}</span>`;
+    return html`<button class="entry ${kind}" data-testid="entry-${column + 1}-${box.id}" @click=${() => onCorrect(column, box.id)}
+      aria-label=${t("pad.correctEntry", { name: playerName(player), box: name(box.id), points })}>${points}</button>`;
+  };
+
+  const bonus = (/** @type {Player} */ player) =>
+    player.bonusState === "open"
+      ? html`<progress max=${rules.target} value=${player.upper} aria-label=${bonusStatus(rules, player)}></progress>`
+      : player.bonus;
+  const bonusRows = () => [
+    row("sum", name("subtotal"), "", (player) => html`${player.upper}<small>/${rules.target}</small>`),
+    row("sum ruled", name("bonus"), t("reminder.bonus", { points: rules.bonus, target: rules.target }), bonus),
+  ];
+  const total = (/** @type {Player} */ player, /** @type {number} */ column) =>
+    html`<span data-testid=${column < testedSeats ? `total-${column + 1}` : nothing}>${player.total}</span>`;
+  const heading = (/** @type {Player | null} */ player, /** @type {number} */ column) =>
+    html`<th scope="col" class=${current(column)} aria-current=${column === seat}>${
+      player
+        ? nameTag(player)
+        : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`
+    }</th>`;
+
+  return html`<table class="scorecard" .style=${`--players: ${players.length}`}>
+    <thead><tr>
+      <th scope="col"><span class="visually-hidden">${t("scorecard.box")}</span></th>
+      ${reminders ? html`<th scope="col" class="reminder"><span class="visually-hidden">${t("scorecard.rule")}</span></th>` : nothing}
+      ${players.map(heading)}
+    </tr></thead>
+    <tbody>
+      ${sections(rules).map(({ upper, boxes }) => [
+        boxes.map((box) =>
+          row("", boxLabel(rules, box), reminder(box), (player, column) => entry(box, player, column)),
+        ),
+        upper && rules.bonus ? bonusRows() : nothing,
+      ])}
+      ${rules.extraBonus ? row("sum", name("extra"), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra) : nothing}
+    </tbody>
+    <tfoot>${row("total", name("total"), "", total)}</tfoot>
+  </table>`;
+}

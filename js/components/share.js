@@ -1,0 +1,106 @@
+// Handing a link to someone: the text itself, a QR code, and the share sheet or the clipboard.
+
+import { html, nothing } from "lit-html";
+import { openDialog } from "../app/dialog.js";
+import { redraw } from "../app/draw.js";
+import { t } from "../app/i18n.js";
+import { linkTo } from "../app/screen.js";
+import { catalog } from "../release.js";
+import { ask } from "../runtime/engine.js";
+import { changeSettings, myName } from "../storage/settings.js";
+import { button, choices, textField } from "./controls.js";
+import { Task } from "./task.js";
+
+/** @import { GameView } from "../runtime/protocol" */
+
+// A denser code is too fine for one phone to read from another.
+const LONGEST_QR = 700;
+
+/** The last text copied, and whether that worked. */
+let copy = { text: "", worked: false };
+
+/** @param {string} text */
+async function copyText(text) {
+  const worked = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  copy = { text, worked: Boolean(worked) };
+  redraw();
+}
+
+/**
+ * @param {string} text
+ * @param {ShareData} data
+ */
+export function shareControls(text, data) {
+  // Closing the share sheet is no failure.
+  const share = () =>
+    navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
+  const canShare = "share" in navigator;
+  return html`<textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 5}
+      aria-label=${t("share.text")} .value=${text} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
+    <div class="buttons">
+      ${canShare ? button(t("share"), share, { kind: "primary", testId: "share" }) : nothing}
+      ${button(t("share.copy"), () => copyText(text), { kind: canShare ? "" : "primary", testId: "copy" })}
+      <span role="status">${copy.text === text ? t(copy.worked ? "share.copied" : "share.copyByHand") : ""}</span>
+    </div>`;
+}
+
+/** @param {string | Promise<string>} code */
+async function makeLink(code) {
+  const url = linkTo(`l/${await code}`);
+  if (url.length > LONGEST_QR) return { url, qr: null };
+  const { generate } = await import("lean-qr");
+  const qr = document.createElement("canvas");
+  generate(url).toCanvas(qr, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
+  return { url, qr };
+}
+
+/** @param {{url: string, qr: HTMLCanvasElement | null}} link */
+function linkPanel({ url, qr }) {
+  return html`${qr ? html`<div class="qr" role="img" aria-label=${t("share.qr")}>${qr}</div>` : nothing}
+    ${shareControls(url, { url })}`;
+}
+
+/**
+ * @param {string} titleKey
+ * @param {() => string | Promise<string>} code
+ */
+export function shareLink(titleKey, code) {
+  const link = new Task(() => makeLink(code()));
+  return openDialog(
+    () => t(titleKey),
+    () => link.draw(linkPanel),
+  );
+}
+
+/**
+ * A challenge, or the reply to one.
+ * @param {string} record
+ * @param {GameView} view
+ */
+export function shareChallenge(record, view) {
+  const form = { name: view.players[view.seededSeat ?? 0].name || myName(), greeting: view.rival ? "gg" : "gl" };
+  const link = new Task(() => makeLink(ask({ op: "challenge_link", record, ...form })));
+  const change = (/** @type {Partial<typeof form>} */ changes) => {
+    Object.assign(form, changes);
+    link.run().then((made) => made && changeSettings({ myName: form.name }));
+  };
+  /** @type {() => [string, string][]} */
+  const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
+  return openDialog(
+    () => t(view.rival ? "challenge.reply" : "challenge.send"),
+    () => html`${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
+      ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
+        change({ greeting }),
+      )}
+      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw(linkPanel)}
+      <p class="note">${t("challenge.honour")}</p>`,
+  );
+}
+
+/** @param {string} greeting */
+export function greetingBubble(greeting) {
+  return greeting ? html`<span class="bubble"><b>${greeting}</b> ${t(`greeting.${greeting}`)}</span>` : nothing;
+}

@@ -1,0 +1,101 @@
+// The frame round every screen: the top bar, loading progress, notices and the dialog.
+
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { dialog } from "../app/dialog.js";
+import { paintWith, redraw } from "../app/draw.js";
+import { rescueFocus } from "../app/focus.js";
+import { language, percent, t } from "../app/i18n.js";
+import { dismiss, notices } from "../app/notices.js";
+import { screen } from "../app/screen.js";
+import { engineStatus, onEngineStatus, retryEngine } from "../runtime/engine.js";
+import { solving } from "../runtime/tables.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { iconButton } from "./controls.js";
+import { drawDialog } from "./dialog.js";
+import { icon } from "./icons.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Screen } from "../app/screen.js" */
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+/** Whether there is room for everyone's sheets side by side. css/board.css follows the class that this sets. */
+export const roomy = matchMedia("(min-width: 900px) and (min-height: 600px)");
+
+export function startShell() {
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  paintWith(() => {
+    if (!screen) return;
+    root.querySelector(".splash")?.remove();
+    const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";
+    document.documentElement.lang = language();
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    document.title = [...new Set([screen.title(), t("app.name")])].join(" · ");
+    const focused = document.activeElement;
+    render(page(screen), root);
+    if (focused && !focused.isConnected) rescueFocus();
+  });
+  onEngineStatus(() => redraw());
+  for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());
+  addEventListener("languagechange", () => redraw());
+  addEventListener("keydown", (event) => {
+    // A held-down key must not press a button again and again.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (!dialog && !event.ctrlKey && !event.metaKey && !event.altKey) screen?.keydown?.(event);
+  });
+}
+
+/** @param {Screen} current */
+function page(current) {
+  const layout = current.layout?.() ?? "reading";
+  return html`<div class="page ${layout} ${roomy.matches ? "roomy" : "snug"}">
+      <header class="top">
+        <div class="bar">
+          ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
+          <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
+          ${languageButton()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
+        </div>
+        ${engineNotice()} ${[...solving.values()].map(solvingNotice)} ${[...notices].map(notice)}
+      </header>
+      ${keyed(current, html`<main>${current.draw()}</main>`)}
+    </div>
+    ${drawDialog()}`;
+}
+
+function languageButton() {
+  const [other, short, full] = language() === "en" ? ["zh-Hant", "中文", "中文"] : ["en", "EN", "EN, English"];
+  return html`<button class="icon-button" data-testid="language" lang=${other} aria-label=${full}
+    @click=${() => changeSettings({ language: other })}>${short}</button>`;
+}
+
+function engineNotice() {
+  const { phase, progress, reason } = engineStatus();
+  if (phase === "ready") return nothing;
+  if (phase === "loading") {
+    return html`<progress class="engine-progress" data-testid="loading" aria-label=${t("engine.loading")}
+      value=${progress}></progress>`;
+  }
+  return html`<div class="notice" role="alert" data-testid="load-failed">
+    <p>${t(`engine.${reason}`)}</p>
+    <button class="button small" data-testid="retry" @click=${retryEngine}>${t("retry")}</button>
+  </div>`;
+}
+
+/** @param {{progress: number, cancel: () => void}} job */
+function solvingNotice({ progress, cancel }) {
+  return html`<div class="notice" data-testid="solving">
+    <label>${t("solving", { percent: percent(progress) })} <progress value=${progress}></progress></label>
+    <button class="button small" @click=${cancel}>${t("cancel")}</button>
+  </div>`;
+}
+
+/** @param {[string, {text: () => string, action?: import("../app/notices.js").NoticeAction}]} entry */
+function notice([id, { text, action }]) {
+  const button =
+    action &&
+    html`<button class="button small" data-testid=${action.testId ?? nothing} @click=${action.run}>${action.label()}</button>`;
+  return html`<div class="notice" role="alert" data-testid="notice-${id}">
+    <p>${text()}</p>
+    ${button} ${iconButton("close", t("close"), () => dismiss(id))}
+  </div>`;
+}

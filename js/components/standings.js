@@ -1,0 +1,21 @@
+import { html, nothing } from "lit-html";
+import { t } from "../app/i18n.js";
+import { icon } from "./icons.js";
+import { nameTag } from "./words.js";
+
+/** @import { Who } from "../runtime/protocol" */
+
+/**
+ * Players by place.
+ * @param {(Who & {total: number, place?: number, helped?: boolean, extras?: unknown})[]} players
+ */
+export function standings(players) {
+  const row = (
+    /** @type {typeof players[0]} */ player,
+  ) => html`<li class=${player.place === 1 ? "first" : ""} data-testid="standing">
+    <span class="place" role="img" aria-label=${t("result.place", player)}>${player.place}</span>
+    <span class="who">${nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${player.extras}</span>
+    <b>${player.total}</b>
+  </li>`;
+  return html`<ul class="standings">${[...players].sort((a, b) => b.total - a.total).map(row)}</ul>`;
+}

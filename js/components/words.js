@@ -1,0 +1,101 @@
+// What things are called, and how a box explains itself.
+
+import { html, nothing } from "lit-html";
+import { hasMessage, listed, sentences, t } from "../app/i18n.js";
+import { isHouse, PRESETS } from "../runtime/rulesets.js";
+import { icon } from "./icons.js";
+
+/** @import { Box, Offer, Rules, RulesSpec, Sheet, Who } from "../runtime/protocol" */
+
+/**
+ * A rule set may have a name of its own for any line of the sheet. A box that has no words goes by its id.
+ * @param {string} rulesId
+ * @param {string} box
+ */
+export function boxName(rulesId, box) {
+  const key = [`box.${rulesId}.${box}`, `box.${box}`].find(hasMessage);
+  return key ? t(key) : box;
+}
+
+/** @param {RulesSpec} spec */
+export function rulesName(spec) {
+  if (!PRESETS.has(spec.id)) return spec.name || t("house");
+  const base = t(`rules.${spec.id}`);
+  return spec.name || (isHouse(spec) ? t("rules.changed", { base }) : base);
+}
+
+/** @param {RulesSpec} spec of house rules */
+export function basedOn({ id }) {
+  return PRESETS.has(id) ? t("rules.basedOn", { base: t(`rules.${id}`) }) : "";
+}
+
+/** @param {Who} who */
+export function playerName({ name, computer, seat, number, role, twin }) {
+  if (name) return name;
+  if (role) return t(`role.${role}`);
+  if (!computer) return t("player.numbered", { number: number ?? seat + 1 });
+  return twin
+    ? t("computer.numbered", { name: t(`computer.${computer}`), number: seat + 1 })
+    : t(`computer.${computer}`);
+}
+
+/** @param {Who & {helped?: boolean}} who */
+export function nameTag(who) {
+  const helped = html`<span class="mark" role="img" aria-label=${t("helped")} title=${t("helped")}>${icon("hint")}</span>`;
+  return html`<span class="name">${who.computer ? icon("computer") : nothing}<bdi>${playerName(who)}</bdi>${
+    who.helped ? helped : nothing
+  }</span>`;
+}
+
+/** @param {Box} box */
+function need({ need }) {
+  return t(`need.${need.message}`, need);
+}
+
+/**
+ * One line on what a box asks for and pays.
+ * @param {Box} box
+ */
+export function reminder(box) {
+  const plain = t("reminder", { need: need(box), pay: t(`pay.${box.pay.kind}`, box.pay) });
+  const rule = box.face && box.pay.kind === "matching" ? t("reminder.upper", box) : plain;
+  const text = [rule, box.plus && t("reminder.plus", box), box.firstRoll && t("reminder.firstRoll", box)].filter(
+    Boolean,
+  );
+  return listed(text).replace(/^./, (first) => first.toUpperCase());
+}
+
+/**
+ * What a box would pay for the dice, and why.
+ * @param {Box} box
+ * @param {{rules: Rules, sheet: Sheet, offer?: Offer, hasDice: boolean}} state
+ */
+export function boxExplanation(box, { rules, sheet, offer, hasDice }) {
+  const rule = t("sentence", { text: reminder(box) });
+  if (box.id in sheet.filled) return sentences(t("explain.filled", { points: sheet.filled[box.id] }), rule);
+  if (!offer) return hasDice ? t(rules.order === "down" ? "explain.order" : "explain.forced") : rule;
+  const paid = offer.joker ? t("explain.joker", offer) : sentences(t("explain.pays", { count: offer.points }), rule);
+  return sentences(
+    offer.points ? paid : t("explain.zero", { need: need(box) }),
+    offer.bonus && t("explain.bonus", offer),
+    offer.extra && t("explain.extra", offer),
+  );
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Sheet} sheet
+ */
+export function bonusStatus(rules, sheet) {
+  return t(`bonus.${sheet.bonusState}`, { points: rules.bonus, more: sheet.toBonus });
+}
+
+/**
+ * The upper and the lower boxes, in the order of the printed sheet.
+ * @param {Rules} rules
+ */
+export function sections(rules) {
+  const upper = { upper: true, boxes: rules.boxes.filter((box) => box.face) };
+  const lower = { upper: false, boxes: rules.boxes.filter((box) => !box.face) };
+  return (rules.boxes[0].face ? [upper, lower] : [lower, upper]).filter(({ boxes }) => boxes.length);
+}

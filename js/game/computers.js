@@ -1,0 +1,72 @@
+// Plays the computers' turns. Each move is saved first; the pauses only pace how it is shown.
+
+import { announce } from "../app/announcer.js";
+import { pause } from "../app/clock.js";
+import { describeKeep } from "../components/narration.js";
+import { settings } from "../storage/settings.js";
+import { TUMBLE_MS } from "./hand.js";
+
+/** @type {Record<string, number>} */
+const BEAT_MS = { slow: 1200, normal: 650, fast: 220, instant: 0 };
+const TWO_FRAMES_MS = 34;
+
+export class Computers {
+  #session;
+  #hand;
+  #skipping = false;
+
+  /**
+   * @param {Readonly<import("./session.js").Session>} session
+   * @param {Readonly<import("./hand.js").Hand>} hand
+   */
+  constructor(session, hand) {
+    this.#session = session;
+    this.#hand = hand;
+    session.watch(() => this.play());
+  }
+
+  /** Hurries on to the next person's turn. */
+  skip() {
+    this.#skipping = true;
+  }
+
+  async play() {
+    const session = this.#session;
+    this.#skipping &&= session.may("computer");
+    if (!session.may("computer")) return;
+    const after = session.revision;
+    // Lets the move that led here be painted, even at the instant pace.
+    await pause(TWO_FRAMES_MS);
+    // Two tabs may both be playing this turn; the one that loses a move just follows.
+    if (!session.closed)
+      session.submit({ op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
+  }
+
+  /** @param {Promise<import("../runtime/protocol").Saved | null>} saving */
+  async #stage(saving) {
+    const view = (await saving)?.view;
+    if (!view) return;
+    await this.#wait(BEAT_MS[settings.pace]);
+    if (!view.dice) {
+      this.#hand.choose(view.last?.box ?? null);
+      await this.#wait(BEAT_MS[settings.pace]);
+    } else if (!this.#hurried) {
+      if (this.#session.view?.dice) {
+        this.#hand.hold(view.held);
+        announce(describeKeep(view));
+        await this.#wait(BEAT_MS[settings.pace]);
+      }
+      if (!this.#hurried) await this.#hand.tumble(view.held, this.#wait(TUMBLE_MS));
+    }
+  }
+
+  get #hurried() {
+    return this.#skipping || settings.pace === "instant" || this.#session.closed;
+  }
+
+  /** @param {number} milliseconds */
+  async #wait(milliseconds) {
+    const until = performance.now() + milliseconds;
+    while (!this.#hurried && performance.now() < until) await pause(30);
+  }
+}

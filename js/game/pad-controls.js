@@ -1,0 +1,65 @@
+// Below the score pad's sheet: dice to enter, or a box's points to pick.
+
+import { html, nothing } from "lit-html";
+import { t } from "../app/i18n.js";
+import { button, checkbox, iconButton, textField } from "../components/controls.js";
+import { diceTray } from "../components/dice.js";
+import { boxName } from "../components/words.js";
+import { coachButton, confirmButton } from "./buttons.js";
+
+/** @import { Writable } from "../runtime/protocol" */
+/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
+
+/** @param {Turn} turn */
+export function padControls(turn) {
+  const { session, pad } = turn;
+  const history = html`${iconButton("undo", t("pad.undo"), () => turn.retrace("undo"), { testId: "undo", disabled: !session.may("undo") })}
+    ${iconButton("redo", t("pad.redo"), () => turn.retrace("redo"), { testId: "redo", disabled: !session.may("redo") })}
+    ${iconButton("pencil", t("pad.correct"), () => turn.showEveryone(), { testId: "correct", disabled: !session.may("correct") })}`;
+  return html`${pad.pickable ? pointsPicker(turn, pad.pickable) : diceEntry(turn)}
+    <div class="turn-buttons">
+      ${
+        pad.correcting === null
+          ? html`${history}${coachButton(turn)}`
+          : button(t("cancel"), () => pad.correct(null), { kind: "on-felt", testId: "cancel-correction" })
+      }
+      ${confirmButton(turn)}
+    </div>`;
+}
+
+/** @param {Turn} turn */
+function diceEntry(turn) {
+  const { view, hand, session, pad } = turn;
+  const disabled = !pad.takesDice;
+  const tray = diceTray({
+    dice: pad.shownDice,
+    held: pad.everyRoll && view.rollsLeft && !pad.entry.complete ? hand.held : [],
+    advised: turn.coach.hint.value?.moves[0].held,
+    enabled: pad.everyRoll && session.may("hold") && !pad.entry.text,
+    onToggle: (die) => turn.toggle(die),
+  });
+  return html`<div class="entered">${tray}${pad.entry.field({ disabled, fewerAllowed: pad.everyRoll })}</div>
+    ${pad.entry.keypad(disabled)}`;
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Writable[string]} values
+ */
+function pointsPicker(turn, values) {
+  const { view, hand, pad } = turn;
+  const chip = (/** @type {number} */ points) =>
+    html`<button class="chip" data-testid="points-${points}" aria-pressed=${pad.points === String(points)}
+      @click=${() => pad.pick({ points: String(points) })}>${points}</button>`;
+  const label = t("pad.pointsFor", { box: boxName(view.rules.spec.id, hand.chosen ?? "") });
+  const fiveAlike = { label: t("pad.fiveAlike"), checked: pad.fiveAlike, testId: "five-alike" };
+  return html`<div class="points-picker" role="group" aria-label=${label}>
+    <div class="chips">${(pad.fiveAlike ? values.fiveAlike : values.points).map(chip)}</div>
+    <div class="picker-row" @keydown=${(/** @type {KeyboardEvent} */ event) =>
+      event.key === "Enter" && event.target instanceof HTMLInputElement && turn.confirm()}>
+      ${textField({ label, value: pad.points, testId: "points-text", placeholder: t("pad.points"), bare: true }, (points) => pad.pick({ points }))}
+      ${values.fiveAlike.length ? checkbox(fiveAlike, (checked) => pad.pick({ fiveAlike: checked })) : nothing}
+      ${button(t("pad.enterDice"), () => hand.choose(null), { kind: "on-felt small", testId: "enter-dice" })}
+    </div>
+  </div>`;
+}

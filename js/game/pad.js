@@ -1,0 +1,181 @@
+// The score pad: what has been entered for a turn with real dice, or for the correction of an earlier one.
+
+import { announce } from "../app/announcer.js";
+import { redraw } from "../app/draw.js";
+import { listed, t } from "../app/i18n.js";
+import { DiceEntry } from "../components/dice-entry.js";
+import { ALL_DICE } from "../components/holds.js";
+import { ask } from "../runtime/engine.js";
+import { settings } from "../storage/settings.js";
+
+/** @import { GameView, Preview } from "../runtime/protocol" */
+
+export class Pad {
+  entry = new DiceEntry((how) => this.#diceRead(how));
+  /** @type {Preview | null} */
+  preview = null;
+  /** @type {number | null} The earlier turn that is being entered again. */
+  correcting = null;
+  /** Points written directly, as typed or tapped. */
+  points = "";
+  fiveAlike = false;
+  /** For the coach, when the rolls aren't being recorded. */
+  rerolls = 0;
+  /** @type {unknown} Why there is no preview. */
+  #fault;
+  /** The text that `preview` is for, which lags behind the entry until Python has answered. */
+  #previewed = "";
+  #session;
+  #hand;
+  #coach;
+
+  /**
+   * @param {Readonly<import("./session.js").Session>} session
+   * @param {Readonly<import("./hand.js").Hand>} hand
+   * @param {Readonly<import("./coach.js").Coach>} coach
+   */
+  constructor(session, hand, coach) {
+    this.#session = session;
+    this.#hand = hand;
+    this.#coach = coach;
+    session.watch((moved) => moved && this.#reset());
+  }
+
+  get fault() {
+    return this.entry.fault ?? this.#fault;
+  }
+
+  get #view() {
+    return /** @type {GameView} */ (this.#session.view);
+  }
+
+  /** Whether each roll is recorded, rather than only the last. */
+  get everyRoll() {
+    return this.correcting === null && (settings.padEntry === "rolls" || Boolean(this.#view.dice));
+  }
+
+  get takesDice() {
+    return !this.everyRoll || this.#session.may("enter_roll");
+  }
+
+  /** The five places in the tray: held dice stay put, and new ones fill the rest. */
+  get shownDice() {
+    const { dice } = this.#view;
+    const entered = [...this.entry.faces];
+    if (this.everyRoll && dice && !entered.length) return dice;
+    const held = this.everyRoll && dice && !this.entry.complete ? this.#hand.held : [];
+    return ALL_DICE.map((die) => (held.includes(die) ? dice?.[die] : entered.shift()) ?? null);
+  }
+
+  /** Dice whose offers are on the sheet. */
+  get hasDice() {
+    if (this.everyRoll) return Boolean(this.#view.dice) && !this.entry.text;
+    return this.entry.complete && Boolean(this.preview) && this.#previewed === this.entry.text;
+  }
+
+  get writesPoints() {
+    return !this.entry.text && !(this.everyRoll && this.#view.dice);
+  }
+
+  get offers() {
+    if (!this.hasDice) return {};
+    return this.everyRoll ? this.#view.offers : (this.preview?.offers ?? {});
+  }
+
+  get writable() {
+    if (!this.writesPoints) return {};
+    return this.correcting === null ? this.#view.writable : (this.preview?.writable ?? {});
+  }
+
+  get mayConfirm() {
+    const box = this.#hand.chosen;
+    return Boolean(box && (this.offers[box] || (this.writable[box] && this.points.trim())));
+  }
+
+  /** The values on offer, while a box's points are being picked. */
+  get pickable() {
+    return this.#hand.chosen ? this.writable[this.#hand.chosen] : undefined;
+  }
+
+  /** @param {{points?: string, fiveAlike?: boolean, rerolls?: number}} changes */
+  pick(changes) {
+    Object.assign(this, changes);
+    this.#fault = undefined;
+    this.#session.forgetRefusal();
+  }
+
+  /** @param {number} digit a key: part of the points if a box is waiting for them, else a die */
+  press(digit) {
+    if (this.pickable) this.pick({ points: this.points + digit });
+    else if (this.takesDice) this.entry.press(digit);
+  }
+
+  erase() {
+    if (this.pickable && this.points) this.pick({ points: this.points.slice(0, -1) });
+    else this.entry.erase();
+  }
+
+  /** @param {"tapped" | "typed" | "submitted"} how */
+  async #diceRead(how) {
+    const { held } = this.#hand;
+    const { faces, complete, fault, text } = this.entry;
+    this.#hand.choose(null);
+    this.pick({});
+    this.#coach.hint.clear();
+    if (this.everyRoll) {
+      // Someone typing may go on to all five, so fewer wait for Enter.
+      const tappedAll = how === "tapped" && faces.length > 0 && faces.length + held.length === ALL_DICE.length;
+      if (fault || !(complete || tappedAll || how === "submitted")) return;
+      return this.#session.submit({ op: "enter_roll", dice: faces, held });
+    }
+    if (!complete) return;
+    await this.#askForPreview(faces);
+    if (text === this.entry.text && this.hasDice) announce(t("pad.entered", { dice: listed(faces) }));
+  }
+
+  /**
+   * @param {string} box
+   * @returns {import("../runtime/operations").Move}
+   */
+  writing(box) {
+    if (this.everyRoll && this.hasDice) return { op: "score", box };
+    const what = this.hasDice ? { dice: this.entry.faces } : { points: this.points, fiveAlike: this.fiveAlike };
+    return { op: "enter", box, turn: this.correcting, ...what };
+  }
+
+  /** @param {number | null} turn null goes back to the turn being played */
+  async correct(turn) {
+    const old = turn === null ? null : this.#view.turns[turn];
+    // All before Python answers, so that what the player taps next already belongs to the correction.
+    this.#reset();
+    this.#coach.hint.clear();
+    this.correcting = turn;
+    // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
+    if (old?.dice) this.entry.set(old.dice);
+    this.#hand.choose(old?.box ?? null);
+    this.#session.forgetRefusal();
+    if (old) await this.#askForPreview(old.dice);
+  }
+
+  /** @param {number[] | null} dice */
+  async #askForPreview(dice) {
+    const session = this.#session;
+    const { text } = this.entry;
+    const turn = this.correcting;
+    await session.ready;
+    try {
+      const preview = await ask({ op: "preview", record: session.record, dice, turn });
+      if (turn !== this.correcting) return;
+      [this.preview, this.#previewed, this.#fault] = [preview, text, undefined];
+    } catch (error) {
+      this.#fault = error;
+    }
+    redraw();
+  }
+
+  #reset() {
+    this.entry.clear();
+    this.#fault = undefined;
+    Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
+  }
+}

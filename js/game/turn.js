@@ -1,0 +1,185 @@
+// What the player's taps and keys mean during a turn.
+
+import { html, nothing } from "lit-html";
+import { pause } from "../app/clock.js";
+import { closeDialog, openDialog } from "../app/dialog.js";
+import { redraw, redrawAndFocus } from "../app/draw.js";
+import { t } from "../app/i18n.js";
+import { scrolling } from "../components/controls.js";
+import { ALL_DICE } from "../components/holds.js";
+import { scorecard } from "../components/scorecard.js";
+import { Coach } from "./coach.js";
+import { Computers } from "./computers.js";
+import { Hand, TUMBLE_MS } from "./hand.js";
+import { Pad } from "./pad.js";
+
+/** @import { GameView, Move, Player } from "../runtime/protocol" */
+
+/** Its parts are read-only to one another, and to what draws them: each changes its own fields alone. */
+export class Turn {
+  /** @type {string | null} A box that can't be chosen, tapped to learn about it. */
+  asked = null;
+  /** @type {Promise<boolean> | null} The entry that is on its way to the sheet, and whether it got there. */
+  #writing = null;
+  #rolling = false;
+
+  /**
+   * @param {Readonly<import("./session.js").Session>} session
+   * @param {boolean} guided
+   */
+  constructor(session, guided) {
+    this.session = session;
+    /** @type {Readonly<Hand>} */
+    this.hand = new Hand(session, guided);
+    /** @type {Readonly<Coach>} */
+    this.coach = new Coach(session, this.hand, () => ({ dice: this.pad.entry.faces, rerolls: this.pad.rerolls }));
+    /** @type {Readonly<Pad>} */
+    this.pad = new Pad(session, this.hand, this.coach);
+    this.computers = new Computers(session, this.hand);
+    session.watch((moved) => {
+      if (moved) this.asked = null;
+    });
+  }
+
+  get view() {
+    return /** @type {GameView} */ (this.session.view);
+  }
+
+  /** @returns {import("../components/keyboard.js").Keys} */
+  get keys() {
+    const enter = () => this.confirm();
+    return this.view.realDice
+      ? { digit: (digit) => this.pad.press(digit), erase: () => this.pad.erase(), enter }
+      : { digit: (digit) => ALL_DICE.includes(digit - 1) && this.toggle(digit - 1), space: () => this.roll(), enter };
+  }
+
+  /** The seat whose sheet is being written on. */
+  get seat() {
+    return this.pad.correcting === null ? this.view.seat : this.view.turns[this.pad.correcting].seat;
+  }
+
+  /**
+   * The columns of the scorecard. An entry being corrected shows its sheet as it was at the time.
+   * @returns {Player[]}
+   */
+  get columns() {
+    const { players, rival } = this.view;
+    const then = this.pad.correcting === null ? null : this.pad.preview?.sheet;
+    const shown = players.map((player) =>
+      then && player.seat === this.seat ? { ...player, ...then, total: player.total } : player,
+    );
+    return rival ? [...shown, { ...rival, role: "challenger" }] : shown;
+  }
+
+  get offers() {
+    return this.view.realDice ? this.pad.offers : this.view.offers;
+  }
+
+  get writable() {
+    return this.view.realDice ? this.pad.writable : {};
+  }
+
+  get mayRoll() {
+    return this.session.may("roll") && this.hand.held.length <= this.view.mostHeld;
+  }
+
+  get mayWrite() {
+    const open = this.session.may("score") || this.session.may("enter") || this.pad.correcting !== null;
+    return open && !this.hand.tumbling.length;
+  }
+
+  get mayConfirm() {
+    return this.mayWrite && (this.view.realDice ? this.pad.mayConfirm : Boolean(this.hand.chosen));
+  }
+
+  get mayAskCoach() {
+    return this.session.may("coach") && this.#showsOwnDice && !this.hand.tumbling.length && !this.session.closed;
+  }
+
+  /** A move is on its way, so the choice on show must stay the one that it was made with. */
+  get #busy() {
+    return Boolean(this.#writing) || this.#rolling;
+  }
+
+  /** Whether the offers on the sheet are for the dice of the turn being played. */
+  get #showsOwnDice() {
+    return !this.view.realDice || (this.pad.hasDice && this.pad.correcting === null);
+  }
+
+  /** @param {number} die */
+  toggle(die) {
+    this.asked = null;
+    if (!this.session.may("hold") || this.#busy) return;
+    this.hand.toggle(die, this.view.dice ?? []);
+    this.coach.follow();
+  }
+
+  /** @param {string} box */
+  choose(box) {
+    if (this.#busy) return;
+    const possible = this.mayWrite && (Object.hasOwn(this.offers, box) || Object.hasOwn(this.writable, box));
+    this.asked = possible ? null : box;
+    // The choice on show may be a computer's, and so may a refusal with its way to try again.
+    if (!this.mayWrite) return redraw();
+    this.pad.pick(box === this.hand.chosen ? {} : { points: "", fiveAlike: false });
+    this.hand.choose(possible ? box : null);
+    if (possible) this.coach.follow();
+  }
+
+  /** @param {Move} move one of the coach's, set up for the player to make */
+  setUp({ box, held }) {
+    if (box) return this.choose(box);
+    if (this.session.may("hold") && !this.#busy) this.hand.hold(held ?? []);
+    this.coach.follow();
+  }
+
+  async roll() {
+    const { session, hand, coach } = this;
+    // A quick player reaches for the next turn's roll while the last entry is still being saved.
+    if ((this.#writing && !(await this.#writing)) || !this.mayRoll || this.#busy) return;
+    const [held, after] = [hand.held, session.revision];
+    this.#rolling = true;
+    if (!this.view.dice || (await coach.allows({ held }))) {
+      await session.submit(
+        { op: "roll", held },
+        { after, stage: (saving) => hand.tumble(held, Promise.all([saving, pause(TUMBLE_MS)])) },
+      );
+    }
+    this.#rolling = false;
+  }
+
+  async confirm() {
+    const { session, coach } = this;
+    const [box, after] = [this.hand.chosen, session.revision];
+    if (!box || !this.mayConfirm || this.#busy) return;
+    const move = this.view.realDice ? this.pad.writing(box) : { op: /** @type {const} */ ("score"), box };
+    const allowed = this.#showsOwnDice ? coach.allows({ box }) : Promise.resolve(true);
+    this.#writing = allowed.then((yes) => yes && session.submit(move, { after }));
+    await this.#writing;
+    this.#writing = null;
+  }
+
+  /** @param {"undo" | "redo"} op each tap is one more step, from wherever the last has led */
+  retrace(op) {
+    this.session.submit({ op }, { after: null });
+  }
+
+  /** @type {(seat: number, box: string) => Promise<void>} */
+  correct = async (seat, box) => {
+    closeDialog();
+    await this.pad.correct(this.view.turns.findIndex((turn) => turn.seat === seat && turn.box === box));
+    redrawAndFocus(".box.chosen");
+  };
+
+  showEveryone() {
+    const body = () => {
+      const { rules, realDice, seat, players, rival } = this.view;
+      const card = scorecard(rules, rival ? this.columns : players, {
+        seat,
+        onCorrect: realDice ? this.correct : undefined,
+      });
+      return html`${realDice ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}`;
+    };
+    openDialog(() => t("scorecard"), body);
+  }
+}

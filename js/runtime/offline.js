@@ -1,0 +1,114 @@
+// What makes the next visit work offline and start fast: the service worker, updates, the snapshot and the tables.
+
+import { tables, workers } from "../release.js";
+import { engineStatus, onEngineStatus, pythonSource, Refusal, startMode } from "./engine.js";
+import { WorkerLink } from "./worker/link.js";
+
+// Background work waits this long after the engine is ready, so that it never competes with the first roll.
+const HEAD_START_MS = 500;
+const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const SNAPSHOT_PATIENCE_SECONDS = 120;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/** @param {{onUpdate: () => void}} options `onUpdate` is called when the whole of a new release is waiting */
+export async function startOffline({ onUpdate }) {
+  // Another tab has accepted an update, which leaves this one behind.
+  if (pythonSource().offlineReady) navigator.serviceWorker.addEventListener("controllerchange", onUpdate);
+  // A failed start counts too: the cure may be a newer release.
+  await engineReaches("ready", "failed");
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  const refresh = () => keepRelease(onUpdate);
+  refresh();
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  setInterval(refresh, UPDATE_CHECK_MS);
+  await engineReaches("ready");
+  if (startMode() === "quick") makeSnapshot();
+}
+
+/** Switches to the waiting release. The game is saved after every move, so the reload loses nothing. */
+export function applyUpdate() {
+  const waiting = registration?.waiting;
+  // Another tab has made the switch already.
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
+  waiting.postMessage("take-over");
+}
+
+/**
+ * @param {string} fingerprint
+ * @param {{again?: boolean}} options `again` replaces every cached copy, for a table that the engine refused
+ * @returns {Promise<Uint8Array | null>} null if the release has no table for these rules
+ */
+export async function fetchTable(fingerprint, { again = false } = {}) {
+  if (!Object.hasOwn(tables, fingerprint)) return null;
+  // On a slow line, a table would take its bandwidth from Python.
+  await engineReaches("ready");
+  try {
+    const response = await fetch(tables[fingerprint], { cache: again ? "reload" : "default" });
+    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+  } catch {
+    // Refused below, like any other answer but the file.
+  }
+  throw new Refusal("table_unreachable");
+}
+
+/**
+ * @param {...string} phases
+ * @returns {Promise<void>}
+ */
+function engineReaches(...phases) {
+  return new Promise((resolve) => {
+    if (phases.includes(engineStatus().phase)) return resolve();
+    const stop = onEngineStatus(({ phase }) => {
+      if (!phases.includes(phase)) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+/**
+ * Has the service worker cache this release or mend its cache, and looks for a newer release.
+ * @param {() => void} onUpdate
+ */
+async function keepRelease(onUpdate) {
+  try {
+    const known = registration;
+    // Registering again is harmless, and is what starts over after a first download that broke off.
+    registration = await navigator.serviceWorker.register("sw.js");
+    if (registration !== known) watchForUpdates(registration, onUpdate);
+    registration.active?.postMessage(engineStatus().phase === "failed" ? "check" : "mend");
+    if (registration.active && navigator.onLine) await registration.update();
+  } catch {
+    // No network, or no service workers here (plain HTTP, blocked storage). The game plays on regardless.
+  }
+}
+
+/**
+ * @param {ServiceWorkerRegistration} watched
+ * @param {() => void} onUpdate
+ */
+function watchForUpdates(watched, onUpdate) {
+  // With no active worker, the one that is installing is this very release.
+  const offer = () => watched.waiting && watched.active && onUpdate();
+  const follow = () => watched.installing?.addEventListener("statechange", offer);
+  watched.addEventListener("updatefound", follow);
+  follow();
+  offer();
+}
+
+/** A spare worker starts Python once more and stores its memory. If that fails, the next start is just a quick one. */
+function makeSnapshot() {
+  if (!("caches" in globalThis)) return;
+  const link = new WorkerLink("snapshot", workers.engine, (message) => {
+    if (message.type === "failed") console.info(`No snapshot was made. ${message.detail}`);
+    if (message.type !== "snapshot-made") return;
+    link.stop();
+    performance.mark("snapshot-made");
+  });
+  link.allowSilence(SNAPSHOT_PATIENCE_SECONDS);
+  link.send({ type: "make-snapshot", source: pythonSource() });
+}

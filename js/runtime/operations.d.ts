@@ -1,0 +1,75 @@
+// What each of Python's operations takes and gives. A test holds the names to those in py/fivedice/api.
+
+import type * as P from "./protocol";
+
+type Of = { record: string };
+type Under = { rules: P.RulesSpec };
+type On = { today: string };
+type Entries = Record<string, unknown>;
+type Chosen = { box?: string; held?: number[] };
+type Puzzles = On & { puzzles: unknown[] };
+type Lists = Record<"houseRules" | "puzzles" | "replies" | "dailies" | "setAside", unknown[]> & { settings: Entries };
+
+/** Those that change a game, less what the session adds to each. */
+interface Moves {
+  roll: { held: number[] };
+  score: { box: string };
+  computer: object;
+  mark_helped: { seat: number };
+  enter_roll: { dice: P.Dice; held: number[] };
+  enter: { box: string; turn: number | null } & ({ dice: P.Dice } | { points: string; fiveAlike: boolean });
+  undo: object;
+  redo: object;
+}
+export type Move = { [Op in keyof Moves]: { op: Op } & Moves[Op] }[keyof Moves];
+export type Beginning = ({ op: "new" } & P.Setup) | ({ op: "rematch" } & Of);
+
+export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number; trail: unknown }, P.Saved] } & {
+  new: [P.Setup & { now: number }, P.Saved];
+  rematch: [Of & { now: number }, P.Saved];
+  open: [Of, P.Saved];
+  rules: [Under, P.Rules];
+  rules_page: [Under, P.RulesPage];
+  read_dice: [{ text: string; partial: boolean }, { faces: P.Dice; complete: boolean }];
+  preview: [Of & { dice: P.Dice | null; turn: number | null }, P.Preview];
+  load_table: [Under, number];
+  par: [Under, number];
+  coach: [Of & Chosen & { dice: P.Dice; rerolls: number }, P.Advice];
+  analyse: [P.AnalysisForm, { advice: P.Advice; code: string }];
+  review: [Of & (On | { summaryOnly: true }), { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[] }];
+  read_link: [{ text: string }, P.Link];
+  house_link: [Under, string];
+  replay_link: [Of, string];
+  challenge_link: [Of & { name: string; greeting?: string }, string];
+  compare: [{ code: string }, P.Comparison];
+  compare_play: [{ code: string }, P.ComparedPlay];
+  leaderboard: [{ codes: string[] }, P.Leaderboard];
+  known_dice: [{ games: P.Summary[]; replies: unknown[] }, { spoils: boolean; earlier: string | null }];
+  daily: [On & { rules: string; noted: unknown[]; unfinished: string[] }, P.Day];
+  note_attempt: [Of & { noted: Entries }, Entries];
+  daily_perfect: [{ rules: string; date: string }, number];
+  puzzle_progress: [Puzzles, P.Progress];
+  next_puzzle: [Puzzles & Under & { fresh: boolean }, P.PuzzleView];
+  answer_puzzle: [On & Chosen & { puzzle?: P.Puzzle }, P.Judgement];
+  statistics: [Under & { people: P.Who[]; withHelp: boolean; player: string }, P.Statistics];
+  rename: [
+    { key: string; name: string; records?: string[]; summaries?: P.Summary[]; settings?: object },
+    { games: P.Stored[]; key: string; settings: Entries },
+  ];
+  export_json: [{ now: number; games: string[]; others: Entries }, string];
+  export_csv: [{ summaries: (P.Summary & { offset: number })[] }, string];
+  open_import: [object, Lists & { games: { id: string; text: string }[]; leftOut: P.LeftOut[] }];
+  merge_games: [
+    { games: string[]; known: Entries; done: number },
+    { taken: P.Stored[]; dailies: unknown[]; alreadyHere: number; leftOut: P.LeftOut[] },
+  ];
+  merge_import: [
+    Lists & { ours: Entries },
+    { stores: Record<string, Entries>; counts: object; settings: Entries; leftOut: P.LeftOut[] },
+  ];
+};
+
+export type Ask<Options> = <Op extends keyof Operations>(
+  request: { op: Op } & Operations[Op][0],
+  options?: Options,
+) => Promise<Operations[Op][1]>;

@@ -1,0 +1,382 @@
+// The data that Python sends (py/fivedice/views and py/fivedice/api). Seats and dice positions count from 0.
+
+export type Dice = number[];
+export type Level = "casual" | "good" | "perfect";
+export type SwitchValue = string | number;
+
+export type LeftOut = { list: string; number: number; reason: { code: string; params: Record<string, unknown> } };
+
+export interface RulesSpec {
+  id: string;
+  /** Only those that differ from the preset. */
+  switches: Record<string, SwitchValue>;
+  name: string;
+  /** The whole sheet, if it is no preset's. */
+  sheet?: object;
+}
+
+export interface Box {
+  id: string;
+  /** 0 for a lower box. */
+  face: number;
+  need: { message: string; faces?: Dice; length?: number };
+  pay: { kind: string; amount?: number };
+  plus: number;
+  firstRoll: number;
+}
+
+export interface Rules {
+  spec: RulesSpec;
+  fingerprint: string;
+  boxes: Box[];
+  bonus: number;
+  target: number;
+  rolls: number;
+  order: "free" | "down";
+  joker: string;
+  extraBonus: number;
+  settings: Record<string, SwitchValue>;
+}
+
+export interface SwitchView {
+  id: string;
+  value: SwitchValue;
+  matters: boolean;
+  cases: { dice: Dice; filled: Record<string, number>; box: string }[];
+  options: { value: SwitchValue; usual: boolean; outcomes: { points: number | null; extra: number }[] }[];
+}
+
+export interface RulesPage {
+  rules: Rules;
+  examples: Record<string, { dice: Dice; points: number }[]>;
+  switches: SwitchView[];
+}
+
+export interface Sheet {
+  filled: Record<string, number>;
+  upper: number;
+  toBonus: number;
+  bonus: number;
+  bonusState: "open" | "earned" | "missed";
+  extra: number;
+  total: number;
+}
+
+export interface Seat {
+  name: string;
+  computer: Level | null;
+  /** Of an unnamed person, if it isn't their seat's. */
+  number?: number | null;
+}
+
+export interface Who extends Seat {
+  seat: number;
+  /** What to call someone who gave no name, if not "Player 2". */
+  role?: string;
+  /** A computer with another just like it at the table. */
+  twin?: boolean;
+}
+
+export interface Player extends Who, Sheet {
+  helped?: boolean;
+  place?: number;
+}
+
+export interface Offer {
+  points: number;
+  extra: number;
+  bonus: number;
+  joker: boolean;
+}
+export type Offers = Record<string, Offer>;
+export type Writable = Record<string, { points: number[]; fiveAlike: number[] }>;
+
+export interface Entry {
+  seat: number;
+  box: string;
+  points: number;
+  bonus: number;
+  extra: number;
+  dice: Dice | null;
+}
+
+export interface GameView {
+  id: string;
+  rules: Rules;
+  players: Player[];
+  seat: number;
+  round: number;
+  over: boolean;
+  /** What this device may do now: see views/actions.py. */
+  actions: string[];
+  mostHeld: number;
+  localSeats: number[];
+  /** The person whose dice a seed gives. */
+  seededSeat: number | null;
+  realDice: boolean;
+  daily: string | null;
+  coachAllowed: boolean;
+  dice: Dice | null;
+  held: number[];
+  rollsLeft: number;
+  offers: Offers;
+  turnCount: number;
+  last: Entry | null;
+  rival: (Player & { last: Entry | null; places: number[] }) | null;
+  /** These two are filled only with real dice. */
+  turns: Entry[];
+  writable: Writable;
+}
+
+export interface Summary {
+  id: string;
+  started: number;
+  updated: number;
+  state: "new" | "open" | "over";
+  round: number;
+  rounds: number;
+  rules: RulesSpec;
+  fingerprint: string;
+  realDice: boolean;
+  daily: string | null;
+  board: string | null;
+  reviewed: boolean;
+  players: (Who & {
+    key: string;
+    total: number;
+    place: number;
+    bonus: boolean;
+    helped: boolean;
+    accuracy: number | null;
+    boxes: (number | null)[];
+  })[];
+}
+
+export interface Stored {
+  record: string;
+  summary: Summary;
+}
+
+export interface Saved extends Stored {
+  view: GameView;
+  /** The score pad's steps for undo and redo, to be handed back. */
+  trail: unknown;
+}
+
+export interface Setup {
+  rules: RulesSpec;
+  players: Seat[];
+  realDice?: boolean;
+  sharedDice?: boolean;
+  seed?: string;
+  daily?: string;
+  challenge?: string;
+}
+
+export interface Preview {
+  sheet: Sheet;
+  offers: Offers;
+  writable: Writable;
+}
+
+export interface Position {
+  sheet: Sheet;
+  dice: Dice;
+  rerolls: number;
+  offers: Offers;
+}
+
+export interface Move {
+  box: string | null;
+  points: number | null;
+  keep: Dice | null;
+  held: number[] | null;
+  expected: number;
+}
+
+export interface ExplainedMove extends Move {
+  cost: number;
+  costly: boolean;
+  chance: number | null;
+  chanceLost: number;
+  aims: { box: string; chance: number; points: number }[];
+  facts: {
+    extra: number;
+    worthOpen: number;
+    earnsBonus: boolean;
+    losesBonus: boolean;
+    pace: number | null;
+    paceWorth: number;
+  } | null;
+}
+
+export interface Advice {
+  forWin: boolean;
+  /** The chance of winning, where no move can change it. */
+  settled: number | null;
+  toBeat?: number | null;
+  moves: ExplainedMove[];
+  own: ExplainedMove | null;
+}
+
+/** A move as a player makes it. */
+export type Choice = { box: string } | { held: number[] };
+
+export interface Decision {
+  seat: number;
+  round: number;
+  position: Position;
+  made: Move;
+  best: Move;
+  luck: number | null;
+  cost: number;
+  forTheWin: boolean;
+}
+
+export interface WrittenTurn {
+  seat: number;
+  round: number;
+  sheet: Sheet;
+  box: string;
+  points: number;
+}
+
+export interface ReviewedPlayer extends Player {
+  par: number;
+  luck: number;
+  mistakes: number;
+  accuracy: number | null;
+  turnsWithoutRolls: number;
+  turnsWithoutDice: number;
+  outlook: number[];
+  /** Positions in `decisions`. */
+  costliest: number[];
+}
+
+export interface Review {
+  decisions: Decision[];
+  written: WrittenTurn[];
+  players: ReviewedPlayer[];
+  perfect?: number | null;
+}
+
+export interface Comparison {
+  rules: Rules;
+  players: (Player & { greeting: string })[];
+}
+
+export interface ComparedPlay {
+  reviews: Review[];
+  partings: Decision[][];
+}
+
+export interface Leaderboard {
+  rules: RulesSpec;
+  rows: { name: string; total: number; place: number; code: string | null; greeting: string; helped: boolean }[];
+}
+
+export interface AnalysisForm {
+  rules: RulesSpec;
+  filled: Record<string, string>;
+  dice: string;
+  rerolls: number;
+}
+
+export interface ChallengeLink {
+  kind: "challenge";
+  code: string;
+  rules: RulesSpec;
+  name: string;
+  greeting: string;
+  board: string;
+}
+
+export interface ReplyLink {
+  kind: "reply";
+  code: string;
+  board: string;
+  challenge: string;
+}
+
+export type Link =
+  | ChallengeLink
+  | { kind: "house"; code: string; rules: RulesSpec }
+  | { kind: "analysis"; code: string; form: AnalysisForm }
+  | { kind: "replay"; code: string; game: Saved }
+  | ReplyLink;
+
+export interface Puzzle {
+  id: string;
+  rules: RulesSpec;
+  kind: string;
+  own: boolean;
+  due: string | null;
+  tries: number;
+}
+
+export interface PuzzleView {
+  puzzle: Puzzle;
+  rules: Rules;
+  position: Position;
+}
+
+export type Judgement = { right: boolean; advice: Advice; puzzle: Puzzle };
+
+export interface Progress {
+  kinds: Record<string, { puzzles: number; solved: number; tries: number; right: number }>;
+  due: number;
+}
+
+export interface PlayerStatistics extends Who {
+  key: string;
+  games: number;
+  contests: number;
+  wins: number;
+  mean: number;
+  best: number;
+  bonusRate: number;
+  accuracy: number | null;
+}
+
+export interface Statistics {
+  rules: Rules;
+  players: PlayerStatistics[];
+  chosen: string | null;
+  details: {
+    boxMeans: number[];
+    gamesPerPoint: number;
+    /** Of the last game in each point of the charts. */
+    numbers: number[];
+    totals: number[];
+    accuracies: (number | null)[];
+    /** Indexes into the games that were sent. */
+    firstGame: number;
+    lastGame: number;
+    versus: (Who & { ahead: number; level: number; behind: number })[];
+  } | null;
+}
+
+export interface Day {
+  state: "unplayed" | "open" | "given_up" | "finished";
+  attempt: { id: string; total: number | null } | null;
+  streak: number;
+}
+
+export interface ReplyEntry {
+  code: string;
+  board: string;
+  opened: number;
+}
+
+export interface Catalog {
+  /** For each preset, the game before its first roll for one unnamed person, for two, and so on. */
+  openings: Record<string, GameView>;
+  seatings: Record<string, Partial<GameView>[]>;
+  /** See `ROW` in history/stats.py. */
+  resultRow: { factors: Record<string, number>; missing: number };
+  levels: Level[];
+  greetings: string[];
+  maxPlayers: number;
+  maxPadPlayers: number;
+  maxImportMegabytes: number;
+}

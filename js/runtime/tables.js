@@ -1,0 +1,106 @@
+// Gets the engine a solved table when it asks for one: a preset's from the site, house rules' by solving them here.
+
+import { ask, Refusal } from "./engine.js";
+import { fetchTable } from "./offline.js";
+
+/** @import { RulesSpec } from "./protocol" */
+
+/** @type {Map<string, {rules: RulesSpec, progress: number, cancel: () => void}>} by fingerprint */
+export const solving = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const underWay = new Map();
+/** @type {{get: (key: string) => Promise<unknown>, put: (key: string, table: Uint8Array) => Promise<unknown>}} */
+let shelf;
+let onSolving = () => {};
+
+/**
+ * @param {typeof shelf} kept
+ * @param {() => void} onChange told whenever `solving` changes
+ */
+export function startTables(kept, onChange) {
+  [shelf, onSolving] = [kept, onChange];
+}
+
+/**
+ * As `ask`, for a request that may need a table. Without `solve`, one that nobody has made is `table_unsolved`.
+ * @type {import("./operations").Ask<{solve?: boolean}>}
+ */
+export const askWithTable = async (request, { solve = true } = {}) => {
+  // A loop, since a restart between the two steps makes the engine forget the table.
+  for (;;) {
+    try {
+      return await ask(request);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "table_needed") throw error;
+      const { fingerprint, rules } = error.params;
+      if (await once(`find ${fingerprint}`, () => loadExisting(fingerprint, rules))) continue;
+      if (!solve) throw new Refusal("table_unsolved");
+      await once(`solve ${fingerprint}`, () => solveAndKeep(fingerprint, rules));
+    }
+  }
+};
+
+/** @param {RulesSpec} rules whose par is null while there is no table to be had without solving */
+export function parOf(rules) {
+  return askWithTable({ op: "par", rules }, { solve: false }).catch(() => null);
+}
+
+/**
+ * @param {string} key
+ * @param {() => Promise<unknown>} work
+ */
+function once(key, work) {
+  const promise = underWay.get(key) ?? work().finally(() => underWay.delete(key));
+  underWay.set(key, promise);
+  return promise;
+}
+
+/**
+ * @param {string} fingerprint
+ * @param {RulesSpec} rules
+ */
+async function loadExisting(fingerprint, rules) {
+  const published = await fetchTable(fingerprint);
+  if (!published) return accepted(rules, await shelf.get(fingerprint));
+  if (await accepted(rules, published)) return true;
+  if (await accepted(rules, await fetchTable(fingerprint, { again: true }))) return true;
+  throw new Refusal("table_damaged");
+}
+
+/**
+ * @param {RulesSpec} rules
+ * @param {unknown} table
+ */
+async function accepted(rules, table) {
+  if (!(table instanceof Uint8Array)) return false;
+  return ask({ op: "load_table", rules }, table).then(
+    () => true,
+    () => false,
+  );
+}
+
+/**
+ * @param {string} fingerprint
+ * @param {RulesSpec} rules
+ */
+async function solveAndKeep(fingerprint, rules) {
+  const controller = new AbortController();
+  const job = { rules, progress: 0, cancel: () => controller.abort() };
+  solving.set(fingerprint, job);
+  onSolving();
+  try {
+    const { solveTable } = await import("./solving.js");
+    const table = await solveTable(rules, {
+      signal: controller.signal,
+      onProgress(progress) {
+        job.progress = progress;
+        onSolving();
+      },
+    });
+    await ask({ op: "load_table", rules }, table);
+    await shelf.put(fingerprint, table);
+  } finally {
+    solving.delete(fingerprint);
+    onSolving();
+  }
+}

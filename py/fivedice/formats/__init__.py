@@ -1,0 +1,1 @@
+"""What is written to a file or a database: the game record, the export and the CSV."""

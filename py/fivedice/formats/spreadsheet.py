@@ -1,0 +1,76 @@
+"""Results as CSV, one row for each player of each finished game."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+from fivedice.fields import Json
+from fivedice.rules.presets import PRESETS
+
+BOXES = tuple(dict.fromkeys(box for rules in PRESETS.values() for box in rules.index))
+COLUMNS = (
+    "date",
+    "game",
+    "rules",
+    "house_rules",
+    "seat",
+    "player",
+    "computer",
+    "place",
+    "total",
+    "bonus",
+    "helped",
+    "accuracy",
+)
+
+
+def results_csv(summaries: Iterable[Json]) -> str:
+    """A summary's `offset` is its minutes from UTC, which only the browser knows."""
+    output = io.StringIO()
+    # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
+    output.write("\ufeff")
+    games = sorted(summaries, key=lambda summary: summary["updated"])
+    boxes = dict.fromkeys((*BOXES, *(column for game in games for column in _box_columns(game["rules"]))))
+    writer = csv.DictWriter(output, (*COLUMNS, *boxes))
+    writer.writeheader()
+    for game in games:
+        rules = game["rules"]
+        moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
+        switches = " ".join(f"{switch}={value}" for switch, value in rules["switches"].items())
+        for player in game["players"]:
+            writer.writerow(
+                {
+                    "date": moment.strftime("%Y-%m-%d %H:%M"),
+                    # The prefix keeps an id such as 12e45 from being read as a number.
+                    "game": f"game-{game['id']}",
+                    "rules": rules["id"],
+                    "house_rules": as_text(f"{rules['name']} {switches}".strip()),
+                    "seat": player["seat"] + 1,
+                    "player": as_text(player["name"]),
+                    **{name: player[name] for name in ("computer", "place", "total", "accuracy")},
+                    **{name: int(player[name]) for name in ("bonus", "helped")},
+                    **dict(zip(_box_columns(rules), player["boxes"], strict=True)),
+                }
+            )
+    return output.getvalue()
+
+
+def _box_columns(spec: Json) -> list[str]:
+    """A box that no preset has gets a prefix, so that it can't be taken for another column."""
+    ids = [box["id"] for box in spec["sheet"]["boxes"]] if "sheet" in spec else PRESETS[spec["id"]].index
+    return [box if box in BOXES else f"box_{box}" for box in ids]
+
+
+def as_text(name: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula, a number or a date.
+
+    A semicolon starts a new cell where that is the list separator, so each part gets the same care.
+    """
+    return ";".join(f"'{part}" if _looks_computable(part) else part for part in name.split(";"))
+
+
+def _looks_computable(text: str) -> bool:
+    first = unicodedata.normalize("NFKC", text).lstrip(' "')[:1]
+    return first in ("=", "+", "-", "@") or first.isdigit()

@@ -1,0 +1,36 @@
+"""Who sits where, and with which dice, in the games that the page begins."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fivedice.game.luck import fresh_token
+from fivedice.game.players import Player
+from fivedice.game.state import Game, new_game
+from fivedice.rules import RuleSet
+
+
+def begin(
+    rules: RuleSet, players: Sequence[Player], *, real_dice: bool = False, seed: str | None = None, shared: bool = False
+) -> Game:
+    """A lone person's dice are seeded, so that the game can become a challenge. Computers get them only if `shared`."""
+    if not real_dice and sum(not player.computer for player in players) == 1:
+        seed = fresh_token() if seed is None else seed
+        seated = sorted(players, key=lambda player: bool(player.computer)) if shared else players
+        # Wherever they sit, they are the "Player 1" of their solo games.
+        players = _numbered([replace(player, number=1) for player in seated])
+    return new_game(rules, players, seed=seed, real_dice=real_dice, own_dice=not shared)
+
+
+def rematch(game: Game) -> Game:
+    """The same table with new dice. The first turn passes on, unless the person shares their dice."""
+    known = [replace(player, number=player.number or seat + 1) for seat, player in enumerate(game.players)]
+    return begin(game.rules, _numbered([*known[1:], known[0]]), real_dice=game.real_dice, shared=shares_dice(game))
+
+
+def shares_dice(game: Game) -> bool:
+    return game.seed is not None and len(game.players) > 1 and not game.own_dice
+
+
+def _numbered(players: Sequence[Player]) -> list[Player]:
+    """A number that is the seat's own goes without saying."""
+    return [replace(player, number=None) if player.number == seat else player for seat, player in enumerate(players, 1)]

@@ -1,0 +1,1 @@
+"""A device's past games: summaries, statistics, the daily game, leaderboards, and merging an import."""

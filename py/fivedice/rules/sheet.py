@@ -1,0 +1,176 @@
+"""One player's sheet: its sums, and whether the points on it are possible."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from fivedice.errors import IllegalMove, Refused, shown
+from fivedice.rules.boxes import Box
+from fivedice.rules.dice import DICE_COUNT, FACES, FIVE_ALIKE_ROLLS, ROLLS, Dice, check_dice, is_five_alike
+from fivedice.rules.rule_set import PACE_DICE, RuleSet, check_rules
+
+
+class State(NamedTuple):
+    """All that the rest of a game depends on."""
+
+    mask: int
+    upper: int
+    """The upper total, capped at the bonus's target."""
+    five_alike_paid: bool
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: RuleSet
+    entries: tuple[tuple[str, int], ...] = ()
+    extra: int = 0
+    """Extra bonuses earned so far."""
+    mask: int = 0
+    upper: int = 0
+
+    def write(self, box_id: str, points: int, extra: int = 0) -> "Sheet":
+        position = self.rules.index[box_id]
+        upper = self.upper + (points if self.rules.boxes[position].face else 0)
+        entries = (*self.entries, (box_id, points))
+        return Sheet(self.rules, entries, self.extra + extra, self.mask | 1 << position, upper)
+
+    @property
+    def filled(self) -> dict[str, int]:
+        return dict(self.entries)
+
+    @property
+    def state(self) -> State:
+        rules = self.rules
+        return State(self.mask, min(self.upper, rules.upper_target), bool(self.filled.get(rules.five_alike_box)))
+
+    @property
+    def open_boxes(self) -> list[Box]:
+        return [box for position, box in enumerate(self.rules.boxes) if not self.mask >> position & 1]
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus_for(self.upper)
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        return self.upper + sum(box.amounts[-1] for box in self.open_boxes if box.face) >= self.rules.upper_target
+
+    @property
+    def bonus_undecided(self) -> bool:
+        return bool(self.rules.upper_bonus) and not self.bonus and self.bonus_in_reach
+
+    @property
+    def pace(self) -> int:
+        """How far the upper boxes are ahead of three dice each."""
+        return self.upper + sum(PACE_DICE * box.face for box in self.open_boxes) - self.rules.upper_target
+
+    @property
+    def total(self) -> int:
+        return sum(points for _, points in self.entries) + self.bonus + self.extra
+
+    def offers(self, dice: Dice, *, first_roll: bool = False) -> dict[str, int]:
+        placements = self.rules.placements(tuple(sorted(dice)), self.mask, first_roll=first_roll)
+        return {self.rules.boxes[position].id: points for position, points in placements}
+
+    def extra_for(self, dice: Dice) -> int:
+        return self.rules.extra_for(dice, self.state.five_alike_paid)
+
+    def writable(self, box_id: str, *, five_alike: bool) -> dict[int, Dice]:
+        """The points that a box could be given now, by five alike or by other dice, each with a roll that does it."""
+        if self.rules.index[box_id] not in self.rules.available(self.mask):
+            return {}
+        timings = (True,) if self.rules.rolls == 1 else (False, True)
+        if not five_alike:
+            return dict(_other_rolls(self.rules.box(box_id), timings))
+        offered = ((self.offers(roll, first_roll=first), roll) for roll in FIVE_ALIKE_ROLLS for first in timings)
+        return {points[box_id]: roll for points, roll in offered if box_id in points}
+
+    def after_dice(self, box_id: str, dice: Dice, *, first_roll: bool = False) -> "Sheet":
+        self._check_open(box_id)
+        offered = self.offers(dice, first_roll=first_roll)
+        if box_id not in offered:
+            message = f"the forced joker must go into {' or '.join(offered)}"
+            raise IllegalMove("forced_joker", message, boxes=list(offered))
+        return self.write(box_id, offered[box_id], self.extra_for(dice))
+
+    def after_points(self, box_id: str, points: int, *, five_alike: bool) -> "Sheet":
+        """Points that only five alike can make count as five alike, whether marked so or not."""
+        self._check_open(box_id)
+        rolls = self.writable(box_id, five_alike=True)
+        if not five_alike:
+            rolls |= self.writable(box_id, five_alike=False)
+        elif points not in rolls:
+            message = f"five alike can't put {shown(points)} into {box_id} now"
+            raise IllegalMove("not_by_five_alike", message, box=box_id, points=shown(points))
+        check_points(box_id, points, sorted(rolls))
+        return self.write(box_id, points, self.extra_for(rolls[points]))
+
+    def _check_open(self, box_id: str) -> None:
+        position = self.rules.index[self.rules.box(box_id).id]
+        if self.mask >> position & 1:
+            raise IllegalMove("box_filled", f"{box_id} is already filled", box=box_id)
+        if position not in self.rules.available(self.mask):
+            top = self.open_boxes[0].id
+            raise IllegalMove("out_of_order", f"this sheet is filled from the top, so {top} is next", box=top)
+
+
+@lru_cache(maxsize=256)
+def _other_rolls(box: Box, timings: tuple[bool, ...]) -> Mapping[int, Dice]:
+    """All that dice other than five alike can pay in `box`, each with a roll that does."""
+    return {box.points(roll, first_roll=first): roll for roll in ROLLS if not is_five_alike(roll) for first in timings}
+
+
+def offers(
+    rules: RuleSet, dice: Iterable[int], filled: Mapping[str, int], *, first_roll: bool = False
+) -> dict[str, int]:
+    """Each box that is legal for `dice` now, with its points; bonuses are left out."""
+    return read_sheet(rules, filled).offers(check_dice(dice), first_roll=first_roll)
+
+
+def read_sheet(rules: RuleSet, filled: Mapping[str, int], *, struck_out: bool = True) -> Sheet:
+    """The sheet with `filled` on it, if some game could have led there.
+
+    With `struck_out`, 0 passes in every box, even one that always pays: it is how a program says "not open".
+    """
+    check_rules(rules)
+    if not isinstance(filled, Mapping):
+        raise Refused("not_a_sheet", f"filled must map box ids to points, not be {shown(repr(filled))}")
+    mask = sum(1 << rules.index[rules.box(box_id).id] for box_id in filled)
+    joker_faces = tuple(roll[0] for roll in FIVE_ALIKE_ROLLS if rules.is_joker(roll, mask))
+    sheet = Sheet(rules)
+    for box_id, points in filled.items():
+        possible = possible_points(rules, box_id, joker_faces)
+        check_points(box_id, points, sorted({0, *possible}) if struck_out else possible)
+        sheet = sheet.write(box_id, int(points))
+    return sheet
+
+
+@lru_cache(maxsize=1024)
+def possible_points(rules: RuleSet, box_id: str, joker_faces: Dice = FACES) -> tuple[int, ...]:
+    """Every number that a box can hold, given the faces that could have been jokers."""
+    box = rules.box(box_id)
+    jokers = (
+        box.points((face,) * DICE_COUNT, joker=True, first_roll=first)
+        for face in joker_faces
+        for first in (False, True)
+    )
+    return tuple(sorted({*box.amounts, *jokers}))
+
+
+def check_points(box_id: str, points: object, possible: Iterable[int]) -> None:
+    values = list(possible)
+    if isinstance(points, bool) or points not in values:
+        message = f"{box_id} can't hold {shown(repr(points))}; it can hold {', '.join(map(str, values))}"
+        raise IllegalMove("impossible_points", message, box=box_id, points=shown(points), possible=values)
+
+
+def read_points(box_id: str, text: str) -> int:
+    """Points as someone typed them, full-width digits included."""
+    digits = "".join(c for c in text[:100].strip() if unicodedata.category(c) != "Cf").strip()
+    if not digits.isdecimal() or len(digits) > 4:
+        raise Refused(
+            "not_points", f"{shown(text)!r} in {box_id} is not a number of points", box=box_id, text=shown(text)
+        )
+    return int(digits)

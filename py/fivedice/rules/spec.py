@@ -1,0 +1,26 @@
+"""How records, links, puzzles and the page name a rule set: by a preset and its switches, or by its whole sheet."""
+
+import re
+from dataclasses import replace
+
+from fivedice.fields import Fields, Json, bad_field
+from fivedice.names import clean_name
+from fivedice.rules.presets import PRESETS, changed_switches, is_own_sheet, ruleset_with
+from fivedice.rules.rule_set import RuleSet
+from fivedice.rules.sheet_data import rules_from, sheet_data
+
+
+def rules_data(rules: RuleSet, name: str = "") -> Json:
+    spec = {"id": rules.id, "switches": changed_switches(rules), "name": name}
+    return spec | {"sheet": sheet_data(rules)} if is_own_sheet(rules) else spec
+
+
+def read_rules(fields: Fields) -> tuple[RuleSet, str]:
+    rules_id, switches = fields.need("id", str), fields.get("switches", dict) or {}
+    name = clean_name(fields.get("name", str) or "")
+    if (sheet := fields.get("sheet", dict)) is None:
+        return ruleset_with(rules_id, switches), name
+    if not re.fullmatch(r"[\w-]{1,40}", rules_id, re.ASCII):
+        raise bad_field("id")
+    settings = ruleset_with(rules_id, switches).switches if rules_id in PRESETS else ()
+    return replace(rules_from(sheet), id=rules_id, switches=settings), name

@@ -1,0 +1,147 @@
+"""Practice positions: where they come from, and when each one comes back."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from fivedice.errors import Refused
+from fivedice.fields import Fields, Json, bad_field
+from fivedice.game import new_game, roll, score
+from fivedice.rules.dice import as_text, parse_dice
+from fivedice.rules.sheet import read_sheet
+from fivedice.rules.spec import read_rules, rules_data
+from fivedice.strategy.advisor import Choice, Move, Position, checked_position, expected_plan, leftmost, rank
+from fivedice.strategy.bots import sensible
+from fivedice.strategy.review import Review
+from fivedice.table import Table
+
+KINDS = ("keep", "box", "sacrifice", "bonus")
+CLOSE_ENOUGH = 0.1
+"""An answer that costs no more than this many points is right."""
+CLEARLY_WRONG = 2.0
+WAITS = (1, 3, 7)
+"""Days until a puzzle returns after 0, 1 and 2 right answers in a row. A third solves it."""
+_FROM_ONE_GAME = 3
+_GAMES_SEARCHED = 4
+_GAMES_AT_MOST = 40
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    kind: str
+    own: bool
+    """From the player's own game, not generated."""
+    due: str | None
+    """None once solved."""
+    tries: int = 0
+    right: int = 0
+    run: int = 0
+    rules_name: str = ""
+
+    @property
+    def id(self) -> str:
+        sheet = self.position.sheet
+        situation = (sheet.rules.fingerprint, sorted(sheet.entries), sorted(self.position.dice), self.position.rerolls)
+        return hashlib.sha256(repr(situation).encode()).hexdigest()[:16]
+
+    def answered(self, today: str, *, right: bool) -> "Puzzle":
+        run = self.run + 1 if right else 0
+        # A generated puzzle that never fooled the player has nothing to teach.
+        solved = run >= len(WAITS) or (right and not self.own and not self.tries)
+        due = None if solved else (date.fromisoformat(today) + timedelta(days=WAITS[run])).isoformat()
+        return replace(self, due=due, tries=self.tries + 1, right=self.right + right, run=run)
+
+    def to_data(self) -> Json:
+        sheet = self.position.sheet
+        return {
+            "id": self.id,
+            "rules": rules_data(sheet.rules, self.rules_name),
+            "filled": sheet.filled,
+            "dice": as_text(self.position.dice),
+            "rerolls": self.position.rerolls,
+            **{name: getattr(self, name) for name in ("kind", "own", "due", "tries", "right", "run")},
+        }
+
+
+def read_puzzle(fields: Fields) -> Puzzle:
+    rules, rules_name = read_rules(fields.child("rules"))
+    sheet = read_sheet(rules, fields.need("filled", dict))
+    position = checked_position(sheet, parse_dice(fields.need("dice", str)), fields.need("rerolls", int))
+    tries, right, run = (fields.need(name, int) for name in ("tries", "right", "run"))
+    if fields.need("kind", str) not in KINDS or not 0 <= run <= right <= tries:
+        raise bad_field("puzzle")
+    due = fields.day("due") if fields.get("due", str) else None
+    return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, rules_name)
+
+
+def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
+    blunders = (
+        d for d in review.costliest(seat, _FROM_ONE_GAME) if d.cost >= 100 * CLEARLY_WRONG and not d.for_the_win
+    )
+    return [
+        Puzzle(d.position, kind_of(d.position, d.best, d.made), own=True, due=today, rules_name=rules_name)
+        for d in blunders
+    ]
+
+
+def generate(table: Table, seed: str, wanted: str, today: str, rules_name: str = "") -> Puzzle:
+    """A position in which the tempting move is clearly wrong: of the `wanted` kind, if a short search finds one."""
+    found: list[Puzzle] = []
+    attempt = 0
+    while not found or (attempt < _GAMES_SEARCHED and all(puzzle.kind != wanted for puzzle in found)):
+        if attempt == _GAMES_AT_MOST:
+            raise Refused("no_puzzles", "under these rules the tempting move is hardly ever wrong")
+        traps = _traps(table, f"{seed}/{attempt}")
+        found += (Puzzle(at, kind, own=False, due=today, rules_name=rules_name) for at, kind in traps)
+        attempt += 1
+    # The id is a hash, so the least one is as good as a draw.
+    return min(found, key=lambda puzzle: (puzzle.kind != wanted, puzzle.id))
+
+
+def tempting(table: Table, position: Position, moves: list[Move]) -> Move:
+    """The natural move that does most for this turn's points alone."""
+    appeal = expected_plan(table, position.sheet, foresight=0).values(position.dice, position.rerolls)
+    return max(sensible(position, moves), key=lambda move: appeal[move.choice])
+
+
+def _traps(table: Table, seed: str) -> Iterator[tuple[Position, str]]:
+    """Play a game well, and note where temptation would have cost most."""
+    game = roll(new_game(table.rules, [""], seed=seed))
+    while game.dice:
+        position = Position(game.sheet, game.dice, game.rolls_left)
+        moves = rank(table, position)
+        best, lure = moves[0], tempting(table, position, moves)
+        if best.expected - lure.expected >= CLEARLY_WRONG:
+            yield position, kind_of(position, best, lure)
+        game = score(game, best.box) if best.box else roll(game, leftmost(game.dice, best.keep or ()))
+        if not game.over and not game.dice:
+            game = roll(game)
+
+
+def kind_of(position: Position, best: Move, instead: Move) -> str:
+    undecided = position.sheet.bonus_undecided
+    if undecided and _builds_bonus(position, best.choice) and not _builds_bonus(position, instead.choice):
+        return "bonus"
+    if position.rerolls:
+        return "keep"
+    return "box" if position.offers[best.box or ""] else "sacrifice"
+
+
+def _builds_bonus(position: Position, choice: Choice) -> bool:
+    open_faces = {box.id: box.face for box in position.sheet.open_boxes if box.face}
+    if isinstance(choice, str):
+        return position.dice.count(open_faces.get(choice, 0)) >= 3
+    return len(set(choice)) == 1 and choice[0] in open_faces.values()
+
+
+def progress(puzzles: Iterable[Puzzle]) -> dict[str, dict[str, int]]:
+    counts = {kind: {"puzzles": 0, "solved": 0, "tries": 0, "right": 0} for kind in KINDS}
+    for puzzle in puzzles:
+        count = counts[puzzle.kind]
+        count["puzzles"] += 1
+        count["solved"] += puzzle.due is None
+        count["tries"] += puzzle.tries
+        count["right"] += puzzle.right
+    return counts

@@ -1,0 +1,40 @@
+"""A solved rule set: the points still to come from the start of any turn, under perfect play."""
+
+from collections.abc import Sequence
+
+from fivedice.rules import RuleSet
+from fivedice.rules.sheet import State
+from fivedice.table import file
+from fivedice.table.layout import layout_of
+
+
+class Table:
+    def __init__(self, rules: RuleSet, par: float, cells: Sequence[float], unit: float = 1.0) -> None:
+        """`cells` is the grid of `layout`, row by row, counted in `unit` points."""
+        self.rules = rules
+        self.par = par
+        self._layout = layout_of(rules)
+        self._cells = cells
+        self._unit = unit
+
+    def row(self, mask: int, five_alike_paid: bool) -> Sequence[float]:
+        """The points to come for each upper total up to the target, with the bonus only where it is not yet earned.
+
+        What it gives for a total that the filled boxes can't add up to means nothing.
+        """
+        start = self._layout.row_of(mask, five_alike_paid) * self._layout.width
+        cells, unit = self._cells, self._unit
+        return [cells[start + column] * unit for column in self._layout.columns_of(mask)]
+
+    def value(self, state: State) -> float:
+        start = self._layout.row_of(state.mask, state.five_alike_paid) * self._layout.width
+        return self._cells[start + self._layout.columns_of(state.mask)[state.upper]] * self._unit
+
+    def to_bytes(self) -> bytes:
+        """The table compressed, with every value but par rounded to 1/128 point or finer."""
+        return file.pack(self.rules, self.par, self._cells, self._unit)
+
+    @classmethod
+    def from_bytes(cls, rules: RuleSet, data: bytes) -> "Table":
+        """Read what `to_bytes` wrote, or refuse it as `table_wrong` or `table_damaged`."""
+        return cls(rules, *file.unpack(rules, data))

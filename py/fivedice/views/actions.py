@@ -1,0 +1,29 @@
+"""What this device may do in a game now. The page offers just these, and works none of it out."""
+
+from fivedice.formats.record import Record
+from fivedice.rules.dice import DICE_COUNT
+
+MOST_HELD = DICE_COUNT - 1
+"""With more dice held, there is nothing to roll."""
+
+
+def open_actions(record: Record, *, may_redo: bool = False) -> list[str]:
+    """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
+    game = record.game
+    here = not game.over and game.seat in game.local_seats
+    person = here and not game.players[game.seat].computer
+    rolling = person and game.rolls_left > 0
+    actions = {
+        "roll": rolling and not game.real_dice,
+        "enter_roll": rolling and game.real_dice,
+        "hold": rolling and game.dice,
+        "score": person and game.dice,
+        "enter": person and game.real_dice and not game.dice,
+        "computer": here and not person,
+        "coach": person and record.allows_coach and (game.dice or game.real_dice),
+        "correct": game.real_dice and game.turns,
+        "undo": game.real_dice and (game.turns or game.rolls),
+        "redo": may_redo,
+        "challenge_link": game.over and game.seed is not None,
+    }
+    return [name for name, is_open in actions.items() if is_open]

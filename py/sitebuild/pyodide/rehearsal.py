@@ -1,0 +1,127 @@
+"""Runs every operation on the start-up image, and fails if one needs a module that the image left out.
+
+A device that is offline may not have the ordinary start to fall back on. The fuzzer starts from these requests too.
+"""
+
+import json
+from dataclasses import replace
+from importlib import import_module
+
+from fivedice import PRESETS, Entered, Player, Record, api, new_game, replay, roll, sheet_data
+from fivedice.fields import Json
+from fivedice.formats.archive import write_archive
+from fivedice.history.stats import ROW
+from fivedice.history.summary import summarise
+from fivedice.links import Challenge, Reply, encode
+from fivedice.rules.spec import rules_data
+from fivedice.strategy.bots import play_out
+from fivedice.table import Table
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+TODAY = "2026-12-25"
+
+
+def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
+    """A sound request for each operation, and the attachments of those that take one."""
+    rules, spec = table.rules, rules_data(table.rules, "ours")
+    own = {"id": "own", "name": "阿嬤家", "sheet": sheet_data(rules) | {"rolls": 4}}
+    solo = new_game(rules, ["Mei"], seed="s")
+    over = Record(play_out(table, solo, "casual"), "over")
+    finished, rolled = over.to_json(), Record(roll(solo), "rolled").to_json()
+    table_of_two = new_game(rules, ["A", "B"], real_dice=True)
+    pad = Record(replay(table_of_two, [Entered(seat, "ones", (1, 1, 2, 3, 4)) for seat in (0, 1)]), "pad").to_json()
+    trail = {"past": [{"kept": 1, "events": []}], "undone": [{"kept": 2, "events": ["1 write twos 4"]}]}
+    reply = encode(Reply(Challenge(over.game), play_out(table, solo, "good")))
+    puzzle = {"id": "p", "rules": spec, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep"}
+    puzzle |= {"due": "2026-01-01", "tries": 1, "right": 0, "run": 0}
+    attempt = {"date": TODAY, "rules": rules.id, "id": "over", "started": 1, "total": None}
+    setup = {"players": [{"name": "A", "computer": None}]}
+    settings = {"theme": "dark", "myName": "A", "setup": setup, "padSetup": setup}
+    lists = {"houseRules": [own], "puzzles": [puzzle], "replies": [{"code": reply, "opened": 1}], "dailies": [attempt]}
+    lists |= {"setAside": [{"from": "settings", "at": 1, "value": "{"}]}
+    ours = {**{name: {} for name in lists}, "settings": settings, "defaults": settings}
+    requests: dict[str, Json] = {
+        "load_table": {"rules": spec},
+        "new": {"rules": spec, **setup, "seed": "s", "daily": TODAY, "challenge": None, "sharedDice": False},
+        "rematch": {"record": pad},
+        "open": {"record": pad},
+        "roll": {"record": rolled, "held": [0, 1]},
+        "score": {"record": rolled, "box": "ones"},
+        "rules": {"rules": own},
+        "rules_page": {"rules": spec},
+        "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
+        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0},
+        "enter_roll": {"record": pad, "dice": [1, 2, 3, 4, 5], "held": []},
+        "enter": {"record": pad, "box": "ones", "points": "0", "fiveAlike": False, "turn": 0, "trail": trail},
+        "undo": {"record": pad, "trail": trail},
+        "redo": {"record": pad, "trail": trail},
+        "restore": {"record": pad, "other": pad},
+        "par": {"rules": spec},
+        "coach": {"record": rolled, "held": [0], "box": None},
+        "mark_helped": {"record": rolled, "seat": 0},
+        "computer": {"record": Record(roll(new_game(rules, [Player("", "good")]))).to_json()},
+        "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
+        "review": {"record": finished, "today": TODAY, "summaryOnly": False},
+        "read_link": {"text": f"%23%2Fl%2F{reply}"},
+        "house_link": {"rules": own},
+        "replay_link": {"record": finished},
+        "challenge_link": {"record": finished, "name": "A", "greeting": "gl"},
+        "compare": {"code": reply},
+        "compare_play": {"code": reply},
+        "leaderboard": {"codes": [reply]},
+        "known_dice": {"games": [summarise(over)], "replies": lists["replies"]},
+        "streak": {"finished": [attempt], "today": TODAY},
+        "daily": {"noted": [attempt], "today": TODAY, "rules": rules.id, "unfinished": ["over"]},
+        "note_attempt": {"record": replace(over, daily=TODAY).to_json(), "noted": {f"{TODAY}/{rules.id}": attempt}},
+        "daily_perfect": {"rules": rules.id, "date": TODAY},
+        "puzzle_progress": {"puzzles": [puzzle], "today": TODAY},
+        "next_puzzle": {"puzzles": [puzzle], "today": TODAY, "rules": spec, "fresh": False},
+        "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
+        "statistics": {"rules": spec, "people": [{"key": "name:mei"}], "withHelp": True, "player": "name:mei"},
+        "rename": {"records": [finished], "summaries": [summarise(over, [90.0])], "key": "name:mei", "name": "C"}
+        | {"settings": settings},
+        "export_json": {"games": [pad], "others": lists},
+        "export_csv": {"summaries": [summarise(over) | {"offset": 0}]},
+        "open_import": {},
+        "import_games": {"games": [pad], "known": {}},
+        "merge_games": {"games": [pad, finished], "known": {"pad": pad}, "done": 0},
+        "merge_import": {**lists, "settings": settings, "ours": ours},
+    }
+    attachments = {
+        "load_table": table.to_bytes(),
+        "open_import": write_archive(1, [pad, finished], {**lists, "settings": settings}).encode(),
+        "statistics": bytes(4 * (len(ROW) - 1 + len(rules.boxes))),
+    }
+    return requests, attachments
+
+
+def rehearse(table: Table) -> list[str]:
+    """Whatever went wrong."""
+    requests, attachments = samples(table)
+    export = attachments["open_import"].decode()
+    sound = [(op, request, attachments.get(op)) for op, request in requests.items()]
+    sound += [("open_import", {}, export.encode(encoding)) for encoding in ENCODINGS]
+    sound += [("next_puzzle", requests["next_puzzle"] | {"fresh": True}, None)]
+    bad: list[tuple[str, Json, bytes | None]] = [(op, {}, b"\xff") for op in requests]
+    faults = [f"{op} is not rehearsed" for op in api.OPERATIONS if op not in requests]
+    for expected, calls in (("ok", sound), ("refused", bad)):
+        for op, request, attachment in calls:
+            reply = json.loads(api.handle(json.dumps({"op": op, "now": 1, **request}), attachment))
+            if "failed" in reply or (expected == "ok" and "ok" not in reply):
+                faults.append(f"{op}: {reply}")
+    return faults
+
+
+def main() -> int:
+    missed = import_module("sitecustomize").start_engine()
+    faults = []
+    try:
+        with open("/out/table.bin", "rb") as file:  # noqa: PTH123 - the image has no pathlib
+            faults += rehearse(Table.from_bytes(PRESETS["chaser"], file.read()))
+        # The engine's own faults are reported with a traceback, which imports several modules late.
+        api.OPERATIONS["no_such_function"] = "play"
+        if "Traceback" not in api.handle('{"op": "no_such_function"}'):
+            faults.append("a fault of the engine's is not reported")
+    finally:
+        print(*faults, *(f"The start-up image lacks the module {name}" for name in missed), sep="\n")
+    return int(bool(faults + missed))

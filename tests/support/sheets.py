@@ -1,0 +1,49 @@
+"""Sheets that are no preset: three from real tables, and others made up from a seed. Runs inside Pyodide too."""
+
+import json
+import random
+
+from fivedice import rules_from
+from support.games import FIXTURES
+
+SHEETS = {file.stem: json.loads(file.read_bytes()) for file in sorted((FIXTURES / "sheets").glob("*.json"))}
+NEEDS = [
+    {},
+    {"alike": [2]},
+    {"alike": [4]},
+    {"alike": [3, 2]},
+    {"alike": [2, 1]},
+    {"alike": [2, 2], "same_face": True},
+    {"run": 3},
+    {"exactly": ["54321"]},
+    {"exactly": ["12345", "66666"]},
+    {"opposites": True},
+]
+
+
+def made_up(seed: int):
+    """A small sheet. No box has a preset's name for what it does, so nothing can go by the name."""
+    chance = random.Random(seed)
+    uppers = [{"face": face} for face in chance.sample(range(1, 7), chance.choice([0, 1, 2, 3]))]
+    five_alike = [{"alike": [5]}] * (chance.random() < 0.7)
+    needs = uppers + five_alike + chance.sample(NEEDS, chance.randint(not uppers and not five_alike, 2))
+    chance.shuffle(needs)
+    sheet = {"rolls": chance.randint(1, 4), "order": chance.choice(["free", "free", "down"]), "boxes": []}
+    if five_alike:
+        sheet["joker"] = chance.choice(["none", "free", "forced" if sheet["order"] == "free" else "free"])
+        sheet["extra_bonus"] = chance.choice([0, 50, 500])
+    names = ["total", "ones", "chance", "sixes", "five_of_a_kind", "b"]
+    for name, need in zip(names, needs, strict=False):
+        box = {"id": "top" if need in five_alike else name, "needs": need}
+        box["pays"] = chance.choice(["used", "used", "all", 25, 500 if "face" not in need else 7])
+        box |= {key: chance.randint(1, 20) for key in ("plus", "first_roll") if chance.random() < 0.25}
+        if sheet.get("joker", "none") != "none" and "face" not in need and need not in five_alike:
+            box["joker_pays"] = chance.choice([40, "all"])
+        sheet["boxes"].append(box)
+    if uppers and chance.random() < 0.8:
+        most = sum(box.amounts[-1] for box in rules_from(sheet).boxes if box.face)
+        sheet["upper_bonus"] = {"at": chance.randint(1, most), "points": chance.choice([35, 500])}
+    return rules_from(sheet)
+
+
+OWN_SHEETS = {name: rules_from(data) for name, data in SHEETS.items()} | {f"seed {n}": made_up(n) for n in range(24)}
