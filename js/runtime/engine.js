@@ -27,6 +27,7 @@ const CRASHES_PER_JOB = 3;
 const KILLS_IN_A_ROW = 8;
 // How much of the progress bar goes to the download; the rest is Python starting.
 const DOWNLOAD_SHARE = 0.9;
+const PROGRESS_MS = 200;
 /** @type {Record<StartMode, StartMode | null>} */
 const FALLBACK = { snapshot: "quick", quick: "ordinary", ordinary: null };
 
@@ -56,6 +57,7 @@ let link;
 let mode = "snapshot";
 let fresh = false;
 let kills = 0;
+let statusTime = 0;
 
 /**
  * Resolves to the engine's answer, however many starts that takes, or rejects with a Refusal.
@@ -142,9 +144,10 @@ function start() {
 function receive(message) {
   switch (message.type) {
     case "progress": {
-      // Whole percents, so that the page is not drawn again for every packet.
-      const progress = Math.floor(message.progress * DOWNLOAD_SHARE * 100) / 100;
-      if (status.phase === "loading" && progress > status.progress) setStatus({ phase: "loading", progress });
+      const progress = message.progress * DOWNLOAD_SHARE;
+      // Each report has the page drawn again, which takes time from the download itself.
+      const due = message.progress === 1 || performance.now() - statusTime > PROGRESS_MS;
+      if (status.phase === "loading" && progress > status.progress && due) setStatus({ phase: "loading", progress });
       return;
     }
     case "starting":
@@ -227,6 +230,6 @@ function giveUp(reason) {
 
 /** @param {EngineStatus} next */
 function setStatus(next) {
-  status = next;
+  [status, statusTime] = [next, performance.now()];
   for (const listener of listeners) listener(status);
 }

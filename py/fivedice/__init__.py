@@ -1,6 +1,7 @@
 """Five Dice: the Yatzy family's rules, games and exact advice."""
 
 import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fivedice import _moved
@@ -14,7 +15,9 @@ from fivedice.rules.dice import parse_dice
 from fivedice.rules.presets import PRESETS, ruleset
 from fivedice.rules.sheet import offers
 from fivedice.rules.sheet_data import rules_from, sheet_data
-from fivedice.strategy.advisor import Move, advise
+
+if TYPE_CHECKING:
+    from fivedice.strategy.advisor import Move, advise
 
 __version__ = "1.1.0"
 
@@ -47,4 +50,9 @@ __all__ = [
 sys.meta_path.append(_moved.Finder())
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
-    __getattr__ = _moved.old_module
+
+    def __getattr__(name):
+        # Advice is imported on first use, so that the first roll doesn't wait for it.
+        if name in ("Move", "advise"):
+            return getattr(import_module("fivedice.strategy.advisor"), name)
+        return import_module("fivedice.table") if name == "table" else _moved.old_module(name)

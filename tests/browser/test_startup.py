@@ -62,7 +62,7 @@ def test_a_first_visit_starts_quickly_without_the_files_of_the_ordinary_start(op
 
 @pytest.mark.first_visit
 def test_progress_follows_the_download(open_page, site):
-    site.bits_per_second = 40e6
+    site.bits_per_second = 20e6
     page = open_page()
     wait_for_engine(page)
     progress = [status["progress"] for status in page.evaluate("probe.statuses")]

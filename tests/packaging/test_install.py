@@ -16,6 +16,8 @@ PLAY_A_GAME = """
 import sys
 sys.path.insert(0, sys.argv[1])
 import fivedice
+assert "fivedice.strategy" not in sys.modules
+assert fivedice.table.Table and fivedice.advisor.advise is fivedice.advise
 game = fivedice.new_game(fivedice.ruleset("chaser"), ["Ann"], seed="packaging")
 while not game.over:
     game = fivedice.roll(game)

@@ -32,10 +32,8 @@ MAX_ROLLS = 4
 
 _SUMS: dict[str, Pay] = {"all": AllDice(), "used": Matching()}
 _USUAL = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "extra_bonus": 0}
-# The page looks boxes up by id, and would find these on an empty sheet.
-_IN_EVERY_JAVASCRIPT_OBJECT = re.compile(
-    r"__\w+__|constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
-)
+# The page looks boxes up by id, and would find these, which every JavaScript object has, on an empty sheet.
+_RESERVED_IDS = r"__\w+__|constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
 
 
 def rules_from(data: Mapping[str, object]) -> RuleSet:
@@ -78,7 +76,7 @@ def _box(data: object) -> Box:
     # Records spell an event in words, and a box's id is one of them.
     if not isinstance(box_id, str) or not re.fullmatch(r"\w{1,40}", box_id, re.ASCII):
         raise _senseless("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
-    if _IN_EVERY_JAVASCRIPT_OBJECT.fullmatch(box_id):
+    if re.fullmatch(_RESERVED_IDS, box_id):
         raise _senseless(box_id, "is a reserved id")
     box = _keys(data, box_id, ("id", "needs", "pays", "joker_pays", "plus", "first_roll"))
     return Box(
