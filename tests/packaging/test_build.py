@@ -17,7 +17,7 @@ import pytest
 
 from fivedice import PRESETS
 from sitebuild import browsers, cache
-from sitebuild.image import check_image
+from sitebuild.image import check_image, run_in_pyodide
 from sitebuild.paths import ROOT
 from sitebuild.shell import BuildError
 from sitebuild.site import build_site
@@ -170,6 +170,18 @@ def test_a_cached_product_is_made_again_only_after_a_change_or_a_failure(tmp_pat
     source.write_text("two")
     assert (cache.cached("copy", [source], make) / "source.txt").read_text() == "two"
     assert made == ["one", "two"]
+
+
+@pytest.mark.slow
+def test_a_quick_start_finds_every_dataclass_compiled(dist, tmp_path):
+    (tmp_path / "image.zip").write_bytes(gzip.decompress(next(dist.glob("python/image-*")).read_bytes()))
+    (tmp_path / "count.py").write_text("""def main():
+        from _dataclass_code import CODE
+        before = len(CODE)
+        __import__("fivedice.api").api.warm()
+        print(before, len(CODE))""")
+    before, after = map(int, run_in_pyodide(tmp_path / "count.py", tmp_path / "image.zip").split())
+    assert before == after > 20
 
 
 @pytest.mark.slow

@@ -84,7 +84,8 @@ def write_image(engine: dict[str, str], needed: set[str]) -> None:
                 files[path] = stdlib.read(path)
             elif module not in needed:
                 left_out.append(module)
-    for path, source in engine.items():
+    code = marshal.dumps(importlib.import_module("_dataclass_code").CODE)
+    for path, source in (engine | {"_dataclass_code.py": f"import marshal; CODE = marshal.loads({code!r})"}).items():
         files[path + "c"] = HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
     files["left-out.txt"] = " ".join(left_out).encode()
     # Stored, not deflated: the browser inflates the whole zip at once, faster than Python would file by file.

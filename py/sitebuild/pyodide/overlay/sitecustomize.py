@@ -8,6 +8,8 @@ import gc
 import sys
 import zipimport
 
+from _dataclass_code import CODE
+
 missed: list[str] = []
 
 
@@ -17,6 +19,13 @@ class LastResort:
         image = zipimport.zipimporter(next(entry for entry in sys.path if entry.endswith(".zip")))
         if name in image.get_data("left-out.txt").decode().split():
             missed.append(name)
+
+
+def run_compiled(source: str, *scopes: dict[str, object]) -> None:
+    """Stands in for `exec` in `dataclasses`, where compiling would take most of the time of the engine's import."""
+    if source not in CODE:
+        CODE[source] = compile(source, "<string>", "exec")
+    exec(CODE[source], *scopes)
 
 
 def start_engine() -> list[str]:
@@ -33,3 +42,4 @@ def start_engine() -> list[str]:
 
 # What is made while starting lives for good, so looking for garbage in it is wasted time.
 gc.disable()
+vars(__import__("dataclasses"))["exec"] = run_compiled
