@@ -678,6 +678,8 @@ export default {
   "refused.sheet_full": "Every box is filled, so there is no move to make.",
   "refused.solve_cancelled": "Solving was cancelled. The coach, computers and review need it for these rules.",
   "refused.solve_failed": "These rules couldn't be solved on this device, which may be short of memory.",
+  "refused.solver_missing":
+    "This copy of the game was built without the solver, so house rules have no hints, computers or review.",
   "refused.table_damaged": "The coach's data arrived damaged.",
   "refused.table_needed": "The coach's data isn't loaded yet.",
   "refused.table_unreachable": "The coach's data couldn't be downloaded. Check your connection.",

@@ -649,6 +649,7 @@ export default {
   "refused.sheet_full": "所有格子都填滿了，沒有可以走的。",
   "refused.solve_cancelled": "已取消計算。這套規則的教練、電腦玩家和覆盤都需要先完成計算。",
   "refused.solve_failed": "這台裝置無法完成計算，可能是記憶體不足。",
+  "refused.solver_missing": "這個版本的遊戲沒有附上求解程式，所以自訂規則沒有提示、電腦玩家和檢討。",
   "refused.table_damaged": "教練的資料下載後已損壞。",
   "refused.table_needed": "教練的資料還沒載入。",
   "refused.table_unreachable": "無法下載教練的資料，請檢查網路連線。",
