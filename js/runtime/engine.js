@@ -1,6 +1,7 @@
 // The page's one way to Python. Starts the engine's worker, queues requests for it, and replaces it when it fails.
 
 import { runtime, workers } from "../release.js";
+import { isIos } from "./device.js";
 import { WorkerLink } from "./worker/link.js";
 
 /** @import { Fault, FromWorker, Source, StartMode } from "./worker/messages" */
@@ -104,7 +105,8 @@ export function startMode() {
  * @returns {Source}
  */
 export function pythonSource() {
-  return { base: new URL(".", document.baseURI).href, runtime, fresh, offlineReady: hasServiceWorker() };
+  const base = new URL(".", document.baseURI).href;
+  return { base, runtime, fresh, offlineReady: hasServiceWorker(), withoutGc: isIos() };
 }
 
 function hasServiceWorker() {

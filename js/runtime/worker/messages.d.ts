@@ -27,6 +27,8 @@ export interface Source {
   fresh: boolean;
   /** Whether a service worker answers for the files. */
   offlineReady: boolean;
+  /** Keep Pyodide from using WebAssembly GC. */
+  withoutGc: boolean;
 }
 
 export type ToEngine =

@@ -1,7 +1,7 @@
 // Starts Pyodide from files that we fetch ourselves.
 
-import { loadPyodide } from "pyodide";
 import { Failure } from "./report.js";
+import { refuseGcModules } from "./without-gc.js";
 
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */
 /** @import { Downloads } from "./downloads.js" */
@@ -47,7 +47,10 @@ export function startPython(downloads, stdlib, { snapshot, forSnapshot, onFetche
       _loadSnapshot: snapshot?.memory,
       _makeSnapshot: forSnapshot,
     };
-    loadPyodide(config).finally(restore).then(resolve, reject);
+    if (downloads.source.withoutGc) refuseGcModules();
+    // Imported only now, because the import itself compiles a GC module. It is in this bundle, so nothing is fetched.
+    const loaded = import("pyodide").then(({ loadPyodide }) => loadPyodide(config));
+    loaded.finally(restore).then(resolve, reject);
   });
 }
 

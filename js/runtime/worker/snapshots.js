@@ -13,8 +13,10 @@ import { sha256 } from "./sha256.js";
 const PAGE = 4096;
 
 /** @param {Source} source */
-function address({ base, runtime }) {
-  return { cacheName: `fivedice:${new URL(base).pathname}:snapshot`, url: `${base}snapshot-${runtime.snapshot}` };
+function address({ base, runtime, withoutGc }) {
+  // Memory from a start with GC points to a function that a start without it lacks.
+  const url = `${base}snapshot-${runtime.snapshot}${withoutGc ? "-without-gc" : ""}`;
+  return { cacheName: `fivedice:${new URL(base).pathname}:snapshot`, url };
 }
 
 /**
