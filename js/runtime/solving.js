@@ -1,6 +1,6 @@
 // Solves a table for house rules in a worker of its own, so that play goes on meanwhile.
 
-import { workers } from "../release.js";
+import { runtime, workers } from "../release.js";
 import { pythonSource, Refusal } from "./engine.js";
 import { WorkerLink } from "./worker/link.js";
 
@@ -8,13 +8,15 @@ import { WorkerLink } from "./worker/link.js";
 const PATIENCE_SECONDS = 120;
 
 /**
- * Rejects with the Refusal `numpy_offline`, `solve_failed` or `solve_cancelled`.
+ * Rejects with the Refusal `solver_missing`, `numpy_offline`, `solve_failed` or `solve_cancelled`.
  * @param {unknown} rulesSpec
  * @param {{onProgress?: (fraction: number) => void, signal?: AbortSignal}} options
  * @returns {Promise<Uint8Array>}
  */
 export function solveTable(rulesSpec, { onProgress, signal } = {}) {
   return new Promise((resolve, reject) => {
+    const { numpy } = runtime;
+    if (!numpy) return reject(new Refusal("solver_missing"));
     if (signal?.aborted) return reject(new Refusal("solve_cancelled"));
     let shown = 0;
     const link = new WorkerLink("solver", workers.solver, (message) => {
@@ -37,6 +39,6 @@ export function solveTable(rulesSpec, { onProgress, signal } = {}) {
       reject(new Refusal("solve_cancelled"));
     });
     link.allowSilence(PATIENCE_SECONDS);
-    link.send({ source: pythonSource(), rules: JSON.stringify(rulesSpec) });
+    link.send({ source: pythonSource(), numpy, rules: JSON.stringify(rulesSpec) });
   });
 }

@@ -4,9 +4,10 @@ import argparse
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from sitebuild import toolchain
-from sitebuild.paths import ROOT, dist_folder
+from sitebuild.paths import CACHE, ROOT, dist_folder
 from sitebuild.shell import BuildError, environment, say
 
 SIDE_BY_SIDE = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
@@ -75,17 +76,35 @@ def _build() -> int:
 
 def _serve(port: int) -> int:
     from sitebuild.server import PagesServer
-    from sitebuild.site import build_site
 
-    build_site(dist_folder())
+    folder = _build_to_serve()
     try:
-        server = PagesServer(dist_folder(), port=port, max_age=0)
+        server = PagesServer(folder, port=port, max_age=0)
     except OSError as error:
         raise BuildError(f"Cannot serve on port {port} ({error.strerror}); choose another with --port.") from None
     with server:
         say(f"Five Dice is at {server.url} (Ctrl+C stops it)")
         server.serve_forever()
     return 0
+
+
+def _build_to_serve() -> Path:
+    from sitebuild.site import build_site
+    from sitebuild.wheels import SolverMissingError
+
+    try:
+        build_site(dist_folder())
+    except SolverMissingError as error:
+        # Kept out of dist/, from where it might be deployed.
+        folder = CACHE / "site-without-solver"
+        build_site(folder, with_solver=False)
+        print(
+            f"{error}\n\nWARNING: serving the game without NumPy. House rules have no hints, computers or review.\n"
+            "The presets have all three. The next run tries the download again.\n",
+            file=sys.stderr,
+        )
+        return folder
+    return dist_folder()
 
 
 def _lint() -> int:

@@ -23,7 +23,7 @@ from sitebuild.licences import licences_text
 from sitebuild.paths import CACHE, PYODIDE, ROOT
 from sitebuild.shell import BuildError
 from sitebuild.tables import preset_tables
-from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
+from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels, solver_wheels
 
 PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
 # What only the ordinary start and the solver need. The engine's small wheel is not among them: it changes with every
@@ -31,14 +31,14 @@ PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icon
 ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
 
 
-def build_site(dist: Path, source: Path = ROOT) -> str:
+def build_site(dist: Path, source: Path = ROOT, *, with_solver: bool = True) -> str:
     """Write the site to `dist` from the PAGE_SOURCES in `source`, and return its version."""
     if dist.exists() and any(dist.iterdir()) and not (dist / "sw.js").exists():
         raise BuildError(f"{dist} holds something other than a build of Five Dice; empty it or choose another folder.")
     dist.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=dist.parent, prefix=".build-") as scratch:
         draft = Path(scratch, "site")
-        version = _assemble(draft, source)
+        version = _assemble(draft, source, with_solver)
         with lock_site(dist):
             if dist.exists():
                 dist.rename(Path(scratch, "previous"))
@@ -59,8 +59,8 @@ def zip_site(dist: Path) -> Path:
     return archive
 
 
-def _assemble(out: Path, source: Path) -> str:
-    wheels = {**pyodide_wheels("site"), "fivedice": engine_wheel()}
+def _assemble(out: Path, source: Path, with_solver: bool) -> str:
+    wheels = {**pyodide_wheels("site"), **(solver_wheels() if with_solver else {}), "fivedice": engine_wheel()}
     solved = preset_tables()
     image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
     runtime = _add_runtime(out, wheels, image)

@@ -23,13 +23,7 @@ from sitebuild.shell import BuildError
 from sitebuild.site import build_site
 from solver.solved import table_of
 from support.host import Host
-from support.sites import image_without
-
-
-def build_py(*arguments, **environment):
-    command = [sys.executable, str(ROOT / "build.py"), *arguments]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.Popen(command, env={**os.environ, **environment}, text=True, **pipes)
+from support.sites import build_py, image_without
 
 
 def contents(folder):

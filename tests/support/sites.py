@@ -2,12 +2,21 @@
 
 import gzip
 import io
+import os
 import shutil
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
 from sitebuild.paths import ROOT, dist_folder
 from sitebuild.site import PAGE_SOURCES, build_site, lock_site
+
+
+def build_py(*arguments: str, **environment: str) -> subprocess.Popen[str]:
+    command = [sys.executable, str(ROOT / "build.py"), *arguments]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.Popen(command, env={**os.environ, **environment}, text=True, **pipes)
 
 
 def copy_of_build(folder: Path) -> Path:

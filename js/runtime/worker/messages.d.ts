@@ -6,9 +6,11 @@ export interface RuntimeFile {
   sha256: string;
 }
 
-type RuntimeFileName = "glue" | "wasm" | "stdlib" | "image" | "micropip" | "fivedice" | "numpy";
+type RuntimeFileName = "glue" | "wasm" | "stdlib" | "image" | "micropip" | "fivedice";
 
 export interface Runtime extends Record<RuntimeFileName, RuntimeFile> {
+  /** Missing from a site that was built without the solver. */
+  numpy?: RuntimeFile;
   /** The `info` of Pyodide's lock file. */
   info: Record<string, string>;
   /** Changes whenever a stored snapshot would no longer fit. */
@@ -36,7 +38,7 @@ export type ToEngine =
   | { type: "make-snapshot"; source: Source }
   | { type: "ask"; request: string; attachment?: Uint8Array };
 
-export type ToSolver = { source: Source; rules: string };
+export type ToSolver = { source: Source; numpy: RuntimeFile; rules: string };
 
 export type Fault =
   | "network" // a file did not arrive

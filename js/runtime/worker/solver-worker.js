@@ -11,10 +11,10 @@ import simd from "./simd.wat";
 const LOADING_SHARE = 0.15;
 
 /** @param {ToSolver} job */
-async function solve({ source, rules }) {
+async function solve({ source, numpy, rules }) {
   const report = (/** @type {number} */ progress) => tell({ type: "progress", progress });
   const downloads = new Downloads(source, (fraction) => report((fraction * LOADING_SHARE) / 2));
-  const pyodide = await startWithMicropip(downloads, [source.runtime.numpy, source.runtime.fivedice]);
+  const pyodide = await startWithMicropip(downloads, [numpy, source.runtime.fivedice]);
   const solver = pyodide.pyimport("fivedice.solver");
   const began = performance.now();
   const memory = memoryOf(pyodide);
