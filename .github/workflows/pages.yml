@@ -14,16 +14,16 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4.2.2
-      - uses: actions/setup-python@v5.6.0
+      - uses: actions/checkout@v6.0.2
+      - uses: actions/setup-python@v6.2.0
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4.4.0
+      - uses: actions/setup-node@v6.4.0
         with:
           node-version: "20"
           cache: npm
       - name: Keep the solved tables and the compiled library between runs
-        uses: actions/cache@v4.2.3
+        uses: actions/cache@v5.0.5
         with:
           path: .cache
           key: build-${{ hashFiles('py/**/*.py', 'py/sitebuild/locks/*.txt', 'package-lock.json') }}
@@ -38,7 +38,7 @@ jobs:
       - run: .ci/run
         env:
           FIVEDICE_CHROMIUM: google-chrome
-      - uses: actions/upload-pages-artifact@v3.0.1
+      - uses: actions/upload-pages-artifact@v5.0.0
         with:
           path: dist
 
@@ -57,4 +57,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4.0.5
+        uses: actions/deploy-pages@v5.0.0
