@@ -77,7 +77,8 @@ def engine_worker(page):
     while time.monotonic() < deadline:
         for worker in reversed(page.workers):
             try:
-                if worker.evaluate("self.name") == "engine":
+                # One that was killed before its first word would look like a download that hangs.
+                if worker.evaluate("self.name === 'engine' && 'pythonMemory' in self"):
                     return worker
             except Exception as error:
                 if "closed" not in str(error) and "destroyed" not in str(error):
