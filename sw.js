@@ -19,8 +19,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
-  // Offline, mending has to wait for another visit.
-  if (event.data === "mend") event.waitUntil(fillCache().catch(() => {}));
+  // Offline, mending has to wait for another visit. The page is told whether the release is whole.
+  const answer = (/** @type {boolean} */ isWhole) => () => event.ports[0]?.postMessage(isWhole);
+  if (event.data === "mend") event.waitUntil(fillCache().then(answer(true), answer(false)));
   // Hashing every file is worth it only when the game has failed to start.
   if (event.data === "check") event.waitUntil(Promise.all(REQUIRED.map((path) => serveFile(path, true))));
 });
@@ -31,9 +32,9 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(BASE.length).split(/[?#]/)[0];
   if (request.mode === "navigate" && (path === "" || path === "index.html")) {
     event.respondWith(servePage());
-  } else if (request.mode === "navigate" && path.startsWith("%23")) {
+  } else if (request.mode === "navigate" && /^(%3F.*)?%23/i.test(path)) {
     // What 404.html does online, for a link whose "#" a chat app has encoded.
-    event.respondWith(Response.redirect(request.url.replace("%23", "#")));
+    event.respondWith(Response.redirect(request.url.replace(/(%3F.*?)?%23/i, "#")));
   } else if (Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(serveFile(path, request.cache === "reload"));
   } else if (/^(assets|python|tables)\//.test(path)) {

@@ -8,22 +8,26 @@ import { applyUpdate, startOffline } from "./runtime/offline.js";
 import { startTables } from "./runtime/tables.js";
 import { startRouter } from "./screens/routes.js";
 import { tableShelf } from "./storage/collections.js";
+import { saveBacklog } from "./storage/database.js";
 import { listenToStorage } from "./storage/news.js";
 import { setDamagedSettingsAside } from "./storage/set-aside.js";
 
 listenToStorage({
   settingsChanged: redraw,
   trouble: (cause) => (cause ? notify("storage", () => t(`storage.${cause}`)) : withdraw("storage")),
-  setAside() {
-    withdraw("damaged");
-    notify("damaged", () => t("storage.damaged"));
+  setAside(why) {
+    withdraw(why);
+    notify(why, () => t(`storage.${why}`));
   },
 });
+// Leaving may be the last chance to save, and coming back is when Safari's storage works again.
+document.addEventListener("visibilitychange", saveBacklog);
 setDamagedSettingsAside();
 startTables(tableShelf, redraw);
 startShell();
 startRouter();
 startOffline({
+  onChange: redraw,
   onUpdate: () =>
     notify("update", () => t("update.ready"), { label: () => t("update.apply"), run: applyUpdate, testId: "update" }),
 });

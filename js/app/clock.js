@@ -11,3 +11,18 @@ export function today() {
 export function pause(milliseconds) {
   return milliseconds ? new Promise((resolve) => setTimeout(resolve, milliseconds)) : Promise.resolve();
 }
+
+/**
+ * No event tells of midnight, a new time zone or a clock that was set, so the date is looked at every second.
+ * @param {() => void} listener
+ * @returns {() => void} stops the listening
+ */
+export function onNewDay(listener) {
+  let day = today();
+  const timer = setInterval(() => {
+    if (day === today()) return;
+    day = today();
+    listener();
+  }, 1000);
+  return () => clearInterval(timer);
+}

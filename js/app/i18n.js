@@ -8,10 +8,29 @@ import { settings } from "../storage/settings.js";
 const MESSAGES = { en, "zh-Hant": zh };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+/** @type {string | undefined} */
+let borrowed;
+
 export function language() {
+  if (borrowed) return borrowed;
   if (settings.language !== "auto") return settings.language;
   const first = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag));
   return first && !/^en/i.test(first) ? "zh-Hant" : "en";
+}
+
+/**
+ * @template T
+ * @param {() => T} say
+ */
+export function inEveryLanguage(say) {
+  try {
+    return Object.keys(MESSAGES).map((tag) => {
+      borrowed = tag;
+      return say();
+    });
+  } finally {
+    borrowed = undefined;
+  }
 }
 
 /** @param {string} key */
@@ -34,11 +53,11 @@ export function t(key, params = {}) {
 }
 
 /**
- * Keeps a right-to-left name from reordering the sentence around it.
+ * Keeps a right-to-left name, or a link's stray override, from reordering the sentence around it.
  * @param {string} text
  */
 function isolated(text) {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text.replace(/[\u202a-\u202e]/g, "");
 }
 
 /** @param {(string | false | null | undefined | 0)[]} parts whole sentences; the empty ones are dropped */
@@ -83,7 +102,8 @@ const dateFormats = new Map();
 
 /** @param {number | string} when milliseconds, or a calendar date such as 2026-12-25 */
 export function formatDate(when, withTime = false) {
-  const key = `${language()} ${withTime}`;
+  // A format keeps the time zone that it was made in.
+  const key = `${language()} ${withTime} ${new Date().getTimezoneOffset()}`;
   const format =
     dateFormats.get(key) ??
     new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: withTime ? "short" : undefined });

@@ -9,6 +9,8 @@ import { redraw } from "./draw.js";
  * @property {() => unknown} draw
  * @property {() => unknown} [heading] in place of the title, in the top bar
  * @property {() => string} [layout] a class for the whole page; "reading" if not given
+ * @property {() => unknown} [notices] of its own, under the top bar
+ * @property {() => void} [drawn] told after each drawing, to keep what has been typed or chosen
  * @property {(event: KeyboardEvent) => void} [keydown]
  * @property {() => void} [close]
  */
@@ -56,11 +58,18 @@ export function go(route, { replace = false } = {}) {
 export function setAddress(route) {
   // Even a change to the same address would cancel a Back that is under way.
   if (!isStillOn(screen) || address === `#/${route}`) return;
-  history.replaceState(null, "", `#/${route}`);
+  try {
+    history.replaceState(null, "", `#/${route}`);
+  } catch {
+    // Safari allows only so many in a short time, and the next will do.
+  }
   address = location.hash;
 }
 
-/** @param {string} route */
+/**
+ * A link to share. Its query has LINE open the phone's own browser, where the player's games are.
+ * @param {string} route
+ */
 export function linkTo(route) {
-  return `${location.origin}${location.pathname}#/${route}`;
+  return `${location.origin}${location.pathname}?openExternalBrowser=1#/${route}`;
 }

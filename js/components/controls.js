@@ -110,8 +110,8 @@ export function problem(error, { retry, rulesId } = {}) {
 }
 
 /** @param {any} error */
-function mayPassNextTime(error) {
-  return /^(table_|solve_|numpy_|engine_)/.test(error.code ?? "engine_");
+export function mayPassNextTime(error) {
+  return /^(table_|solve_|numpy_|engine_|storage_|changed_elsewhere)/.test(error.code ?? "engine_");
 }
 
 /**

@@ -89,7 +89,7 @@ export class DiceEntry {
       else this.read(value, "typed");
     };
     const onKey = (/** @type {KeyboardEvent} */ event) =>
-      event.key === "Enter" && !event.isComposing && this.read(this.text, "submitted", fewerAllowed);
+      event.key === "Enter" && this.read(this.text, "submitted", fewerAllowed);
     return html`<input class="dice-field" data-testid="dice-text" aria-label=${t("entry.type")}
       placeholder=${t("entry.placeholder")} autocomplete="off" enterkeyhint="done" aria-invalid=${Boolean(this.fault)}
       ?disabled=${disabled} .value=${live(this.text)} @input=${onInput} @compositionend=${onInput} @keydown=${onKey}>`;

@@ -2,6 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { listed, t } from "../app/i18n.js";
 import { icon } from "./icons.js";
+import { giveKeysToTable } from "./keyboard.js";
 
 /** Which cells of a three-by-three grid have a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -44,8 +45,13 @@ export function diceTray({ dice, held, tumbling = [], advised, enabled = false, 
     const label = t(value ? (isAdvised ? "die.advised" : "die.label") : "die.blank", { number: die + 1, face: value });
     const tag = isHeld ? t("die.held") : marksRerolls && enabled && !rolling && t("die.reroll");
     const classes = { held: isHeld, tumbling: rolling, blank: !value && !rolling, advised: isAdvised };
+    const onClick = (/** @type {MouseEvent} */ event) => {
+      // A click leaves the focus on its die, where Space would let go of it again.
+      if (event.detail) giveKeysToTable();
+      onToggle(die);
+    };
     return html`<button class="die ${classMap(classes)}" data-testid="die" data-face=${value ?? nothing}
-      aria-pressed=${isHeld} aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${() => onToggle(die)}>
+      aria-pressed=${isHeld} aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${onClick}>
       <span class="cube">${rolling ? BLUR.map(face) : face(value ?? 0)}</span>
       ${tag ? html`<span class="tag" aria-hidden="true">${icon(isHeld ? "lock" : "again")}${tag}</span>` : nothing}
     </button>`;

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { formatDate, t } from "../app/i18n.js";
-import { nameTag, rulesName } from "./words.js";
+import { nameTag, rulesName, withTwins } from "./words.js";
 
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.
@@ -10,12 +10,13 @@ export function gameLine(game) {
   const won = (/** @type {{place: number}} */ { place }) =>
     game.state === "over" && game.players.length > 1 && place === 1;
   const facts = [
-    game.daily && t("daily"),
+    game.daily && (game.state === "over" ? t("daily") : t("game.daily", { date: formatDate(game.daily) })),
+    game.again && t(game.daily ? "game.repeat" : "game.secondTry"),
     game.realDice && t("pad"),
     game.state === "over" ? formatDate(game.updated, true) : t("game.round", game),
   ];
   return html`<span class="game-line">
-    <span class="scores">${game.players.map(
+    <span class="scores">${withTwins(game.players).map(
       (player) =>
         html`<span class=${won(player) ? "won" : ""}>${nameTag(player)}${t("join.label")}<b>${player.total}</b></span> `,
     )}</span>

@@ -9,6 +9,12 @@
  */
 
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1 });
+const TAKES_TEXT = "input:not([type=radio], [type=checkbox]), select, textarea";
+
+/** So that Space rolls and Enter writes, rather than pressing again the button that was used last. */
+export function giveKeysToTable() {
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-keys]"))?.focus({ preventScroll: true });
+}
 
 /**
  * @param {KeyboardEvent} event
@@ -16,11 +22,12 @@ const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1
  */
 export function handleTurnKey(event, keys) {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target.closest("input, select, textarea")) return;
-  // Any other button keeps Space and Enter for itself.
-  const elsewhere = target.closest("a, button, summary") && !target.closest(".die, .box, .roll");
+  // Any other control keeps Space and Enter for itself.
+  const elsewhere = target.closest("a, button, summary, input") && !target.closest(".box, .roll");
   // By position on the keyboard too, since a Zhuyin input method turns the digit keys into other symbols.
   const digit = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
+  if (target.closest(digit ? TAKES_TEXT : "input, select, textarea")) return;
+  if (digit && elsewhere) giveKeysToTable();
   /** @type {(() => void) | undefined} */
   let action;
   if (digit) action = () => keys.digit(Number(digit));

@@ -1,6 +1,6 @@
 // The game in sentences, for screen readers and for the line under the sheet.
 
-import { listed, sentences, t } from "../app/i18n.js";
+import { formatDate, listed, sentences, t } from "../app/i18n.js";
 import { boxName, playerName } from "./words.js";
 
 /** @import { Entry, GameView, Who } from "../runtime/protocol" */
@@ -20,20 +20,54 @@ export function describeChange(before, view) {
 }
 
 /**
- * Each entry that an undo or a correction changed, such as a later joker that no longer is one.
+ * Each entry and bonus that an undo or a correction changed, such as a later joker that no longer is one.
  * @param {GameView | undefined} before
  * @param {GameView} view
  */
 export function describeEdits(before, { players, rules, turnCount }) {
   if (!before || turnCount > before.turnCount) return "";
-  const edits = players.flatMap((player) =>
-    rules.boxes.map(({ id }) => {
-      const [from, to] = [before.players[player.seat].filled[id], player.filled[id]];
-      const key = to === undefined ? "say.cleared" : "say.nowHolds";
-      return from !== to && t(key, { name: playerName(player), box: boxName(rules.spec.id, id), points: to });
-    }),
-  );
+  const edits = players.flatMap((player) => {
+    const old = before.players[player.seat];
+    /** @type {(line: string, from: number | undefined, to: number | undefined) => string | false} */
+    const edit = (line, from, to) =>
+      from !== to &&
+      t(to === undefined ? "say.cleared" : "say.nowHolds", {
+        name: playerName(player),
+        box: boxName(rules.spec.id, line),
+        points: to,
+      });
+    return [
+      ...rules.boxes.map(({ id }) => edit(id, old.filled[id], player.filled[id])),
+      edit("bonus", old.bonus, player.bonus),
+      edit("extra", old.extra, player.extra),
+    ];
+  });
   return sentences(...edits);
+}
+
+/**
+ * Whether the game counts, where that is in question.
+ * @param {GameView} view
+ */
+export function describeAttempt({ daily, again, over }) {
+  if (again) return t(daily ? "say.repeat" : "say.secondTry");
+  return daily && !over ? t("say.counts", { date: formatDate(daily) }) : "";
+}
+
+/**
+ * As `describeLastTurn`, but after several computers, the move of each.
+ * @param {GameView} view
+ */
+export function describeLatestTurns(view) {
+  const { computersLast, players, rules } = view;
+  if (computersLast.length < 2) return describeLastTurn(view);
+  const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra }) =>
+    t("say.scoredBriefly", {
+      name: playerName(players[seat]),
+      box: boxName(rules.spec.id, box),
+      points: [points, bonus, extra].filter((part, index) => part || !index).join(" + "),
+    });
+  return sentences(...computersLast.map(brief));
 }
 
 /** @param {GameView} view */

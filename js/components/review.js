@@ -15,14 +15,14 @@ export function verdict(player) {
   const { total, par, luck, mistakes, accuracy, turnsWithoutRolls, turnsWithoutDice } = player;
   /** @type {(name: string, text: string, label?: string) => unknown} */
   const term = (name, text, label = name) =>
-    html`<div class="term ${name}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
+    html`<div class="term ${name} ${name === "mistakes" && mistakes ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
   return html`<div class="verdict" data-testid="verdict">
     <h2>${nameTag(player)}
       ${accuracy === null ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}
     </h2>
     <dl class="equation">
       ${term("par", decimal(par, 2))} ${term("luck", signed(luck, 2), turnsWithoutRolls ? "luckAndUnknown" : "luck")}
-      ${term("mistakes", `−${decimal(mistakes, 2)}`)} ${term("final", `=${total}`)}
+      ${term("mistakes", decimal(-mistakes, 2))} ${term("final", `=${total}`)}
     </dl>
     ${
       turnsWithoutRolls

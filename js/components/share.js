@@ -5,13 +5,8 @@ import { openDialog } from "../app/dialog.js";
 import { redraw } from "../app/draw.js";
 import { t } from "../app/i18n.js";
 import { linkTo } from "../app/screen.js";
-import { catalog } from "../release.js";
-import { ask } from "../runtime/engine.js";
-import { changeSettings, myName } from "../storage/settings.js";
-import { button, choices, textField } from "./controls.js";
+import { button } from "./controls.js";
 import { Task } from "./task.js";
-
-/** @import { GameView } from "../runtime/protocol" */
 
 // A denser code is too fine for one phone to read from another.
 const LONGEST_QR = 700;
@@ -38,7 +33,7 @@ export function shareControls(text, data) {
   const share = () =>
     navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
   const canShare = "share" in navigator;
-  return html`<textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 5}
+  return html`<textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 7}
       aria-label=${t("share.text")} .value=${text} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
     <div class="buttons">
       ${canShare ? button(t("share"), share, { kind: "primary", testId: "share" }) : nothing}
@@ -48,7 +43,7 @@ export function shareControls(text, data) {
 }
 
 /** @param {string | Promise<string>} code */
-async function makeLink(code) {
+export async function makeLink(code) {
   const url = linkTo(`l/${await code}`);
   if (url.length > LONGEST_QR) return { url, qr: null };
   const { generate } = await import("lean-qr");
@@ -58,7 +53,7 @@ async function makeLink(code) {
 }
 
 /** @param {{url: string, qr: HTMLCanvasElement | null}} link */
-function linkPanel({ url, qr }) {
+export function linkPanel({ url, qr }) {
   return html`${qr ? html`<div class="qr" role="img" aria-label=${t("share.qr")}>${qr}</div>` : nothing}
     ${shareControls(url, { url })}`;
 }
@@ -72,31 +67,6 @@ export function shareLink(titleKey, code) {
   return openDialog(
     () => t(titleKey),
     () => link.draw(linkPanel),
-  );
-}
-
-/**
- * A challenge, or the reply to one.
- * @param {string} record
- * @param {GameView} view
- */
-export function shareChallenge(record, view) {
-  const form = { name: view.players[view.seededSeat ?? 0].name || myName(), greeting: view.rival ? "gg" : "gl" };
-  const link = new Task(() => makeLink(ask({ op: "challenge_link", record, ...form })));
-  const change = (/** @type {Partial<typeof form>} */ changes) => {
-    Object.assign(form, changes);
-    link.run().then((made) => made && changeSettings({ myName: form.name }));
-  };
-  /** @type {() => [string, string][]} */
-  const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
-  return openDialog(
-    () => t(view.rival ? "challenge.reply" : "challenge.send"),
-    () => html`${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
-      ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
-        change({ greeting }),
-      )}
-      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw(linkPanel)}
-      <p class="note">${t("challenge.honour")}</p>`,
   );
 }
 

@@ -8,8 +8,9 @@ import { rescueFocus } from "../app/focus.js";
 import { language, percent, t } from "../app/i18n.js";
 import { dismiss, notices } from "../app/notices.js";
 import { screen } from "../app/screen.js";
+import { guardSecondTaps } from "../app/second-tap.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../runtime/engine.js";
-import { solving } from "../runtime/tables.js";
+import { slowDownloads, solving } from "../runtime/tables.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { iconButton } from "./controls.js";
 import { drawDialog } from "./dialog.js";
@@ -34,10 +35,15 @@ export function startShell() {
     const focused = document.activeElement;
     render(page(screen), root);
     if (focused && !focused.isConnected) rescueFocus();
+    screen.drawn?.();
   });
+  guardSecondTaps();
   onEngineStatus(() => redraw());
   for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());
   addEventListener("languagechange", () => redraw());
+  // An input method's Enter only ends its composing. Safari has ended that by now, and shows it in the key code alone.
+  const isComposing = (/** @type {KeyboardEvent} */ event) => event.isComposing || event.keyCode === 229;
+  addEventListener("keydown", (event) => event.key === "Enter" && isComposing(event) && event.stopPropagation(), true);
   addEventListener("keydown", (event) => {
     // A held-down key must not press a button again and again.
     if (event.repeat && event.key === "Enter") return event.preventDefault();
@@ -55,7 +61,8 @@ function page(current) {
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
           ${languageButton()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
-        ${engineNotice()} ${[...solving.values()].map(solvingNotice)} ${[...notices].map(notice)}
+        ${engineNotice()} ${[...solving.values()].map(solvingNotice)} ${slowDownloads.size ? downloadNotice() : nothing}
+        ${current.notices?.()} ${[...notices].map(notice)}
       </header>
       ${keyed(current, html`<main>${current.draw()}</main>`)}
     </div>
@@ -79,6 +86,10 @@ function engineNotice() {
     <p>${t(`engine.${reason}`)}</p>
     <button class="button small" data-testid="retry" @click=${retryEngine}>${t("retry")}</button>
   </div>`;
+}
+
+function downloadNotice() {
+  return html`<div class="notice" role="status" data-testid="downloading"><p>${t("downloading")}</p></div>`;
 }
 
 /** @param {{progress: number, cancel: () => void}} job */

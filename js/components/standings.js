@@ -7,15 +7,17 @@ import { nameTag } from "./words.js";
 
 /**
  * Players by place.
- * @param {(Who & {total: number, place?: number, helped?: boolean, extras?: unknown})[]} players
+ * @param {(Who & {total: number, place?: number, helped?: boolean, again?: boolean, after?: unknown, extras?: unknown})[]} players
  */
 export function standings(players) {
   const row = (
     /** @type {typeof players[0]} */ player,
   ) => html`<li class=${player.place === 1 ? "first" : ""} data-testid="standing">
     <span class="place" role="img" aria-label=${t("result.place", player)}>${player.place}</span>
-    <span class="who">${nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${player.extras}</span>
-    <b>${player.total}</b>
+    <span class="who">${nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${
+      player.again ? html`<span class="cost" data-testid="second-try">${t("game.secondTry")}</span>` : nothing
+    }${player.extras}</span>
+    <b>${player.total}</b>${player.after}
   </li>`;
   return html`<ul class="standings">${[...players].sort((a, b) => b.total - a.total).map(row)}</ul>`;
 }

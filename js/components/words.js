@@ -39,6 +39,16 @@ export function playerName({ name, computer, seat, number, role, twin }) {
     : t(`computer.${computer}`);
 }
 
+/**
+ * A summary doesn't say which computers need a number to be told apart.
+ * @template {Who} T
+ * @param {T[]} players
+ */
+export function withTwins(players) {
+  const like = (/** @type {T} */ one) => players.filter(({ name, computer }) => !name && computer === one.computer);
+  return players.map((player) => ({ ...player, twin: like(player).length > 1 }));
+}
+
 /** @param {Who & {helped?: boolean}} who */
 export function nameTag(who) {
   const helped = html`<span class="mark" role="img" aria-label=${t("helped")} title=${t("helped")}>${icon("hint")}</span>`;

@@ -10,6 +10,7 @@ import { scorecard } from "../components/scorecard.js";
 import { compactSheet } from "../components/sheet.js";
 import { roomy } from "../components/shell.js";
 import { nameTag, playerName } from "../components/words.js";
+import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
 import { coachButton, confirmButton } from "./buttons.js";
 import { padControls } from "./pad-controls.js";
@@ -43,7 +44,7 @@ export function board(turn) {
     : compactSheet(view.rules, columns[seat], play);
   return html`<div class="board ${view.realDice ? "pad" : ""} ${coach.showing ? "coached" : ""}">
     ${roomy.matches ? nothing : playerStrip(turn)}
-    <section class="board-sheet" tabindex="-1" aria-label=${t("sheetOf", { name: playerName(columns[seat]) })}>${sheet}</section>
+    <section class="board-sheet" tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[seat]) })}>${sheet}</section>
     <div class="board-side">
       ${roomy.matches ? html`<p class="to-move">${nameTag(columns[seat])}</p>` : nothing}
       ${talk(turn)}
@@ -72,7 +73,7 @@ function diceControls(turn) {
   const tray = diceTray({
     dice: view.dice,
     held: view.rollsLeft ? hand.held : [],
-    tumbling: hand.tumbling,
+    tumbling: engineStatus().phase === "failed" ? [] : hand.tumbling,
     advised: turn.coach.hint.value?.moves[0].held,
     enabled: session.may("hold"),
     marksRerolls: settings.tap === "reroll",

@@ -6,7 +6,7 @@ import { t } from "../app/i18n.js";
 import { adviceList, costInWords, describeAdvice } from "../components/advice.js";
 import { confirmFirst } from "../components/dialog.js";
 import { Task } from "../components/task.js";
-import { askWithTable } from "../runtime/tables.js";
+import { askWithTable, solving, tableFaults } from "../runtime/tables.js";
 import { settings } from "../storage/settings.js";
 
 /** @import { Advice, Choice } from "../runtime/protocol" */
@@ -34,6 +34,15 @@ export class Coach {
     return this.#session.view?.coachAllowed ? settings.coach : "off";
   }
 
+  get isSolving() {
+    return solving.has(this.#session.view?.rules.fingerprint ?? "");
+  }
+
+  /** Play goes on unwarned while there is no table, and a notice says so. */
+  get cannotWarn() {
+    return this.mode === "warn" && (this.isSolving || tableFaults.has(this.#session.view?.rules.fingerprint ?? ""));
+  }
+
   get showing() {
     return Boolean(this.hint.value || this.hint.pending || this.hint.error);
   }
@@ -58,8 +67,7 @@ export class Coach {
    */
   async allows(choice) {
     const rules = this.#session.view?.rules;
-    if (this.mode !== "warn" || !rules) return true;
-    // With no table to be had yet, play goes on unwarned.
+    if (this.mode !== "warn" || this.cannotWarn || !rules) return true;
     const advice = await this.#ask(choice, "warning").catch(() => null);
     const own = advice?.own;
     if (!own?.costly || !advice) return true;

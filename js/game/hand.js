@@ -1,10 +1,10 @@
-// What belongs to this tab rather than to the game: the dice held, the box chosen, and the guide.
+// What is no part of the game's record: the dice held, the box chosen, dice half typed, and the guide.
 
 import { announce } from "../app/announcer.js";
 import { redraw } from "../app/draw.js";
 import { ALL_DICE, toggled } from "../components/holds.js";
 import { describeHold } from "../components/narration.js";
-import { readLocal, writeLocal } from "../storage/local.js";
+import { keepHand, keptHand } from "../storage/hands.js";
 import { settings } from "../storage/settings.js";
 import { playSound } from "./sound.js";
 
@@ -13,24 +13,41 @@ export const TUMBLE_MS = 320;
 
 export class Hand {
   /** @type {number[]} */
-  held = [];
-  /** @type {number[]} */
   tumbling = [];
   /** @type {string | null} The box that Confirm would write. */
   chosen = null;
-  /** Names the roll that `held` is for. */
+  /** The score pad's dice so far. */
+  typed = "";
+  /** @type {number[] | null} null until the player has touched a die of this roll. */
+  #picked = null;
+  /** Names the roll that all this is for. */
   #at = "";
+  #session;
 
   /**
    * @param {Readonly<import("./session.js").Session>} session
    * @param {boolean} guided
    */
   constructor(session, guided) {
+    this.#session = session;
     this.guided = guided;
     session.watch((moved) => {
       if (moved) this.chosen = null;
       if (session.view?.id) this.#follow(session.view);
     });
+  }
+
+  /** Untouched dice follow the setting, which may change in mid-turn. */
+  get held() {
+    const { view } = this.#session;
+    const marksRerolls = settings.tap === "reroll" && view?.actions.includes("hold") && !view.realDice;
+    return this.#picked ?? (marksRerolls ? ALL_DICE : (view?.held ?? []));
+  }
+
+  /** @param {string} typed */
+  type(typed) {
+    this.typed = typed;
+    this.#remember();
   }
 
   /** @type {(die: number, dice: number[]) => void} */
@@ -42,7 +59,7 @@ export class Hand {
 
   /** @param {number[]} held */
   hold(held) {
-    [this.held, this.chosen] = [held, null];
+    [this.#picked, this.chosen] = [held, null];
     this.#remember();
   }
 
@@ -67,22 +84,23 @@ export class Hand {
     });
   }
 
-  /** @param {import("../runtime/protocol").GameView} view */
+  /** @type {(view: import("../runtime/protocol").GameView) => void} */
   #follow(view) {
     const at = `${view.id}/${view.turnCount}/${view.rollsLeft}/${view.dice}`;
     if (at === this.#at) return;
-    const kept = readLocal("sessionStorage", "table");
-    const marksRerolls = settings.tap === "reroll" && view.actions.includes("hold") && !view.realDice;
-    const restored = kept.at === at && Array.isArray(kept.held);
-    this.held = restored ? ALL_DICE.filter((die) => kept.held.includes(die)) : marksRerolls ? ALL_DICE : view.held;
-    if (!this.#at && String(kept.at).startsWith(`${view.id}/`)) this.guided = kept.guided === true;
+    const kept = keptHand(view.id);
+    const { held, typed } = kept.at === at ? kept : /** @type {typeof kept} */ ({});
+    this.#picked = Array.isArray(held) ? ALL_DICE.filter((die) => held.includes(die)) : null;
+    this.typed = typeof typed === "string" ? typed : "";
+    if (!this.#at && kept.at) this.guided = kept.guided === true;
     this.#at = at;
-    this.#remember();
+    // A tab that only follows must not wipe what is held in the tab that plays.
+    if (kept.at !== at) this.#remember();
   }
 
-  /** For a reload. */
   #remember() {
-    writeLocal("sessionStorage", "table", { at: this.#at, held: this.held, guided: this.guided });
+    const id = this.#session.view?.id;
+    if (id) keepHand(id, { at: this.#at, held: this.#picked, guided: this.guided, typed: this.typed });
     redraw();
   }
 }

@@ -13,15 +13,16 @@ import { coachButton, confirmButton } from "./buttons.js";
 /** @param {Turn} turn */
 export function padControls(turn) {
   const { session, pad } = turn;
-  const history = html`${iconButton("undo", t("pad.undo"), () => turn.retrace("undo"), { testId: "undo", disabled: !session.may("undo") })}
-    ${iconButton("redo", t("pad.redo"), () => turn.retrace("redo"), { testId: "redo", disabled: !session.may("redo") })}
+  const history = html`${iconButton("undo", t("pad.undo"), () => turn.undo.retrace("undo"), { testId: "undo", disabled: !session.may("undo") })}
+    ${iconButton("redo", t("pad.redo"), () => turn.undo.retrace("redo"), { testId: "redo", disabled: !session.may("redo") })}
     ${iconButton("pencil", t("pad.correct"), () => turn.showEveryone(), { testId: "correct", disabled: !session.may("correct") })}`;
   return html`${pad.pickable ? pointsPicker(turn, pad.pickable) : diceEntry(turn)}
     <div class="turn-buttons">
       ${
         pad.correcting === null
           ? html`${history}${coachButton(turn)}`
-          : button(t("cancel"), () => pad.correct(null), { kind: "on-felt", testId: "cancel-correction" })
+          : html`${button(t("cancel"), () => pad.correct(null), { kind: "on-felt", testId: "cancel-correction" })}
+            ${turn.hand.chosen ? pointsField(turn) : nothing}`
       }
       ${confirmButton(turn)}
     </div>`;
@@ -47,19 +48,32 @@ function diceEntry(turn) {
  * @param {Writable[string]} values
  */
 function pointsPicker(turn, values) {
-  const { view, hand, pad } = turn;
+  const { hand, pad } = turn;
   const chip = (/** @type {number} */ points) =>
     html`<button class="chip" data-testid="points-${points}" aria-pressed=${pad.points === String(points)}
       @click=${() => pad.pick({ points: String(points) })}>${points}</button>`;
-  const label = t("pad.pointsFor", { box: boxName(view.rules.spec.id, hand.chosen ?? "") });
+  const label = pointsLabel(turn);
   const fiveAlike = { label: t("pad.fiveAlike"), checked: pad.fiveAlike, testId: "five-alike" };
   return html`<div class="points-picker" role="group" aria-label=${label}>
-    <div class="chips">${(pad.fiveAlike ? values.fiveAlike : values.points).map(chip)}</div>
-    <div class="picker-row" @keydown=${(/** @type {KeyboardEvent} */ event) =>
-      event.key === "Enter" && event.target instanceof HTMLInputElement && turn.confirm()}>
-      ${textField({ label, value: pad.points, testId: "points-text", placeholder: t("pad.points"), bare: true }, (points) => pad.pick({ points }))}
+    <div class="chips">${(pad.marksFiveAlike ? values.fiveAlike : values.points).map(chip)}</div>
+    <div class="picker-row">
+      ${pad.correcting === null ? pointsField(turn) : nothing}
       ${values.fiveAlike.length ? checkbox(fiveAlike, (checked) => pad.pick({ fiveAlike: checked })) : nothing}
       ${button(t("pad.enterDice"), () => hand.choose(null), { kind: "on-felt small", testId: "enter-dice" })}
     </div>
   </div>`;
+}
+
+/** @param {Turn} turn */
+function pointsField(turn) {
+  const field = { label: pointsLabel(turn), value: turn.pad.points, placeholder: t("pad.points"), bare: true };
+  const onKey = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && turn.confirm();
+  return html`<div class="points-field" @keydown=${onKey}>
+    ${textField({ ...field, testId: "points-text" }, (points) => turn.pad.typePoints(points))}
+  </div>`;
+}
+
+/** @param {Turn} turn */
+function pointsLabel({ view, hand }) {
+  return t("pad.pointsFor", { box: boxName(view.rules.spec.id, hand.chosen ?? "") });
 }

@@ -38,7 +38,10 @@ export class Pad {
     this.#session = session;
     this.#hand = hand;
     this.#coach = coach;
-    session.watch((moved) => moved && this.#reset());
+    session.watch((moved) => {
+      if (moved) this.#reset();
+      else if (hand.typed && !this.entry.text && this.correcting === null) this.entry.read(hand.typed, "typed");
+    });
   }
 
   get fault() {
@@ -104,6 +107,23 @@ export class Pad {
     this.#session.forgetRefusal();
   }
 
+  /** @param {string} box the one about to be chosen. In a correction, the dice were five alike whatever the box. */
+  turnTo(box) {
+    const keepsMark = this.correcting !== null && this.fiveAlike;
+    this.pick(box === this.#hand.chosen ? {} : { points: "", fiveAlike: keepsMark });
+  }
+
+  /** @param {string} points typed over a correction's dice, which they replace */
+  typePoints(points) {
+    this.entry.clear();
+    this.pick({ points });
+  }
+
+  /** The mark, where the chosen box can take five alike. */
+  get marksFiveAlike() {
+    return this.fiveAlike && Boolean(this.pickable?.fiveAlike.length);
+  }
+
   /** @param {number} digit a key: part of the points if a box is waiting for them, else a die */
   press(digit) {
     if (this.pickable) this.pick({ points: this.points + digit });
@@ -120,6 +140,7 @@ export class Pad {
     const { held } = this.#hand;
     const { faces, complete, fault, text } = this.entry;
     this.#hand.choose(null);
+    if (this.correcting === null) this.#hand.type(text);
     this.pick({});
     this.#coach.hint.clear();
     if (this.everyRoll) {
@@ -139,7 +160,7 @@ export class Pad {
    */
   writing(box) {
     if (this.everyRoll && this.hasDice) return { op: "score", box };
-    const what = this.hasDice ? { dice: this.entry.faces } : { points: this.points, fiveAlike: this.fiveAlike };
+    const what = this.hasDice ? { dice: this.entry.faces } : { points: this.points, fiveAlike: this.marksFiveAlike };
     return { op: "enter", box, turn: this.correcting, ...what };
   }
 
@@ -152,6 +173,7 @@ export class Pad {
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
     if (old?.dice) this.entry.set(old.dice);
+    this.fiveAlike = Boolean(old?.fiveAlike);
     this.#hand.choose(old?.box ?? null);
     this.#session.forgetRefusal();
     if (old) await this.#askForPreview(old.dice);
@@ -164,7 +186,7 @@ export class Pad {
     const turn = this.correcting;
     await session.ready;
     try {
-      const preview = await ask({ op: "preview", record: session.record, dice, turn });
+      const preview = await ask({ op: "preview", record: session.record, dice, turn, keepLater: true });
       if (turn !== this.correcting) return;
       [this.preview, this.#previewed, this.#fault] = [preview, text, undefined];
     } catch (error) {
@@ -175,6 +197,7 @@ export class Pad {
 
   #reset() {
     this.entry.clear();
+    if (this.#hand.typed) this.#hand.type("");
     this.#fault = undefined;
     Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
   }

@@ -2,16 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { decimal, t } from "../app/i18n.js";
+import { shareChallenge } from "../components/challenge-dialog.js";
 import { button, linkButton, problem, scrolling } from "../components/controls.js";
-import { describeEnd } from "../components/narration.js";
+import { describeAttempt, describeEdits, describeEnd } from "../components/narration.js";
 import { scorecard } from "../components/scorecard.js";
-import { shareChallenge, shareLink } from "../components/share.js";
+import { shareLink } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
 import { ask } from "../runtime/engine.js";
 import { reviewAndKeep } from "./reviews.js";
 
 /** @import { GameView, Review } from "../runtime/protocol" */
+
+const aside = (/** @type {string} */ text, /** @type {string} */ testId) =>
+  text ? html`<p class="aside" data-testid=${testId}>${text}</p>` : nothing;
 
 export class Result {
   /** @type {Task<Review>} */
@@ -27,8 +31,8 @@ export class Result {
     this.#turn = turn;
     this.#rematch = rematch;
     const { session } = turn;
-    session.watch(() => {
-      this.#review.clear();
+    session.watch((moved) => {
+      if (moved) this.#review.clear();
       if (!session.view?.over) return;
       // House rules aren't solved unasked; their review waits for its button.
       this.#review.run(() => reviewAndKeep(session.record, { solve: false }));
@@ -50,6 +54,7 @@ export class Result {
     return html`<section class="card result" data-testid="result">
         <h2 tabindex="-1">${ranked.length > 1 ? describeEnd({ ...view, players: ranked }) : t("result.final")}</h2>
         ${ranked.length > 1 ? standings(ranked) : html`<p class="final-score">${ranked[0].total}</p>`}
+        ${aside(describeEdits(session.previous, view), "edits")} ${aside(describeAttempt(view), "attempt")}
         ${this.#figures(view)} ${problem(session.refusal)} ${this.#buttons(view)}
       </section>
       <section class="card flush">${scrolling(t("scorecard"), card)}</section>`;
@@ -74,7 +79,7 @@ export class Result {
     const replayLink = () => shareLink("result.replayLink", () => ask({ op: "replay_link", record: session.record }));
     const special = view.rival || view.daily;
     return html`<div class="buttons even">
-        ${view.daily ? linkButton(t("daily.share"), `daily?rules=${view.rules.spec.id}`, { kind: "primary", testId: "daily-result" }) : nothing}
+        ${view.daily ? linkButton(t("daily.share"), `daily?rules=${view.rules.spec.id}&date=${view.daily}`, { kind: "primary", testId: "daily-result" }) : nothing}
         ${view.rival ? linkButton(t("challenge.compare"), `compare/${view.id}`, { kind: "primary", testId: "compare" }) : nothing}
         ${button(t(view.players.length > 1 ? "result.rematch" : "result.again"), this.#rematch, { kind: special ? "" : "primary", testId: "rematch" })}
         ${linkButton(t("review"), `review/${view.id}`, { testId: "review" })}
@@ -83,7 +88,8 @@ export class Result {
       <div class="buttons quiet">
         ${button(t("result.replayLink"), replayLink, { kind: "plain", testId: "replay-link" })}
         ${linkButton(t("print.now"), `print/${view.id}`, { kind: "plain", testId: "print-game" })}
-        ${session.may("undo") ? button(t("pad.undo"), () => this.#turn.retrace("undo"), { kind: "plain", testId: "undo" }) : nothing}
+        ${session.may("undo") ? button(t("pad.undo"), () => this.#turn.undo.retrace("undo"), { kind: "plain", testId: "undo" }) : nothing}
+        ${session.may("redo") ? button(t("pad.redo"), () => this.#turn.undo.retrace("redo"), { kind: "plain", testId: "redo" }) : nothing}
       </div>
       ${session.may("correct") ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}`;
   }

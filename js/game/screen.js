@@ -5,15 +5,16 @@ import { redraw, redrawAndFocus } from "../app/draw.js";
 import { rescueFocus } from "../app/focus.js";
 import { formatDate, t } from "../app/i18n.js";
 import { isStillOn, screen, setAddress, show } from "../app/screen.js";
-import { homeLink, problem } from "../components/controls.js";
+import { button, homeLink, problem } from "../components/controls.js";
 import { handleTurnKey } from "../components/keyboard.js";
 import { rulesName } from "../components/words.js";
 import { preset, specToQuery } from "../runtime/rulesets.js";
+import { myName } from "../storage/settings.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 import { Result } from "./result.js";
 import { Session } from "./session.js";
-import { getTableAhead } from "./table-ahead.js";
+import { TableAhead } from "./table-ahead.js";
 import { Turn } from "./turn.js";
 
 /** @import { Setup } from "../runtime/protocol" */
@@ -24,7 +25,7 @@ import { Turn } from "./turn.js";
 export const startGame = (setup, options) => enter(new Session({ op: "new", ...setup }), options);
 
 export function startLesson() {
-  startGame({ rules: preset(), players: [{ name: "", computer: null }] }, { guided: true });
+  startGame({ rules: preset(), players: [{ name: myName(), computer: null }] }, { guided: true });
 }
 
 /**
@@ -54,7 +55,8 @@ const enter = (session, options = {}) => {
 
 /** @param {unknown} error */
 export function failure(error) {
-  return html`<section class="card">${problem(error)}<div class="buttons">${homeLink()}</div></section>`;
+  const again = { retry: () => location.reload() };
+  return html`<section class="card">${problem(error, again)}<div class="buttons">${homeLink()}</div></section>`;
 }
 
 /**
@@ -74,8 +76,10 @@ function gameScreen(session, { roll = false, guided = false } = {}) {
     if (isStillOn(from)) enter(rematch);
     else rematch.close();
   });
-  getTableAhead(session, turn.coach);
-  const showsResult = () => Boolean(session.view?.over) && turn.pad.correcting === null;
+  const table = new TableAhead(turn);
+  const onOnline = () => table.tryAgain();
+  addEventListener("online", onOnline);
+  const showsResult = () => Boolean(session.view?.over) && !session.deleted && turn.pad.correcting === null;
   /** @type {(() => void) | undefined} */
   let letSleep;
 
@@ -94,28 +98,43 @@ function gameScreen(session, { roll = false, guided = false } = {}) {
   return {
     title: () => (session.view ? rulesName(session.view.rules.spec) : t("app.name")),
     heading: () => heading(session),
-    layout: () => (!session.view ? "reading" : showsResult() ? "finished" : "playing"),
+    layout: () => (!session.view || session.deleted ? "reading" : showsResult() ? "finished" : "playing"),
     draw() {
       if (session.failure) return failure(session.failure);
+      if (session.deleted) return deletedCard(session);
       if (!session.view)
         return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
       return showsResult() ? result.draw(session.view) : board(turn);
     },
-    keydown: (event) => session.view && !showsResult() && handleTurnKey(event, turn.keys),
+    notices: () => table.notice(),
+    drawn: () => table.followSettings(),
+    keydown: (event) => session.view && !session.deleted && !showsResult() && handleTurnKey(event, turn.keys),
     close() {
       session.close();
       turn.coach.hint.clear();
+      removeEventListener("online", onOnline);
       letSleep?.();
     },
   };
 }
 
 /** @param {Session} session */
+function deletedCard(session) {
+  return html`<section class="card" data-testid="deleted">
+    <p role="alert">${t("game.deleted")}</p>
+    <div class="buttons even">
+      ${homeLink()} ${button(t("game.bringBack"), () => session.bringBack(), { testId: "bring-back" })}
+    </div>
+  </section>`;
+}
+
+/** @param {Session} session */
 function heading({ view }) {
   if (!view) return t("app.name");
-  const { rules, round, over, daily } = view;
+  const { rules, round, over, daily, again } = view;
   const stage = over ? t("game.over") : t("game.round", { round, rounds: rules.boxes.length });
-  const kind = daily ? t("game.daily", { date: formatDate(daily) }) : view.rival ? t("game.challenge") : "";
+  const usual = daily ? t("game.daily", { date: formatDate(daily) }) : view.rival ? t("game.challenge") : "";
+  const kind = again ? t(daily ? "game.repeat" : "game.secondTry") : usual;
   return html`<a class="rules-link" data-testid="rules-name" href="#/rules?${specToQuery(rules.spec)}"><bdi>${rulesName(rules.spec)}</bdi></a>
     <small>${stage}${kind ? ` · ${kind}` : ""}</small>`;
 }

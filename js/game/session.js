@@ -5,17 +5,17 @@ import { announce } from "../app/announcer.js";
 import { redraw } from "../app/draw.js";
 import { t } from "../app/i18n.js";
 import { describeChange } from "../components/narration.js";
-import { scorecard } from "../components/scorecard.js";
-import { catalog, version } from "../release.js";
 import { Refusal } from "../runtime/engine.js";
-import { isHouse, PRESETS } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
-import { dropUnstarted, openGame, otherTabs, saveGame, storedRow } from "../storage/games.js";
+import { counted } from "../storage/attempts.js";
+import { dropUnstarted, openGame, saveGame, storedRow } from "../storage/games.js";
+import { onGamesChanged } from "../storage/news.js";
 import { changeSettings } from "../storage/settings.js";
+import { beginGame, blankView, hasGivenDice, storedView } from "./opening.js";
 import { playSound } from "./sound.js";
 
 /** @import { Beginning, Move } from "../runtime/operations" */
-/** @import { GameView, Saved, Setup } from "../runtime/protocol" */
+/** @import { GameView, Saved } from "../runtime/protocol" */
 
 /**
  * @typedef {object} Manner
@@ -37,25 +37,29 @@ export class Session {
   /** @type {unknown} Why the last move was refused. */
   refusal;
   closed = false;
+  /** Whether the game has gone from storage. It is still whole here, so it can be brought back. */
+  deleted = false;
   /** @type {Set<(moved: boolean) => void>} */
   #watchers = new Set();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** The text in storage, which an older format spells differently from `record`. */
-  #stored = "";
+  /** The text in storage, which an older format spells differently from `record`, and whether it has no move yet. */
+  #stored = { record: "", empty: true };
   /** @type {unknown} */
   #trail;
   /** The last revision that came from elsewhere. */
   #caughtUp = 0;
-  #onOtherTab = (/** @type {MessageEvent} */ { data }) => data === this.view?.id && this.#inTurn(() => this.#catchUp());
+  #givenDice = false;
+  #stopListening = onGamesChanged((id) => {
+    // If storage can't be read just now, the next move's guard does this job.
+    if (id === null || id === this.view?.id) this.#inTurn(() => this.#catchUp().catch(unlessStorage));
+  });
 
   /** @param {Beginning | string} source what begins a game, or a stored game's id */
   constructor(source) {
-    otherTabs.addEventListener("message", this.#onOtherTab);
     this.ready = (typeof source === "string" ? this.#resume(source) : this.#begin(source)).then(
       (game) => {
         if (!game.view.over) changeSettings({ currentGame: game.view.id });
-        this.record = game.record;
         this.#show(game.view, false);
       },
       (error) => {
@@ -67,7 +71,16 @@ export class Session {
 
   close() {
     this.closed = true;
-    otherTabs.removeEventListener("message", this.#onOtherTab);
+    this.#stopListening();
+  }
+
+  bringBack() {
+    return this.#inTurn(async () => {
+      const game = await openGame(this.view?.id ?? "", { record: this.record, trail: this.#trail });
+      await saveGame(game, { record: "", empty: true });
+      this.#follow(game, game.record);
+      return this.#show(game.view, false);
+    });
   }
 
   /** @param {(moved: boolean) => void} watcher told of every view, this one too, and whether the game has moved on */
@@ -78,7 +91,7 @@ export class Session {
 
   /** @param {string} action */
   may(action) {
-    return Boolean(this.view?.actions.includes(action));
+    return !this.deleted && Boolean(this.view?.actions.includes(action));
   }
 
   forgetRefusal() {
@@ -102,7 +115,7 @@ export class Session {
         if (game) return this.#show(game.view, move.op !== "mark_helped");
         await this.#catchUp();
       } else if (after >= this.#caughtUp) return false;
-      if (quiet) return false;
+      if (quiet || this.deleted) return false;
       throw new Refusal("moved_elsewhere");
     });
   }
@@ -120,23 +133,21 @@ export class Session {
 
   /** @param {Beginning} beginning */
   async #begin(beginning) {
-    if (beginning.op === "new") this.view = blankGame(beginning);
-    const game = await askWithTable({ ...beginning, now: Date.now() });
-    await saveGame(game, "");
+    [this.view, this.#givenDice] = [blankView(beginning), hasGivenDice(beginning)];
+    const game = await beginGame(beginning);
+    await saveGame(game, this.#stored);
     dropUnstarted(game.view.id);
-    this.#stored = game.record;
-    return game;
+    return this.#follow(game, game.record);
   }
 
   /** @param {string} id */
   async #resume(id) {
     const row = await storedRow(id);
-    if (row.view && row.release === version && canBeDrawn(row.view)) {
-      // What was undone went with the last session's trail.
-      this.#show({ ...row.view, actions: row.view.actions.filter((action) => action !== "redo") }, false);
-    }
-    this.#stored = row.record;
-    return openGame(id, row);
+    const view = storedView(row);
+    if (view) this.#show(view, false);
+    const game = this.#follow(await openGame(id, row), row.record);
+    // Only shown: a repeat that an older release stored is marked by its next move.
+    return (await counted(game)).game;
   }
 
   /**
@@ -147,24 +158,46 @@ export class Session {
   async #save(move) {
     await this.ready;
     if (this.failure) throw this.failure;
-    const game = await askWithTable({ ...move, record: this.record, trail: this.#trail, now: Date.now() });
-    if (!(await saveGame(game, this.#stored))) return null;
-    [this.record, this.#stored, this.#trail] = [game.record, game.record, game.trail];
-    // The player may have left and come back to a new session, and a channel doesn't hear itself.
-    if (this.closed) otherTabs.dispatchEvent(new MessageEvent("message", { data: game.view.id }));
-    return game;
+    const made = await askWithTable({ ...move, record: this.record, trail: this.#trail, now: Date.now() });
+    const { game, notes } = await counted(made, this.#stored.empty && (this.#givenDice || Boolean(made.view.rival)));
+    if (await saveGame(game, this.#stored, notes)) return this.#follow(game, game.record);
+    // A new name for a player is no reason to lose the move.
+    const other = await this.#newer();
+    if (!other || other.game.view.moves !== this.view?.moves) return null;
+    this.#follow(other.game, other.stored);
+    return this.#save(move);
   }
 
   async #catchUp() {
     await this.ready;
+    const other = this.failure ? null : await this.#newer();
+    if (!other) return false;
+    const { view } = this.#follow(other.game, other.stored);
+    const moved = view.moves !== this.view?.moves;
+    if (moved) this.#caughtUp = this.revision + 1;
+    if (moved) announce(t("game.caughtUp"));
+    return this.#show(view, moved);
+  }
+
+  /** What another tab has made of the game, if anything. */
+  async #newer() {
     const id = this.view?.id ?? "";
-    const row = await storedRow(id);
-    if (row.record === this.#stored) return false;
-    const game = await openGame(id, row);
-    [this.record, this.#stored, this.#trail] = [game.record, row.record, game.trail];
-    this.#caughtUp = this.revision + 1;
-    announce(t("game.caughtUp"));
-    return this.#show(game.view, true);
+    const row = await storedRow(id).catch((error) => {
+      if (error.code !== "no_such_game") throw error;
+    });
+    if (row && (this.deleted || row.record !== this.#stored.record)) {
+      return { game: await openGame(id, row), stored: row.record };
+    }
+    this.deleted = !row && !this.#stored.empty;
+    if (this.deleted) redraw();
+    return null;
+  }
+
+  /** @type {(game: Saved, stored: string) => Saved} */
+  #follow(game, stored) {
+    [this.record, this.#trail, this.deleted] = [game.record, game.trail, false];
+    this.#stored = { record: stored, empty: game.summary.state === "new" };
+    return game;
   }
 
   /**
@@ -184,25 +217,8 @@ export class Session {
   }
 }
 
-/**
- * The build has had Python work out each preset's view with a person to move, so that it needn't be waited for.
- * @param {Setup} setup
- */
-function blankGame({ rules, players, realDice, daily, challenge }) {
-  if (realDice || daily || challenge || isHouse(rules) || players[0].computer || !PRESETS.has(rules.id)) return;
-  const view = { ...catalog.openings[rules.id], ...catalog.seatings[rules.id][players.length - 1] };
-  return { ...view, players: view.players.map((blank, seat) => ({ ...blank, twin: false, ...players[seat] })) };
-}
-
-/**
- * A stored view is only a head start, so a damaged one is passed over.
- * @param {GameView} view
- */
-function canBeDrawn(view) {
-  try {
-    scorecard(view.rules, view.players);
-    return [view.players[view.seat], view.offers, view.held, view.turns, view.writable, view.actions].every(Boolean);
-  } catch {
-    return false;
-  }
+/** @param {any} error */
+function unlessStorage(error) {
+  if (error.code !== "storage_blocked") throw error;
+  return false;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { percent, sentences, t } from "../app/i18n.js";
 import { adviceList, costInWords } from "../components/advice.js";
 import { button, problem, rerollChoices } from "../components/controls.js";
-import { describeEdits, describeLastTurn } from "../components/narration.js";
+import { describeAttempt, describeEdits, describeLastTurn, describeLatestTurns } from "../components/narration.js";
 import { boxExplanation, boxName, playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
@@ -20,7 +20,8 @@ export function talk(turn) {
     return html`<div class="talk on-paper">${problem(fault, { retry, rulesId: view.rules.spec.id })}</div>`;
   }
   if (coach.showing) return coachPanel(turn);
-  if (hand.guided && view.round <= 2 && !(view.round === 2 && view.dice)) return guide(turn);
+  if (hand.guided && engineStatus().phase !== "failed" && view.round <= 2 && !(view.round === 2 && view.dice))
+    return guide(turn);
   return html`<div class="talk"><p data-testid="talk">${explanation(turn) || prompt(turn)}</p></div>`;
 }
 
@@ -41,33 +42,41 @@ function explanation(turn) {
 
 /** @param {Turn} turn */
 function prompt(turn) {
-  const { view, hand, session, pad } = turn;
+  const { view, session, pad } = turn;
   const { phase, progress } = engineStatus();
   const name = playerName(turn.columns[turn.seat]);
   if (phase === "loading") return t("prompt.loading", { percent: percent(progress) });
+  if (phase === "failed") return t("prompt.notLoaded");
   if (pad.correcting !== null) {
-    const { box } = view.turns[pad.correcting];
-    return t("prompt.correcting", {
-      name,
-      box: boxName(view.rules.spec.id, box),
-      points: view.players[turn.seat].filled[box],
-    });
+    const { box, points } = view.turns[pad.correcting];
+    return t("prompt.correcting", { name, box: boxName(view.rules.spec.id, box), points });
   }
   if (session.may("computer") || !view.localSeats.includes(view.seat))
     return sentences(!view.dice && describeLastTurn(view), t("prompt.computer", { name }));
-  if (view.realDice && !view.dice && !pad.hasDice) {
-    return sentences(
-      describeEdits(session.previous, view) || describeLastTurn(view),
-      t(pad.everyRoll ? "prompt.padRoll" : view.last ? "prompt.padShort" : "prompt.pad"),
-    );
+  if (view.realDice) return padPrompt(turn);
+  if (view.dice) return t(dicePrompt(turn));
+  const roll = t(view.players.length > 1 ? "prompt.rollNamed" : "prompt.roll", { name });
+  return (!view.turnCount && describeAttempt(view)) || sentences(describeLatestTurns(view), roll);
+}
+
+/** @param {Turn} turn */
+function dicePrompt({ view, hand, mayRoll }) {
+  if (!view.rollsLeft) return "prompt.choose";
+  if (settings.tap === "hold") return mayRoll ? "prompt.hold" : "prompt.allHeld";
+  return hand.held.length ? "prompt.reroll" : "prompt.noneHeld";
+}
+
+/** @param {Turn} turn */
+function padPrompt({ view, hand, session, pad }) {
+  const edits = describeEdits(session.previous, view);
+  if (!view.dice && !pad.hasDice) {
+    const next = pad.everyRoll ? "prompt.padRoll" : view.last ? "prompt.padShort" : "prompt.pad";
+    return sentences(edits || describeLastTurn(view), t(next));
   }
-  if (!view.dice && !view.realDice) {
-    return sentences(describeLastTurn(view), t(view.players.length > 1 ? "prompt.rollNamed" : "prompt.roll", { name }));
-  }
-  if (!view.dice || !view.rollsLeft) return t("prompt.choose");
-  if (!view.realDice) return t(`prompt.${settings.tap}`);
+  if (!view.dice) return t("prompt.choose");
   const count = view.dice.length - hand.held.length;
-  return sentences(t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
+  if (!view.rollsLeft || !count) return sentences(edits, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
+  return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
 }
 
 /** @param {Turn} turn */
@@ -103,6 +112,7 @@ function guideStep({ view, hand, mayRoll }) {
   if (!view.dice) return "roll";
   if (hand.chosen) return "confirm";
   if (!view.rollsLeft) return "choose";
+  if (!mayRoll && settings.tap === "hold") return "allHeld";
   if (view.rollsLeft === 1) return "again";
-  return hand.held.length && mayRoll ? "rollAgain" : settings.tap;
+  return (hand.held.length || settings.tap === "reroll") && mayRoll ? "rollAgain" : settings.tap;
 }

@@ -12,6 +12,7 @@ import { Coach } from "./coach.js";
 import { Computers } from "./computers.js";
 import { Hand, TUMBLE_MS } from "./hand.js";
 import { Pad } from "./pad.js";
+import { Undo } from "./undo.js";
 
 /** @import { GameView, Move, Player } from "../runtime/protocol" */
 
@@ -36,6 +37,7 @@ export class Turn {
     /** @type {Readonly<Pad>} */
     this.pad = new Pad(session, this.hand, this.coach);
     this.computers = new Computers(session, this.hand);
+    this.undo = new Undo(session);
     session.watch((moved) => {
       if (moved) this.asked = null;
     });
@@ -59,14 +61,14 @@ export class Turn {
   }
 
   /**
-   * The columns of the scorecard. An entry being corrected shows its sheet as it was at the time.
+   * The columns of the scorecard. The box of an entry being corrected shows as open.
    * @returns {Player[]}
    */
   get columns() {
     const { players, rival } = this.view;
-    const then = this.pad.correcting === null ? null : this.pad.preview?.sheet;
+    const mended = this.pad.correcting === null ? null : this.pad.preview?.sheet;
     const shown = players.map((player) =>
-      then && player.seat === this.seat ? { ...player, ...then, total: player.total } : player,
+      mended && player.seat === this.seat ? { ...player, ...mended, total: player.total } : player,
     );
     return rival ? [...shown, { ...rival, role: "challenger" }] : shown;
   }
@@ -121,7 +123,7 @@ export class Turn {
     this.asked = possible ? null : box;
     // The choice on show may be a computer's, and so may a refusal with its way to try again.
     if (!this.mayWrite) return redraw();
-    this.pad.pick(box === this.hand.chosen ? {} : { points: "", fiveAlike: false });
+    this.pad.turnTo(box);
     this.hand.choose(possible ? box : null);
     if (possible) this.coach.follow();
   }
@@ -157,11 +159,6 @@ export class Turn {
     this.#writing = allowed.then((yes) => yes && session.submit(move, { after }));
     await this.#writing;
     this.#writing = null;
-  }
-
-  /** @param {"undo" | "redo"} op each tap is one more step, from wherever the last has led */
-  retrace(op) {
-    this.session.submit({ op }, { after: null });
   }
 
   /** @type {(seat: number, box: string) => Promise<void>} */

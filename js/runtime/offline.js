@@ -8,12 +8,20 @@ import { WorkerLink } from "./worker/link.js";
 const HEAD_START_MS = 500;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const SNAPSHOT_PATIENCE_SECONDS = 120;
+const TABLE_PATIENCE_MS = 15_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @type {"unknown" | "preparing" | "ready" | "incomplete" | "unavailable"} Whether the game would open offline. */
+export let offlineStatus = "unknown";
+let onStatus = () => {};
 
-/** @param {{onUpdate: () => void}} options `onUpdate` is called when the whole of a new release is waiting */
-export async function startOffline({ onUpdate }) {
+/**
+ * `onUpdate` is called when the whole of a new release is waiting, and `onChange` when `offlineStatus` changes.
+ * @param {{onUpdate: () => void, onChange: () => void}} options
+ */
+export async function startOffline({ onUpdate, onChange }) {
+  onStatus = onChange;
   // Another tab has accepted an update, which leaves this one behind.
   if (pythonSource().offlineReady) navigator.serviceWorker.addEventListener("controllerchange", onUpdate);
   // A failed start counts too: the cure may be a newer release.
@@ -46,11 +54,24 @@ export async function fetchTable(fingerprint, { again = false } = {}) {
   if (!Object.hasOwn(tables, fingerprint)) return null;
   // On a slow line, a table would take its bandwidth from Python.
   await engineReaches("ready");
+  // A slow download may take its time, but one that has stopped is given up.
+  const stalled = new AbortController();
+  const wait = () => setTimeout(() => stalled.abort(), TABLE_PATIENCE_MS);
+  let timer = wait();
+  const watched = new TransformStream({
+    transform(chunk, output) {
+      clearTimeout(timer);
+      timer = wait();
+      output.enqueue(chunk);
+    },
+  });
   try {
-    const response = await fetch(tables[fingerprint], { cache: again ? "reload" : "default" });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+    const response = await fetch(tables[fingerprint], { cache: again ? "reload" : "default", signal: stalled.signal });
+    if (response.ok) return new Uint8Array(await new Response(response.body?.pipeThrough(watched)).arrayBuffer());
   } catch {
     // Refused below, like any other answer but the file.
+  } finally {
+    clearTimeout(timer);
   }
   throw new Refusal("table_unreachable");
 }
@@ -80,11 +101,34 @@ async function keepRelease(onUpdate) {
     // Registering again is harmless, and is what starts over after a first download that broke off.
     registration = await navigator.serviceWorker.register("sw.js");
     if (registration !== known) watchForUpdates(registration, onUpdate);
-    registration.active?.postMessage(engineStatus().phase === "failed" ? "check" : "mend");
+    if (engineStatus().phase === "failed") registration.active?.postMessage("check");
+    followCaching(registration);
     if (registration.active && navigator.onLine) await registration.update();
-  } catch {
+  } catch (error) {
     // No network, or no service workers here (plain HTTP, blocked storage). The game plays on regardless.
+    const isFinal = !("serviceWorker" in navigator) || !(error instanceof TypeError);
+    if (!registration?.active) setStatus(isFinal ? "unavailable" : "incomplete");
   }
+}
+
+/** @param {ServiceWorkerRegistration} watched */
+function followCaching(watched) {
+  const { active, installing, waiting } = watched;
+  if (active) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: isWhole }) => setStatus(isWhole ? "ready" : "incomplete");
+    return active.postMessage("mend", [port2]);
+  }
+  const worker = installing ?? waiting;
+  setStatus(worker ? "preparing" : "incomplete");
+  const onState = () => (worker?.state === "redundant" ? setStatus("incomplete") : followCaching(watched));
+  worker?.addEventListener("statechange", onState, { once: true });
+}
+
+/** @param {typeof offlineStatus} next */
+function setStatus(next) {
+  offlineStatus = next;
+  onStatus();
 }
 
 /**

@@ -7,6 +7,7 @@ type Under = { rules: P.RulesSpec };
 type On = { today: string };
 type Entries = Record<string, unknown>;
 type Chosen = { box?: string; held?: number[] };
+type Known = { noted: Entries; games: P.Summary[]; replies: unknown[] };
 type Puzzles = On & { puzzles: unknown[] };
 type Lists = Record<"houseRules" | "puzzles" | "replies" | "dailies" | "setAside", unknown[]> & { settings: Entries };
 
@@ -25,46 +26,60 @@ export type Move = { [Op in keyof Moves]: { op: Op } & Moves[Op] }[keyof Moves];
 export type Beginning = ({ op: "new" } & P.Setup) | ({ op: "rematch" } & Of);
 
 export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number; trail: unknown }, P.Saved] } & {
-  new: [P.Setup & { now: number }, P.Saved];
+  new: [P.Setup & On & { now: number }, P.Saved];
+  check_names: [{ shown: { names: string[] }[] }, null];
   rematch: [Of & { now: number }, P.Saved];
-  open: [Of, P.Saved];
+  open: [Of & { trail?: unknown }, P.Saved];
   rules: [Under, P.Rules];
   rules_page: [Under, P.RulesPage];
   read_dice: [{ text: string; partial: boolean }, { faces: P.Dice; complete: boolean }];
-  preview: [Of & { dice: P.Dice | null; turn: number | null }, P.Preview];
+  preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true }, P.Preview];
   load_table: [Under, number];
   par: [Under, number];
   coach: [Of & Chosen & { dice: P.Dice; rerolls: number }, P.Advice];
   analyse: [P.AnalysisForm, { advice: P.Advice; code: string }];
-  review: [Of & (On | { summaryOnly: true }), { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[] }];
+  review: [
+    Of & ((On & { owner?: string }) | { summaryOnly: true }),
+    { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[]; mistakes: string[] },
+  ];
   read_link: [{ text: string }, P.Link];
   house_link: [Under, string];
   replay_link: [Of, string];
-  challenge_link: [Of & { name: string; greeting?: string }, string];
+  challenge_link: [Of & { name: string; greeting?: string; answers?: string }, string];
   compare: [{ code: string }, P.Comparison];
   compare_play: [{ code: string }, P.ComparedPlay];
-  leaderboard: [{ codes: string[] }, P.Leaderboard];
-  known_dice: [{ games: P.Summary[]; replies: unknown[] }, { spoils: boolean; earlier: string | null }];
-  daily: [On & { rules: string; noted: unknown[]; unfinished: string[] }, P.Day];
-  note_attempt: [Of & { noted: Entries }, Entries];
+  leaderboard: [{ codes: string[]; records: string[]; owner: string }, P.Leaderboard];
+  known_dice: [Known & On & { challenge: string }, P.KnownDice];
+  daily: [On & { rules: string; date: string | null; noted: Entries; unfinished: string[] }, P.Day];
+  count_attempt: [Of & Known, { game: P.Saved; notes: Entries }];
+  repeats: [{ games: object[]; noted: Entries }, string[]];
   daily_perfect: [{ rules: string; date: string }, number];
   puzzle_progress: [Puzzles, P.Progress];
   next_puzzle: [Puzzles & Under & { fresh: boolean }, P.PuzzleView];
   answer_puzzle: [On & Chosen & { puzzle?: P.Puzzle }, P.Judgement];
-  statistics: [Under & { people: P.Who[]; withHelp: boolean; player: string }, P.Statistics];
+  puzzle_source: [Of & { puzzle: P.Puzzle; owner: string }, { stands: boolean; who: P.Who | null }];
+  dismiss_puzzle: [{ puzzle: P.Puzzle }, P.Puzzle];
+  statistics: [Under & { people: P.Who[]; withHelp: boolean; player: string; meetings: object[] }, P.Statistics];
+  upgrade_summaries: [{ summaries: P.Summary[]; records: string[] }, P.Summary[]];
   rename: [
-    { key: string; name: string; records?: string[]; summaries?: P.Summary[]; settings?: object },
+    {
+      key: string;
+      name: string;
+      records?: string[];
+      summaries?: P.Summary[];
+      settings?: object;
+      now?: number;
+      soloOnly?: boolean;
+    },
     { games: P.Stored[]; key: string; settings: Entries },
   ];
-  export_json: [{ now: number; games: string[]; others: Entries }, string];
+  export_json: [{ now: number; games: string[]; others: Entries; setAside?: string[] }, string];
   export_csv: [{ summaries: (P.Summary & { offset: number })[] }, string];
-  open_import: [object, Lists & { games: { id: string; text: string }[]; leftOut: P.LeftOut[] }];
-  merge_games: [
-    { games: string[]; known: Entries; done: number },
-    { taken: P.Stored[]; dailies: unknown[]; alreadyHere: number; leftOut: P.LeftOut[] },
-  ];
+  open_import: [object, Lists & { games: P.Imported[]; leftOut: P.LeftOut[] }];
+  merge_games: [{ games: P.Imported[]; known: Entries }, P.MergedGame[]];
+  bring_back: [Of & { ours?: string; now: number; noted: Entries }, { game: P.Stored; aside: Entries; notes: Entries }];
   merge_import: [
-    Lists & { ours: Entries },
+    Lists & { ours: Entries; attempts: unknown[] },
     { stores: Record<string, Entries>; counts: object; settings: Entries; leftOut: P.LeftOut[] },
   ];
 };

@@ -4,7 +4,24 @@ export type Dice = number[];
 export type Level = "casual" | "good" | "perfect";
 export type SwitchValue = string | number;
 
-export type LeftOut = { list: string; number: number; reason: { code: string; params: Record<string, unknown> } };
+export type Reason = { code: string; params: Record<string, unknown> };
+export type LeftOut = { list: string; number: number; reason: Reason };
+export type Imported = { id: string; text: string; accuracy: unknown };
+export type Rename = { key: string; from: string; to: string };
+
+/** See api/importing.py. */
+export interface MergedGame {
+  result: "new" | "updated" | "here" | "ours" | "empty" | "refused";
+  game?: Stored;
+  /** The daily note that it makes. */
+  note?: object | null;
+  /** What to set aside, by key. */
+  aside?: Record<string, unknown>;
+  about?: { updated: number | null; players: Who[] };
+  renames?: Rename[];
+  hasNewMoves?: boolean;
+  reason?: Reason;
+}
 
 export interface RulesSpec {
   id: string;
@@ -78,7 +95,9 @@ export interface Who extends Seat {
 }
 
 export interface Player extends Who, Sheet {
+  key: string;
   helped?: boolean;
+  again?: boolean;
   place?: number;
 }
 
@@ -98,6 +117,7 @@ export interface Entry {
   bonus: number;
   extra: number;
   dice: Dice | null;
+  fiveAlike: boolean;
 }
 
 export interface GameView {
@@ -109,6 +129,11 @@ export interface GameView {
   over: boolean;
   /** What this device may do now: see views/actions.py. */
   actions: string[];
+  undoesCorrection: boolean;
+  /** Differs whenever the moves do. */
+  moves: string;
+  /** Whether the dice were known beforehand; a daily game is then a repeat. */
+  again: boolean;
   mostHeld: number;
   localSeats: number[];
   /** The person whose dice a seed gives. */
@@ -122,6 +147,8 @@ export interface GameView {
   offers: Offers;
   turnCount: number;
   last: Entry | null;
+  /** The computers' entries since the last person's. */
+  computersLast: Entry[];
   rival: (Player & { last: Entry | null; places: number[] }) | null;
   /** These two are filled only with real dice. */
   turns: Entry[];
@@ -129,6 +156,10 @@ export interface GameView {
 }
 
 export interface Summary {
+  /** These three are absent in version 1. */
+  version?: number;
+  challenge?: string | null;
+  again?: boolean;
   id: string;
   started: number;
   updated: number;
@@ -272,7 +303,32 @@ export interface ComparedPlay {
 
 export interface Leaderboard {
   rules: RulesSpec;
-  rows: { name: string; total: number; place: number; code: string | null; greeting: string; helped: boolean }[];
+  rows: {
+    name: string;
+    role: "challenger" | "friend" | "own";
+    total: number;
+    place: number;
+    code: string | null;
+    /** The codes of all its replies, if deleting them would remove it. */
+    removable: string[];
+    greeting: string;
+    helped: boolean;
+    again: boolean;
+  }[];
+  /** Each has the id of a game of this device's. */
+  meetings: { id: string }[];
+}
+
+export interface KnownDice {
+  spoils: boolean;
+  /** The ids of this device's games on those dice. */
+  finished: string | null;
+  underWay: string | null;
+  /** Whether the challenge is one of them. */
+  isOwn: boolean;
+  again: boolean;
+  /** The date whose daily attempt it would be, or repeat. */
+  daily: string | null;
 }
 
 export interface AnalysisForm {
@@ -312,6 +368,8 @@ export interface Puzzle {
   own: boolean;
   due: string | null;
   tries: number;
+  game?: string;
+  dismissed?: boolean;
 }
 
 export interface PuzzleView {
@@ -356,10 +414,16 @@ export interface Statistics {
   } | null;
 }
 
+export type Attempt = { id: string; date: string; rules: string; total: number | null };
+
 export interface Day {
+  date: string;
   state: "unplayed" | "open" | "given_up" | "finished";
-  attempt: { id: string; total: number | null } | null;
+  attempt: Attempt | null;
   streak: number;
+  /** Other attempts that are unfinished, and yesterday's if it is finished. */
+  waiting: Attempt[];
+  yesterday: Attempt | null;
 }
 
 export interface ReplyEntry {
@@ -379,4 +443,11 @@ export interface Catalog {
   maxPlayers: number;
   maxPadPlayers: number;
   maxImportMegabytes: number;
+  maxImportItems: number;
+  gamesWorthExporting: number;
+  droppedFromNames: string;
+  /** The key of a lone player who gave no name. */
+  unnamedOwner: string;
+  dailyPrefix: string;
+  summaryVersion: number;
 }

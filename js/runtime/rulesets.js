@@ -1,6 +1,7 @@
 // Naming a rule set in a route, and finding what the catalog knows of it.
 
 import { catalog } from "../release.js";
+import { linkWord, plainName } from "./link-text.js";
 
 /** @import { RulesSpec } from "./protocol" */
 
@@ -33,11 +34,11 @@ export function isSpec(value) {
  * @returns {RulesSpec}
  */
 export function specFromQuery(query, otherwise = preset()) {
-  const word = (/** @type {string} */ text) => withoutTrailingPunctuation(text).toLowerCase();
+  const word = (/** @type {string} */ text) => linkWord(text).toLowerCase();
   const switches = [...query].filter(([key]) => SWITCH_IDS.has(key)).map(([key, value]) => [key, word(value)]);
   if (!query.get("rules") && !switches.length) return otherwise;
   const id = word(query.get("rules") || otherwise.id);
-  const spec = { id, switches: Object.fromEntries(switches), name: query.get("name") ?? "" };
+  const spec = { id, switches: Object.fromEntries(switches), name: plainName(query.get("name") ?? "") };
   try {
     return query.has("sheet") ? { ...spec, sheet: JSON.parse(query.get("sheet") ?? "") } : spec;
   } catch {
@@ -51,16 +52,4 @@ export function specToQuery(spec) {
   const switches = Object.entries(spec.switches).map(([key, value]) => [key, String(value)]);
   const rest = Object.entries({ name: spec.name, sheet: JSON.stringify(spec.sheet) }).filter(([, text]) => text);
   return new URLSearchParams([["rules", spec.id], ...switches, ...rest]).toString();
-}
-
-/**
- * A link at the end of a sentence takes the full stop with it.
- * @param {string} text
- */
-export function withoutTrailingPunctuation(text) {
-  return text
-    .slice(0, 200)
-    .normalize("NFKC")
-    .trim()
-    .replace(/[\p{P}\p{S}\s]+$/u, "");
 }

@@ -5,20 +5,26 @@ import { fetchTable } from "./offline.js";
 
 /** @import { RulesSpec } from "./protocol" */
 
+const SLOW_MS = 1500;
+
 /** @type {Map<string, {rules: RulesSpec, progress: number, cancel: () => void}>} by fingerprint */
 export const solving = new Map();
+/** @type {Set<string>} The downloads that have taken long enough to be worth a word. */
+export const slowDownloads = new Set();
+/** @type {Map<string, unknown>} Why the last try for a table failed, until one works. */
+export const tableFaults = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const underWay = new Map();
 /** @type {{get: (key: string) => Promise<unknown>, put: (key: string, table: Uint8Array) => Promise<unknown>}} */
 let shelf;
-let onSolving = () => {};
+let onChanged = () => {};
 
 /**
  * @param {typeof shelf} kept
- * @param {() => void} onChange told whenever `solving` changes
+ * @param {() => void} onChange told whenever `solving`, `slowDownloads` or `tableFaults` changes
  */
 export function startTables(kept, onChange) {
-  [shelf, onSolving] = [kept, onChange];
+  [shelf, onChanged] = [kept, onChange];
 }
 
 /**
@@ -33,9 +39,9 @@ export const askWithTable = async (request, { solve = true } = {}) => {
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "table_needed") throw error;
       const { fingerprint, rules } = error.params;
-      if (await once(`find ${fingerprint}`, () => loadExisting(fingerprint, rules))) continue;
+      if (await once("find", fingerprint, () => loadExisting(fingerprint, rules))) continue;
       if (!solve) throw new Refusal("table_unsolved");
-      await once(`solve ${fingerprint}`, () => solveAndKeep(fingerprint, rules));
+      await once("solve", fingerprint, () => solveAndKeep(fingerprint, rules));
     }
   }
 };
@@ -46,24 +52,50 @@ export function parOf(rules) {
 }
 
 /**
- * @param {string} key
- * @param {() => Promise<unknown>} work
+ * @param {string} job
+ * @param {string} fingerprint
+ * @param {() => Promise<boolean>} work gives whether the engine now has the table
  */
-function once(key, work) {
-  const promise = underWay.get(key) ?? work().finally(() => underWay.delete(key));
+function once(job, fingerprint, work) {
+  const key = `${job} ${fingerprint}`;
+  const noted = async () => {
+    try {
+      const isLoaded = await work();
+      if (isLoaded) tableFaults.delete(fingerprint);
+      return isLoaded;
+    } catch (error) {
+      tableFaults.set(fingerprint, error);
+      throw error;
+    } finally {
+      underWay.delete(key);
+      onChanged();
+    }
+  };
+  const promise = underWay.get(key) ?? noted();
   underWay.set(key, promise);
   return promise;
 }
+
+/** @type {typeof fetchTable} */
+const download = async (fingerprint, options) => {
+  const timer = setTimeout(() => slowDownloads.add(fingerprint) && onChanged(), SLOW_MS);
+  try {
+    return await fetchTable(fingerprint, options);
+  } finally {
+    clearTimeout(timer);
+    slowDownloads.delete(fingerprint);
+  }
+};
 
 /**
  * @param {string} fingerprint
  * @param {RulesSpec} rules
  */
 async function loadExisting(fingerprint, rules) {
-  const published = await fetchTable(fingerprint);
+  const published = await download(fingerprint);
   if (!published) return accepted(rules, await shelf.get(fingerprint));
   if (await accepted(rules, published)) return true;
-  if (await accepted(rules, await fetchTable(fingerprint, { again: true }))) return true;
+  if (await accepted(rules, await download(fingerprint, { again: true }))) return true;
   throw new Refusal("table_damaged");
 }
 
@@ -87,20 +119,21 @@ async function solveAndKeep(fingerprint, rules) {
   const controller = new AbortController();
   const job = { rules, progress: 0, cancel: () => controller.abort() };
   solving.set(fingerprint, job);
-  onSolving();
+  onChanged();
   try {
     const { solveTable } = await import("./solving.js");
     const table = await solveTable(rules, {
       signal: controller.signal,
       onProgress(progress) {
         job.progress = progress;
-        onSolving();
+        onChanged();
       },
     });
     await ask({ op: "load_table", rules }, table);
     await shelf.put(fingerprint, table);
+    return true;
   } finally {
     solving.delete(fingerprint);
-    onSolving();
+    onChanged();
   }
 }

@@ -15,7 +15,7 @@ import { boxLabel } from "../components/sheet.js";
 import { Task } from "../components/task.js";
 import { sections } from "../components/words.js";
 import { ask } from "../runtime/engine.js";
-import { isSpec, specFromQuery } from "../runtime/rulesets.js";
+import { isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
 import { settings } from "../storage/settings.js";
 
@@ -23,11 +23,27 @@ import { settings } from "../storage/settings.js";
 /** @import { Advice, AnalysisForm, Box, Rules } from "../runtime/protocol" */
 
 const SHOWN_AT_FIRST = 5;
+const BOX = "box.";
 
 /** @param {Route} route */
 export function analyserScreen({ query }) {
   const asked = specFromQuery(query, settings.setup.rules);
-  return analyser({ rules: isSpec(asked) ? asked : settings.setup.rules, filled: {}, dice: "", rerolls: 2 });
+  const boxes = [...query].filter(([key]) => key.startsWith(BOX)).map(([key, text]) => [key.slice(BOX.length), text]);
+  return analyser({
+    rules: isSpec(asked) ? asked : settings.setup.rules,
+    filled: Object.fromEntries(boxes),
+    dice: query.get("dice") ?? "",
+    rerolls: Number(/^\d$/.exec(query.get("rerolls") ?? "")?.[0] ?? 2),
+  });
+}
+
+/**
+ * A form that is no position yet, as an address, so that a reload or Back finds it as it was.
+ * @param {AnalysisForm} form
+ */
+function draftRoute({ rules, filled, dice, rerolls }) {
+  const boxes = Object.entries(filled).flatMap(([box, text]) => (text ? [[BOX + box, text]] : []));
+  return `analyse?${specToQuery(rules)}&${new URLSearchParams([...boxes, ["dice", dice], ["rerolls", `${rerolls}`]])}`;
 }
 
 /**
@@ -48,7 +64,9 @@ export function analyser(form) {
   const sheetRules = () => /** @type {Rules} */ (described.value);
 
   const change = async (/** @type {Partial<AnalysisForm>} */ changes) => {
+    const before = draftRoute(form);
     Object.assign(form, changes);
+    if (draftRoute(form) !== before && isStillOn(self)) setAddress(draftRoute(form));
     const rules = changes.rules ? await described.run() : described.value;
     if (rules) form.rerolls = Math.min(form.rerolls, rules.rolls - 1);
     if (!entry.complete) return answer.clear();

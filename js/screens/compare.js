@@ -3,17 +3,19 @@
 import { html, nothing } from "lit-html";
 import { t } from "../app/i18n.js";
 import { moveLabel } from "../components/advice.js";
+import { shareChallenge } from "../components/challenge-dialog.js";
 import { button, scrolling } from "../components/controls.js";
 import { smallDice } from "../components/dice.js";
 import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
 import { costBadge, costliest, outlookChart, verdict } from "../components/review.js";
 import { scorecard } from "../components/scorecard.js";
-import { greetingBubble, shareChallenge } from "../components/share.js";
+import { greetingBubble } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
 import { nameTag, playerName, rulesName } from "../components/words.js";
 import { ask } from "../runtime/engine.js";
 import { askWithTable } from "../runtime/tables.js";
+import { keepReply } from "../storage/collections.js";
 import { openGame } from "../storage/games.js";
 import { myName } from "../storage/settings.js";
 
@@ -23,18 +25,27 @@ import { myName } from "../storage/settings.js";
 const ROLES = ["challenger", "friend"];
 
 /**
- * The friend's side: their own finished game against the challenge that it answers.
+ * The friend's side: their own finished game against the challenge that it answers, or one that came later.
  * @param {Route} route
  * @returns {Screen}
  */
-export function compareScreen({ argument }) {
+export function compareScreen({ argument, query }) {
+  const answers = query.get("to") ?? undefined;
   /** @type {Saved | undefined} */
   let game;
   const replyCode = async () => {
     game = await openGame(argument);
-    return ask({ op: "challenge_link", record: game.record, name: game.view.players[0].name || myName() });
+    const name = game.view.players[game.view.seededSeat ?? 0].name || myName();
+    const code = await ask({ op: "challenge_link", record: game.record, name, answers });
+    // Nothing else would put this challenger on the leaderboard.
+    if (answers) await keepReply({ code, board: game.summary.board ?? "" });
+    return code;
   };
-  const reply = () => game && shareChallenge(game.record, game.view);
+  const reply = async () => {
+    // Afresh, since its player may have taken a name in the meantime.
+    const { record, view } = await openGame(argument).catch(() => /** @type {Saved} */ (game));
+    shareChallenge(record, view, answers);
+  };
   return screenFor(
     replyCode,
     () =>

@@ -1,7 +1,7 @@
-// Today's dice: the same for everyone, one game for each rule set.
+// A day's dice: the same for everyone, one game for each rule set.
 
 import { html, nothing } from "lit-html";
-import { today } from "../app/clock.js";
+import { onNewDay, today } from "../app/clock.js";
 import { formatDate, t } from "../app/i18n.js";
 import { linkTo, setAddress } from "../app/screen.js";
 import { button, linkButton, select } from "../components/controls.js";
@@ -11,11 +11,17 @@ import { Task } from "../components/task.js";
 import { rulesName } from "../components/words.js";
 import { startGame } from "../game/screen.js";
 import { ask } from "../runtime/engine.js";
+import { linkWord } from "../runtime/link-text.js";
 import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
 import * as database from "../storage/database.js";
-import { summaries } from "../storage/games.js";
+import { onGamesChanged } from "../storage/news.js";
 import { myName, settings } from "../storage/settings.js";
+import { summaries } from "../storage/summaries.js";
+
+/** @import { Attempt, Day } from "../runtime/protocol" */
+
+/** @typedef {Day & {today: string}} ShownDay */
 
 /**
  * @param {import("../app/screen.js").Route} route
@@ -24,62 +30,103 @@ import { myName, settings } from "../storage/settings.js";
 export function dailyScreen({ query }) {
   const asked = specFromQuery(query, settings.setup.rules).id;
   let rulesId = PRESETS.has(asked) ? asked : PRESET_IDS[0];
-  const day = new Task(() => loadDay(rulesId));
-  const play = () =>
-    startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: today() });
+  /** @type {string | null} Another day than today; with none, the screen follows the calendar. */
+  let date = linkWord(query.get("date") ?? "") || null;
+  /** @type {Task<number>} */
+  const perfect = new Task();
+  const day = new Task(async () => {
+    const loaded = await loadDay(rulesId, date);
+    if (date && (loaded.date !== date || date === loaded.today)) showToday();
+    perfect.clear();
+    if (loaded.state === "finished")
+      perfect.run(() => askWithTable({ op: "daily_perfect", rules: rulesId, date: loaded.date }));
+    return loaded;
+  });
+  const showToday = () => {
+    date = null;
+    setAddress(`daily?rules=${rulesId}`);
+  };
+  const refresh = () => {
+    day.clear();
+    day.run();
+  };
+  const play = (/** @type {ShownDay} */ shown) => {
+    // What the button promised was about a day that has just ended.
+    if (shown.today !== today()) return refresh();
+    startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
+  };
 
-  /** @param {Awaited<ReturnType<typeof loadDay>>} standing */
-  const status = ({ date, state, attempt, streak, perfect }) => {
-    const total = attempt?.total ?? null;
-    const figures = html`<dl class="figures">
-      ${
-        total === null
-          ? nothing
-          : html`<div><dt>${t("daily.yours")}</dt><dd data-testid="daily-total">${total}</dd></div>
-        <div><dt>${t("result.perfect")}</dt><dd data-testid="perfect-total">${perfect ?? "–"}</dd></div>`
-      }
-      <div><dt>${t("daily.streak")}</dt><dd data-testid="streak">${streak}</dd></div>
-    </dl>`;
+  const figures = (/** @type {Day} */ { attempt, state, streak }) => html`<dl class="figures">
+    ${
+      state === "finished"
+        ? html`<div><dt>${t("daily.yours")}</dt><dd data-testid="daily-total">${attempt?.total}</dd></div>
+          <div><dt>${t("result.perfect")}</dt><dd data-testid="perfect-total">${perfect.value ?? "–"}</dd></div>`
+        : nothing
+    }
+    <div><dt>${t("daily.streak")}</dt><dd data-testid="streak">${streak}</dd></div>
+  </dl>`;
+  const sharing = (/** @type {Day} */ { date, attempt, streak }) => {
+    const scores = { total: attempt?.total, perfect: perfect.value };
+    const text = [
+      t("daily.text", { date, rules: rulesName(preset(rulesId)) }),
+      t(perfect.value === undefined ? "daily.textScore" : "daily.textScores", scores),
+      t("daily.textStreak", { count: streak }),
+      linkTo(`daily?rules=${rulesId}`),
+    ].join("\n");
+    return shareControls(text, { text });
+  };
+  const actions = (/** @type {ShownDay} */ shown) => {
+    const { attempt, state } = shown;
     if (!attempt || state === "open") {
       const first = attempt
         ? linkButton(t("home.continue"), `game/${attempt.id}`, { kind: "primary", testId: "continue" })
-        : button(t("daily.play"), play, { kind: "primary", testId: "play" });
-      return html`${figures}<div class="buttons even">${first}</div>`;
+        : button(t("daily.play"), () => play(shown), { kind: "primary", testId: "play" });
+      return html`<div class="buttons even">${first}</div>`;
     }
-    const lines = [
-      t("daily.text", { date, rules: rulesName(preset(rulesId)) }),
-      t(perfect === null ? "daily.textScore" : "daily.textScores", { total, perfect }),
-      t("daily.textStreak", { count: streak }),
-      linkTo(`daily?rules=${rulesId}`),
-    ];
-    return html`${figures}
-      ${total === null ? html`<p>${t("daily.givenUp")}</p>` : shareControls(lines.join("\n"), { text: lines.join("\n") })}
+    const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
+    return html`${state === "finished" ? sharing(shown) : html`<p>${t("daily.givenUp")}</p>`}
       <div class="buttons quiet">
-        ${total === null ? nothing : linkButton(t("review"), `review/${attempt.id}`, { kind: "plain" })}
-        ${button(t("daily.again"), play, { kind: "plain", testId: "play" })}
+        ${state === "finished" ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain" }) : nothing}
+        ${button(again, () => play(shown), { kind: "plain", testId: "play" })}
       </div>`;
   };
+  const stops = [onNewDay(refresh), onGamesChanged(() => day.run())];
   return {
     title: () => t("daily"),
     draw: () => html`<section class="card">
-      <h2>${formatDate(today())}</h2>
+      <h2>${day.value ? formatDate(day.value.date) : t("daily")}</h2>
       <p>${t("daily.about")}</p>
       ${select({ label: t("rules"), options: presetOptions(), value: rulesId, testId: "rules-picker" }, (id) => {
         rulesId = id;
-        setAddress(`daily?rules=${id}`);
-        day.clear();
-        day.run();
+        showToday();
+        refresh();
       })}
-      ${day.draw(status)}
+      ${day.draw((shown) => html`${figures(shown)} ${actions(shown)} ${otherDays(shown, rulesId)}`)}
     </section>`,
+    close: () => stops.map((stop) => stop()),
   };
 }
 
-/** @param {string} rules */
-async function loadDay(rules) {
-  const date = today();
-  const unfinished = (await summaries("unfinished")).map(({ id }) => id);
-  const day = await ask({ op: "daily", today: date, rules, unfinished, noted: await database.values("dailies") });
-  const asked = day.state === "finished" ? askWithTable({ op: "daily_perfect", rules, date }) : undefined;
-  return { ...day, date, perfect: (await asked?.catch(() => null)) ?? null };
+/**
+ * @param {ShownDay} day
+ * @param {string} rulesId
+ */
+function otherDays({ date, today, waiting, yesterday }, rulesId) {
+  /** @type {(text: string, label: string, route: string, testId: string) => unknown} */
+  const aside = (text, label, route, testId) =>
+    html`<div class="aside with-button"><p>${text}</p>${linkButton(t(label), route, { kind: "small", testId })}</div>`;
+  const unfinished = (/** @type {Attempt} */ { id, date, rules }) => {
+    const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
+    return aside(text, "home.continue", `game/${id}`, "continue-earlier");
+  };
+  return html`${waiting.map(unfinished)}
+    ${yesterday ? aside(t("daily.yesterday", yesterday), "share", `daily?rules=${rulesId}&date=${yesterday.date}`, "yesterday") : nothing}
+    ${date === today ? nothing : aside(t("daily.otherDay", { date: formatDate(today) }), "daily.toToday", `daily?rules=${rulesId}`, "to-today")}`;
 }
+
+/** @type {(rules: string, date: string | null) => Promise<ShownDay>} */
+const loadDay = async (rules, date) => {
+  const known = { today: today(), noted: await database.entries("dailies") };
+  const unfinished = (await summaries("unfinished")).map(({ id }) => id);
+  return { ...(await ask({ op: "daily", rules, date, unfinished, ...known })), today: known.today };
+};

@@ -1,6 +1,8 @@
 // Playing by link: how it works, a place to paste a link, and the leaderboards.
 
 import { html, nothing } from "lit-html";
+import { fragmentIn, parseAddress } from "../app/addresses.js";
+import { redrawAndFocus } from "../app/draw.js";
 import { formatDate, t } from "../app/i18n.js";
 import { go, isStillOn, screen } from "../app/screen.js";
 import { button, iconButton, problem, textField } from "../components/controls.js";
@@ -9,29 +11,40 @@ import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
 import { Task } from "../components/task.js";
 import { rulesName } from "../components/words.js";
 import { startGame } from "../game/screen.js";
-import { ask } from "../runtime/engine.js";
-import { replies } from "../storage/collections.js";
-import * as database from "../storage/database.js";
+import { ask, Refusal } from "../runtime/engine.js";
+import { deleteReplies, replies } from "../storage/collections.js";
 import { myName, settings } from "../storage/settings.js";
+import { summaries } from "../storage/summaries.js";
 
 /** @returns {import("../app/screen.js").Screen} */
 export function friendsScreen() {
   let pasted = "";
   const opening = new Task();
+  const removing = new Task();
   const boards = new Task(loadBoards);
   const open = async () => {
     const from = screen;
-    const { code } = await ask({ op: "read_link", text: pasted });
-    if (isStillOn(from)) go(`l/${code}`);
+    const route = await routeIn(pasted);
+    if (isStillOn(from)) go(route);
   };
   const play = () => startGame({ rules: settings.setup.rules, players: [{ name: myName(), computer: null }] });
-  const remove = async (/** @type {string} */ board) => {
-    const question = { title: () => t("friends.delete"), body: () => t("friends.deleteNote"), yes: () => t("delete") };
-    if (!(await confirmFirst(question))) return;
-    const doomed = await replies(board);
-    await database.write(doomed.map(({ code }) => ({ store: "replies", key: code })));
-    boards.run();
+  /** @type {(title: () => string, codes: () => Promise<string[]>) => Promise<void>} */
+  const remove = async (title, codes) => {
+    if (!(await confirmFirst({ title, body: () => t("friends.deleteNote"), yes: () => t("delete") }))) return;
+    await removing.run(async () => deleteReplies(await codes()));
+    await boards.run();
+    redrawAndFocus("h1");
   };
+  const removeBoard = (/** @type {string} */ board) =>
+    remove(
+      () => t("friends.delete"),
+      async () => (await replies(board)).map(({ code }) => code),
+    );
+  const removeRow = (/** @type {string} */ name, /** @type {string[]} */ codes) =>
+    remove(
+      () => t("friends.removeRow", { name }),
+      async () => codes,
+    );
   return {
     title: () => t("friends"),
     draw: () => html`<section class="card">
@@ -50,24 +63,35 @@ export function friendsScreen() {
         ({ board, opened, standing }) => html`<section class="card">
           <div class="card-head">
             <h2>${standing ? html`<bdi>${rulesName(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
-            ${iconButton("trash", t("friends.delete"), () => remove(board))}
+            ${iconButton("trash", t("friends.delete"), () => removeBoard(board))}
           </div>
-          ${standing ? leaderboard(standing) : html`<p>${t("refused.link_altered")}</p>`}
+          ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}
         </section>`,
       )}
-      ${boards.error ? html`<section class="card">${problem(boards.error)}</section>` : nothing}`,
+      ${(boards.error ?? removing.error) ? html`<section class="card">${problem(boards.error ?? removing.error)}</section>` : nothing}`,
   };
+}
+
+/** @param {string} text any link of ours with words around it, or a bare code */
+async function routeIn(text) {
+  const fragment = fragmentIn(text);
+  if (fragment && parseAddress(fragment).name !== "l") return fragment.split(/\s/)[0].replace(/^#\/?/, "");
+  if (!fragment && text.includes(location.host + location.pathname)) return "";
+  if (!fragment && !/^\s*\d\w/.test(text)) throw new Refusal("no_link");
+  // A code may have been wrapped, so Python gets all that follows it too.
+  return `l/${(await ask({ op: "read_link", text: fragment ?? text })).code}`;
 }
 
 /** Newest first. */
 async function loadBoards() {
   const latest = new Map((await replies()).map(({ board, opened }) => [board, opened]));
   const boards = [...latest].sort((a, b) => b[1] - a[1]);
+  const finished = await summaries("finished");
   return Promise.all(
     boards.map(async ([board, opened]) => ({
       board,
       opened,
-      standing: await loadLeaderboard(board).catch(() => null),
+      standing: await loadLeaderboard(board, finished).catch(() => null),
     })),
   );
 }

@@ -2,11 +2,14 @@ import { html, nothing } from "lit-html";
 import { announce } from "../app/announcer.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
 import { t } from "../app/i18n.js";
-import { button, iconButton, linkButton } from "../components/controls.js";
+import { button, iconButton, linkButton, problem } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
 import { gameLine } from "../components/game-line.js";
+import { ExportReminder } from "../components/keeping.js";
 import { Task } from "../components/task.js";
-import { deleteGame, summaries } from "../storage/games.js";
+import { deleteGame } from "../storage/games.js";
+import { onGamesChanged } from "../storage/news.js";
+import { summaries } from "../storage/summaries.js";
 
 /** @import { Summary } from "../runtime/protocol" */
 
@@ -15,14 +18,17 @@ const PAGE = 30;
 /** @returns {import("../app/screen.js").Screen} */
 export function historyScreen() {
   const games = new Task(() => Promise.all([summaries("unfinished"), summaries("finished")]));
+  const deleting = new Task();
+  const reminder = new ExportReminder();
   let shown = PAGE;
   const remove = async (/** @type {Summary} */ game) => {
     const body = () => html`<div class="game-row">${gameLine(game)}</div><p>${t("history.forGood")}</p>`;
     if (!(await confirmFirst({ title: () => t("history.delete"), body, yes: () => t("delete") }))) return;
-    await deleteGame(game.id);
+    await deleting.run(() => deleteGame(game.id));
     await games.run();
-    announce(t("history.deleted"));
+    if (!deleting.error) announce(t("history.deleted"));
     redrawAndFocus("h1");
+    if (deleting.error) scrollTo(0, 0);
   };
   const row = (/** @type {Summary} */ game) => html`<li class="game-row" data-testid="game-${game.state}">
     <a href="#/game/${game.id}">${gameLine(game)}</a>
@@ -40,5 +46,10 @@ export function historyScreen() {
       ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), more, { testId: "more" }) : nothing}
       ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
     </div>`;
-  return { title: () => t("history"), draw: () => html`<section class="card">${games.draw(lists)}</section>` };
+  return {
+    title: () => t("history"),
+    draw: () =>
+      html`<section class="card">${problem(deleting.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
+    close: onGamesChanged(() => games.run()),
+  };
 }

@@ -4,13 +4,14 @@ import { button, linkButton } from "../components/controls.js";
 import { face } from "../components/dice.js";
 import { gameLine } from "../components/game-line.js";
 import { icon } from "../components/icons.js";
+import { ExportReminder, lineAdvice, offlineLine } from "../components/keeping.js";
 import { Task } from "../components/task.js";
 import { playerName, rulesName } from "../components/words.js";
 import { startGame, startLesson } from "../game/screen.js";
 import { version } from "../release.js";
 import { engineStatus } from "../runtime/engine.js";
-import { summaries } from "../storage/games.js";
 import { settings } from "../storage/settings.js";
+import { summaries } from "../storage/summaries.js";
 
 /** @import { Summary } from "../runtime/protocol" */
 
@@ -26,6 +27,7 @@ const LINKS = ["rules", "history", "stats", "analyse", "house", "print", "data"]
 /** @returns {import("../app/screen.js").Screen} */
 export function homeScreen() {
   const unfinished = new Task(() => summaries("unfinished"));
+  const reminder = new ExportReminder();
   return {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
@@ -43,7 +45,8 @@ export function homeScreen() {
           )}</ul>
           <ul class="links">${LINKS.map((route) => html`<li><a href="#/${route}" data-testid="to-${route}">${t(route)}</a></li>`)}</ul>
         </nav>
-        <p class="version" data-testid="version">${footer()}</p>
+        <p class="version"><span data-testid="version">${footer()}</span>${offlineLine()}</p>
+        ${lineAdvice("line.apart", "")} ${reminder.draw()}
       </div>`,
   };
 }

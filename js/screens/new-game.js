@@ -9,11 +9,10 @@ import { Task } from "../components/task.js";
 import { failure, startGame } from "../game/screen.js";
 import { catalog } from "../release.js";
 import { Refusal } from "../runtime/engine.js";
-import { specFromQuery, withoutTrailingPunctuation } from "../runtime/rulesets.js";
-import { gameInProgress } from "../storage/games.js";
-
-// A link in a chat takes these along, and must still give the same dice.
-const END_OF_SENTENCE = /(?<=[\p{L}\p{N}])[.,;:!?)\]>"'。，、；：！？）」』…\s]+$/u;
+import { linkWord, withoutSentence } from "../runtime/link-text.js";
+import { specFromQuery } from "../runtime/rulesets.js";
+import { myName } from "../storage/settings.js";
+import { gameInProgress } from "../storage/summaries.js";
 
 /** @param {import("../app/screen.js").Route} route */
 export function linkedGameScreen({ query }) {
@@ -44,11 +43,11 @@ export function linkedGameScreen({ query }) {
 
 /** @param {URLSearchParams} query */
 function setupFrom(query) {
-  const count = Number(withoutTrailingPunctuation(query.get("players") || "1"));
+  const count = Number(linkWord(query.get("players") || "1"));
   if (!Number.isInteger(count) || count < 1 || count > catalog.maxPlayers) {
     throw new Refusal("player_count", { most: catalog.maxPlayers });
   }
-  const players = Array.from({ length: count }, () => ({ name: "", computer: null }));
-  const seed = query.get("seed")?.replace(END_OF_SENTENCE, "");
+  const players = Array.from({ length: count }, () => ({ name: count === 1 ? myName() : "", computer: null }));
+  const seed = withoutSentence(query.get("seed") ?? "");
   return { rules: specFromQuery(query), players, seed: seed || undefined };
 }

@@ -5,6 +5,7 @@ import { announce } from "../app/announcer.js";
 import { today } from "../app/clock.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
 import { formatDate, percent, t } from "../app/i18n.js";
+import { setAddress } from "../app/screen.js";
 import { adviceList, boxRanks, costInWords } from "../components/advice.js";
 import { button, dataTable } from "../components/controls.js";
 import { diceTray } from "../components/dice.js";
@@ -14,21 +15,28 @@ import { describeHold } from "../components/narration.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { compactSheet } from "../components/sheet.js";
 import { Task } from "../components/task.js";
-import { rulesName } from "../components/words.js";
+import { playerName, rulesName } from "../components/words.js";
 import { ask } from "../runtime/engine.js";
+import { specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
+import { changePuzzle } from "../storage/collections.js";
 import * as database from "../storage/database.js";
-import { settings } from "../storage/settings.js";
+import { storedRow } from "../storage/games.js";
+import { myName, settings } from "../storage/settings.js";
 
-/** @import { Judgement, Progress, PuzzleView } from "../runtime/protocol" */
+/** @import { Judgement, Progress, Puzzle, PuzzleView } from "../runtime/protocol" */
 
-/** @returns {import("../app/screen.js").Screen} */
-export function practiceScreen() {
-  let rules = settings.setup.rules;
-  /** @type {{held: number[], chosen: string | null}} */
-  let move = { held: [], chosen: null };
+/**
+ * @param {import("../app/screen.js").Route} route
+ * @returns {import("../app/screen.js").Screen}
+ */
+export function practiceScreen({ query }) {
+  let rules = specFromQuery(query, settings.setup.rules);
+  /** @type {{held: number[] | null, chosen: string | null}} Until a die is touched, those held follow the setting. */
+  let move = { held: null, chosen: null };
+  const held = () => move.held ?? (settings.tap === "reroll" && current.value?.position.rerolls ? ALL_DICE : []);
   const picker = new RulesPicker();
-  /** @type {Task<PuzzleView>} */
+  /** @type {Task<PuzzleView & {origin: () => string}>} */
   const current = new Task();
   /** @type {Task<Judgement>} */
   const answer = new Task();
@@ -39,39 +47,53 @@ export function practiceScreen() {
   const next = async (fresh = false) => {
     current.clear();
     answer.clear();
-    move = { held: [], chosen: null };
-    const puzzle = await current.run(async () =>
-      askWithTable({ op: "next_puzzle", ...(await stored()), rules, fresh }),
-    );
-    if (puzzle?.position.rerolls && settings.tap === "reroll") move.held = ALL_DICE;
+    move = { held: null, chosen: null };
+    await current.run(async () => {
+      for (;;) {
+        const found = await askWithTable({ op: "next_puzzle", ...(await stored()), rules, fresh });
+        const origin = await originOf(found.puzzle);
+        if (origin) return { ...found, origin };
+        await changePuzzle(found.puzzle, undefined);
+        progress.run();
+      }
+    });
+  };
+  const dismiss = async (/** @type {Puzzle} */ puzzle) => {
+    current.clear();
+    await changePuzzle(puzzle, await ask({ op: "dismiss_puzzle", puzzle }));
+    announce(t("practice.dismissed"));
+    progress.run();
+    await next();
+    redrawAndFocus(".where");
   };
   const toggle = (/** @type {number} */ die) => {
     const position = current.value?.position;
     if (!open() || !position?.rerolls || !ALL_DICE.includes(die)) return;
-    move = { held: toggled(move.held, die), chosen: null };
-    announce(describeHold(position.dice, die, move.held.includes(die)));
+    move = { held: toggled(held(), die), chosen: null };
+    announce(describeHold(position.dice, die, held().includes(die)));
     redraw();
   };
   const mayAnswer = () =>
-    open() && Boolean(move.chosen || (current.value?.position.rerolls && move.held.length < ALL_DICE.length));
+    open() && Boolean(move.chosen || (current.value?.position.rerolls && held().length < ALL_DICE.length));
   const submit = async () => {
-    if (!mayAnswer()) return;
+    const puzzle = current.value?.puzzle;
+    if (!puzzle || !mayAnswer()) return;
     await answer.run(async () => {
-      const choice = move.chosen ? { box: move.chosen } : { held: move.held };
+      const choice = move.chosen ? { box: move.chosen } : { held: held() };
       const judged = await askWithTable({
         op: "answer_puzzle",
-        puzzle: current.value?.puzzle,
+        puzzle,
         today: today(),
         ...choice,
       });
-      await database.put("puzzles", judged.puzzle.id, judged.puzzle);
+      await changePuzzle(puzzle, judged.puzzle);
       return judged;
     });
     progress.run();
     redrawAndFocus(".judgement");
   };
 
-  const position = (/** @type {PuzzleView} */ { puzzle, rules: own, position: at }) => {
+  const position = (/** @type {NonNullable<typeof current.value>} */ { puzzle, rules: own, position: at, origin }) => {
     const onChoose = (/** @type {string} */ box) => {
       if (open() && at.offers[box]) move.chosen = box;
       redraw();
@@ -83,13 +105,13 @@ export function practiceScreen() {
       marks: boxRanks(answer.value?.advice),
       onChoose,
     };
-    const label = move.chosen || !at.rerolls ? "practice.write" : move.held.length ? "practice.keep" : "move.rerollAll";
-    return html`<p class="where" data-testid="puzzle" data-own=${puzzle.own} tabindex="-1">
+    const label = move.chosen || !at.rerolls ? "practice.write" : held().length ? "practice.keep" : "move.rerollAll";
+    return html`<p class="where" data-testid="puzzle" data-own=${puzzle.own} tabindex="-1" data-takes-keys>
         <span><bdi>${rulesName(own.spec)}</bdi> · <b>${t("rerollsLeft", { count: at.rerolls })}</b></span>
-        ${puzzle.own ? html`<span class="cost">${t("practice.own")}</span>` : nothing}</p>
+        ${puzzle.own ? html`<span class="cost">${origin()}</span>` : nothing}</p>
       ${compactSheet(own, at.sheet, play)}
       <div class="felt">
-        ${diceTray({ dice: at.dice, held: move.held, enabled: open() && at.rerolls > 0, marksRerolls: settings.tap === "reroll", advised: answer.value?.advice.moves[0].held, onToggle: toggle })}
+        ${diceTray({ dice: at.dice, held: held(), enabled: open() && at.rerolls > 0, marksRerolls: settings.tap === "reroll", advised: answer.value?.advice.moves[0].held, onToggle: toggle })}
       </div>
       ${
         answer.value
@@ -97,7 +119,8 @@ export function practiceScreen() {
           : html`<p class="note">${t(at.rerolls ? `practice.prompt.${settings.tap}` : "practice.promptBox")}</p>
             <div class="buttons even">${button(t(label), submit, { kind: "primary", testId: "answer", disabled: !mayAnswer() })}</div>`
       }
-      ${answer.draw((judged) => judgement(judged, own))}`;
+      ${answer.draw((judged) => judgement(judged, own))}
+      <div class="buttons quiet">${button(t("practice.dismiss"), () => dismiss(puzzle), { kind: "plain", testId: "dismiss-puzzle" })}</div>`;
   };
   /** @type {(judged: Judgement, own: PuzzleView["rules"]) => unknown} */
   const judgement = ({ right, advice, puzzle }, own) => html`
@@ -118,11 +141,23 @@ export function practiceScreen() {
         <p class="note">${t("practice.about")}</p>
         ${picker.draw(rules, (chosen) => {
           rules = chosen;
+          setAddress(`practice?${specToQuery(rules)}`);
           next(true);
         })}
       </section>`,
     keydown: (event) => handleTurnKey(event, { digit: (digit) => toggle(digit - 1), space: submit, enter: submit }),
   };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Promise<(() => string) | null>} says whose game it is from; null if that slip has since been corrected
+ */
+async function originOf(puzzle) {
+  const row = puzzle.game && (await storedRow(puzzle.game).catch(() => null));
+  if (!row) return () => t("practice.earlier");
+  const { stands, who } = await askWithTable({ op: "puzzle_source", puzzle, record: row.record, owner: myName() });
+  return stands ? () => (who ? t("practice.theirs", { name: playerName(who) }) : t("practice.own")) : null;
 }
 
 /** @param {Progress} progress */

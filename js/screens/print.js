@@ -2,7 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { formatDate, sentences, t } from "../app/i18n.js";
+import { setAddress } from "../app/screen.js";
 import { button, scrolling, select } from "../components/controls.js";
+import { lineAdvice } from "../components/keeping.js";
 import { describeEnd } from "../components/narration.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { scorecard } from "../components/scorecard.js";
@@ -10,7 +12,8 @@ import { Task } from "../components/task.js";
 import { rulesName } from "../components/words.js";
 import { catalog } from "../release.js";
 import { ask } from "../runtime/engine.js";
-import { specFromQuery } from "../runtime/rulesets.js";
+import { linkWord } from "../runtime/link-text.js";
+import { specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { openGame } from "../storage/games.js";
 import { settings } from "../storage/settings.js";
 
@@ -31,6 +34,7 @@ export function printScreen({ argument, query }) {
     draw: () => html`<section class="card">
         ${options()}
         <div class="buttons">${button(t("print.now"), () => print(), { kind: "primary", testId: "print" })}</div>
+        ${lineAdvice(argument ? "line.printGame" : "line.print", argument ? "" : location.hash.slice(2))}
         <p class="note">${t("print.note")}</p>
       </section>
       ${scrolling(t("print.preview"), html`<div class="paper" data-testid="paper">${paper()}</div>`)}`,
@@ -53,17 +57,22 @@ function playedGame(id) {
 function blankSheet(query) {
   const counts = Array.from({ length: catalog.maxPadPlayers }, (_, index) => index + 1);
   let spec = specFromQuery(query, settings.padSetup.rules);
-  let columns = counts.find((count) => count === Number(query.get("players"))) ?? USUAL_COLUMNS;
+  let columns = counts.find((count) => count === Number(linkWord(query.get("players") ?? ""))) ?? USUAL_COLUMNS;
   const picker = new RulesPicker();
   const rules = new Task(() => ask({ op: "rules_page", rules: spec }));
+  const remember = () => setAddress(`print?${specToQuery(spec)}&players=${columns}`);
   const options = counts.map((count) => [String(count), String(count)]);
   return {
     options: () => html`<div class="inline-form">
       ${picker.draw(spec, (chosen) => {
         spec = chosen;
         rules.run();
+        remember();
       })}
-      ${select({ label: t("setup.players"), options, value: String(columns), testId: "columns" }, (count) => (columns = Number(count)))}
+      ${select({ label: t("setup.players"), options, value: String(columns), testId: "columns" }, (count) => {
+        columns = Number(count);
+        remember();
+      })}
     </div>`,
     paper: () =>
       rules.draw((loaded) => page(loaded.rules, Array(columns).fill(null), t("print.date"), footnote(loaded))),

@@ -1,11 +1,11 @@
 // From the address's fragment to a screen. Only the two that lead to a first roll are loaded up front.
 
 import { html } from "lit-html";
+import { fragmentIn, parseAddress } from "../app/addresses.js";
 import { t } from "../app/i18n.js";
 import { show } from "../app/screen.js";
 import { homeLink } from "../components/controls.js";
 import { storedGameScreen } from "../game/screen.js";
-import { withoutTrailingPunctuation } from "../runtime/rulesets.js";
 import { homeScreen } from "./home.js";
 import { linkedGameScreen } from "./new-game.js";
 
@@ -32,40 +32,29 @@ const ON_DEMAND = {
   l: async () => (await import("./link.js")).linkScreen,
 };
 
+const PATIENCE_MS = 15_000;
+
 export function startRouter() {
+  // An app that encodes the "#" after our "?openExternalBrowser=1" makes the route a part of that query.
+  const strayed = location.hash.length < 2 && fragmentIn(location.search);
+  if (strayed) history.replaceState(null, "", location.pathname + strayed);
   addEventListener("hashchange", follow);
   follow();
 }
 
 async function follow() {
   const hash = location.hash;
-  const { name, route } = parse(hash);
+  const { name, route } = parseAddress(hash);
   if (Object.hasOwn(AT_HAND, name)) return show(AT_HAND[name](route));
   if (!Object.hasOwn(ON_DEMAND, name)) return show(apology("route.unknown", homeLink));
-  const open = await ON_DEMAND[name]().catch(() => null);
   // A module that failed to load stays failed until the page is loaded again.
   const reload = () => html`<button class="button primary" @click=${() => location.reload()}>${t("retry")}</button>`;
-  if (location.hash === hash) show(open ? open(route) : apology("route.unreachable", reload));
-}
-
-/** @param {string} hash */
-function parse(hash) {
-  const [, path, search = ""] = /^#?\/?([^?&#]*)[?&]?([^#]*)/s.exec(unescaped(hash)) ?? ["", ""];
-  const [name, ...rest] = path.split("/");
-  // Apps add their tracking parameters with a second "?", and some turn "&" into "&amp;".
-  const query = new URLSearchParams(search.replace(/\?(?=\w+=)|&amp;/g, "&"));
-  return { name: withoutTrailingPunctuation(name), route: { argument: rest.join("/"), query } };
-}
-
-/**
- * Some chat apps percent-encode the separators too, and a redirector may do so again.
- * @param {string} hash
- * @returns {string}
- */
-function unescaped(hash, times = 2) {
-  if (!times || !/^#(%(25)?2F|\/\w+%(25)?(2F|3F))/i.test(hash)) return hash;
-  const separators = hash.replace(/%(2F|3F|3D|26|25)/gi, decodeURIComponent);
-  return unescaped(separators, times - 1);
+  const giveUp = () => location.hash === hash && show(apology("route.unreachable", reload));
+  const timer = setTimeout(giveUp, PATIENCE_MS);
+  const open = await ON_DEMAND[name]().catch(() => null);
+  clearTimeout(timer);
+  if (!open) giveUp();
+  else if (location.hash === hash) show(open(route));
 }
 
 /**

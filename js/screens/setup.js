@@ -1,9 +1,11 @@
 // Choosing the rules and the players, for the page's dice or for the score pad.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { announce } from "../app/announcer.js";
 import { redrawAndFocus } from "../app/draw.js";
 import { listed, t } from "../app/i18n.js";
+import { setAddress } from "../app/screen.js";
 import { button, checkbox, iconButton, linkButton, problem, select, textField } from "../components/controls.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { settingChoices } from "../components/settings.js";
@@ -13,6 +15,7 @@ import { startFromForm } from "../game/screen.js";
 import { catalog } from "../release.js";
 import { isHouse, isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { draftOf, keepDraft } from "../storage/setups.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
 /** @import { Level, Seat } from "../runtime/protocol" */
@@ -24,22 +27,29 @@ import { changeSettings, settings } from "../storage/settings.js";
 export function setupScreen({ argument, query }) {
   const realDice = argument === "pad";
   const key = realDice ? "padSetup" : "setup";
-  const setup = structuredClone(settings[key]);
+  const setup = draftOf(key);
   const asked = specFromQuery(query, setup.rules);
   if (isSpec(asked)) setup.rules = asked;
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
-  const picker = new RulesPicker();
+  let picker = new RulesPicker();
   const starting = new Task();
 
   const start = async () => {
-    const { players } = await startFromForm(setup);
+    const { players, rules } = await startFromForm(setup);
     // As Python has seated them, so that the home screen names them as the game does.
-    changeSettings({
-      [key]: {
-        ...setup,
-        players: players.map(({ name, computer, number }) => ({ name, computer, ...(number && { number }) })),
-      },
-    });
+    changeSettings({ [key]: { ...setup, players, rules: rules.spec } });
+    keepDraft(key, settings[key]);
+  };
+  let remembered = settings[key].rules;
+  const keep = () => {
+    // Another tab may have replaced the house rules that this one still shows.
+    if (specToQuery(remembered) !== specToQuery(settings[key].rules)) {
+      if (remembered.name && setup.rules.name === remembered.name) setup.rules = settings[key].rules;
+      [remembered, picker] = [settings[key].rules, new RulesPicker()];
+    }
+    keepDraft(key, setup);
+    // The draft has the rules now, and older ones in the address would come back with it.
+    setAddress(realDice ? "setup/pad" : "setup");
   };
   /** @type {(players: Seat[], focus: string) => void} */
   const reseat = (players, focus) => {
@@ -98,10 +108,10 @@ export function setupScreen({ argument, query }) {
       ${realDice ? html`<p>${t("pad.about")}</p>` : nothing}
       ${picker.draw(setup.rules, (rules) => (setup.rules = rules))}
       <p class="note">${isHouse(setup.rules) ? basedOn(setup.rules) : t(`rules.${setup.rules.id}.short`)}
-        <a href="#/rules?${specToQuery(setup.rules)}">${t("setup.readRules")}</a></p>
+        <a data-testid="read-rules" href="#/rules?${specToQuery(setup.rules)}">${t("setup.readRules")}</a></p>
       <fieldset>
         <legend>${t("setup.players")}</legend>
-        <ol class="seats">${setup.players.map(seatRow)}</ol>
+        <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
         <div class="buttons">
           ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
           ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}
@@ -111,9 +121,10 @@ export function setupScreen({ argument, query }) {
       ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")} ${problem(starting.error)}
       <div class="buttons even">
         <button class="button primary" data-testid="start">${t(starting.pending ? "waiting" : "setup.start")}</button>
-        ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}`) : nothing}
+        ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}
       </div>
     </form>`,
+    drawn: keep,
   };
 }
 

@@ -1,47 +1,91 @@
 import { html, nothing } from "lit-html";
-import { closeDialog, openDialog } from "../app/dialog.js";
-import { decimal, formatDate, listed, percent, t } from "../app/i18n.js";
+import { decimal, formatDate, listed, percent, sentences, t } from "../app/i18n.js";
+import { isStillOn, setAddress } from "../app/screen.js";
 import { lineChart } from "../components/chart.js";
-import { button, checkbox, dataTable, linkButton, select, textField } from "../components/controls.js";
+import { button, checkbox, dataTable, linkButton, mayPassNextTime, select } from "../components/controls.js";
+import { loadLeaderboard } from "../components/leaderboard.js";
+import { openRename } from "../components/naming.js";
+import { explain } from "../components/refusals.js";
 import { Task } from "../components/task.js";
 import { boxName, nameTag, playerName, rulesName } from "../components/words.js";
+import { reviewSome } from "../game/reviews.js";
 import { ask } from "../runtime/engine.js";
-import { askWithTable, parOf } from "../runtime/tables.js";
-import { saveSummary, storedRow, withSoundSummaries } from "../storage/games.js";
+import { askWithTable } from "../runtime/tables.js";
+import { withoutRepeats } from "../storage/attempts.js";
+import { replies } from "../storage/collections.js";
 import { packResults } from "../storage/packed-results.js";
 import { settings } from "../storage/settings.js";
-import { renamePlayer } from "../storage/transfer.js";
+import { withSoundSummaries } from "../storage/summaries.js";
 
-/** @import { PlayerStatistics, Rules, RulesSpec, Statistics, Summary } from "../runtime/protocol" */
+/** @import { Route, Screen } from "../app/screen.js" */
+/** @import { Leaderboard, PlayerStatistics, Rules, RulesSpec, Statistics, Summary } from "../runtime/protocol" */
 
 /** @typedef {{sets: Map<string, RulesSpec>, fingerprint: string, games: Summary[], figures: Statistics}} Loaded */
+/** @typedef {Map<string, Leaderboard["meetings"]>} Meetings With friends who played the same dice, by leaderboard. */
 
-// Imported games come without an accuracy; so many are reviewed between two refreshes of the screen.
+// Games that have no accuracy yet: so many are reviewed between two refreshes of the screen.
 const REVIEWS_PER_REFRESH = 40;
 
-/** @returns {import("../app/screen.js").Screen} */
-export function statisticsScreen() {
-  const filter = { fingerprint: "", withHelp: true, player: "" };
-  /** @type {Task<number | null>} */
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function statisticsScreen({ query }) {
+  const filter = {
+    fingerprint: query.get("of") ?? "",
+    withHelp: !query.has("unhelped"),
+    player: query.get("who") ?? "",
+  };
+  /** @type {Task<number>} */
   const par = new Task();
   /** @type {Task<Loaded>} */
   const loaded = new Task();
+  /** @type {Meetings} */
+  const meetings = new Map();
   let closed = false;
-  let reviewing = false;
+  let busy = false;
 
-  const change = async (/** @type {Partial<typeof filter>} */ changes) => {
-    Object.assign(filter, changes);
-    if (changes.fingerprint) par.clear();
-    const found = await loaded.run(() => withSoundSummaries((all) => load(all, filter)));
+  /** The figures come first, and again after each piece of slower work. */
+  const refresh = async (solve = false) => {
+    const found = await loaded.run(() => withSoundSummaries((all) => load(all, filter, meetings)));
     const rules = found?.sets.get(found.fingerprint);
-    if (!found || !rules || !(await par.run(() => parOf(rules))) || reviewing) return;
-    reviewing = true;
-    const done = await reviewSome(found.games, () => closed);
-    reviewing = false;
-    if (done && !closed) change({});
+    if (!found || !rules) return;
+    const hasTable = par.run(() => askWithTable({ op: "par", rules }, { solve }));
+    if (busy) return;
+    busy = true;
+    const met = await findMeetings(found.games, meetings);
+    const newestFirst = found.games.toReversed();
+    const reviewed = !met && (await hasTable) && (await reviewSome(newestFirst, REVIEWS_PER_REFRESH, () => closed));
+    busy = false;
+    if (!closed && (met || reviewed || loaded.pending || loaded.value !== found)) refresh();
   };
-  change({});
+  const change = (/** @type {Partial<typeof filter>} */ changes) => {
+    const { fingerprint: of, player: who, withHelp } = Object.assign(filter, changes);
+    if (isStillOn(self)) setAddress(`stats?${new URLSearchParams({ of, who })}${withHelp ? "" : "&unhelped"}`);
+    if (changes.fingerprint) par.clear();
+    refresh();
+  };
+  const rename = async (/** @type {PlayerStatistics} */ player) => {
+    const key = await openRename(player);
+    if (!key) return;
+    meetings.clear();
+    change({ player: key });
+  };
+  refresh();
 
+  const whyNoAccuracy = (/** @type {Summary[]} */ games) => {
+    const count = games.filter((game) => !game.reviewed).length;
+    const lacksRolls = games.some((game) => game.reviewed && game.players.some(({ accuracy }) => accuracy === null));
+    const fault = /** @type {any} */ (count && !par.pending && par.error);
+    const waiting =
+      count && (fault ? sentences(t("accuracy.missing", { count }), explain(fault)) : t("accuracy.coming", { count }));
+    if (!waiting && !lacksRolls) return nothing;
+    const label = t(fault?.code === "table_unsolved" ? "house.solve" : "retry");
+    return html`<div class="aside with-button" data-testid="no-accuracy">
+      <p>${sentences(waiting, lacksRolls && t("accuracy.pad"))}</p>
+      ${fault && mayPassNextTime(fault) ? button(label, () => refresh(true), { kind: "small", testId: "solve" }) : nothing}
+    </div>`;
+  };
   const page = (/** @type {Loaded} */ { sets, fingerprint, games, figures }) => {
     const { rules } = figures;
     if (!sets.size) {
@@ -55,34 +99,39 @@ export function statisticsScreen() {
         ${select({ label: t("rules"), options, value: fingerprint, testId: "rules-picker" }, (key) => change({ fingerprint: key }))}
         ${checkbox({ label: t("stats.withoutHelp"), checked: !filter.withHelp, testId: "without-help" }, (on) => change({ withHelp: !on }))}
         ${chosen ? overview(figures.players, rules, par.value) : html`<p>${t("stats.noneLeft")}</p>`}
+        ${whyNoAccuracy(games)}
       </section>
       ${
         chosen && figures.details
           ? html`<section class="card" data-testid="player-statistics">
             <div class="inline-form">
               ${select({ label: t("player"), options: people, value: chosen.key, testId: "player-picker" }, (player) => change({ player }))}
-              ${chosen.computer ? nothing : button(t("stats.rename"), () => rename(chosen, (player) => change({ player })), { testId: "rename" })}
+              ${chosen.computer ? nothing : button(t("stats.rename"), () => rename(chosen), { testId: "rename" })}
             </div>
             ${details(chosen, figures.details, games, rules, par.value)}
           </section>`
           : nothing
       }`;
   };
-  return {
+  /** @type {Screen} */
+  const self = {
     title: () => t("stats"),
     draw: () => loaded.drawCards(page),
     close() {
       closed = true;
     },
   };
+  return self;
 }
 
 /**
- * @param {Summary[]} all newest first
+ * @param {Summary[]} finished newest first
  * @param {{fingerprint: string, withHelp: boolean, player: string}} filter
+ * @param {Meetings} met
  * @returns {Promise<Loaded>}
  */
-async function load(all, filter) {
+async function load(finished, filter, met) {
+  const all = await withoutRepeats(finished);
   /** @type {Map<string, RulesSpec>} */
   const sets = new Map();
   for (const game of all) if (!sets.has(game.fingerprint)) sets.set(game.fingerprint, game.rules);
@@ -90,27 +139,25 @@ async function load(all, filter) {
   const games = all.filter((game) => game.fingerprint === fingerprint).reverse();
   const rules = sets.get(fingerprint) ?? settings.setup.rules;
   const { people, packed } = packResults(games);
-  return { sets, fingerprint, games, figures: await ask({ op: "statistics", ...filter, rules, people }, packed) };
+  const numbers = new Map(games.map(({ id }, number) => [id, number]));
+  const meetings = [...met.values()].flat().map((meeting) => ({ ...meeting, game: numbers.get(meeting.id) ?? -1 }));
+  const figures = await ask({ op: "statistics", ...filter, rules, people, meetings }, packed);
+  return { sets, fingerprint, games, figures };
 }
 
 /**
  * @param {Summary[]} games
- * @param {() => boolean} stopped
- * @returns {Promise<number>} how many got their accuracy
+ * @param {Meetings} meetings gains the leaderboards that it lacks
+ * @returns {Promise<boolean>} whether there were any
  */
-async function reviewSome(games, stopped) {
-  let done = 0;
-  for (const { id } of games.filter((game) => !game.reviewed).reverse()) {
-    if (stopped() || done === REVIEWS_PER_REFRESH) break;
-    try {
-      const { record } = await storedRow(id);
-      const { summary } = await askWithTable({ op: "review", record, summaryOnly: true }, { solve: false });
-      if (await saveSummary({ record, summary })) done++;
-    } catch {
-      // A damaged game is reported when it is opened; here it just has no accuracy.
-    }
-  }
-  return done;
+async function findMeetings(games, meetings) {
+  const answered = new Set((await replies()).map(({ board }) => board));
+  const boards = games.flatMap(({ board, challenge }) => (board && (challenge || answered.has(board)) ? board : []));
+  const missing = new Set(boards.filter((board) => !meetings.has(board)));
+  // A leaderboard that can't be read says so on the friends' screen.
+  for (const board of missing)
+    meetings.set(board, (await loadLeaderboard(board, games).catch(() => null))?.meetings ?? []);
+  return missing.size > 0;
 }
 
 /**
@@ -169,26 +216,4 @@ function details(player, figures, games, rules, par) {
     ${versus.length ? html`<h2>${t("stats.versus")}</h2><div data-testid="versus">${dataTable(t("stats.versus"), [t("stats.against"), ...record], rivals)}</div>` : nothing}
     <h2>${t("stats.boxes")}</h2>
     <dl class="box-means">${rules.boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.spec.id, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
-}
-
-/**
- * @param {PlayerStatistics} player
- * @param {(key: string) => void} onRenamed
- */
-function rename(player, onRenamed) {
-  let name = player.name;
-  const renaming = new Task();
-  const save = async () => {
-    onRenamed(await renamePlayer(player.key, name));
-    closeDialog();
-  };
-  openDialog(
-    () => t("stats.renameWho", { name: playerName(player) }),
-    () => html`<form @submit=${renaming.onSubmit(save)}>
-      ${textField({ label: t("stats.newName"), value: name, testId: "new-name" }, (text) => (name = text))}
-      <p class="note">${t("stats.renameNote")}</p>
-      ${renaming.draw(() => nothing)}
-      <div class="buttons"><button class="button primary" data-testid="dialog-yes">${t("stats.rename")}</button></div>
-    </form>`,
-  );
 }

@@ -1,34 +1,70 @@
 // The smaller things that are stored: house rules, puzzles, friends' replies and solved tables.
 
+import { Refusal } from "../runtime/engine.js";
 import { isSpec } from "../runtime/rulesets.js";
 import * as database from "./database.js";
+import { replaceRulesInSetups } from "./setups.js";
+import { isStill } from "./transaction.js";
 
 /** @import { Puzzle, ReplyEntry, RulesSpec } from "../runtime/protocol" */
 
+const isAbsent = (/** @type {unknown} */ stored) => stored === undefined;
+
 /** @returns {Promise<RulesSpec[]>} */
 export async function houseRules() {
-  return (await database.values("houseRules")).filter(isSpec);
+  return (await database.values("houseRules")).flatMap((stored) => (isSpec(stored) ? withoutPast(stored) : []));
 }
 
-/** @param {RulesSpec} spec */
-export function keepHouseRules(spec) {
-  return database.put("houseRules", spec.name, spec);
-}
-
-/** @param {RulesSpec} spec */
-export function deleteHouseRules(spec) {
-  return database.write([{ store: "houseRules", key: spec.name }]);
+/** @param {RulesSpec & {changed?: number, was?: string[]}} stored */
+export function withoutPast({ changed: _time, was: _names, ...spec }) {
+  return spec;
 }
 
 /**
- * Adds those that are new; a puzzle already here keeps its progress.
- * @param {Puzzle[]} puzzles
+ * Removes house rules, or puts others in their place, here and in the remembered set-ups.
+ * @param {RulesSpec[]} old as the player saw them
+ * @param {RulesSpec | null} spec
  */
-export async function addPuzzles(puzzles) {
-  for (const puzzle of puzzles) {
-    const at = { store: /** @type {const} */ ("puzzles"), key: puzzle.id };
-    await database.write([{ ...at, value: puzzle }], { ...at, holds: (stored) => stored === undefined });
-  }
+export async function replaceHouseRules(old, spec) {
+  const store = /** @type {const} */ ("houseRules");
+  const names = [...new Set([...old, ...(spec ? [spec] : [])].map(({ name }) => name))];
+  const guards = names.map((key) => {
+    const isAsSeen = isStill(old.find(({ name }) => name === key));
+    return { store, key, holds: (/** @type {any} */ stored) => !isSpec(stored) || isAsSeen(withoutPast(stored)) };
+  });
+  // Its former names let an import on another device rename it there too.
+  const stored = await database.entries(store);
+  const was = old.flatMap(({ name }) => [name].concat(stored[name]?.was ?? [])).filter((name) => name !== spec?.name);
+  const value = { ...spec, changed: Date.now(), was };
+  const changes = names.map((key) => ({ store, key, value: key === spec?.name ? value : undefined }));
+  if (!(await database.commit(changes, guards))) throw new Refusal("changed_elsewhere");
+  for (const { name } of old) replaceRulesInSetups(name, spec);
+}
+
+/**
+ * Adds a game's puzzles. One that is here already keeps its progress, and a slip since corrected goes.
+ * @param {string} game
+ * @param {Puzzle[]} puzzles
+ * @param {string[]} mistakes the ids of all that the game still has, whoever made them
+ */
+export async function keepPuzzles(game, puzzles, mistakes) {
+  const isStale = (/** @type {Puzzle} */ each) => each?.game === game && !each.dismissed && !mistakes.includes(each.id);
+  const stale = (await database.values("puzzles")).filter(isStale);
+  const store = /** @type {const} */ ("puzzles");
+  await database.write([
+    ...stale.map(({ id }) => ({ store, key: id, onlyIf: isStale })),
+    ...puzzles.map((puzzle) => ({ store, key: puzzle.id, value: puzzle, onlyIf: isAbsent })),
+  ]);
+}
+
+/**
+ * @param {Puzzle} seen
+ * @param {Puzzle | undefined} value left out if another tab has answered or dismissed the puzzle meanwhile
+ */
+export function changePuzzle(seen, value) {
+  const onlyIf = (/** @type {any} */ stored) =>
+    !stored?.dismissed && (value?.dismissed || !(stored?.tries > seen.tries));
+  return database.write([{ store: "puzzles", key: seen.id, value, onlyIf }]);
 }
 
 /**
@@ -42,8 +78,22 @@ export async function replies(board) {
     .sort((a, b) => a.opened - b.opened);
 }
 
-/** @type {Parameters<typeof import("../runtime/tables.js").startTables>[0]} */
+/** @param {{code: string, board: string}} reply */
+export function keepReply({ code, board }) {
+  const value = { code, board, opened: Date.now() };
+  return database.write([{ store: "replies", key: code, value, onlyIf: isAbsent }]);
+}
+
+/** @param {string[]} codes */
+export function deleteReplies(codes) {
+  return database.commit(codes.map((key) => ({ store: "replies", key })));
+}
+
+/**
+ * A table can be solved again, so one that finds no room doesn't wait in memory, where it would hold up the moves.
+ * @type {Parameters<typeof import("../runtime/tables.js").startTables>[0]}
+ */
 export const tableShelf = {
-  get: (key) => database.get("tables", key),
-  put: (key, table) => database.put("tables", key, table),
+  get: (key) => database.get("tables", key).catch(() => undefined),
+  put: (key, value) => database.commit([{ store: "tables", key, value }]).catch(() => false),
 };

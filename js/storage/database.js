@@ -1,99 +1,66 @@
-// IndexedDB, with memory behind it: what can't be written now is kept, read back, and written with the next change.
+// Reading and writing, with memory behind it: a move that can't be saved now is kept, read back, and saved later.
 
-import { openDB } from "idb";
-import { STORAGE_NAME } from "./names.js";
-import { news } from "./news.js";
+import { attempt } from "./connection.js";
+import { announceChange, news } from "./news.js";
+import { slot, transact } from "./transaction.js";
 
-/** docs/formats.md says what each holds. */
-const STORES = /** @type {const} */ ([
-  "games",
-  "unfinished",
-  "finished",
-  "houseRules",
-  "tables",
-  "puzzles",
-  "replies",
-  "dailies",
-  "setAside",
-]);
-// Some browsers never answer when storage is blocked.
-const OPEN_PATIENCE_MS = 10_000;
+/** @import { Change, Guard, Store, Write } from "./transaction.js" */
 
-/** @typedef {typeof STORES[number]} Store */
-/** @typedef {{store: Store, key: string, value?: unknown}} Change With no value, the key is deleted. */
+const RETRY_MS = 5000;
 
-/** @type {Map<string, Change>} */
+/** @type {Write[]} Each keeps its guards, since another tab may write before this one can. */
+let backlog = [];
+/** @type {Map<string, Change>} What the backlog would leave, by slot. */
 const unwritten = new Map();
-const slot = (/** @type {Store} */ store, /** @type {string} */ key) => `${store}/${key}`;
-/** @type {ReturnType<typeof connect> | undefined} Opened on first use. */
-let connection;
-
-/** @returns {Promise<import("idb").IDBPDatabase | null>} */
-async function connect() {
-  try {
-    const opening = openDB(STORAGE_NAME, 1, {
-      upgrade(database) {
-        for (const store of STORES) database.createObjectStore(store);
-      },
-      // A newer release in another tab wants to upgrade, or the player is clearing the site's data.
-      blocking: async () => (await connection)?.close(),
-    });
-    const silence = new Promise((_, reject) => setTimeout(reject, OPEN_PATIENCE_MS));
-    return await Promise.race([opening, silence]);
-  } catch {
-    news.trouble("blocked");
-    return null;
-  }
-}
+/** @type {Promise<unknown>} This tab's writes go one at a time, and its reads follow them. */
+let queue = Promise.resolve();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
 
 /**
- * Browsers close connections of their own accord, so a closed one gets a second try.
- * @template T
- * @param {(database: import("idb").IDBPDatabase) => Promise<T>} work
- * @returns {Promise<T | undefined>} undefined if storage failed, of which the player has then been told
- */
-async function attempt(work, mayReconnect = true) {
-  connection ??= connect();
-  const database = await connection;
-  try {
-    return database ? await work(database) : undefined;
-  } catch (error) {
-    const name = error instanceof Error ? error.name : "";
-    if (mayReconnect && (name === "InvalidStateError" || name === "UnknownError")) {
-      connection = connect();
-      return attempt(work, false);
-    }
-    news.trouble(name === "QuotaExceededError" ? "full" : "blocked");
-    return undefined;
-  }
-}
-
-/**
+ * Rejects if storage can't be read, which is not the same as having nothing.
  * @param {Store} store
  * @param {string} key
  * @returns {Promise<any>}
  */
 export async function get(store, key) {
-  const waiting = unwritten.get(slot(store, key));
-  return waiting ? waiting.value : attempt((database) => database.get(store, key));
+  await queue;
+  const waiting = unwritten.get(slot({ store, key }));
+  return waiting ? waiting.value : read((database) => database.get(store, key));
 }
 
 /**
- * @param {Store} store
- * @returns {Promise<Record<string, any>>}
+ * Several stores at one moment. With a `fault`, they hold only what is in memory.
+ * @template {Store} S
+ * @param {S[]} names
+ * @returns {Promise<{stores: Record<S, Record<string, any>>, fault?: unknown}>}
  */
+export async function snapshot(...names) {
+  await queue;
+  let fault;
+  const found = await read(async (database) => {
+    const transaction = database.transaction(names);
+    const stores = names.map((name) => transaction.objectStore(name));
+    const reads = stores.map(async (objects) => Promise.all([objects.getAllKeys(), objects.getAll()]));
+    return (await Promise.all([Promise.all(reads), transaction.done]))[0];
+  }).catch((error) => {
+    fault = error;
+  });
+  const stores = names.map((name, index) => {
+    const [keys, stored] = found?.[index] ?? [[], []];
+    const rows = new Map(keys.map((key, row) => [String(key), stored[row]]));
+    for (const { store, key, value } of unwritten.values()) {
+      if (store === name && value === undefined) rows.delete(key);
+      else if (store === name) rows.set(key, value);
+    }
+    return [name, Object.assign(Object.create(null), Object.fromEntries(rows))];
+  });
+  return { stores: Object.fromEntries(stores), fault };
+}
+
+/** @param {Store} store */
 export async function entries(store) {
-  const [keys, values] = (await attempt((database) => {
-    const { store: objects, done } = database.transaction(store);
-    return Promise.all([objects.getAllKeys(), objects.getAll(), done]);
-  })) ?? [[], []];
-  const found = new Map(keys.map((key, index) => [String(key), values[index]]));
-  for (const change of unwritten.values()) {
-    if (change.store !== store) continue;
-    if (change.value === undefined) found.delete(change.key);
-    else found.set(change.key, change.value);
-  }
-  return Object.fromEntries(found);
+  return (await snapshot(store)).stores[store];
 }
 
 /**
@@ -101,74 +68,106 @@ export async function entries(store) {
  * @returns {Promise<any[]>}
  */
 export async function values(store) {
+  await queue;
   // Reading the keys is a second pass over the store, and only unwritten changes need them.
   if (!unwritten.size) {
-    const stored = await attempt((database) => database.getAll(store));
+    const stored = await read((database) => database.getAll(store)).catch(() => []);
     // A write may have failed during the read.
-    if (!unwritten.size) return stored ?? [];
+    if (!unwritten.size) return stored;
   }
   return Object.values(await entries(store));
 }
 
-/**
- * @param {Store} store
- * @param {string} key
- * @param {unknown} value
- */
-export function put(store, key, value) {
-  return write([{ store, key, value }]);
+/** @param {Store} store */
+export function count(store) {
+  return read((database) => database.count(store)).catch(() => 0);
 }
 
-/** @type {(store: string, rows: Record<string, unknown>) => Change[]} */
-export const changesTo = (store, rows) =>
-  Object.entries(rows).map(([key, value]) => ({ store: /** @type {Store} */ (store), key, value }));
-
 /**
- * Makes all the changes or none.
+ * For play, which must go on: what can't be written waits in memory, and the player is warned.
  * @param {Change[]} changes
- * @param {{store: Store, key: string, holds: (stored: any) => boolean}} [guard] checked in the same transaction
- * @returns {Promise<boolean>} false only if the guard didn't hold
+ * @param {Guard[]} guards
+ * @param {Change} [rescue] made instead, if the write has to wait and then finds that a guard no longer holds
+ * @returns {Promise<boolean>} false if a guard didn't hold
  */
-export async function write(changes, guard) {
-  const waiting = guard && unwritten.get(slot(guard.store, guard.key));
-  if (waiting && !guard.holds(waiting.value)) return false;
-  const backlog = [...unwritten.values()];
-  const outcome = await attempt((database) =>
-    transact(database, [...backlog, ...changes], waiting ? undefined : guard),
+export function write(changes, guards = [], rescue = undefined) {
+  return inTurn(() =>
+    store({ changes, guards }).catch((error) => {
+      const inMemory = guards.filter((guard) => unwritten.has(slot(guard)));
+      if (!inMemory.every((guard) => guard.holds(unwritten.get(slot(guard))?.value))) return false;
+      backlog.push({ changes, guards, rescue });
+      for (const change of changes) {
+        const waiting = unwritten.get(slot(change));
+        if (!waiting || (change.onlyIf?.(waiting.value) ?? true)) unwritten.set(slot(change), change);
+      }
+      warn(error);
+      return true;
+    }),
   );
-  if (outcome === undefined) {
-    for (const change of changes) unwritten.set(slot(change.store, change.key), change);
-  } else if (outcome) {
-    for (const [key, change] of unwritten) if (backlog.includes(change)) unwritten.delete(key);
-    if (!unwritten.size) news.trouble(null);
-  }
-  return outcome ?? true;
 }
 
 /**
- * @param {import("idb").IDBPDatabase} database
+ * For whatever is reported as done: it is written now, or refused whole with `storage_full` or `storage_blocked`.
  * @param {Change[]} changes
- * @param {Parameters<typeof write>[1]} guard
+ * @param {Guard[]} guards
+ * @returns {Promise<boolean>} false if a guard didn't hold
  */
-async function transact(database, changes, guard) {
-  const transaction = database.transaction(STORES, "readwrite");
-  const work = async () => {
-    if (guard && !guard.holds(await transaction.objectStore(guard.store).get(guard.key))) return false;
-    const requests = changes.map(async ({ store, key, value }) =>
-      value === undefined ? transaction.objectStore(store).delete(key) : transaction.objectStore(store).put(value, key),
-    );
-    await Promise.all(requests);
-    return true;
-  };
+export function commit(changes, guards = []) {
+  return inTurn(() => store({ changes, guards }));
+}
+
+export function saveBacklog() {
+  inTurn(async () => backlog.length && store({ changes: [], guards: [] })).catch(warn);
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} job
+ */
+function inTurn(job) {
+  const done = queue.then(job);
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @param {Write} own */
+async function store(own) {
+  let held;
   try {
-    return (await Promise.all([work(), transaction.done]))[0];
+    held = await attempt((database) => transact(database, [...backlog, own]));
   } catch (error) {
-    // A request that throws, rather than fails, doesn't undo the others by itself.
-    try {
-      transaction.abort();
-    } catch {
-      // It has been undone already.
-    }
-    throw transaction.error ?? error;
+    // What is stuck must not hold up what has nothing to do with it, such as a deletion that would make room.
+    const isApart = own.changes.length && ![...own.changes, ...own.guards].some((each) => unwritten.has(slot(each)));
+    if (!backlog.length || !isApart) throw error;
+    return (await attempt((database) => transact(database, [own])))[0];
   }
+  if (backlog.some(({ rescue }, index) => rescue && !held[index])) news.setAside("unsaved");
+  if (backlog.length) announceChange();
+  backlog = [];
+  unwritten.clear();
+  news.trouble(null);
+  return held[held.length - 1];
+}
+
+/**
+ * @template T
+ * @param {(database: import("./connection.js").Database) => Promise<T>} work
+ */
+async function read(work) {
+  try {
+    const found = await attempt(work);
+    if (!backlog.length) news.trouble(null);
+    return found;
+  } catch (error) {
+    warn(error);
+    throw error;
+  }
+}
+
+/** @param {any} error */
+function warn(error) {
+  news.trouble(error.code === "storage_full" ? "full" : "blocked");
+  // A game's last move has no later one to take it along.
+  clearTimeout(retry);
+  retry = setTimeout(saveBacklog, RETRY_MS);
 }

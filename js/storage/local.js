@@ -32,11 +32,14 @@ export function readLocal(area, key, onDamaged) {
  * @param {Area} area
  * @param {string} key
  * @param {object} value
+ * @returns {boolean} whether it is stored
  */
 export function writeLocal(area, key, value) {
   try {
     window[area].setItem(storageKey(key), JSON.stringify(value));
+    return true;
   } catch {
     // The warning comes from the database, where the games are.
+    return false;
   }
 }

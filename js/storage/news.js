@@ -1,13 +1,36 @@
-// How storage, which draws nothing, tells the page what the player should know.
+// How storage, which draws nothing, tells the page and the other tabs what they should know.
+
+import { STORAGE_NAME } from "./names.js";
 
 export const news = {
   settingsChanged() {},
-  /** @param {"blocked" | "full" | null} _cause null once writes succeed again */
+  /** @param {"blocked" | "full" | null} _cause null once storage works again */
   trouble(_cause) {},
-  setAside() {},
+  /** @param {"damaged" | "unsaved"} _why */
+  setAside(_why) {},
 };
 
 /** @param {typeof news} listeners */
 export function listenToStorage(listeners) {
   Object.assign(news, listeners);
+}
+
+const tabs = new BroadcastChannel(STORAGE_NAME);
+
+/** @param {string | null} id of the game that has changed; null if any may have */
+export function announceChange(id = null) {
+  tabs.postMessage(id);
+  // A channel doesn't hear itself, and this tab may be showing that game.
+  tabs.dispatchEvent(new MessageEvent("message", { data: id }));
+}
+
+/**
+ * @param {(id: string | null) => void} listener also told when the tab returns, since a frozen one hears nothing
+ * @returns {() => void} stops the listening
+ */
+export function onGamesChanged(listener) {
+  const stop = new AbortController();
+  tabs.addEventListener("message", ({ data }) => listener(data), { signal: stop.signal });
+  document.addEventListener("visibilitychange", () => document.hidden || listener(null), { signal: stop.signal });
+  return () => stop.abort();
 }

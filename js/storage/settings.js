@@ -1,11 +1,12 @@
 // The player's preferences, and the set-ups that they used last.
 
 import { catalog } from "../release.js";
+import { plainName } from "../runtime/link-text.js";
 import { isSpec, preset } from "../runtime/rulesets.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
 import { news } from "./news.js";
 
-/** @import { Setup } from "../runtime/protocol" */
+/** @import { Seat, Setup } from "../runtime/protocol" */
 
 const VERSION = 1;
 
@@ -31,11 +32,14 @@ export let damagedSettings;
 
 export const defaults = checked({});
 export const settings = read();
+/** @type {Partial<Settings>} The changes that storage hasn't taken. */
+let unsaved = {};
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, changes);
-  writeLocal("localStorage", "settings", { version: VERSION, ...settings });
+  // Read again, since a tab that was frozen hasn't heard what the others changed.
+  Object.assign(settings, checked({ ...read(), ...Object.assign(unsaved, changes) }));
+  if (writeLocal("localStorage", "settings", { version: VERSION, ...settings })) unsaved = {};
   news.settingsChanged();
 }
 
@@ -50,7 +54,7 @@ export function myName() {
  */
 export function adoptSettings(offered) {
   const before = JSON.stringify(checked(settings));
-  changeSettings(checked({ ...settings, ...offered }));
+  changeSettings(offered);
   return JSON.stringify(checked(settings)) !== before;
 }
 
@@ -76,7 +80,7 @@ function checked(stored) {
     ...Object.fromEntries(options),
     setup: checkedSetup(stored.setup, false),
     padSetup: checkedSetup(stored.padSetup, true),
-    myName: text(stored.myName),
+    myName: plainName(text(stored.myName)),
     currentGame: text(stored.currentGame),
   };
 }
@@ -86,14 +90,19 @@ function checked(stored) {
  * @param {boolean} realDice
  * @returns {Setup}
  */
-function checkedSetup(stored, realDice) {
+export function checkedSetup(stored, realDice) {
   const isSeat = (/** @type {any} */ seat) =>
     typeof seat?.name === "string" && (seat.computer === null || catalog.levels.includes(seat.computer));
   const seated = Array.isArray(stored?.players) && stored.players.length > 0 && stored.players.every(isSeat);
   const unnamed = Array.from({ length: realDice ? 2 : 1 }, () => ({ name: "", computer: null }));
+  const plainSeat = (/** @type {Seat} */ { name, computer, number }) => ({
+    name: plainName(name),
+    computer,
+    ...(Number.isInteger(number) && { number }),
+  });
   return {
-    rules: isSpec(stored?.rules) ? stored.rules : preset(),
-    players: seated ? stored.players.slice(0, catalog.maxPadPlayers) : unnamed,
+    rules: isSpec(stored?.rules) ? { ...stored.rules, name: plainName(stored.rules.name) } : preset(),
+    players: seated ? stored.players.slice(0, catalog.maxPadPlayers).map(plainSeat) : unnamed,
     realDice,
     sharedDice: stored?.sharedDice === true,
   };
@@ -101,6 +110,6 @@ function checkedSetup(stored, realDice) {
 
 addEventListener("storage", (event) => {
   if (event.key !== storageKey("settings")) return;
-  Object.assign(settings, read());
+  Object.assign(settings, checked({ ...read(), ...unsaved }));
   news.settingsChanged();
 });

@@ -18,11 +18,11 @@ _DEPTH_STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[{]}')
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, most_levels: int = MAX_DEPTH) -> object:
     check_text(text, "JSON")
     # Checked first: in the browser, deep nesting overflows a stack that Python can't recover from.
-    if _is_too_deep(text):
-        raise Refused("too_deep", f"nesting is limited to {MAX_DEPTH} levels", most=MAX_DEPTH)
+    if _is_too_deep(text, most_levels):
+        raise Refused("too_deep", f"nesting is limited to {most_levels} levels", most=most_levels)
     try:
         return json.loads(text, parse_float=_finite, parse_constant=_finite)
     except ValueError as fault:
@@ -34,11 +34,11 @@ def _finite(text: str) -> float | None:
     return number if isfinite(number := float(text)) else None
 
 
-def _is_too_deep(text: str) -> bool:
+def _is_too_deep(text: str, most_levels: int) -> bool:
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     # Dropping quotes two at a time leaves each bracket on its own side of them, and very few to split at.
     outside_strings = unescaped.translate(None, _NO_STRUCTURE).replace(b'""', b"").split(b'"')[::2]
-    return any(map(MAX_DEPTH.__lt__, accumulate(map(_DEPTH_STEP.__getitem__, b"".join(outside_strings)))))
+    return any(map(most_levels.__lt__, accumulate(map(_DEPTH_STEP.__getitem__, b"".join(outside_strings)))))
 
 
 def dump_json(data: object) -> str:
@@ -91,6 +91,9 @@ class Fields:
         if not 0 <= (moment := self.need(name, int)) < 221_845_392_000_000:
             raise bad_field(name)
         return moment
+
+    def time_or_zero(self, name: str) -> int:
+        return 0 if self.data.get(name) is None else self.time(name)
 
     def day(self, name: str) -> str:
         """A calendar date, as 2026-12-25."""

@@ -1,12 +1,13 @@
 import pytest
 
-from fivedice import PRESETS, ruleset
+from fivedice import PRESETS, Record, Written, ruleset
 from fivedice.fields import Fields
+from fivedice.game.corrections import correct
 from fivedice.strategy.advisor import rank
 from fivedice.strategy.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
 from fivedice.strategy.review import review
 from solver.solved import table_of
-from support.games import played
+from support.games import ask, played
 
 TODAY = "2026-12-30"
 
@@ -50,3 +51,37 @@ def test_a_generated_puzzle_returns_only_if_it_was_missed():
     puzzle = generate(table_of(ruleset("chaser")), "a", "box", TODAY)
     assert puzzle.answered(TODAY, right=True).due is None
     assert puzzle.answered(TODAY, right=False).answered("2026-12-31", right=True).due == "2027-01-03"
+
+
+def asked(op, record, **request):
+    ask("load_table", table_of(record.game.rules).to_bytes(), rules={"id": record.game.rules.id})
+    return ask(op, record=record.to_json(), today=TODAY, **request)
+
+
+@pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])
+def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, seats):
+    record = Record(played("chaser", ["Mei", "Bo"]))
+    puzzles = asked("review", record, owner=owner)["puzzles"]
+    sources = [asked("puzzle_source", record, puzzle=puzzle, owner=owner)["who"]["seat"] for puzzle in puzzles]
+    assert sources == seats * 3
+    assert len(asked("review", record, owner=owner)["mistakes"]) == 6
+
+
+def test_a_slip_that_has_been_corrected_is_no_puzzle():
+    record = Record(played("chaser", real_dice=True))
+    puzzle = asked("review", record, owner="")["puzzles"][0]
+    assert asked("puzzle_source", record, puzzle=puzzle, owner="") == {"stands": True, "who": None}
+    turn = len(puzzle["filled"])
+    slip = record.game.turns[turn]
+    mended = Record(correct(record.game, turn, Written(0, slip.ending.box, slip.points)))
+    assert not asked("puzzle_source", mended, puzzle=puzzle, owner="")["stands"]
+
+
+def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_back():
+    puzzle = own_puzzles()[1][0].to_data()
+    dismissed = ask("dismiss_puzzle", puzzle=puzzle)
+    standing = ask("puzzle_progress", puzzles=[dismissed], today=TODAY)
+    assert (standing["due"], standing["kinds"][puzzle["kind"]]["puzzles"]) == (0, 0)
+    ours = {name: {} for name in ("houseRules", "replies", "dailies", "setAside", "settings", "defaults")}
+    theirs = {"puzzles": [puzzle | {"tries": 2}], "settings": {}}
+    assert ask("merge_import", **theirs, ours=ours | {"puzzles": {puzzle["id"]: dismissed}})["stores"]["puzzles"] == {}

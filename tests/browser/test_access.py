@@ -27,6 +27,9 @@ from support.screens import (
 
 MARKUP = "<img src=x onerror=alert(1)><b>"
 NAMES = [MARKUP, "👩‍👩‍👧‍👦🎲" * 7, "مرحبا بالعالم 123", "W" * 60, "龘" * 60, "=1+1"]
+# iOS zooms in on a field whose text is under 16 px.
+ZOOMING_FIELDS = """() => [...document.querySelectorAll("input:not([type]), select, textarea")]
+  .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
 
 
 def test_a_whole_game_by_keyboard_is_announced(open_page):
@@ -160,6 +163,7 @@ def test_every_screen_passes_axe_keeps_its_width_and_leaves_names_as_text(open_p
         check_accessible(page)
         check_no_sideways_scroll(page)
         assert page.locator("img").count() == 0
+        assert page.evaluate(ZOOMING_FIELDS) == []
         texts.append(page.locator("#app").text_content())
         assert not re.search(r"undefined|NaN|\[object|\{\w+\}", texts[-1])
 

@@ -20,6 +20,7 @@ from support.screens import (
     at,
     bring,
     choose_setting,
+    deafen,
     exported,
     go,
     held,
@@ -34,11 +35,6 @@ from support.watch import ENGINE_RESTARTS
 CHASER = ruleset("chaser")
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } });
-}"""
-FILL_STORAGE = """const { put } = IDBObjectStore.prototype;
-IDBObjectStore.prototype.put = function (...what) {
-  if (window.full) throw new DOMException("Full", "QuotaExceededError");
-  return put.apply(this, what);
 }"""
 
 
@@ -143,9 +139,7 @@ def test_two_tabs_follow_one_game_and_only_one_of_two_moves_counts(open_page):
     assert table(other) == first
     wait_for_engine(other)
     assert roll(other) == wait_for_rolls_left(page, 1)
-    # Deaf to one another, as a tab in the background can be.
-    for tab in (page, other):
-        tab.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+    deafen(page, other)
     tap(page, "box-ones", "confirm")
     after = wait_for_rolls_left(page, 3)
     tap(other, "box-sixes", "confirm")
@@ -212,21 +206,6 @@ def test_with_storage_blocked_play_goes_on_with_a_warning_and_can_be_exported(op
     expect(at(page, "notice-storage")).to_contain_text("isn't letting the game save")
     play_turn(page, {})
     assert [len(game["events"]) for game in exported(page)["games"]] == [2]
-
-
-def test_moves_made_while_storage_was_full_are_saved_once_there_is_room(open_page):
-    page = open_page(NEW_GAME, init_script=FILL_STORAGE)
-    filled = {}
-    play_turn(page, filled)
-    page.evaluate("window.full = true")
-    play_turn(page, filled)
-    expect(at(page, "notice-storage")).to_contain_text("Storage is full")
-    page.evaluate("window.full = false")
-    before = roll(page)
-    expect(at(page, "notice-storage")).to_have_count(0)
-    page.reload()
-    assert table(page) == before
-    assert stored_games(page)[0].sheet.filled == filled
 
 
 @pytest.mark.parametrize("damage", ["cut", "illegal", "not a row"])

@@ -1,11 +1,12 @@
 """Challenges, replies, replay links and the daily game."""
 
+import re
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from fivedice import new_game, ruleset
+from fivedice import Record, new_game, ruleset
 from fivedice.links import Challenge, Reply, decode, encode
 from fivedice.strategy.bots import play_out
 from sitebuild.paths import NODE_MODULES
@@ -21,6 +22,7 @@ from support.screens import (
     exported,
     fragment,
     go,
+    second_tab,
     shared_link,
     stored,
     stored_games,
@@ -83,7 +85,9 @@ def test_web_share_is_used_where_there_is_one_and_carries_the_greeting(open_page
     tap(page, "challenge")
     expect(at(page, "share-text")).to_be_visible()
     page.locator("[name=greeting][value=hf]").check()
-    expect(at(page, "share-text")).to_have_value(f"{page.url.split('#')[0]}#/l/{encode(CHALLENGE)}")
+    expect(at(page, "share-text")).to_have_value(
+        f"{page.url.split('#')[0]}?openExternalBrowser=1#/l/{encode(CHALLENGE)}"
+    )
     tap(page, "share")
     assert decode(page.evaluate("shared")) == CHALLENGE
 
@@ -176,3 +180,79 @@ def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open
         page.clock.set_fixed_time(moment)
         page.reload()
         expect(page.locator(".figures dd")).to_have_text([streak])
+
+
+def test_a_friends_board_has_their_own_game_marks_second_tries_and_loses_one_row(page):
+    own, al, again = (played(CHASER, [name], luck=luck, seed="s") for luck, name in enumerate(["Bo", "Al", "Al"], 1))
+    bring(page, Record(own, "g0", challenge=encode(CHALLENGE)))
+    for game in (played(CHASER, [""], luck=2, seed="s"), al, again):
+        go(page, "")
+        go(page, f"l/{encode(Reply(CHALLENGE, game))}")
+        expect(at(page, "comparison")).to_contain_text(str(game.totals[0]))
+        expect(at(page, "comparison")).to_contain_text(game.players[0].name or "Friend")
+    go(page, "friends")
+    rows = at(page, "standing")
+    expect(rows).to_have_count(4)
+    expect(rows.filter(has_text="Second try").locator("> b")).to_have_text(str(again.totals[0]))
+    tap(rows.filter(has_text="Second try"), "remove-row")
+    tap(page, "dialog-yes")
+    expect(rows).to_have_count(3)
+    assert sorted(rows.locator("bdi").all_text_contents()) == ["Al", "Bo", "Mei"]
+    go(page, "stats")
+    expect(at(page, "versus").locator("tbody tr")).to_have_count(2)
+    go(page, f"l/{encode(CHALLENGE)}")
+    expect(at(page, "attempt")).to_contain_text("second try")
+    tap(page, "accept")
+    expect(page.locator("h1")).to_contain_text("Second try")
+
+
+def test_the_paste_box_opens_any_link_of_ours(page, site):
+    link = f"{site.url}?openExternalBrowser=1#/"
+    code = encode(CHALLENGE)
+    texts = {
+        f"🎲 Five Dice daily I scored 9. 🔥 Day 1 {link}daily?rules=chaser": "streak",
+        f"看 https://example.invalid/#/x 和 {link}daily，快來玩": "streak",
+        f"“{link}new?rules=chaser&seed=abc” she said": "roll",
+        quote(f"{link}rules?rules=yacht", safe=""): "rule-ones",
+        f"({link}l/{code[:30]} {code[30:]})": "invitation",
+        code: "invitation",
+        f"Try {site.url}!": "to-daily",
+    }
+    for text, sign in texts.items():
+        go(page, "friends")
+        at(page, "paste-link").fill(text)
+        tap(page, "open-link")
+        expect(at(page, sign)).to_be_visible()
+    go(page, "friends")
+    at(page, "paste-link").fill("See you at 8")
+    tap(page, "open-link")
+    expect(at(page, "problem")).to_contain_text("no Five Dice link")
+
+
+def test_what_a_chat_adds_to_a_link_changes_nothing(page, site):
+    endings = ["”", "】", "*", "~", "，快來玩", "～快來", "»", "|", "!!)", " ❤\ufe0f", "\u200b", "\u3000好玩", "😀快來"]
+    seeds = {f"abc{ending}": "abc" for ending in endings} | {
+        seed: seed for seed in ("a-b", "a.b_c", "🎲", "快艇", "कि")
+    }
+    for typed, seed in seeds.items():
+        go(page, f"new?rules=chaser&seed={typed}")
+        expect(page).to_have_url(re.compile("#/game/"))
+        assert stored_games(page)[-1].seed == seed, typed
+    go(page, "new?players=2&rules=chaser，快來玩")
+    expect(at(page, "total-2")).to_be_visible()
+    go(page, "setup?rules=bga&joker=none&name=\u202eOurs")
+    assert at(page, "rules-picker").locator(":checked").text_content() == "Ours"
+    for separators in ("%23/l/", "%23%2Fl%2F", "%2523%252Fl%252F"):
+        page.goto(f"{site.url}?openExternalBrowser=1{separators}{encode(CHALLENGE)}")
+        expect(at(page, "invitation")).to_be_visible()
+
+
+def test_a_challenge_accepted_in_two_tabs_is_a_second_try_in_the_one_that_rolls_later(page):
+    other = second_tab(page)
+    for tab in (page, other):
+        go(tab, f"l/{encode(CHALLENGE)}")
+        tap(tab, "accept")
+        table(tab)
+    for tab in (other, page):
+        roll(tab)
+    assert ["Second try" in tab.locator("h1").text_content() for tab in (other, page)] == [False, True]

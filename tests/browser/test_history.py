@@ -108,7 +108,9 @@ def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
         expect(at(page, "problem")).to_contain_text(message)
     assert stored(page, "games") == []
     import_file(page, good.replace(b"1 roll ", b"2 roll ", 1))
-    expect(at(page, "import-report")).to_contain_text("Took 1 game. Left out game 1: A move is out of turn")
+    expect(at(page, "import-report")).to_contain_text(
+        "Took 1 game. Jan 1, 2026, 12:00 PM · Mei: Left out. A move is out of turn"
+    )
 
 
 def test_the_spreadsheet_keeps_chinese_and_local_time_and_makes_no_formula(open_page):

@@ -7,8 +7,7 @@ from fivedice import Player, new_game, ruleset
 from support.delays import DELAYS, delay, deliver, wait_until_delayed
 from support.games import played, rolled, with_turns
 from support.playing import roll, table, wait_for_rolls_left
-from support.runtime import wait_for_engine
-from support.screens import at, bring, choose_setting, go, held, hold, stored_games, tap
+from support.screens import at, bring, choose_setting, go, held, hold, second_tab, stored_games, tap
 
 CHASER = ruleset("chaser")
 
@@ -16,13 +15,6 @@ CHASER = ruleset("chaser")
 @pytest.fixture
 def page(open_page):
     return open_page(init_script=DELAYS)
-
-
-def second_tab(page):
-    other = page.context.new_page()
-    other.goto(page.url)
-    wait_for_engine(other)
-    return other
 
 
 def test_every_tap_on_undo_and_redo_counts_however_slow_python_is(page):

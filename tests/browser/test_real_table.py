@@ -12,7 +12,19 @@ from solver.solved import table_of
 from support.games import played, rolled, with_turns
 from support.playing import roll
 from support.runtime import go_offline, wait_for_engine, wait_until_cached
-from support.screens import PHONE, at, bring, choose_setting, fragment, go, hold, shared_link, stored_games, tap
+from support.screens import (
+    PHONE,
+    at,
+    bring,
+    choose_setting,
+    correct_entry,
+    fragment,
+    go,
+    hold,
+    shared_link,
+    stored_games,
+    tap,
+)
 from support.watch import NETWORK_ERRORS
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
@@ -87,8 +99,7 @@ def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
         tap(page, action)
         expect(total).to_have_text(str(points))
     expect(at(page, "redo")).to_be_disabled()
-    tap(page, "correct")
-    page.locator("dialog").get_by_test_id("entry-1-fives").click()
+    correct_entry(page, "1-fives")
     tap(page, "points-15", "confirm")
     expect(total).to_have_text("71")
     for action, points, fives in (("undo", 111, 20), ("redo", 71, 15)):
@@ -100,21 +111,21 @@ def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.hold()
     page.reload()
-    expect(at(page, "redo")).to_be_disabled()
+    tap(page, "redo")
+    site.release()
+    expect(total).to_have_text("71")
 
 
 def test_moving_an_entry_keeps_its_rolls_and_names_the_joker_that_it_spoils(page):
     turns = "66666 five_of_a_kind", "66612 sixes", "66666 large_straight"
     bring(page, with_turns(new_game(ruleset("bga"), ["Mei"], real_dice=True), *turns))
-    tap(page, "correct")
-    page.locator("dialog").get_by_test_id("entry-1-sixes").click()
+    correct_entry(page, "1-sixes")
     tap(page, "box-ones", "confirm")
     edits = "Mei: Ones is now 1. Mei: Sixes is open again. Mei: Large straight is now 0."
     for place in ("talk", "announcer"):
         expect(at(page, place)).to_contain_text(edits)
     assert len(stored_games(page)[0].turns[1].rolls) == 1
-    tap(page, "correct")
-    page.locator("dialog").get_by_test_id("entry-1-ones").click()
+    correct_entry(page, "1-ones")
     expect(at(page, "dice-text")).to_have_value("66612")
     tap_dice(page, "11123")
     expect(at(page, "box-ones")).to_have_attribute("data-points", "3")
@@ -131,8 +142,7 @@ def test_the_pads_first_two_players_get_names_of_their_own(open_page):
 def test_a_correction_that_breaks_a_later_entry_says_which(page):
     game = with_turns(new_game(ruleset("bga"), ["Mei"], real_dice=True), "22234 twos", "44444 five_of_a_kind")
     bring(page, apply(game, Written(0, "large_straight", 40, five_alike=True)))
-    tap(page, "correct")
-    page.locator("dialog").get_by_test_id("entry-1-twos").click()
+    correct_entry(page, "1-twos")
     tap(page, "box-chance", "confirm")
     expect(at(page, "problem")).to_contain_text("later entry in Large straight, round 3")
     tap(page, "cancel-correction")

@@ -1,22 +1,27 @@
 """Which attempt at a daily game counts."""
 
+from dataclasses import replace
+
 import pytest
 
-from fivedice import Record
+from fivedice import Record, ruleset
+from fivedice.history.copies import merge
+from fivedice.history.daily import notes_to_store
+from fivedice.links import Challenge, decode, encode
 from support.games import ask, played
 
-DAY = "2026-12-25"
+YESTERDAY, DAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"
 KEY = f"{DAY}/bga"
 
 
-def attempt(game_id: str, started: int, moves: int) -> Record:
-    return Record(played(seed=f"daily/{KEY}", luck=started, moves=moves), game_id, started, daily=DAY)
+def attempt(game_id: str, started: int, moves: int, day=DAY) -> Record:
+    return Record(played(seed=f"daily/{day}/bga", luck=started, moves=moves), game_id, started, daily=day)
 
 
 def noted_after(*attempts: Record, noted=None) -> dict:
     noted = dict(noted or {})
     for record in attempts:
-        noted |= ask("note_attempt", record=record.to_json(), noted=noted)
+        noted |= ask("count_attempt", record=record.to_json(), noted=noted)["notes"]
     return noted
 
 
@@ -27,9 +32,35 @@ def test_an_attempt_begins_with_its_first_roll_and_ends_with_its_total():
     assert noted_after(attempt("a", 1, 1), finished, attempt("a", 1, 2))[KEY]["total"] == finished.game.totals[0]
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_the_attempt_that_began_first_stands(order):
-    assert noted_after(*[attempt("a", 1, 3), attempt("b", 2, 99)][::order])[KEY]["id"] == "a"
+@pytest.mark.parametrize("moves", [1, 99])
+def test_the_first_to_roll_stands_against_a_game_that_was_opened_earlier(moves):
+    noted = noted_after(attempt("first", 600, moves))
+    judged = ask("count_attempt", record=attempt("repeat", 1, 99).to_json(), noted=noted)
+    assert (judged["notes"], judged["game"]["view"]["again"]) == ({}, True)
+    assert decode(ask("challenge_link", record=judged["game"]["record"])).again
+    games = [{"id": name, "daily": DAY, "rules": "bga"} for name in ("first", "repeat")]
+    assert ask("repeats", games=games, noted=noted) == ["repeat"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "began", "counts"),
+    [(99, 99, 1, "ours"), (3, 99, 3, "theirs"), (3, 3, 1, "theirs"), (3, 3, 3, "ours")],
+)
+def test_an_imported_attempt_replaces_only_an_unfinished_one(ours, theirs, began, counts):
+    noted = noted_after(attempt("ours", 2, ours))
+    assert (noted | notes_to_store(noted_after(attempt("theirs", began, theirs)).values(), noted))[KEY]["id"] == counts
+
+
+def test_a_files_finished_repeat_does_not_replace_its_own_first_attempt():
+    notes = [noted_after(record)[KEY] for record in (attempt("first", 2, 3), attempt("repeat", 1, 99))]
+    assert notes_to_store(notes, {})[KEY]["id"] == "first"
+
+
+def test_a_finished_game_stands_against_a_later_copy_and_one_brought_back_is_noted():
+    ours, theirs = attempt("a", 1, 99), replace(attempt("a", 2, 99), updated=500)
+    assert merge(ours, theirs).record == ours
+    notes = ask("bring_back", record=ours.to_json(), noted=noted_after(attempt("a", 1, 3)))["notes"]
+    assert notes[KEY]["total"] == ours.game.totals[0]
 
 
 def test_a_damaged_note_gives_way():
@@ -46,6 +77,32 @@ def test_a_damaged_note_gives_way():
     ],
 )
 def test_how_the_day_stands(moves, unfinished, rules, state, streak):
-    noted = ["rubbish", *noted_after(attempt("a", 1, moves)).values()]
+    noted = noted_after(attempt("a", 1, moves), noted={"other": "rubbish"})
     day = ask("daily", noted=noted, today=DAY, rules=rules, unfinished=unfinished)
     assert (day["state"], day["streak"]) == (state, streak)
+
+
+def test_yesterdays_game_is_mentioned_and_has_a_page_once_it_is_played():
+    def day(moves, **request):
+        noted = noted_after(attempt("a", 1, moves, YESTERDAY))
+        return ask("daily", noted=noted, today=DAY, rules="bga", unfinished=["a"] * (moves < 99), **request)
+
+    assert [each["id"] for each in day(3)["waiting"]] == ["a"]
+    assert (day(99)["state"], day(99)["yesterday"]["id"], day(99)["waiting"]) == ("unplayed", "a", [])
+    assert [day(99, date=YESTERDAY)[key] for key in ("date", "state", "streak")] == [YESTERDAY, "finished", 1]
+    assert day(99, date="2020-01-01")["date"] == DAY
+
+
+@pytest.mark.parametrize(("day", "daily"), [(YESTERDAY, None), (DAY, DAY), (TOMORROW, TOMORROW), ("2026-13-01", None)])
+def test_a_link_with_a_days_dice_is_that_days_attempt_until_the_day_has_passed(day, daily):
+    seed = f"daily/{day}/chaser"
+    code = encode(Challenge(played("chaser", seed=seed)))
+    for link in ({"seed": seed}, {"challenge": code}):
+        view = ask("new", rules={"id": "chaser"}, players=[{}], today=DAY, **link)["view"]
+        assert (view["daily"], view["coachAllowed"]) == (daily, not daily and "seed" in link)
+    assert ask("known_dice", challenge=code, today=DAY, noted={})["daily"] == daily
+
+
+def test_other_rules_are_no_way_to_look_at_todays_dice():
+    game = ask("new", rules={"id": "yacht"}, players=[{}], today=DAY, seed=f"daily/{KEY}")
+    assert (Record.from_json(game["record"]).game.rules, game["view"]["daily"]) == (ruleset("bga"), DAY)

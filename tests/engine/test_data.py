@@ -7,10 +7,11 @@ import json
 
 import pytest
 
-from fivedice import Player, Record
+from fivedice import Player, Record, new_game
 from fivedice.fields import parse_json
+from fivedice.formats.spreadsheet import results_csv
 from fivedice.history.summary import summarise
-from support.games import FIXTURES, ask, packed_results, played, refused
+from support.games import FIXTURES, ask, packed_results, played, refused, with_turns
 
 EXPORT = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
 
@@ -66,6 +67,9 @@ def test_how_a_file_was_saved_makes_no_difference(data):
         (b'{"name": "package"}', "foreign_data"),
         (b"[1, 2]", "foreign_data"),
         (b"date,game\r\n", "foreign_data"),
+        (results_csv([]).encode(), "file_is_csv"),
+        ('"date";"game";"rules";"House_Rules"\n阿明'.encode("utf-16"), "file_is_csv"),
+        ("sep=,\r\ndate,game,rules,house_rules\r\n阿明".encode() + b"\xaa\xfc", "file_is_csv"),
         (b"\x89PNG\r\n\x1a\n", "foreign_data"),
         (EXPORT.replace('"version":1', '"version":2', 1).encode(), "newer_version"),
         (b"[" * 10**6, "too_deep"),
@@ -106,16 +110,6 @@ def test_merging_takes_what_is_new_or_further_on():
     assert reasons([other], known=[end]) == ["differs_from_ours"]
 
 
-def test_a_batch_of_games_is_sorted_for_the_report():
-    daily = Record(played(seed="s"), "daily", daily="2026-12-25")
-    ours, unstarted = Record(played(), "ours"), Record(played(moves=0))
-    games = [*(record.to_json() for record in (daily, ours, unstarted)), "{}"]
-    batch = ask("merge_games", games=games, known={"ours": ours.to_json()}, done=50)
-    assert ([game["record"] for game in batch["taken"]], batch["alreadyHere"]) == (games[:1], 1)
-    assert [(item["number"], item["reason"]["code"]) for item in batch["leftOut"]] == [(54, "foreign_data")]
-    assert [note["total"] for note in batch["dailies"]] == list(daily.game.totals)
-
-
 def merged(theirs: dict, **ours) -> dict:
     empty = {name: {} for name in ("houseRules", "puzzles", "replies", "dailies", "setAside", "settings", "defaults")}
     return ask("merge_import", **{"settings": {}, **theirs}, ours=empty | ours)
@@ -125,7 +119,7 @@ def test_the_rest_of_an_import_is_taken_once():
     theirs = ask("open_import", EXPORT.encode())
     first = merged(theirs)["stores"]
     assert {name: list(rows.values()) for name, rows in first.items()} == {name: theirs[name] for name in first}
-    assert merged(theirs, **first)["stores"] == {name: {} for name in first} | {"dailies": first["dailies"]}
+    assert merged(theirs, **first)["stores"] == {name: {} for name in first}
 
 
 def test_our_house_rules_stay_and_the_puzzle_with_more_tries_wins():
@@ -138,6 +132,42 @@ def test_our_house_rules_stay_and_the_puzzle_with_more_tries_wins():
     )
     assert (outcome["stores"]["houseRules"], list(outcome["stores"]["puzzles"])) == ({}, ["more", "damaged"])
     assert [item["reason"]["code"] for item in outcome["leftOut"]] == ["name_taken"]
+
+
+def test_house_rules_changed_later_win_and_the_others_are_set_aside_once():
+    old, new = ({"id": "bga", "switches": {"joker": joker}, "name": "Ours"} for joker in ("none", "forced"))
+    new["changed"] = 5
+    for theirs, ours, taken in ((new, old, {"Ours": new}), (old, new, {})):
+        stores = merged({"houseRules": [theirs]}, houseRules={"Ours": ours})["stores"]
+        assert (stores["houseRules"], [item["value"] for item in stores["setAside"].values()]) == (taken, [old])
+    assert (
+        merged({"houseRules": [old]}, houseRules={"Ours": new}, setAside=stores["setAside"])["counts"]["setAside"] == 0
+    )
+
+
+def test_house_rules_that_were_renamed_are_one_set_on_both_devices():
+    old = {"id": "bga", "switches": {"joker": "none"}, "name": "Ours", "changed": 1}
+    new = old | {"name": "New", "changed": 5, "was": ["Ours"]}
+    assert merged({"houseRules": [new]}, houseRules={"Ours": old})["stores"]["houseRules"] == {"Ours": None, "New": new}
+    assert merged({"houseRules": [old]}, houseRules={"New": new})["stores"]["houseRules"] == {}
+    reused = old | {"changed": 9}
+    assert merged({"houseRules": [new]}, houseRules={"Ours": reused})["stores"]["houseRules"] == {"New": new}
+
+
+def test_imported_set_ups_are_cleaned_or_left_out():
+    setup = {"rules": {"id": "bga", "name": "\u202eOurs"}, "players": [{"name": "Mei ", "junk": [[[]]]}]}
+    defaults = {"setup": {}, "padSetup": {}, "myName": ""}
+    taken = merged({"settings": {"setup": setup, "padSetup": 7, "myName": []}}, settings=defaults, defaults=defaults)
+    rules, players = {"id": "bga", "switches": {}, "name": "Ours"}, [{"name": "Mei", "computer": None}]
+    assert taken["settings"] == {"setup": {"rules": rules, "players": players, "sharedDice": False}}
+
+
+@pytest.mark.parametrize("depth", [3, 28, 29, 31, 40])
+def test_whatever_shape_damage_has_the_export_can_be_imported(depth):
+    deep = '{"a":' * depth + "1e999" + "}" * depth
+    contents = ask("open_import", ask("export_json", games=[deep], setAside=[deep, "42"], others={}).encode())
+    assert len(contents["games"]) + len(contents["setAside"]) == 3
+    assert len(merged(contents)["stores"]["setAside"]) >= 2
 
 
 def test_a_setting_is_taken_only_where_ours_is_untouched():
@@ -182,6 +212,23 @@ def test_the_spreadsheet_has_a_row_for_each_player():
     row = next(csv.DictReader(io.StringIO(text[1:])))
     assert (row["date"], row["player"], row["total"]) == ("1970-01-01 08:00", '阿明, "Jr"', str(game.totals[0]))
     assert (row["sixes"], row["chance"]) == (str(game.sheets[0].filled["sixes"]), "")
+
+
+def test_each_row_of_the_spreadsheet_adds_up_and_has_the_pages_words():
+    games = [played("yahtzee", ["", "Bo"], luck=luck, real_dice=True) for luck in range(8)]
+    upper = [f"{face}{face}{face}{face}1 {box.id}" for face, box in enumerate(games[0].rules.boxes[:6], 1)]
+    lower = [f"12346 {box.id}" for box in games[0].rules.boxes[6:]]
+    games.append(with_turns(new_game(games[0].rules, ["Mei"]), *upper, *lower))
+    summaries = [summarise(Record(game)) | {"offset": 0, "rulesName": "經典規則"} for game in games]
+    summaries[0]["players"][0]["shown"] = "玩家 1"
+    rows = list(csv.DictReader(io.StringIO(ask("export_csv", summaries=summaries)[1:])))
+    sheets = [sheet for game in games for sheet in game.sheets]
+    assert [(int(row["bonus"]), int(row["extra_bonus"])) for row in rows] == [(s.bonus, s.extra) for s in sheets]
+    assert any(sheet.bonus for sheet in sheets)
+    assert any(sheet.extra for sheet in sheets)
+    for row in rows:
+        assert sum(int(row[name]) for name in (*games[0].rules.index, "bonus", "extra_bonus")) == int(row["total"])
+    assert (rows[0]["player"], rows[0]["rules_name"]) == ("玩家 1", "經典規則")
 
 
 def result(time, totals: dict, helped=False):
@@ -241,3 +288,10 @@ def test_renaming_keeps_the_review_and_reaches_the_remembered_set_ups():
     assert [(player["name"], player["accuracy"]) for player in game["summary"]["players"]] == [("", 90), ("小美", 80)]
     seats[0]["name"] = "小美"
     assert renamed["settings"] == settings | {"myName": "小美"}
+
+
+def test_naming_player_1_leaves_the_owner_alone_and_on_request_fuller_tables_too():
+    lone, pair = ({"players": [{"name": "", "computer": None}] * count} for count in (1, 2))
+    settings = {"myName": "", "setup": lone, "padSetup": pair}
+    after = ask("rename", key="seat:1", name="Mei", settings=settings, soloOnly=True)["settings"]
+    assert after == settings | {"setup": {"players": [{"name": "Mei", "computer": None}]}}

@@ -12,7 +12,7 @@ from fivedice.strategy.advisor import Position
 from fivedice.strategy.same_dice import solo
 from support.games import EVERY_RULE_SET, FIXTURES, ask, played, refused
 
-SITE = "https://someone.example/five-dice/#/l/"
+SITE = "https://someone.example/five-dice/?openExternalBrowser=1#/l/"
 CHALLENGE = Challenge(played(seed="s"), greeting="gl")
 CODE = encode(CHALLENGE)
 
@@ -123,31 +123,3 @@ def test_the_friend_never_sees_further_than_their_own_sheet():
             ask("coach", record=game["record"])
         game = ask("score", record=game["record"], box=next(iter(game["view"]["offers"])))
     assert game["view"]["rival"]["total"] == CHALLENGE.game.totals[0]
-
-
-def test_replies_build_one_leaderboard_with_nobody_counted_twice():
-    bo, twin = played(players=["Bo"], luck=1, seed="s"), played(players=["Twin"], seed="s")
-    codes = [encode(Reply(CHALLENGE, game, greeting)) for game, greeting in ((bo, "gg"), (twin, ""), (bo, "thx"))]
-    rows = {row["name"]: row for row in ask("leaderboard", codes=codes)["rows"]}
-    assert {name: row["total"] for name, row in rows.items()} == {
-        "Mei": CHALLENGE.game.totals[0],
-        "Twin": CHALLENGE.game.totals[0],
-        "Bo": bo.totals[0],
-    }
-    assert rows["Mei"]["place"] == rows["Twin"]["place"] != rows["Bo"]["place"]
-    assert len(ask("leaderboard", codes=codes)["rows"]) == 3
-
-
-@pytest.mark.parametrize(
-    ("states", "replies", "spoils", "earlier"),
-    [
-        ([], 0, True, None),
-        (["open"], 0, True, "open"),
-        (["over"], 0, False, "over"),
-        (["over", "open"], 0, False, "open"),
-        ([], 1, False, None),
-    ],
-)
-def test_a_reply_spoils_dice_that_the_device_has_neither_finished_nor_seen(states, replies, spoils, earlier):
-    games = [{"id": state, "state": state} for state in states]
-    assert ask("known_dice", games=games, replies=[{}] * replies) == {"spoils": spoils, "earlier": earlier}

@@ -10,6 +10,7 @@ from importlib import import_module
 import pytest
 
 from fivedice import api, ruleset
+from fivedice.fields import dump_json
 from support.games import FIXTURES, ask
 
 NAMES = {
@@ -71,7 +72,12 @@ def test_fingerprints_stay_since_tables_leaderboards_and_puzzles_hang_on_them():
 
 
 def without_additions(now, then):
-    """`now`, less the keys and the trailing items that `then` lacks."""
+    """`now`, less the keys, the trailing items and the trailing columns that `then` lacks."""
+    if isinstance(then, str) and then.startswith('{"format":"fivedice-game"'):
+        return dump_json(without_additions(json.loads(now), json.loads(then)))
+    if isinstance(then, str) and then.startswith("\ufeffdate,"):
+        rows = without_additions(*([line.split(",") for line in text.splitlines()] for text in (now, then)))
+        return "".join(",".join(row) + "\r\n" for row in rows)
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: without_additions(now[key], then[key]) for key in now if key in then}
     if isinstance(now, list) and isinstance(then, list):

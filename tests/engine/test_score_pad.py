@@ -49,8 +49,8 @@ def test_undo_and_redo_walk_the_whole_game():
         assert Record.from_json(record).game.events == game.events[:left]
     with refused("nothing_to_undo"):
         ask("undo", record=record)
-    # The same text, so the game keeps its date too.
-    assert ask("restore", record=record, other=finished)["record"] == finished
+    restored = Record.from_json(ask("restore", record=record, other=finished)["record"])
+    assert (restored.game, restored.updated, restored.reopened) == (game, 5, False)
 
 
 def test_a_correction_carries_through_to_jokers_and_bonuses():
@@ -123,3 +123,38 @@ def test_undo_takes_back_a_correction_and_then_entries_and_a_move_ends_redo():
 def test_a_trail_cannot_take_back_a_move_with_the_pages_dice():
     with refused("entries_are_final"):
         ask("undo", record=Record(played(moves=9)).to_json(), trail={"past": [{"kept": 0, "events": []}]})
+
+
+def test_a_finished_game_keeps_its_date_through_a_correction_and_through_undo_and_a_new_entry():
+    saved = ask("open", record=Record(played("chaser", real_dice=True, luck=2), updated=5).to_json())
+    first, last = saved["view"]["turns"][0], saved["view"]["turns"][-1]
+    saved = ask("enter", record=saved["record"], turn=0, box=first["box"], points="0", now=2000)
+    while saved["view"]["over"] or saved["view"]["dice"]:
+        saved = ask("undo", record=saved["record"], now=3000)
+    record = Record.from_json(ask("enter", record=saved["record"], box=last["box"], points="0", now=4000)["record"])
+    assert (record.game.over, record.updated, record.last_change) == (True, 5, 4000)
+
+
+def test_a_change_counts_as_later_even_if_the_clock_has_been_set_back():
+    record = Record(pad("bga", FIFTY), updated=9000).to_json()
+    for request in ({"op": "undo"}, {"op": "enter", "box": "ones", "points": "1"}):
+        assert Record.from_json(ask(record=record, now=10, **request)["record"]).last_change > 9000
+
+
+def test_a_correction_is_offered_only_the_boxes_that_no_other_entry_has():
+    game = pad("yahtzee", FIFTY, Written(0, "sixes", 30), Written(0, "chance", 30, five_alike=True))
+    preview = ask("preview", record=Record(game).to_json(), turn=1, dice=[1, 2, 3, 4, 6], keepLater=True)
+    assert preview["sheet"]["filled"] == {"five_of_a_kind": 50, "chance": 30}
+    assert set(preview["offers"]) == set(preview["writable"]) == set(game.rules.index) - {"five_of_a_kind", "chance"}
+    assert [turn["fiveAlike"] for turn in ask("open", record=Record(game).to_json())["view"]["turns"]][1:] == [
+        False,
+        True,
+    ]
+
+
+def test_the_trail_holds_only_what_undo_could_not_work_out_and_a_damaged_one_is_passed_over():
+    saved = ask("enter", record=Record(pad("bga")).to_json(), box="sixes", points="6")
+    assert (saved["trail"]["past"], saved["view"]["undoesCorrection"]) == ([], False)
+    saved = ask("enter", record=saved["record"], box="sixes", points="12", turn=0)
+    assert ask("open", record=saved["record"], trail=saved["trail"])["view"]["undoesCorrection"]
+    assert ask("open", record=saved["record"], trail={"past": 7})["view"]["players"][0]["total"] == 12

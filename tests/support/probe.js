@@ -9,4 +9,4 @@ const statuses = [];
 engine.onEngineStatus((status) => statuses.push(status));
 window.probe = { ...engine, ...offline, ...release, ...solving, statuses };
 document.getElementById("app").textContent = "probe";
-offline.startOffline({ onUpdate() {} });
+offline.startOffline({ onUpdate() {}, onChange() {} });

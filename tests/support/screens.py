@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fivedice import Record
 from fivedice.formats.archive import write_archive
 from sitebuild.paths import NODE_MODULES
-from support.runtime import until
+from support.runtime import until, wait_for_engine
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -156,3 +156,22 @@ def check_table_fits(page) -> None:
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     for part in page.locator(".die, .box, .roll, .confirm, [data-testid^=total-]").all():
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def second_tab(page, route: str | None = None):
+    other = page.context.new_page()
+    other.goto(page.url if route is None else f"{page.url.split('#')[0]}#/{route}")
+    wait_for_engine(other)
+    return other
+
+
+def deafen(*tabs) -> None:
+    """As a tab that is frozen in the background can be."""
+    for tab in tabs:
+        tab.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+
+
+def correct_entry(page, entry: str) -> None:
+    """On the score pad in mid-game."""
+    tap(page, "correct")
+    page.locator("dialog").get_by_test_id(f"entry-{entry}").click()

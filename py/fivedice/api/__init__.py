@@ -13,7 +13,7 @@ from fivedice.fields import Fields, Json, parse_json
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
 # The page has no use for restore, streak and import_games, which stay for programs written against 1.0.0.
 _BY_MODULE = {
-    "play": ("new", "rematch", "open", "roll", "score", "rules", "rules_page"),
+    "play": ("new", "rematch", "open", "roll", "score", "rules", "rules_page", "check_names"),
     "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse", "review"),
@@ -25,23 +25,13 @@ _BY_MODULE = {
         "compare",
         "compare_play",
         "leaderboard",
-        "known_dice",
         "streak",
-        "daily",
-        "note_attempt",
         "daily_perfect",
     ),
-    "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle"),
-    "data": (
-        "statistics",
-        "rename",
-        "export_json",
-        "export_csv",
-        "open_import",
-        "import_games",
-        "merge_games",
-        "merge_import",
-    ),
+    "attempts": ("daily", "known_dice", "count_attempt", "repeats"),
+    "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle", "puzzle_source", "dismiss_puzzle"),
+    "data": ("statistics", "upgrade_summaries", "rename", "export_json", "export_csv", "open_import", "import_games"),
+    "importing": ("merge_games", "merge_import", "bring_back"),
 }
 OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}
 """The module of each operation."""

@@ -14,7 +14,7 @@ from fivedice.rules.spec import read_rules
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.puzzles import from_mistakes
+from fivedice.strategy.puzzles import from_mistakes, owners_seat
 from fivedice.strategy.review import review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.winning import score_to_beat
@@ -82,6 +82,7 @@ def op_analyse(request: Fields) -> Json:
 
 
 def op_review(request: Fields) -> Json:
+    """Its puzzles are those of the device's `owner`, if one is given."""
     record = records.read(request)
     game = record.game
     if not game.over:
@@ -91,13 +92,12 @@ def op_review(request: Fields) -> Json:
     summary = summarise(record, [verdict.accuracy for verdict in findings.verdicts])
     if request.flag("summaryOnly"):
         return {"summary": summary}
-    today = request.day("today")
+    today, owner = request.day("today"), request.get("owner", str)
+    mistakes = {seat: from_mistakes(findings, seat, today, record.rules_name) for seat in game.people}
+    seats = [seat for seat in game.people if owner is None or seat == owners_seat(game, owner)]
     return {
         "summary": summary,
         "review": review_view(game, findings) | {"perfect": perfect_total(table, game.seed) if game.seed else None},
-        "puzzles": [
-            puzzle.to_data()
-            for seat in game.people
-            for puzzle in from_mistakes(findings, seat, today, record.rules_name)
-        ],
+        "puzzles": [replace(puzzle, game=record.id).to_data() for seat in seats for puzzle in mistakes[seat]],
+        "mistakes": [puzzle.id for puzzles in mistakes.values() for puzzle in puzzles],
     }

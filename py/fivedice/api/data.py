@@ -1,8 +1,9 @@
-"""The player's stored data: statistics, renaming, export and import."""
+"""The player's stored data: statistics, renaming, export, and opening a file to import."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from fivedice.api import records
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
 from fivedice.formats import archive
@@ -10,7 +11,7 @@ from fivedice.formats.record import Record
 from fivedice.formats.spreadsheet import results_csv
 from fivedice.game.players import Player
 from fivedice.history import daily, merging, renaming, stats
-from fivedice.history.summary import summarise
+from fivedice.history.summary import upgraded
 from fivedice.links import Reply, decode
 from fivedice.rules.presets import ruleset
 from fivedice.rules.spec import read_rules, rules_data
@@ -37,12 +38,20 @@ def op_statistics(request: Fields) -> Json:
         results = stats.Results(rules, people, request.need("attachment", bytes))
         players = stats.by_player(results, with_help=with_help)
         chosen = wanted if wanted in players else next(iter(players), None)
+        meetings = [each for each in request.data.get("meetings") or () if with_help or not each["helped"]]
         return {
             "players": [stats.overview(results, rows) for rows in players.values()],
             "rules": rules_view(rules, name),
             "chosen": chosen,
-            "details": stats.details(results, players, chosen) if chosen else None,
+            "details": stats.details(results, players, chosen, meetings) if chosen else None,
         }
+
+
+def op_upgrade_summaries(request: Fields) -> list[Json]:
+    """`summaries` that an older release stored, with their `records`."""
+    pairs = zip(request.each("summaries", dict), request.each("records", str), strict=True)
+    with _trusting_summaries():
+        return [upgraded(summary, Fields(parse_json(record))) for summary, record in pairs]
 
 
 def op_rename(request: Fields) -> Json:
@@ -56,24 +65,28 @@ def op_rename(request: Fields) -> Json:
     with _trusting_summaries():
         reviewed = (summary for summary in request.each("summaries", dict) if summary["reviewed"])
         accuracies = {old["id"]: [player["accuracy"] for player in old["players"]] for old in reviewed}
-    renamed = [renaming.in_record(Record.from_json(text), key, newcomer) for text in request.each("records", str)]
+    now = request.time_or_zero("now")
+    renamed = [renaming.in_record(Record.from_json(text), key, newcomer, now) for text in request.each("records", str)]
     with _trusting_summaries():
-        games = [_stored(record, accuracies.get(record.id)) for record in renamed]
-    settings = renaming.in_settings(request.child("settings"), key, newcomer) if request.get("settings", dict) else {}
+        games = [records.stored(record, accuracies.get(record.id)) for record in renamed]
+    settings = {}
+    if request.get("settings", dict):
+        settings = renaming.in_settings(request.child("settings"), key, newcomer, solo_only=request.flag("soloOnly"))
     return {"games": games, "name": newcomer.name, "key": newcomer.identity(0), "settings": settings}
 
 
 def op_export_json(request: Fields) -> str:
-    others = request.child("others").data
-    games, set_aside = [], list(request.child("others").get("setAside", list) or ())
+    """`games` are records, and `setAside` has more of those in `others`, each as JSON text."""
+    others = request.child("others")
+    set_aside = [*(others.get("setAside", list) or ()), *map(_set_aside, request.each("setAside", str))]
+    games = []
     for text in request.each("games", str):
-        try:
-            Fields(parse_json(text))
+        if archive.fits(text):
             games.append(text)
-        except Refused:
+        else:
             # Copied in as it is, a damaged record would spoil the whole file.
             set_aside.append({"value": text})
-    return archive.write_archive(request.time("now"), games, {**others, "setAside": set_aside})
+    return archive.write_archive(request.time("now"), games, {**others.data, "setAside": set_aside})
 
 
 def op_export_csv(request: Fields) -> str:
@@ -86,6 +99,7 @@ def op_open_import(request: Fields) -> Json:
     """All of a file but its games is checked here. Games are many, so they are checked in batches."""
     file = archive.open_archive(request.need("attachment", bytes))
     left_out: list[Json] = []
+    accuracy = found if isinstance(found := file.data.get("accuracy"), dict) else {}
 
     def checked(name: str, read: Callable[[object], object]) -> list[object]:
         taken = []
@@ -97,12 +111,15 @@ def op_open_import(request: Fields) -> Json:
         return taken
 
     return {
-        "games": [{"id": _id_of(game), "text": dump_json(game)} for game in file.need("games", list)],
+        "games": [
+            {"id": (game_id := _id_of(game)), "text": dump_json(game), "accuracy": accuracy.get(game_id)}
+            for game in file.need("games", list)
+        ],
         "houseRules": checked("houseRules", _house_rules),
         "puzzles": checked("puzzles", lambda item: read_puzzle(Fields(item)).to_data()),
         "replies": checked("replies", _reply),
         "dailies": checked("dailies", daily.read_attempt),
-        "setAside": checked("setAside", lambda item: Fields(item).data),
+        "setAside": checked("setAside", lambda item: _set_aside(dump_json(Fields(item).data))),
         "settings": file.get("settings", dict) or {},
         "leftOut": left_out,
     }
@@ -110,37 +127,20 @@ def op_open_import(request: Fields) -> Json:
 
 def op_import_games(request: Fields) -> list[Json]:
     """For each of `games`, what to store or why not. `known` holds our own records with the same ids."""
-    outcomes = merging.merge_games(request.each("games", str), request.child("known"))
-    return [{"reason": each.as_data()} if isinstance(each, Refused) else _stored(each) for each in outcomes]
-
-
-def op_merge_games(request: Fields) -> Json:
-    """As `import_games`, sorted for a report. The batch follows `done` of the file's games."""
-    batch: Json = {"taken": [], "dailies": [], "alreadyHere": 0, "leftOut": []}
-    for number, outcome in enumerate(op_import_games(request), request.need("done", int) + 1):
-        if "reason" not in outcome:
-            # A game with no roll holds nothing.
-            batch["taken"] += [outcome] if outcome["summary"]["state"] != "new" else []
-            batch["dailies"] += filter(None, [daily.attempt_of(outcome["summary"])])
-        elif outcome["reason"]["code"] == "already_here":
-            batch["alreadyHere"] += 1
-        else:
-            batch["leftOut"].append({"list": "games", "number": number, **outcome})
-    return batch
-
-
-def op_merge_import(request: Fields) -> Json:
-    """The rest of what `open_import` gave, merged with `ours`."""
-    ours = request.child("ours")
-    stores, left_out = merging.merge_collections(request, ours)
-    settings = (each.data for each in (request.child("settings"), ours.child("settings"), ours.child("defaults")))
-    # A daily note goes with its game, and is nothing to report.
-    counts = {name: len(rows) for name, rows in stores.items() if name != "dailies"}
-    return {"stores": stores, "counts": counts, "leftOut": left_out, "settings": merging.merge_settings(*settings)}
-
-
-def _stored(record: Record, accuracies: list[float | None] | None = None) -> Json:
-    return {"record": record.to_json(), "summary": summarise(record, accuracies)}
+    known, outcomes = dict(request.child("known").data), []
+    for text in request.each("games", str):
+        try:
+            theirs, ours = Record.from_json(text), None
+            # A good copy may take the place of a damaged one.
+            with suppress(Refused):
+                ours = Record.from_json(known.get(theirs.id, ""))
+            if ours:
+                merging.check_mergeable(theirs, ours)
+            known[theirs.id] = text
+            outcomes.append(records.stored(theirs))
+        except Refused as fault:
+            outcomes.append({"reason": fault.as_data()})
+    return outcomes
 
 
 def _id_of(game: object) -> str:
@@ -151,7 +151,13 @@ def _house_rules(item: object) -> Json:
     rules, name = read_rules(Fields(item))
     if not name:
         raise Refused("empty_name", "a name can't be empty")
-    return rules_data(rules, name)
+    past = {"changed": Fields(item).time_or_zero("changed"), "was": Fields(item).each("was", str)}
+    return rules_data(rules, name) | {key: value for key, value in past.items() if value}
+
+
+def _set_aside(text: str) -> object:
+    """What is damaged may have any shape, and goes on as text if that shape wouldn't pass an import."""
+    return parse_json(text) if archive.fits(text) else {"value": text}
 
 
 def _reply(item: object) -> Json:

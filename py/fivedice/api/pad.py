@@ -1,7 +1,5 @@
 """The score pad: a game whose dice are real."""
 
-from dataclasses import replace
-
 from fivedice.api import records
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json
@@ -25,15 +23,22 @@ def op_read_dice(request: Fields) -> Json:
 
 
 def op_preview(request: Fields) -> Json:
-    """What an entry could be, now or in place of an earlier `turn`."""
-    game = records.read(request).game
+    """What an entry could be, now or in place of an earlier `turn`. With `keepLater`, later boxes stay filled."""
+    now = then = records.read(request).game
+    sheet = now.sheet
     if (turn := request.get("turn", int)) is not None:
-        game = corrections.before_turn(game, turn)
+        then = corrections.before_turn(now, turn)
+        sheet = corrections.sheet_without(now, turn) if request.flag("keepLater") else then.sheet
     dice = request.each("dice", int)
+    offers = offers_view(then.sheet, check_dice(dice), first_roll=then.first_roll) if dice else {}
+
+    def still_open(boxes: Json) -> Json:
+        return {box: value for box, value in boxes.items() if box not in sheet.filled}
+
     return {
-        "sheet": sheet_view(game.sheet),
-        "offers": offers_view(game.sheet, check_dice(dice), first_roll=game.first_roll) if dice else {},
-        "writable": pad_view(game)["writable"],
+        "sheet": sheet_view(sheet),
+        "offers": still_open(offers),
+        "writable": still_open(pad_view(then)["writable"]),
     }
 
 
@@ -78,14 +83,12 @@ def op_enter(request: Fields) -> Json:
 
 def op_undo(request: Fields) -> Json:
     record = records.read(request)
-    game, trail = records.read_trail(request).undo(record.game)
-    return records.saved(replace(record, game=game), trail)
+    return records.amended(request, record, *records.read_trail(request).undo(record.game))
 
 
 def op_redo(request: Fields) -> Json:
     record = records.read(request)
-    game, trail = records.read_trail(request).redo(record.game)
-    return records.saved(replace(record, game=game), trail)
+    return records.amended(request, record, *records.read_trail(request).redo(record.game))
 
 
 def op_restore(request: Fields) -> Json:

@@ -1,5 +1,6 @@
 """Starting and playing a game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from fivedice.api import records
@@ -7,8 +8,9 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, read_player
 from fivedice.game import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, roll, score, seating
+from fivedice.game.luck import DAILY_PREFIX, clean_seed
 from fivedice.game.players import LEVELS, Player
-from fivedice.names import MAX_NAME_LENGTH
+from fivedice.names import DROPPED, MAX_NAME_LENGTH, check_distinct
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_rules
 from fivedice.views.game import game_view
@@ -21,6 +23,8 @@ def op_new(request: Fields) -> Json:
     real_dice, seed = request.flag("realDice"), request.get("seed", str)
     daily = request.day("daily") if request.get("daily", str) else None
     challenge = request.get("challenge", str)
+    if (daily or challenge) and (len(players) != 1 or (daily and challenge)):
+        raise Refused("seed_needs_one_person", "a daily game or a challenge is for one person")
     if daily:
         from fivedice.history.daily import daily_seed  # an ordinary game starts without it
 
@@ -30,8 +34,11 @@ def op_new(request: Fields) -> Json:
 
         rival = read_challenge(challenge)
         rules, rules_name, seed, challenge = rival.game.rules, rival.rules_name, rival.game.seed, encode(rival)
-    if (daily or challenge) and (len(players) != 1 or (daily and challenge)):
-        raise Refused("seed_needs_one_person", "a daily game or a challenge is for one person")
+    if not daily and len(players) == 1 and (found := _daily_dice(request, seed)):
+        # Under other rules, a seed link would show the day's dice without spending the attempt.
+        day, preset = found[0], PRESETS[found[1]]
+        if not challenge or rules == preset:
+            daily, rules, rules_name = day, preset, ""
     now = request.time("now")
     game = seating.begin(
         rules, players, real_dice=real_dice, seed=seed, shared=seed is not None or request.flag("sharedDice")
@@ -41,13 +48,31 @@ def op_new(request: Fields) -> Json:
     )
 
 
+def _daily_dice(request: Fields, seed: str | None) -> tuple[str, str] | None:
+    if not seed or not clean_seed(seed).startswith(DAILY_PREFIX) or not request.get("today", str):
+        return None
+    from fivedice.history.daily import day_to_come  # as above
+
+    return day_to_come(clean_seed(seed), request.day("today"))
+
+
+def op_check_names(request: Fields) -> None:
+    """`shown` has a table's names in each language, with the page's own words for those who gave none."""
+    for language in request.children("shown"):
+        check_distinct(language.each("names", str))
+
+
 def op_rematch(request: Fields) -> Json:
     record, now = records.read(request), request.time("now")
     return records.saved(Record(seating.rematch(record.game), started=now, updated=now, rules_name=record.rules_name))
 
 
 def op_open(request: Fields) -> Json:
-    return records.saved(records.read(request))
+    record = records.read(request)
+    # A damaged trail is no reason to refuse its game.
+    with suppress(Refused):
+        return records.saved(record, records.read_trail(request))
+    return records.saved(record)
 
 
 def op_roll(request: Fields) -> Json:
@@ -69,7 +94,8 @@ def op_rules_page(request: Fields) -> Json:
 
 
 def page_catalog() -> Json:
-    from fivedice.formats.archive import MAX_MEGABYTES  # only the build asks for these
+    from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_ITEMS, MAX_MEGABYTES  # only the build asks
+    from fivedice.history import summary
     from fivedice.history.stats import NOT_REVIEWED, ROW
     from fivedice.links import GREETINGS
 
@@ -94,4 +120,10 @@ def page_catalog() -> Json:
         "maxPadPlayers": MAX_PLAYERS_AT_REAL_TABLE,
         "maxNameLength": MAX_NAME_LENGTH,
         "maxImportMegabytes": MAX_MEGABYTES,
+        "maxImportItems": MAX_ITEMS,
+        "gamesWorthExporting": GAMES_WORTH_EXPORTING,
+        "droppedFromNames": DROPPED,
+        "unnamedOwner": Player().identity(0),
+        "dailyPrefix": DAILY_PREFIX,
+        "summaryVersion": summary.VERSION,
     }

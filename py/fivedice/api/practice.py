@@ -1,16 +1,21 @@
 """Puzzles."""
 
 from contextlib import suppress
+from dataclasses import replace
 
+from fivedice.api import records
 from fivedice.api.advice import BEST_FEW, own_move
 from fivedice.api.tables import table_for
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json
 from fivedice.game.luck import fresh_token
+from fivedice.names import name_key
 from fivedice.rules.spec import read_rules
 from fivedice.strategy import puzzles
 from fivedice.strategy.coach import Advice
+from fivedice.strategy.review import review
 from fivedice.views.advice import advice_view, position_view
+from fivedice.views.game import player_view
 from fivedice.views.rules import rules_view
 
 
@@ -57,3 +62,21 @@ def op_answer_puzzle(request: Fields) -> Json:
     right = advice.cost(move) <= puzzles.CLOSE_ENOUGH
     answered = puzzle.answered(request.day("today"), right=right)
     return {"right": right, "advice": advice_view(advice, BEST_FEW, move), "puzzle": answered.to_data()}
+
+
+def op_puzzle_source(request: Fields) -> Json:
+    """Whose mistake a `puzzle` is in the `record` that it came from. It no longer `stands` if that was corrected."""
+    puzzle, game = puzzles.read_puzzle(request.child("puzzle")), records.read(request).game
+    if game.over:
+        findings = review(table_for(game.rules), game)
+        for seat in game.people:
+            if puzzle.id in (each.id for each in puzzles.from_mistakes(findings, seat, "")):
+                name, owner = game.players[seat].name, request.need("owner", str)
+                yours = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
+                return {"stands": True, "who": None if yours else player_view(game, seat)}
+    return {"stands": False, "who": None}
+
+
+def op_dismiss_puzzle(request: Fields) -> Json:
+    """It stays stored, or the next review or import would bring it back."""
+    return replace(puzzles.read_puzzle(request.child("puzzle")), due=None, dismissed=True).to_data()

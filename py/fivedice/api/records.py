@@ -1,6 +1,6 @@
 """Records on their way in and out. The page holds them as text and never looks inside."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from fivedice.errors import IllegalMove
 from fivedice.fields import Fields, Json
@@ -23,27 +23,35 @@ def read(request: Fields) -> Record:
 
 
 def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
-    """What the page stores and draws. It hands the `trail` back with its next request."""
+    """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
     text = record.to_json()
     _remember(text, record)
     return {
         "record": text,
         "summary": summarise(record),
-        "view": game_view(record, may_redo=bool(trail.undone)),
+        "view": game_view(record, trail),
         "trail": {"past": list(map(_step_data, trail.past)), "undone": list(map(_step_data, trail.undone))},
     }
+
+
+def stored(record: Record, accuracies: Sequence[float | None] | None = None) -> Json:
+    """What the page stores of a game that isn't on screen."""
+    return {"record": record.to_json(), "summary": summarise(record, accuracies)}
 
 
 def moved(request: Fields, record: Record, game: Game) -> Json:
     if record.game.seat not in record.game.local_seats:
         raise IllegalMove("other_device", "another device plays this seat", seat=record.game.seat + 1)
-    return amended(request, replace(record, updated=request.time("now")), game)
+    return saved(record.played(game, request.time("now")), _trail_after(request, record.game, game))
 
 
-def amended(request: Fields, record: Record, game: Game) -> Json:
-    """As `moved`, but the time stays, or mending an old game would move it to today in the history."""
-    trail = read_trail(request).after_move(record.game, game) if game.real_dice else _NO_TRAIL
-    return saved(replace(record, game=game), trail)
+def amended(request: Fields, record: Record, game: Game, trail: Trail | None = None) -> Json:
+    """As `moved`, but the date stays, or mending an old game would move it to today in the history."""
+    return saved(record.amended(game, request.time_or_zero("now")), trail or _trail_after(request, record.game, game))
+
+
+def _trail_after(request: Fields, before: Game, after: Game) -> Trail:
+    return read_trail(request).after_move(before, after) if after.real_dice else _NO_TRAIL
 
 
 def read_trail(request: Fields) -> Trail:

@@ -7,7 +7,6 @@ from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record
 from fivedice.game import places
 from fivedice.history import daily, friends
-from fivedice.history.summary import summarise
 from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
 from fivedice.rules.dice import as_text
 from fivedice.rules.presets import ruleset
@@ -55,12 +54,16 @@ def op_replay_link(request: Fields) -> str:
 
 
 def op_challenge_link(request: Fields) -> str:
-    """A challenge; or a reply, if the game answers one."""
+    """A challenge; or a reply, if the game was played for one, or `answers` one that came later."""
     record = records.read(request)
     game, greeting = solo(record.game, request.get("name", str)), request.get("greeting", str) or ""
-    if record.challenge:
-        return encode(Reply(read_challenge(record.challenge), game, greeting))
-    return encode(Challenge(game, record.rules_name, greeting, helped=record.game.people[0] in record.helped))
+    helped = record.game.people[0] in record.helped
+    if not (code := request.get("answers", str) or record.challenge):
+        return encode(Challenge(game, record.rules_name, greeting, helped, record.again))
+    challenge = read_challenge(code)
+    if challenge.game.board != game.board:
+        raise Refused("other_dice", "that game was not played on this challenge's dice")
+    return encode(Reply(challenge, game, greeting, helped, record.again))
 
 
 def op_compare(request: Fields) -> Json:
@@ -72,8 +75,9 @@ def op_compare(request: Fields) -> Json:
         "rules": rules_view(reply.game.rules, challenge.rules_name),
         "players": [
             player_view(challenge.game, 0)
-            | {"place": first, "greeting": challenge.greeting, "helped": challenge.helped},
-            player_view(reply.game, 0) | {"place": second, "greeting": reply.greeting},
+            | {"place": first, "greeting": challenge.greeting, "helped": challenge.helped, "again": challenge.again},
+            player_view(reply.game, 0)
+            | {"place": second, "greeting": reply.greeting, "helped": reply.helped, "again": reply.again},
         ],
     }
 
@@ -90,23 +94,10 @@ def op_compare_play(request: Fields) -> Json:
 
 
 def op_leaderboard(request: Fields) -> Json:
-    return friends.leaderboard([(code, _read_reply(code)) for code in request.each("codes", str)])
-
-
-def op_known_dice(request: Fields) -> Json:
-    """`games` are the summaries of this device's games on a link's board, and `replies` the replies kept for it."""
-    return friends.acquaintance(request.children("games"), len(request.children("replies")))
-
-
-def op_daily(request: Fields) -> Json:
-    attempts = daily.sound_attempts(request.need("noted", list))
-    return daily.standing(attempts, request.day("today"), request.need("rules", str), request.each("unfinished", str))
-
-
-def op_note_attempt(request: Fields) -> Json:
-    """The notes to store along with a daily game's record, given those that are `noted`."""
-    attempt = daily.attempt_of(summarise(records.read(request)))
-    return daily.notes_to_store([attempt] if attempt else [], request.child("noted").data)
+    """`codes` are the replies, oldest first, and `records` this device's finished games on the same dice."""
+    replies = [(code, _read_reply(code)) for code in request.each("codes", str)]
+    own = list(map(Record.from_json, request.each("records", str)))
+    return friends.leaderboard(replies, own, request.get("owner", str) or "")
 
 
 def op_streak(request: Fields) -> int:

@@ -1,9 +1,10 @@
 """The export file: writing it, and opening it however it was saved."""
 
 import json
+import re
 
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, dump_json, parse_json
+from fivedice.fields import MAX_DEPTH, Fields, Json, dump_json, parse_json
 from fivedice.formats.record import FORMAT as GAME_FORMAT
 from fivedice.formats.record import VERSION as GAME_VERSION
 from fivedice.formats.record import check_format
@@ -12,7 +13,12 @@ FORMAT = "fivedice-export"
 VERSION = 1
 MAX_MEGABYTES = 100
 MAX_ITEMS = 50_000
+GAMES_WORTH_EXPORTING = 5
+"""With this many finished since the last export, the page suggests another."""
 LISTS = ("games", "houseRules", "puzzles", "replies", "dailies", "setAside")
+_LEVELS_AROUND = 4
+# A spreadsheet may have saved it again, with other separators, quotes, titles or another encoding.
+_OUR_CSV = re.compile(rb"[^{\[]*\bhouse_rules\b", re.IGNORECASE)
 
 
 def write_archive(exported: int, games: list[str], others: Json) -> str:
@@ -24,6 +30,8 @@ def write_archive(exported: int, games: list[str], others: Json) -> str:
 def open_archive(data: bytes) -> Fields:
     if len(data) > MAX_MEGABYTES * 1_000_000:
         raise Refused("file_too_large", f"a file is limited to {MAX_MEGABYTES} MB", most=MAX_MEGABYTES)
+    if _OUR_CSV.match(data[:2000].replace(b"\0", b"")):
+        raise Refused("file_is_csv", "this is the spreadsheet of results; import the JSON export")
     document = _parse(data)
     if not isinstance(document, dict):
         raise Refused("foreign_data", "this is not a Five Dice export")
@@ -54,3 +62,11 @@ def _parse(data: bytes) -> object:
         if isinstance(fault, UnicodeDecodeError) and fault.end < len(fault.object):
             raise Refused("file_encoding", "the file is not in UTF-8 or UTF-16") from None
         raise Refused("file_cut_off", f"the file is cut off or damaged ({fault})") from None
+
+
+def fits(text: str) -> bool:
+    """Whether `text` is a JSON object with room to spare for the levels that a file or a request puts around it."""
+    try:
+        return isinstance(parse_json(text, MAX_DEPTH - _LEVELS_AROUND), dict)
+    except Refused:
+        return False

@@ -1,14 +1,16 @@
 """A game as it is stored: a format version, the set-up, and the events that happened."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import isfinite
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
-from fivedice.game import Game, new_game, replay
+from fivedice.game import Game, replay, set_table
 from fivedice.game.events import read_event, spell
 from fivedice.game.luck import fresh_token
 from fivedice.game.players import Player
+from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 FORMAT = "fivedice-game"
@@ -24,6 +26,7 @@ class Record:
     started: int = 0
     """Milliseconds since 1970."""
     updated: int = 0
+    """When it was last played, which is the date that it is listed under."""
     rules_name: str = ""
     """What the players call their house rules."""
     helped: frozenset[int] = frozenset()
@@ -32,12 +35,45 @@ class Record:
     """The date whose daily game this is."""
     challenge: str | None = None
     """The code of the challenge that this game answers."""
+    again: bool = False
+    """Whether its dice were known beforehand."""
+    changed: int = 0
+    """When its moves were last changed, if that was after `updated`."""
+    reopened: bool = False
+    """Whether it was over until an entry was taken back. Finishing it again leaves its date alone."""
+    renamed: tuple[int, ...] = ()
+    """If any seat has been renamed, when each was; 0 for never."""
+
+    def __post_init__(self) -> None:
+        # A clock such as `time.time() * 1000` gives fractions.
+        for name in ("started", "updated", "changed"):
+            if isinstance(moment := getattr(self, name), float) and isfinite(moment):
+                object.__setattr__(self, name, int(moment))
+
+    @property
+    def last_change(self) -> int:
+        return max(self.updated, self.changed)
+
+    def renamed_at(self, seat: int) -> int:
+        return self.renamed[seat] if self.renamed else 0
+
+    def played(self, game: Game, now: int) -> "Record":
+        """After a move."""
+        if self.reopened:
+            return self.amended(game, now)
+        return replace(self, game=game, updated=now, changed=self.last_change + 1 if self.last_change > now else 0)
+
+    def amended(self, game: Game, now: int) -> "Record":
+        """After a correction, which must count as later than what it corrects, whatever the clock says."""
+        reopened = (self.reopened or self.game.over) and not game.over
+        return replace(self, game=game, changed=max(now, self.last_change + 1), reopened=reopened)
 
     @property
     def allows_coach(self) -> bool:
         return not self.challenge and not self.daily
 
     def to_data(self) -> Json:
+        """Refuses what `from_json` would."""
         game = self.game
         optional = {
             "realDice": game.real_dice,
@@ -47,10 +83,14 @@ class Record:
             "helped": [seat + 1 for seat in sorted(self.helped)],
             "daily": self.daily,
             "challenge": self.challenge,
+            "again": self.again,
+            "changed": self.changed,
+            "reopened": self.reopened,
+            "renamed": list(self.renamed),
         }
-        rules = rules_data(game.rules, self.rules_name)
+        rules = rules_data(game.rules, clean_name(self.rules_name))
         newer = "sheet" in rules or game.own_dice or game.elsewhere or any(player.number for player in game.players)
-        return {
+        data = {
             "format": FORMAT,
             "version": VERSION if newer else 1,
             "id": self.id,
@@ -61,6 +101,8 @@ class Record:
             **{name: value for name, value in optional.items() if value},
             "events": [*(text for turn in game.turns for text in turn.spelled), *map(spell, game.rolls)],
         }
+        _around(game, Fields(data))
+        return data
 
     def to_json(self) -> str:
         return dump_json(self.to_data())
@@ -75,7 +117,7 @@ def read_record(fields: Fields) -> Record:
     check_format(fields, FORMAT, VERSION)
     rules, rules_name = read_rules(fields.child("rules"))
     players = [read_player(player) for player in fields.children("players")]
-    game = new_game(
+    game = set_table(
         rules,
         players,
         seed=fields.get("seed", str),
@@ -84,15 +126,24 @@ def read_record(fields: Fields) -> Record:
         elsewhere=[seat - 1 for seat in fields.each("elsewhere", int)],
     )
     fields.need("events", list)
+    record = _around(game, fields, rules_name)
+    return replace(record, game=replay(game, map(read_event, fields.each("events", str))))
+
+
+def _around(game: Game, fields: Fields, rules_name: str = "") -> Record:
+    """`game` with all that `fields` say about it."""
     helped = frozenset(seat - 1 for seat in fields.each("helped", int))
-    if not helped <= set(range(len(players))):
+    if not helped <= set(range(len(game.players))):
         raise bad_field("helped")
     if not _ID.fullmatch(fields.need("id", str)):
         raise bad_field("id")
     if challenge := fields.get("challenge", str):
         _check_answers(game, challenge)
+    renamed = tuple(fields.each("renamed", int))
+    if len(renamed) not in (0, len(game.players)):
+        raise bad_field("renamed")
     return Record(
-        game=replay(game, map(read_event, fields.each("events", str))),
+        game=game,
         id=fields.need("id", str),
         started=fields.time("started"),
         updated=fields.time("updated"),
@@ -100,6 +151,10 @@ def read_record(fields: Fields) -> Record:
         helped=helped,
         daily=fields.day("daily") if fields.get("daily", str) else None,
         challenge=challenge or None,
+        again=fields.flag("again"),
+        changed=fields.time_or_zero("changed"),
+        reopened=fields.flag("reopened"),
+        renamed=renamed,
     )
 
 

@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
-from fivedice.fields import Json
+from fivedice.fields import Fields, Json
 from fivedice.rules.presets import PRESETS
+from fivedice.rules.spec import read_rules
 
 BOXES = tuple(dict.fromkeys(box for rules in PRESETS.values() for box in rules.index))
 COLUMNS = (
@@ -24,22 +25,32 @@ COLUMNS = (
     "helped",
     "accuracy",
 )
+_LATER_COLUMNS = ("extra_bonus", "rules_name", "accuracy_note")
+"""They follow the presets' boxes, so that every older column keeps its place."""
 
 
 def results_csv(summaries: Iterable[Json]) -> str:
-    """A summary's `offset` is its minutes from UTC, which only the browser knows."""
+    """To a summary, the page adds what only it knows.
+
+    That is its `offset` in minutes from UTC and, in the reader's language, its `rulesName`, each player's `shown` name
+    and why they have `noAccuracy`.
+    """
     output = io.StringIO()
     # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
     output.write("\ufeff")
     games = sorted(summaries, key=lambda summary: summary["updated"])
-    boxes = dict.fromkeys((*BOXES, *(column for game in games for column in _box_columns(game["rules"]))))
+    boxes = dict.fromkeys(
+        (*BOXES, *_LATER_COLUMNS, *(column for game in games for column in _box_columns(game["rules"])))
+    )
     writer = csv.DictWriter(output, (*COLUMNS, *boxes))
     writer.writeheader()
     for game in games:
         rules = game["rules"]
         moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
         switches = " ".join(f"{switch}={value}" for switch, value in rules["switches"].items())
+        upper_bonus = read_rules(Fields(rules))[0].upper_bonus
         for player in game["players"]:
+            bonus = upper_bonus if player["bonus"] else 0
             writer.writerow(
                 {
                     "date": moment.strftime("%Y-%m-%d %H:%M"),
@@ -48,9 +59,13 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     "rules": rules["id"],
                     "house_rules": as_text(f"{rules['name']} {switches}".strip()),
                     "seat": player["seat"] + 1,
-                    "player": as_text(player["name"]),
+                    "player": as_text(player.get("shown", player["name"])),
                     **{name: player[name] for name in ("computer", "place", "total", "accuracy")},
-                    **{name: int(player[name]) for name in ("bonus", "helped")},
+                    "bonus": bonus,
+                    "helped": int(player["helped"]),
+                    "extra_bonus": player["total"] - sum(player["boxes"]) - bonus,
+                    "rules_name": as_text(game.get("rulesName", rules["name"] or rules["id"])),
+                    "accuracy_note": player.get("noAccuracy"),
                     **dict(zip(_box_columns(rules), player["boxes"], strict=True)),
                 }
             )

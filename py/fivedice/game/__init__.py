@@ -11,6 +11,7 @@ from fivedice.game.state import (
     replay,
     roll,
     score,
+    set_table,
 )
 from fivedice.rules import ROLLS_PER_TURN
 
@@ -26,4 +27,5 @@ __all__ = [
     "replay",
     "roll",
     "score",
+    "set_table",
 ]

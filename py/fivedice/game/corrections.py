@@ -3,6 +3,7 @@
 from fivedice.errors import IllegalMove, Refused
 from fivedice.game.events import Entered, Scored, Written
 from fivedice.game.state import Game, replay
+from fivedice.rules.sheet import Sheet
 
 
 def undo(game: Game) -> Game:
@@ -45,3 +46,12 @@ def correct(game: Game, turn_index: int, entry: Entered | Written) -> Game:
 def check_real_dice(game: Game) -> None:
     if not game.real_dice:
         raise IllegalMove("entries_are_final", "with the page's own dice every move is final")
+
+
+def sheet_without(game: Game, turn_index: int) -> Sheet:
+    """The sheet of that turn's player as it stands, but for that turn's entry."""
+    mended, sheet = game.turns[turn_index], Sheet(game.rules)
+    for turn in game.turns:
+        if turn.seat == mended.seat and turn is not mended:
+            sheet = sheet.write(turn.ending.box, turn.points, turn.after.extra - turn.before.extra)
+    return sheet

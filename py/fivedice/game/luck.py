@@ -7,6 +7,7 @@ import unicodedata
 from fivedice.errors import Refused, check_text
 
 MAX_SEED_BYTES = 32
+DAILY_PREFIX = "daily/"
 # 252 is 6 * 42. Skipping the four bytes above it leaves every face equally likely.
 _UNBIASED_BYTES = 252
 

@@ -1,11 +1,10 @@
 """Who sits at the table."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
-from fivedice.names import clean_name
+from fivedice.names import clean_name, name_key
 
 LEVELS = ("casual", "good", "perfect")
 MAX_NUMBER = 8
@@ -31,9 +30,9 @@ class Player:
             object.__setattr__(self, "number", None)
 
     def identity(self, seat: int) -> str:
-        """What ties this player's games together: the name however it is cased, else the level or the number."""
+        """What ties this player's games together: the name however it is spelled, else the level or the number."""
         if self.computer:
             return f"computer:{self.computer}"
         if self.name:
-            return f"name:{unicodedata.normalize('NFKC', self.name).casefold()}"
+            return f"name:{name_key(self.name)}"
         return f"seat:{self.number or seat + 1}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fivedice.game.luck import fresh_token
 from fivedice.game.players import Player
 from fivedice.game.state import Game, new_game
+from fivedice.names import check_distinct
 from fivedice.rules import RuleSet
 
 
@@ -13,6 +14,7 @@ def begin(
     rules: RuleSet, players: Sequence[Player], *, real_dice: bool = False, seed: str | None = None, shared: bool = False
 ) -> Game:
     """A lone person's dice are seeded, so that the game can become a challenge. Computers get them only if `shared`."""
+    check_distinct(player.name for player in players)
     if not real_dice and sum(not player.computer for player in players) == 1:
         seed = fresh_token() if seed is None else seed
         seated = sorted(players, key=lambda player: bool(player.computer)) if shared else players

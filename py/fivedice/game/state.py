@@ -10,6 +10,7 @@ from fivedice.game.events import Entered, Event, Rolled, Scored, Written, spell
 from fivedice.game.luck import clean_seed, fair_face
 from fivedice.game.players import Player
 from fivedice.game.sources import DiceSource, Entropy, RealTable, Seeded
+from fivedice.names import check_distinct, same_name
 from fivedice.rules import RuleSet, check_rules
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice
 from fivedice.rules.sheet import Sheet
@@ -146,6 +147,21 @@ def new_game(
 
     So do the computers at the table, unless they have their `own_dice`.
     """
+    game = set_table(rules, players, seed=seed, real_dice=real_dice, own_dice=own_dice, elsewhere=elsewhere)
+    check_distinct(game.players[seat].name for seat in game.people)
+    return game
+
+
+def set_table(
+    rules: RuleSet,
+    players: Iterable[str | Player],
+    *,
+    seed: str | None = None,
+    real_dice: bool = False,
+    own_dice: bool = False,
+    elsewhere: Iterable[int] = (),
+) -> Game:
+    """As `new_game`, for a game that was begun earlier: its people may have names that only look alike."""
     check_rules(rules)
     if isinstance(players, str) or not isinstance(players, Iterable):
         raise Refused("bad_argument", f"players must be a list of names, not {shown(repr(players))}")
@@ -153,10 +169,10 @@ def new_game(
     most = MAX_PLAYERS_AT_REAL_TABLE if real_dice else MAX_PLAYERS
     if not 1 <= len(seated) <= most:
         raise Refused("player_count", f"a game has 1 to {most} players, not {len(seated)}", most=most)
-    people = [player.identity(seat) for seat, player in enumerate(seated) if not player.computer]
-    for seat, player in enumerate(seated):
-        if people.count(player.identity(seat)) > 1:
-            raise Refused("same_name", f"two players are called {player.name!r}", name=player.name)
+    people = [player.name or player.number or seat for seat, player in enumerate(seated, 1) if not player.computer]
+    for person in people:
+        if people.count(person) > 1:
+            raise same_name(person if isinstance(person, str) else "")
     if real_dice and len(people) < len(seated):
         raise Refused("computer_at_real_table", "a computer can't roll real dice")
     own_dice = bool(own_dice) and seed is not None and len(seated) > 1
@@ -168,7 +184,7 @@ def new_game(
         raise bad_field("elsewhere")
     seed = None if seed is None else clean_seed(seed)
     sheets = (Sheet(rules),) * len(seated)
-    return Game(rules, seated, real_dice, seed, sheets, own_dice=own_dice, elsewhere=frozenset(away))
+    return Game(rules, seated, bool(real_dice), seed, sheets, own_dice=own_dice, elsewhere=frozenset(away))
 
 
 def apply(game: Game, event: Event) -> Game:
@@ -179,12 +195,23 @@ def apply(game: Game, event: Event) -> Game:
         raise IllegalMove("game_over", "the game is over")
     if event.seat != game.seat:
         raise IllegalMove("out_of_turn", f"it is seat {game.seat + 1}'s turn", seat=game.seat + 1)
+    # 1.0 passes for 1, but a record that spelled it so couldn't be read.
+    if type(event.seat) is not int:
+        event = replace(event, seat=game.seat)
+    if isinstance(event, Written) and _is_whole(event.points):
+        event = replace(event, points=int(event.points))
     if isinstance(event, Rolled):
         return replace(game, rolls=(*game.rolls, _checked_roll(game, event)))
     after, dice = _sheet_after(game, event)
+    if isinstance(event, Entered) and dice:
+        event = replace(event, faces=dice)
     turn = Turn(game.seat, game.sheet, after, game.rolls, event, dice)
     sheets = (*game.sheets[: game.seat], after, *game.sheets[game.seat + 1 :])
     return replace(game, sheets=sheets, turns=(*game.turns, turn), rolls=())
+
+
+def _is_whole(points: object) -> bool:
+    return isinstance(points, float) and points.is_integer()
 
 
 def replay(game: Game, events: Iterable[Event]) -> Game:

@@ -24,7 +24,7 @@ class Trail:
     undone: tuple[Step, ...] = ()
 
     def after_move(self, before: Game, after: Game) -> "Trail":
-        return Trail((*self.past, _step(after, before)))
+        return Trail(self._with_step_back(after, before))
 
     def undo(self, game: Game) -> "tuple[Game, Trail]":
         """Where the trail ends, the game's last event is taken back."""
@@ -35,7 +35,19 @@ class Trail:
         if not self.undone:
             raise IllegalMove("nothing_to_redo", "nothing has been undone")
         later = _taken(game, self.undone[-1])
-        return later, Trail((*self.past, _step(later, game)), self.undone[:-1])
+        return later, Trail(self._with_step_back(later, game), self.undone[:-1])
+
+    def undoes_correction(self, game: Game) -> bool:
+        return bool(self.past) and self.past[-1] != _last_event_back(game)
+
+    def _with_step_back(self, start: Game, end: Game) -> tuple[Step, ...]:
+        """The trail is stored with its game, so it leaves out what undo does anyway."""
+        step = _step(start, end)
+        return () if not self.past and step == _last_event_back(start) else (*self.past, step)
+
+
+def _last_event_back(game: Game) -> Step:
+    return Step(len(game.events) - 1, ())
 
 
 def _step(start: Game, end: Game) -> Step:

@@ -9,11 +9,29 @@ from datetime import date, timedelta
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
-from fivedice.rules.presets import ruleset
+from fivedice.game.luck import DAILY_PREFIX
+from fivedice.rules.presets import PRESETS, ruleset
+
+_WAITING_SHOWN = 3
 
 
 def daily_seed(day: str, rules_id: str) -> str:
-    return f"daily/{day}/{rules_id}"
+    return f"{DAILY_PREFIX}{day}/{rules_id}"
+
+
+def day_of(seed: str) -> tuple[str, str] | None:
+    """The date and the preset whose daily dice a seed gives, if any."""
+    day, _, rules_id = seed.removeprefix(DAILY_PREFIX).partition("/")
+    with suppress(Refused):
+        if rules_id in PRESETS and seed == daily_seed(Fields({"date": day}).day("date"), rules_id):
+            return day, rules_id
+    return None
+
+
+def day_to_come(seed: str, today: str) -> tuple[str, str] | None:
+    """As `day_of`, unless that day has passed. Further east it is tomorrow already, and links come from there too."""
+    found = day_of(seed)
+    return found if found and found[0] >= today else None
 
 
 def streak(days_finished: Iterable[str], today: str) -> int:
@@ -29,8 +47,8 @@ def streak(days_finished: Iterable[str], today: str) -> int:
 
 
 def attempt_of(summary: Json) -> Json | None:
-    """The note that a game makes, if it is a daily game that has had a roll."""
-    if not summary["daily"] or summary["state"] == "new":
+    """The note that a game makes, if it is a daily game that has had a roll, and no repeat."""
+    if not summary["daily"] or summary["state"] == "new" or summary["again"]:
         return None
     total = summary["players"][0]["total"] if summary["state"] == "over" else None
     about = {"id": summary["id"], "started": summary["started"], "total": total}
@@ -48,22 +66,35 @@ def read_attempt(item: object) -> Json:
     }
 
 
+def note_key(day: str, rules_id: str) -> str:
+    return f"{day}/{rules_id}"
+
+
+def first_attempt(noted: Json, day: str, rules_id: str) -> Json | None:
+    """A damaged note counts as none."""
+    return next(iter(sound_attempts([noted.get(note_key(day, rules_id))])), None)
+
+
+def is_repeat(summary: Json, noted: Json) -> bool:
+    """Whether a daily game doesn't count. The first to have a roll does, whatever the clock said."""
+    first = first_attempt(noted, summary["daily"], summary["rules"]["id"])
+    return bool(first["id"] != summary["id"] if first else summary["again"])
+
+
 def _takes_over(attempt: Json, noted: Json) -> bool:
-    """Whether `attempt` replaces the day's note: as that game's result, or as an earlier attempt."""
-    if attempt["id"] == noted["id"]:
-        return attempt["total"] is not None
-    return bool(attempt["started"] < noted["started"])
+    """A finished score stands. An unfinished attempt gives way to a score, or to another device's earlier attempt."""
+    return noted["total"] is None and (attempt["total"] is not None or attempt["started"] < noted["started"])
 
 
 def notes_to_store(attempts: Iterable[Json], noted: Json) -> Json:
-    """The notes, by key, that `attempts` add to those that are `noted`. A damaged note gives way."""
-    changed: Json = {}
+    """The notes, by key, that one device's `attempts` add to those that are `noted`. Each day's first one counts."""
+    firsts: Json = {}
     for attempt in attempts:
-        key = f"{attempt['date']}/{attempt['rules']}"
-        first = changed.get(key) or next(iter(sound_attempts([noted.get(key)])), None)
-        if first is None or _takes_over(attempt, first):
-            changed[key] = attempt
-    return changed
+        first = firsts.setdefault(key := note_key(attempt["date"], attempt["rules"]), attempt)
+        if first["id"] == attempt["id"] and first["total"] is None:
+            firsts[key] = attempt
+    ours = {key: first_attempt(noted, first["date"], first["rules"]) for key, first in firsts.items()}
+    return {key: first for key, first in firsts.items() if not (old := ours[key]) or _takes_over(first, old)}
 
 
 def sound_attempts(items: Iterable[object]) -> list[Json]:
@@ -74,12 +105,24 @@ def sound_attempts(items: Iterable[object]) -> list[Json]:
     return sound
 
 
-def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[str]) -> Json:
-    """How today's game stands under one rule set, given the ids of the device's `unfinished` games."""
-    first = next((each for each in attempts if (each["date"], each["rules"]) == (today, rules_id)), None)
-    if first is None:
+def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[str], wanted: str | None = None) -> Json:
+    """How a day's game stands under one rule set, given the ids of the device's `unfinished` games.
+
+    The day is today, unless another is `wanted` that has been played.
+    """
+    by_day = {each["date"]: each for each in attempts if each["rules"] == rules_id}
+    day = wanted if wanted and wanted in by_day else today
+    if (first := by_day.get(day)) is None:
         state = "unplayed"
     else:
-        state = "open" if first["id"] in unfinished else "given_up" if first["total"] is None else "finished"
-    finished = (each["date"] for each in attempts if each["total"] is not None)
-    return {"state": state, "attempt": first, "streak": streak(finished, today)}
+        state = "finished" if first["total"] is not None else "open" if first["id"] in unfinished else "given_up"
+    yesterday = by_day.get((date.fromisoformat(today) - timedelta(days=1)).isoformat())
+    waiting = (each for each in attempts if each["id"] in unfinished and each["total"] is None and each is not first)
+    return {
+        "date": day,
+        "state": state,
+        "attempt": first,
+        "streak": streak((each["date"] for each in attempts if each["total"] is not None), day),
+        "waiting": sorted(waiting, key=lambda each: each["date"], reverse=True)[:_WAITING_SHOWN],
+        "yesterday": yesterday if day == today and yesterday and yesterday["total"] is not None else None,
+    }

@@ -1,47 +1,154 @@
-"""Games that friends played on the same dice: their leaderboard, and when it would spoil those dice."""
+"""Games that friends played on the same dice: their leaderboard, and what a device knows of those dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
+from fivedice.formats.record import Record
 from fivedice.game import Game, places
-from fivedice.links import Reply
+from fivedice.links import Challenge, Reply, read_challenge
+from fivedice.names import name_key
 from fivedice.rules.spec import rules_data
+from fivedice.strategy.same_dice import solo
+
+_ROLES = ("challenger", "friend", "own")
 
 
-def leaderboard(replies: Sequence[tuple[str, Reply]]) -> Json:
-    """Everyone who played one challenge's dice, from the replies and their codes. A game sent twice counts once."""
-    if not replies:
+@dataclass(frozen=True)
+class _Sighting:
+    """A game, as one link or one stored record has it."""
+
+    game: Game
+    role: str
+    source: int
+    """Numbers the links and records, oldest first. The two sides of one are never the same game."""
+    helped: bool
+    again: bool
+    greeting: str = ""
+    code: str | None = None
+    record: Record | None = None
+
+    @property
+    def name(self) -> str:
+        return self.game.players[0].name
+
+
+_Row = list[_Sighting]
+
+
+def leaderboard(replies: Sequence[tuple[str, Reply]], own: Sequence[Record] = (), owner: str = "") -> Json:
+    """Everyone who played one challenge's dice, from the replies with their codes, and this device's `own` games."""
+    sightings = list(_sightings(replies, sorted(own, key=lambda record: record.started), owner))
+    if not any(each.role == "challenger" for each in sightings):
         raise Refused("no_replies", "a leaderboard needs a reply")
-    rows: dict[object, Json] = {}
-    for _, reply in replies:
-        challenger = reply.challenge.game
-        rows.setdefault(_who_and_how(challenger), _row(challenger, None) | {"helped": reply.challenge.helped})
-    for code, reply in replies:
-        # Keyed apart from the challenger, whom a friend might match move for move.
-        rows[_who_and_how(reply.game), "reply"] = _row(reply.game, code) | {"greeting": reply.greeting}
-    ranked = sorted(rows.values(), key=lambda row: -row["total"])
-    first = replies[0][1].challenge
+    rows: list[Json] = []
+    tried: set[str] = set()
+    for row in sorted(_same_games(sightings), key=lambda row: min(each.source for each in row)):
+        view = _row_view(row)
+        # A link of version 1 can't say that it is a second try.
+        who = {view["key"]} if view["name"] else {"own"} if view["own"] else set()
+        view["again"] = view["again"] or bool(who & tried)
+        tried |= set() if view["again"] else who
+        rows.append(view)
+    rows.sort(key=lambda row: -row["total"])
+    first = replies[0][1].challenge.rules_name if replies else own[0].rules_name
     return {
-        "rules": rules_data(first.game.rules, first.rules_name),
+        "rules": rules_data(sightings[0].game.rules, first),
         "rows": [
-            row | {"place": place} for row, place in zip(ranked, places(tuple(r["total"] for r in ranked)), strict=True)
+            row | {"place": place} for row, place in zip(rows, places(tuple(r["total"] for r in rows)), strict=True)
         ],
+        "meetings": _meetings([row for row in rows if not row["again"]]),
     }
 
 
+def _sightings(replies: Sequence[tuple[str, Reply]], own: Sequence[Record], owner: str) -> Iterator[_Sighting]:
+    def challenger(challenge: Challenge, source: int) -> _Sighting:
+        return _Sighting(challenge.game, "challenger", source, challenge.helped, challenge.again)
+
+    for source, (code, reply) in enumerate(replies):
+        yield challenger(reply.challenge, source)
+        yield _Sighting(reply.game, "friend", source, reply.helped, reply.again, reply.greeting, code)
+    for source, record in enumerate(own, -len(own)):
+        if record.challenge:
+            yield challenger(read_challenge(record.challenge), source)
+        game = solo(record.game)
+        named = game if game.players[0].name or not owner else solo(game, owner)
+        yield _Sighting(named, "own", source, record.game.people[0] in record.helped, record.again, record=record)
+
+
+def _same_games(sightings: list[_Sighting]) -> list[_Row]:
+    """A game counts once, however often it was sent. Those with a name come first, for the nameless to join."""
+    rows: list[_Row] = []
+    for each in sorted(sightings, key=lambda each: (_ROLES.index(each.role), not each.name)):
+        if (row := next((row for row in rows if _belongs(each, row)), None)) is None:
+            rows.append([each])
+        else:
+            row.append(each)
+    return rows
+
+
+def _belongs(each: _Sighting, row: _Row) -> bool:
+    if each.game.events != row[0].game.events or any(other.source == each.source for other in row):
+        return False
+    if each.record and any(other.record for other in row):
+        return False
+    # Two friends can match move for move, so their names must agree. One's own game may have gone by another.
+    own = each.record
+    sent = bool(own and (own.renamed or (not own.challenge and row[0].role == "challenger")))
+    return sent or len({name_key(other.name) for other in (each, *row) if other.name}) < 2
+
+
+def _row_view(row: _Row) -> Json:
+    latest = max(row, key=lambda each: (bool(each.name), each.role == "own", each.source))
+    replies = sorted((each for each in row if each.code), key=lambda each: (bool(each.name), each.source))
+    own = next((each.record.id for each in row if each.record), None)
+    role = "own" if own else row[0].role
+    return {
+        "name": latest.name,
+        "key": f"name:{name_key(latest.name)}" if latest.name else f"role:{role}",
+        "role": role,
+        "total": latest.game.totals[0],
+        "code": replies[-1].code if replies else None,
+        # A challenger is part of each reply, and one's own game is in the history.
+        "removable": [each.code for each in replies] if role == "friend" else [],
+        "greeting": replies[-1].greeting if replies else "",
+        "helped": any(each.helped for each in row),
+        "again": any(each.again for each in row),
+        "own": own,
+    }
+
+
+def _meetings(first_tries: list[Json]) -> list[Json]:
+    """For the head-to-head: each of this device's games against each that was played elsewhere."""
+    return [
+        {"id": ours["own"], **{fact: theirs[fact] for fact in ("key", "name", "role", "total", "helped")}}
+        for ours in first_tries
+        for theirs in first_tries
+        if ours["own"] and not theirs["own"]
+    ]
+
+
 def acquaintance(games: Sequence[Fields], replies_opened: int) -> Json:
-    """How well a device knows some dice, from the summaries of its `games` on them, newest first.
+    """How well a device knows some dice, from the summaries of its `games` on them.
 
     In a group chat, one friend's reply reaches the others before they have played.
     """
-    finished, under_way = ([g.need("id", str) for g in games if g.need("state", str) == s] for s in ("over", "open"))
-    return {"spoils": not finished and not replies_opened, "earlier": next(iter(under_way + finished), None)}
+    first_try_first = sorted(games, key=lambda game: (game.flag("again"), game.time("started")))
+    finished, under_way = (
+        next((game.need("id", str) for game in first_try_first if game.need("state", str) == state), None)
+        for state in ("over", "open")
+    )
+    return {
+        "spoils": not finished and not replies_opened,
+        "finished": finished,
+        "underWay": under_way,
+        "again": bool(finished or under_way or replies_opened),
+    }
 
 
-def _who_and_how(game: Game) -> object:
-    return game.players[0].name, game.events
-
-
-def _row(game: Game, code: str | None) -> Json:
-    return {"name": game.players[0].name, "total": game.totals[0], "code": code, "greeting": "", "helped": False}
+def is_same(summary: Fields, challenge: Game) -> bool:
+    """Whether a stored game is the one that a challenge was made of, as far as its summary can tell."""
+    sheet = name_key(challenge.players[0].name), list(map(challenge.sheets[0].filled.get, challenge.rules.index))
+    players = () if summary.get("challenge", str) else summary.children("players")
+    return any((name_key(player.need("name", str)), player.need("boxes", list)) == sheet for player in players)

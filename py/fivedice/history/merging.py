@@ -1,15 +1,18 @@
 """Merging an import with what a device has. Nothing of ours is lost, and nothing is counted twice."""
 
-from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, dump_json
-from fivedice.formats.record import Record
+from fivedice.formats.record import Record, player_data, read_player
+from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
+from fivedice.names import clean_name
+from fivedice.rules.spec import read_rules, rules_data
 
 
 def check_mergeable(theirs: Record, ours: Record) -> None:
-    """Two records with one id: theirs may replace ours only if it is the same game, played further."""
+    """Whether theirs is the same game, played further. For programs written against 1.0.0; see `copies.merge`."""
     new, old = theirs.game.events, ours.game.events
     shared = min(len(new), len(old))
     same_table = (theirs.game.rules, len(theirs.game.players)) == (ours.game.rules, len(ours.game.players))
@@ -19,65 +22,90 @@ def check_mergeable(theirs: Record, ours: Record) -> None:
         raise Refused("already_here", "this game is already here")
 
 
-def merge_games(texts: Iterable[str], known: Fields) -> Iterator[Record | Refused]:
-    """For each of their records, itself if it is to be stored, or why not. `known` holds ours by id."""
-    taken: dict[str, Record] = {}
-    for text in texts:
-        try:
-            theirs = Record.from_json(text)
-            if ours := taken.get(theirs.id) or _readable(known.data.get(theirs.id)):
-                check_mergeable(theirs, ours)
-            taken[theirs.id] = theirs
-            yield theirs
-        except Refused as fault:
-            yield fault
-
-
 def merge_collections(theirs: Fields, ours: Fields) -> tuple[dict[str, Json], list[Json]]:
     """What to store, by store and key, and what is left out. `ours` has each store's entries by key."""
-    rules, puzzles, replies, set_aside = (
-        ours.child(name).data for name in ("houseRules", "puzzles", "replies", "setAside")
-    )
-    named = [(item.need("name", str), item.data) for item in theirs.children("houseRules")]
-    left_out = [
-        {"list": "houseRules", "number": number, "reason": Refused("name_taken", name=name).as_data()}
-        for number, (name, spec) in enumerate(named, 1)
-        if rules.get(name, spec) != spec
-    ]
+    puzzles, replies, set_aside = (ours.child(name).data for name in ("puzzles", "replies", "setAside"))
+    rules, replaced, left_out = _merge_house_rules(theirs.children("houseRules"), ours.child("houseRules").data)
+    # The file's own notes say which of its games counted.
+    attempts = sorted(map(read_attempt, theirs.each("attempts", dict)), key=lambda attempt: attempt["started"])
+    notes = [*map(read_attempt, theirs.each("dailies", dict)), *attempts]
     return {
-        "houseRules": {name: spec for name, spec in named if name not in rules},
+        "houseRules": rules,
         "puzzles": {
             item.need("id", str): item.data
             for item in theirs.children("puzzles")
-            if item.need("tries", int) > _tries(puzzles.get(item.need("id", str)))
+            if _progress(item.data) > _progress(puzzles.get(item.need("id", str)))
         },
         "replies": {
             code: item.data for item in theirs.children("replies") if (code := item.need("code", str)) not in replies
         },
-        "setAside": {key: item for item in theirs.each("setAside", dict) if (key := _origin(item)) not in set_aside},
-        "dailies": notes_to_store(map(read_attempt, theirs.each("dailies", dict)), ours.child("dailies").data),
+        "setAside": {
+            key: item for item in (*theirs.each("setAside", dict), *replaced) if (key := origin(item)) not in set_aside
+        },
+        "dailies": notes_to_store(notes, ours.child("dailies").data),
     }, left_out
+
+
+def _merge_house_rules(theirs: list[Fields], stored: Json) -> tuple[Json, list[Json], list[Json]]:
+    """Of two sets with one name, now or formerly, the one changed later is kept, and the other set aside.
+
+    Among those to store, None stands for a name that has been given up.
+    """
+    ours = {name: rules for name, rules in stored.items() if isinstance(rules, dict)}
+    taken: Json = {}
+    aside, left_out = [], []
+    for number, item in enumerate(theirs, 1):
+        name, new = item.need("name", str), item.data
+        related = {key: old for key, old in ours.items() if key == name or _was(new, key, old) or _was(old, name, new)}
+        if is_latest := all(_changed(new) > _changed(old) for old in related.values()):
+            taken |= {key: None for key in related if key not in taken} | {name: new}
+        differing = [old for old in related.values() if _scoring(old) != _scoring(new)]
+        if differing and not is_latest:
+            reason = Refused("name_taken", name=name).as_data()
+            left_out.append({"list": "houseRules", "number": number, "reason": reason})
+        losers = differing if is_latest else [new][: len(differing)]
+        aside += [copies.set_aside("rules", name, _changed(loser), loser) for loser in losers]
+    return taken, aside, left_out
+
+
+def _was(rules: Json, name: str, other: Json) -> bool:
+    """Whether `rules` are what has become of the `other`, which go by `name`."""
+    return isinstance(rules.get("was"), list) and name in rules["was"] and _changed(rules) > _changed(other)
+
+
+def _scoring(rules: Json) -> object:
+    return [rules.get(key) for key in ("id", "switches", "sheet")]
+
+
+def _changed(rules: Json) -> int:
+    return changed if isinstance(changed := rules.get("changed"), int) else 0
 
 
 def merge_settings(theirs: Json, ours: Json, defaults: Json) -> Json:
     """Those of theirs that we haven't changed. Which game is in progress belongs to each device."""
-    untouched = (key for key, default in defaults.items() if ours.get(key) == default and key != "currentGame")
-    return {key: theirs[key] for key in untouched if key in theirs}
+    taken = {}
+    for key, default in defaults.items():
+        if key in theirs and ours.get(key) == default and key != "currentGame":
+            with suppress(Refused):
+                taken[key] = _setup(Fields(theirs[key])) if isinstance(default, dict) else clean_name(theirs[key])
+    return taken
 
 
-def _readable(text: object) -> Record | None:
-    """A good copy may take the place of a damaged one."""
-    try:
-        return Record.from_json(text) if isinstance(text, str) else None
-    except Refused:
-        return None
+def _setup(fields: Fields) -> Json:
+    return {
+        "rules": rules_data(*read_rules(fields.child("rules"))),
+        "players": [player_data(read_player(player)) for player in fields.children("players")],
+        "sharedDice": fields.flag("sharedDice"),
+    }
 
 
-def _tries(puzzle: object) -> int:
-    """-1 for a puzzle that we lack, or that is damaged."""
-    tries = puzzle.get("tries") if isinstance(puzzle, dict) else None
-    return tries if isinstance(tries, int) else -1
+def _progress(puzzle: object) -> tuple[bool, int]:
+    """Least for a puzzle that we lack, or that is damaged."""
+    if not isinstance(puzzle, dict) or not isinstance(puzzle.get("tries"), int):
+        return False, -1
+    return puzzle.get("dismissed") is True, puzzle["tries"]
 
 
-def _origin(item: Json) -> str:
+def origin(item: Json) -> str:
+    """The key of something that is set aside."""
     return f"{item.get('from', '')}/{item.get('at') or dump_json(item)}"

@@ -1,36 +1,64 @@
 """Giving a person another name, in their games and wherever the device remembers them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, player_data, read_player
-from fivedice.game import new_game
-from fivedice.game.players import Player
+from fivedice.game import set_table
+from fivedice.game.players import LEVELS, Player
+from fivedice.names import same_name
 
 
-def in_record(record: Record, key: str, newcomer: Player) -> Record:
+def in_record(record: Record, key: str, newcomer: Player, now: int = 0) -> Record:
+    players = list(record.game.players)
+    # The first only: an older game may seat two people whose names differ in nothing that a reader sees.
+    seat = next((seat for seat, player in enumerate(players) if _is(player, seat, key)), None)
+    if seat is None or players[seat] == newcomer:
+        return record
+    if newcomer.identity(seat) != key and _seats(players, newcomer):
+        raise same_name(newcomer.name)
+    times = list(map(record.renamed_at, range(len(players))))
+    players[seat], times[seat] = newcomer, max(now, times[seat] + 1)
+    # A second seat of that person's keeps its spelling, so the first can't take it.
+    return with_players(record, players, times) if players.count(newcomer) == 1 else record
+
+
+def with_players(record: Record, players: Sequence[Player], renamed: Sequence[int]) -> Record:
     game = record.game
-    players = [newcomer if _is(player, seat, key) else player for seat, player in enumerate(game.players)]
-    checked = new_game(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
-    return replace(record, game=replace(game, players=checked.players))
+    checked = set_table(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
+    return replace(record, game=replace(game, players=checked.players), renamed=tuple(renamed) if any(renamed) else ())
 
 
-def in_settings(settings: Fields, key: str, newcomer: Player) -> Json:
-    """The settings that name people: the two remembered set-ups, and the owner's name."""
+def in_settings(settings: Fields, key: str, newcomer: Player, *, solo_only: bool = False) -> Json:
+    """The settings that name people: the two remembered set-ups, and the owner's name if there is one."""
 
-    def seat_after(seat: int, stored: Json) -> Json:
-        try:
-            return player_data(newcomer) if _is(read_player(Fields(stored)), seat, key) else stored
-        except Refused:
-            # A seat that no game could have is nobody's.
+    def seats_after(stored: list[Json]) -> list[Json]:
+        players = list(map(_read_seat, stored))
+        has_company = sum(not player.computer for player in players) > 1
+        if (solo_only and has_company) or (newcomer.identity(0) != key and _seats(players, newcomer)):
             return stored
+        return [player_data(newcomer) if _is(players[seat], seat, key) else old for seat, old in enumerate(stored)]
 
-    changed: Json = {"myName": seat_after(0, {"name": settings.need("myName", str)})["name"]}
+    owner = settings.need("myName", str)
+    changed: Json = {"myName": owner and seats_after([{"name": owner}])[0]["name"]}
     for name in ("setup", "padSetup"):
         setup = settings.child(name)
-        changed[name] = setup.data | {"players": [seat_after(*each) for each in enumerate(setup.each("players", dict))]}
+        changed[name] = setup.data | {"players": seats_after(setup.each("players", dict))}
     return changed
+
+
+def _read_seat(stored: Json) -> Player:
+    try:
+        return read_player(Fields(stored))
+    except Refused:
+        # A seat that no game could have is nobody's.
+        return Player(computer=LEVELS[0])
+
+
+def _seats(players: Sequence[Player], person: Player) -> bool:
+    return any(_is(player, seat, person.identity(0)) for seat, player in enumerate(players))
 
 
 def _is(player: Player, seat: int, key: str) -> bool:

@@ -1,6 +1,7 @@
 """Statistics over the finished games of one rule set."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from math import ceil
 
 from fivedice.fields import Json
@@ -72,7 +73,8 @@ def overview(results: Results, rows: Rows) -> Json:
     }
 
 
-def details(results: Results, players: dict[str, Rows], key: str) -> Json:
+def details(results: Results, players: dict[str, Rows], key: str, meetings: Sequence[Json] = ()) -> Json:
+    """`meetings` are games from elsewhere: a rival, their total, and the number of the `game` on those dice here."""
     rows = players[key]
     size = ceil(len(rows) / CHART_POINTS)
     ends = range(len(rows), 0, -size)[::-1]
@@ -85,26 +87,32 @@ def details(results: Results, players: dict[str, Rows], key: str) -> Json:
         "accuracies": [_accuracy(results, run) for run in runs],
         "firstGame": results.game[rows[0]],
         "lastGame": results.game[rows[-1]],
-        "versus": _head_to_head(results, rows, [rival for other, rival in players.items() if other != key]),
+        "versus": _head_to_head(results, players, key, meetings),
     }
 
 
-def _head_to_head(results: Results, rows: Rows, rivals: list[Rows]) -> list[Json]:
+def _head_to_head(results: Results, players: dict[str, Rows], key: str, meetings: Sequence[Json]) -> list[Json]:
     games, totals = results.game, results.total
     # A list, since two computers of one level count as one player.
     own: dict[int, list[int]] = defaultdict(list)
-    for row in rows:
+    for row in players[key]:
         own[games[row]].append(totals[row])
-    met = [(rival, [total - totals[row] for row in rival for total in own.get(games[row], ())]) for rival in rivals]
+    met = {
+        other: (_who(results, rows), [total - totals[row] for row in rows for total in own.get(games[row], ())])
+        for other, rows in players.items()
+    }
+    for meeting in () if key.startswith("computer:") else meetings:
+        who = {name: meeting[name] for name in ("key", "name", "role")}
+        met.setdefault(who["key"], (who, []))[1].extend(t - meeting["total"] for t in own.get(meeting["game"], ()))
     return [
         {
-            **_who(results, rival),
+            **who,
             "ahead": sum(lead > 0 for lead in leads),
             "level": leads.count(0),
             "behind": sum(lead < 0 for lead in leads),
         }
-        for rival, leads in sorted(met, key=lambda meetings: -len(meetings[1]))
-        if leads
+        for who, leads in sorted(met.values(), key=lambda rival: -len(rival[1]))
+        if leads and who["key"] != key
     ]
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from fivedice.fields import Json
-from fivedice.formats.record import Record
+from fivedice.fields import Fields, Json
+from fivedice.formats.record import Record, read_player
 from fivedice.rules.spec import rules_data
+
+VERSION = 2
+"""Version 1 had no `version`, `challenge` or `again`, and told more spellings of a name apart."""
 
 
 def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> Json:
     """`accuracies` come from a review, which needs a table and so may be added later."""
     game = record.game
     return {
+        "version": VERSION,
         "id": record.id,
         "started": record.started,
         "updated": record.updated,
@@ -21,6 +25,8 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "fingerprint": game.rules.fingerprint,
         "realDice": game.real_dice,
         "daily": record.daily,
+        "challenge": record.challenge,
+        "again": record.again,
         "board": game.board,
         "reviewed": accuracies is not None,
         "players": [
@@ -40,6 +46,20 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
             for seat, (player, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
         ],
     }
+
+
+def upgraded(summary: Json, record: Fields) -> Json:
+    """A summary of version 1 as it is now. Its game isn't replayed, since a device may hold thousands."""
+    players = [each | {"key": read_player(Fields(each)).identity(each["seat"])} for each in summary["players"]]
+    facts = {"challenge": record.get("challenge", str), "again": record.flag("again")}
+    return summary | facts | {"version": VERSION, "players": players}
+
+
+def read_accuracies(values: object, seats: int) -> list[float | None] | None:
+    """What a review found earlier, if it makes sense; otherwise the game is reviewed again."""
+    if not isinstance(values, list) or len(values) != seats:
+        return None
+    return values if all(each is None or (type(each) in (int, float) and 0 <= each <= 100) for each in values) else None
 
 
 def _rounded(accuracy: float | None) -> float | None:

@@ -1,10 +1,10 @@
 """What a code can hold. The order of the fields here is the format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fivedice.errors import Refused
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game
+from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game, set_table
 from fivedice.game.players import LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_faces, pack_turns, unpack_faces, unpack_turns
@@ -47,6 +47,8 @@ class Challenge:
     rules_name: str = ""
     greeting: str = ""
     helped: bool = False
+    again: bool = False
+    """Whether the dice were known beforehand."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Reply:
     challenge: Challenge
     game: Game
     greeting: str = ""
+    helped: bool = False
+    again: bool = False
 
 
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
@@ -75,9 +79,11 @@ def encode(shared: Shared) -> str:
             _pack_replay(packer, shared, seated=seated)
         case Challenge():
             _pack_challenge(packer, shared)
+            _pack_marks(packer, shared.again)
         case Reply(challenge, game, greeting):
             _pack_challenge(packer, challenge)
             _pack_solo(packer, game, greeting)
+            _pack_marks(packer, challenge.again, shared.helped, shared.again)
     return seal(packer.number, packer.version)
 
 
@@ -112,7 +118,17 @@ def _unpack(unpacker: Unpacker) -> Shared:
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
     challenge = Challenge(game, name, greeting, helped)
-    return challenge if kind is Challenge else Reply(challenge, *_unpack_solo(unpacker, rules, seed))
+    answer = _unpack_solo(unpacker, rules, seed) if kind is Reply else None
+    challenge = replace(challenge, again=bool(unpacker.take(2)))
+    return Reply(challenge, *answer, bool(unpacker.take(2)), bool(unpacker.take(2))) if answer else challenge
+
+
+def _pack_marks(packer: Packer, *marks: bool) -> None:
+    """They come last, where zeros take no room, so a code without any is one of version 1."""
+    for mark in marks:
+        packer.put(mark, 2)
+    if any(marks):
+        packer.version = 2
 
 
 def _pack_position(packer: Packer, position: Position) -> None:
@@ -157,7 +173,7 @@ def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, *, seated: boo
             helped.add(seat)
         players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
     own_dice = seated and bool(unpacker.take(2))
-    game = unpack_turns(unpacker, new_game(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice))
+    game = unpack_turns(unpacker, set_table(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice))
     return Replay(game, name, frozenset(helped))
 
 

@@ -7,7 +7,8 @@ from datetime import date, timedelta
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field
-from fivedice.game import new_game, roll, score
+from fivedice.game import Game, new_game, roll, score
+from fivedice.game.players import Player
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import read_sheet
 from fivedice.rules.spec import read_rules, rules_data
@@ -39,6 +40,9 @@ class Puzzle:
     right: int = 0
     run: int = 0
     rules_name: str = ""
+    game: str | None = None
+    """The id of the game that it is from; release 1.0.0 didn't keep that."""
+    dismissed: bool = False
 
     @property
     def id(self) -> str:
@@ -62,6 +66,7 @@ class Puzzle:
             "dice": as_text(self.position.dice),
             "rerolls": self.position.rerolls,
             **{name: getattr(self, name) for name in ("kind", "own", "due", "tries", "right", "run")},
+            **{name: value for name in ("game", "dismissed") if (value := getattr(self, name))},
         }
 
 
@@ -73,7 +78,16 @@ def read_puzzle(fields: Fields) -> Puzzle:
     if fields.need("kind", str) not in KINDS or not 0 <= run <= right <= tries:
         raise bad_field("puzzle")
     due = fields.day("due") if fields.get("due", str) else None
-    return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, rules_name)
+    origin = rules_name, fields.get("game", str), fields.flag("dismissed")
+    return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, *origin)
+
+
+def owners_seat(game: Game, owner: str) -> int | None:
+    """Whose mistakes are worth practising on a device: a lone person's, or those of its `owner` at a fuller table."""
+    if len(game.people) == 1:
+        return game.people[0]
+    key = Player(owner).identity(0)
+    return next((seat for seat in game.people if game.players[seat].identity(seat) == key), None)
 
 
 def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
@@ -138,7 +152,7 @@ def _builds_bonus(position: Position, choice: Choice) -> bool:
 
 def progress(puzzles: Iterable[Puzzle]) -> dict[str, dict[str, int]]:
     counts = {kind: {"puzzles": 0, "solved": 0, "tries": 0, "right": 0} for kind in KINDS}
-    for puzzle in puzzles:
+    for puzzle in (puzzle for puzzle in puzzles if not puzzle.dismissed):
         count = counts[puzzle.kind]
         count["puzzles"] += 1
         count["solved"] += puzzle.due is None

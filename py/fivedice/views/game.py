@@ -1,17 +1,21 @@
 """The game screen."""
 
+from itertools import takewhile
+
 from fivedice.fields import Json
 from fivedice.formats.record import Record
 from fivedice.game import Game, Turn, places
+from fivedice.game.events import Written
 from fivedice.game.seating import shares_dice
-from fivedice.rules.dice import Dice
+from fivedice.game.undo import Trail
+from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
 from fivedice.views.actions import MOST_HELD, open_actions
 from fivedice.views.rules import rules_view
 
 
-def game_view(record: Record, *, may_redo: bool = False) -> Json:
-    game = record.game
+def game_view(record: Record, trail: Trail | None = None) -> Json:
+    game, trail = record.game, trail or Trail()
     return {
         "id": record.id,
         "rules": rules_view(game.rules, record.rules_name),
@@ -22,7 +26,10 @@ def game_view(record: Record, *, may_redo: bool = False) -> Json:
         "seat": game.seat,
         "round": game.round,
         "over": game.over,
-        "actions": open_actions(record, may_redo=may_redo),
+        "actions": open_actions(record, may_redo=bool(trail.undone)),
+        "undoesCorrection": trail.undoes_correction(game),
+        # Differs whenever the moves do, and not for a new name.
+        "moves": f"{len(game.turns)}/{len(game.rolls)}/{record.last_change}",
         "mostHeld": MOST_HELD,
         "source": game.source.kind,
         "sharedDice": shares_dice(game),
@@ -31,6 +38,7 @@ def game_view(record: Record, *, may_redo: bool = False) -> Json:
         "realDice": game.real_dice,
         "sameDice": game.seed is not None,
         "daily": record.daily,
+        "again": record.again,
         "coachAllowed": record.allows_coach,
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
@@ -38,6 +46,7 @@ def game_view(record: Record, *, may_redo: bool = False) -> Json:
         "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
         "turnCount": len(game.turns),
         "last": _turn_view(game.turns[-1]) if game.turns else None,
+        "computersLast": list(map(_turn_view, _since_a_person(game))),
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
         **(pad_view(game) if game.real_dice else {"turns": [], "writable": {}}),
     }
@@ -60,7 +69,7 @@ def pad_view(game: Game) -> Json:
 def player_view(game: Game, seat: int) -> Json:
     player = game.players[seat]
     who = {"name": player.name, "computer": player.computer, "seat": seat, "number": player.number}
-    return who | {"twin": game.players.count(player) > 1} | sheet_view(game.sheets[seat])
+    return who | {"key": player.identity(seat), "twin": game.players.count(player) > 1} | sheet_view(game.sheets[seat])
 
 
 def sheet_view(sheet: Sheet) -> Json:
@@ -98,7 +107,16 @@ def _turn_view(turn: Turn) -> Json:
         "bonus": turn.after.bonus - turn.before.bonus,
         "extra": turn.after.extra - turn.before.extra,
         "dice": turn.dice,
+        "fiveAlike": is_five_alike(turn.dice)
+        if turn.dice
+        else isinstance(turn.ending, Written) and turn.ending.five_alike,
     }
+
+
+def _since_a_person(game: Game) -> list[Turn]:
+    """The computers' turns that follow the last person's, one round of them at most."""
+    latest_first = game.turns[: -len(game.players) - 1 : -1]
+    return list(takewhile(lambda turn: game.players[turn.seat].computer, latest_first))[::-1]
 
 
 def _rival_view(code: str, game: Game) -> Json:
@@ -112,6 +130,7 @@ def _rival_view(code: str, game: Game) -> Json:
         **sheet_view(sheet),
         "seat": len(game.players),
         "helped": challenge.helped,
+        "again": challenge.again,
         "places": places((game.totals[0], sheet.total)),
         "last": _turn_view(turns[-1]) if turns else None,
     }

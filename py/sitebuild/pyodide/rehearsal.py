@@ -35,22 +35,25 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     puzzle = {"id": "p", "rules": spec, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep"}
     puzzle |= {"due": "2026-01-01", "tries": 1, "right": 0, "run": 0}
     attempt = {"date": TODAY, "rules": rules.id, "id": "over", "started": 1, "total": None}
-    setup = {"players": [{"name": "A", "computer": None}]}
+    noted = {f"{TODAY}/{rules.id}": attempt}
+    known = {"games": [summarise(over)], "noted": noted, "replies": [{"code": reply}]}
+    setup = {"rules": spec, "players": [{"name": "A", "computer": None}]}
     settings = {"theme": "dark", "myName": "A", "setup": setup, "padSetup": setup}
     lists = {"houseRules": [own], "puzzles": [puzzle], "replies": [{"code": reply, "opened": 1}], "dailies": [attempt]}
     lists |= {"setAside": [{"from": "settings", "at": 1, "value": "{"}]}
     ours = {**{name: {} for name in lists}, "settings": settings, "defaults": settings}
     requests: dict[str, Json] = {
         "load_table": {"rules": spec},
-        "new": {"rules": spec, **setup, "seed": "s", "daily": TODAY, "challenge": None, "sharedDice": False},
+        "new": {**setup, "seed": f"daily/{TODAY}/bga", "today": TODAY, "daily": None, "challenge": None},
+        "check_names": {"shown": [{"names": ["O\u2019Neil", "玩家 2"]}]},
         "rematch": {"record": pad},
-        "open": {"record": pad},
+        "open": {"record": pad, "trail": trail},
         "roll": {"record": rolled, "held": [0, 1]},
         "score": {"record": rolled, "box": "ones"},
         "rules": {"rules": own},
         "rules_page": {"rules": spec},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
-        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0},
+        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "keepLater": True},
         "enter_roll": {"record": pad, "dice": [1, 2, 3, 4, 5], "held": []},
         "enter": {"record": pad, "box": "ones", "points": "0", "fiveAlike": False, "turn": 0, "trail": trail},
         "undo": {"record": pad, "trail": trail},
@@ -61,30 +64,39 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "mark_helped": {"record": rolled, "seat": 0},
         "computer": {"record": Record(roll(new_game(rules, [Player("", "good")]))).to_json()},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
-        "review": {"record": finished, "today": TODAY, "summaryOnly": False},
+        "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei"},
         "read_link": {"text": f"%23%2Fl%2F{reply}"},
         "house_link": {"rules": own},
         "replay_link": {"record": finished},
         "challenge_link": {"record": finished, "name": "A", "greeting": "gl"},
         "compare": {"code": reply},
         "compare_play": {"code": reply},
-        "leaderboard": {"codes": [reply]},
-        "known_dice": {"games": [summarise(over)], "replies": lists["replies"]},
+        "leaderboard": {"codes": [reply], "records": [finished], "owner": "Mei"},
+        "known_dice": {"challenge": encode(Challenge(over.game)), "today": TODAY, **known},
         "streak": {"finished": [attempt], "today": TODAY},
-        "daily": {"noted": [attempt], "today": TODAY, "rules": rules.id, "unfinished": ["over"]},
-        "note_attempt": {"record": replace(over, daily=TODAY).to_json(), "noted": {f"{TODAY}/{rules.id}": attempt}},
+        "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"]},
+        "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
+        "repeats": {"games": [{"id": "other", "daily": TODAY, "rules": rules.id}], "noted": noted},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
         "puzzle_progress": {"puzzles": [puzzle], "today": TODAY},
         "next_puzzle": {"puzzles": [puzzle], "today": TODAY, "rules": spec, "fresh": False},
         "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
-        "statistics": {"rules": spec, "people": [{"key": "name:mei"}], "withHelp": True, "player": "name:mei"},
+        "puzzle_source": {"puzzle": puzzle, "record": finished, "owner": "Mei"},
+        "dismiss_puzzle": {"puzzle": puzzle},
+        "statistics": {"rules": spec, "people": [{"key": "name:mei"}], "withHelp": True, "player": "name:mei"}
+        | {"meetings": [{"game": 0, "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}]},
+        "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
         "rename": {"records": [finished], "summaries": [summarise(over, [90.0])], "key": "name:mei", "name": "C"}
         | {"settings": settings},
-        "export_json": {"games": [pad], "others": lists},
+        "export_json": {"games": [pad], "others": lists, "setAside": ["{}"]},
         "export_csv": {"summaries": [summarise(over) | {"offset": 0}]},
         "open_import": {},
         "import_games": {"games": [pad], "known": {}},
-        "merge_games": {"games": [pad, finished], "known": {"pad": pad}, "done": 0},
+        "merge_games": {
+            "games": [{"id": "pad", "text": pad}, {"id": "over", "text": finished, "accuracy": [90.0]}],
+            "known": {"pad": {"text": pad.replace("11234", "11235"), "accuracy": None}},
+        },
+        "bring_back": {"record": pad, "ours": pad.replace("11234", "11235")},
         "merge_import": {**lists, "settings": settings, "ours": ours},
     }
     attachments = {

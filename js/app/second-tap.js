@@ -1,0 +1,38 @@
+// A second tap must not land on whatever has replaced the button that the first one pressed.
+
+// How long after a tap its button may still go, and how long its place is then covered.
+const WATCH_MS = 2500;
+const COVER_MS = 450;
+
+export function guardSecondTaps() {
+  /** @type {MutationObserver | undefined} */
+  let changes;
+  const onClick = (/** @type {MouseEvent} */ { target, detail, clientX, clientY }) => {
+    const control = target instanceof Element && detail ? target.closest("a, button") : null;
+    if (!(control instanceof HTMLElement)) return;
+    const [place, id, until] = [control.getBoundingClientRect(), control.dataset.testid, performance.now() + WATCH_MS];
+    changes?.disconnect();
+    changes = new MutationObserver((_, observer) => {
+      // lit-html may give one element another job.
+      const isThere = () =>
+        control.contains(document.elementFromPoint(clientX, clientY)) && control.dataset.testid === id;
+      if (performance.now() > until) return observer.disconnect();
+      if (isThere()) return;
+      observer.disconnect();
+      cover(place);
+    });
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-testid", "open"] });
+  };
+  addEventListener("click", onClick, true);
+}
+
+/** @param {DOMRect} place */
+function cover({ left, top, width, height }) {
+  const shield = document.createElement("div");
+  shield.className = "shield";
+  Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  shield.addEventListener("mousedown", (event) => event.preventDefault());
+  // Outside an open dialog it would be inert, and the tap would close that dialog.
+  (document.querySelector("dialog[open]") ?? document.body).append(shield);
+  setTimeout(() => shield.remove(), COVER_MS);
+}

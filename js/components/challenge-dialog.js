@@ -1,0 +1,53 @@
+// Sending a challenge or a reply, under a name and with a greeting.
+
+import { html, nothing } from "lit-html";
+import { openDialog } from "../app/dialog.js";
+import { t } from "../app/i18n.js";
+import { catalog } from "../release.js";
+import { ask } from "../runtime/engine.js";
+import { myName } from "../storage/settings.js";
+import { choices, textField } from "./controls.js";
+import { openRename, takeName } from "./naming.js";
+import { greetingBubble, linkPanel, makeLink } from "./share.js";
+import { Task } from "./task.js";
+import { playerName } from "./words.js";
+
+/**
+ * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.
+ * @param {string} record
+ * @param {import("../runtime/protocol").GameView} view
+ * @param {string} [answers] the code of a challenge that came after the game was played
+ */
+export async function shareChallenge(record, view, answers) {
+  const player = view.players[view.seededSeat ?? 0];
+  const isReply = Boolean(view.rival || answers);
+  const offered = player.name || myName();
+  const form = { name: offered, greeting: isReply ? "gg" : "gl" };
+  const link = new Task(() => makeLink(ask({ op: "challenge_link", record, answers, ...form })));
+  const change = (/** @type {Partial<typeof form>} */ changes) => {
+    Object.assign(form, changes);
+    link.run();
+  };
+  let named = Promise.resolve({ key: player.key, needsAsking: false });
+  // At once, since a phone may close the page while its owner is in the chat.
+  const keepName = () => {
+    if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
+  };
+  /** @type {() => [string, string][]} */
+  const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
+  await openDialog(
+    () => t(isReply ? "challenge.reply" : "challenge.send"),
+    () => html`<div @change=${keepName}>
+        ${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
+      </div>
+      ${player.name ? nothing : html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>`}
+      ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
+        change({ greeting }),
+      )}
+      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw(linkPanel)}
+      <p class="note">${t("challenge.honour")}</p>`,
+  );
+  keepName();
+  const { key, needsAsking } = await named;
+  if (needsAsking && form.name !== offered) openRename({ ...player, key }, form.name);
+}

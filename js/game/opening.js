@@ -1,0 +1,59 @@
+// Beginning a game, and what can be drawn of one before Python has answered.
+
+import { today } from "../app/clock.js";
+import { inEveryLanguage } from "../app/i18n.js";
+import { scorecard } from "../components/scorecard.js";
+import { playerName } from "../components/words.js";
+import { catalog, version } from "../release.js";
+import { ask } from "../runtime/engine.js";
+import { isHouse, PRESETS } from "../runtime/rulesets.js";
+import { counted } from "../storage/attempts.js";
+
+/** @import { Beginning } from "../runtime/operations" */
+
+/** @param {Beginning} beginning */
+export async function beginGame(beginning) {
+  const game = await ask({ ...beginning, now: Date.now(), today: today() });
+  const { players } = game.view;
+  // Someone may have typed the very words that the page has for a player who gave no name.
+  if (players.some(({ name }) => name) && players.some(({ name }) => !name)) {
+    await ask({ op: "check_names", shown: inEveryLanguage(() => ({ names: players.map(playerName) })) });
+  }
+  return (await counted(game, hasGivenDice(beginning))).game;
+}
+
+/** @param {Beginning} beginning */
+export function hasGivenDice(beginning) {
+  return beginning.op === "new" && Boolean(beginning.seed || beginning.challenge);
+}
+
+/**
+ * The build has had Python work out each preset's view with a person to move, so that it needn't be waited for.
+ * Dice that may be a day's are not to be rolled until Python has said so.
+ * @param {Beginning} beginning
+ */
+export function blankView(beginning) {
+  if (beginning.op !== "new") return;
+  const { rules, players, realDice, daily, challenge, seed } = beginning;
+  if (realDice || daily || challenge || seed?.includes(catalog.dailyPrefix)) return;
+  if (isHouse(rules) || players[0].computer || !PRESETS.has(rules.id)) return;
+  const view = { ...catalog.openings[rules.id], ...catalog.seatings[rules.id][players.length - 1] };
+  return { ...view, players: view.players.map((blank, seat) => ({ ...blank, twin: false, ...players[seat] })) };
+}
+
+/**
+ * A stored view is only a head start, so a damaged one is passed over.
+ * @param {import("../storage/games.js").Row} row
+ */
+export function storedView({ view, release }) {
+  if (!view || release !== version) return;
+  try {
+    scorecard(view.rules, view.players);
+    const { offers, held, turns, writable, actions, computersLast } = view;
+    return [view.players[view.seat], offers, held, turns, writable, actions, computersLast].every(Boolean)
+      ? view
+      : undefined;
+  } catch {
+    return;
+  }
+}

@@ -1,0 +1,83 @@
+// A challenge, before it is accepted. What leads depends on what this device has already played of its dice.
+
+import { html, nothing } from "lit-html";
+import { onNewDay, today } from "../app/clock.js";
+import { formatDate, t } from "../app/i18n.js";
+import { linkButton, problem, textField } from "../components/controls.js";
+import { lineAdvice } from "../components/keeping.js";
+import { takeName } from "../components/naming.js";
+import { greetingBubble } from "../components/share.js";
+import { Task } from "../components/task.js";
+import { playerName, rulesName } from "../components/words.js";
+import { startFromForm } from "../game/screen.js";
+import { catalog } from "../release.js";
+import { ask } from "../runtime/engine.js";
+import { knownOf } from "../storage/attempts.js";
+import * as database from "../storage/database.js";
+import { changeSettings, myName } from "../storage/settings.js";
+import { gameInProgress } from "../storage/summaries.js";
+
+/** @import { ChallengeLink, KnownDice, Summary } from "../runtime/protocol" */
+
+/** @type {(challenge: string, board: string) => Promise<KnownDice>} */
+export const knownDice = async (challenge, board) =>
+  ask({ op: "known_dice", challenge, today: today(), ...(await knownOf(board)) });
+
+/**
+ * @param {ChallengeLink} link
+ * @returns {import("../app/screen.js").Screen}
+ */
+export function invitation(link) {
+  let name = myName();
+  const known = new Task(async () => ({
+    ...(await knownDice(link.code, link.board)),
+    other: await gameInProgress(),
+    hasHistory: (await database.count("finished")) > 0,
+  }));
+  const starting = new Task();
+  const accept = async () => {
+    if (!myName()) await takeName(catalog.unnamedOwner, name);
+    await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
+    changeSettings({ myName: name });
+  };
+  const challenger = () => playerName({ name: link.name, computer: null, seat: 0, role: "challenger" });
+
+  /** @param {KnownDice} dice */
+  const earlier = ({ finished, underWay, isOwn }) => {
+    const answer = `compare/${finished}?to=${link.code}`;
+    return html`<p>${t(underWay ? "challenge.halfPlayed" : isOwn ? "challenge.yours" : "challenge.played")}</p>
+      <div class="buttons even">
+        ${underWay ? linkButton(t("home.continue"), `game/${underWay}`, { kind: "primary", testId: "continue" }) : nothing}
+        ${finished && !isOwn ? linkButton(t("challenge.answer"), answer, { kind: underWay ? "" : "primary", testId: "answer-with" }) : nothing}
+        ${finished ? linkButton(t("challenge.open"), `game/${finished}`, { testId: "open-played" }) : nothing}
+      </div>`;
+  };
+  /** @param {KnownDice & {other?: Summary, hasHistory: boolean}} dice */
+  const offer = ({ finished, underWay, again, daily, other, hasHistory }) => {
+    const counts = daily && !again && t("challenge.isDaily", { date: formatDate(daily) });
+    const warning = counts || (again && t(daily ? "challenge.isRepeat" : "challenge.isSecondTry"));
+    return html`${warning ? html`<p class="aside" data-testid="attempt">${warning}</p>` : nothing}
+      ${
+        other && other.id !== underWay
+          ? html`<div class="aside with-button"><p>${t("challenge.inProgress")}</p>
+            ${linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" })}</div>`
+          : nothing
+      }
+      ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
+      ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
+      ${problem(starting.error)}
+      <div class="buttons"><button class="button ${finished || underWay ? "" : "primary"}" data-testid="accept">
+        ${t(finished || underWay ? "challenge.again" : "challenge.accept")}</button></div>`;
+  };
+  return {
+    title: () => t("game.challenge"),
+    draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
+      <h2>${t("challenge.from", { name: challenger() })} ${greetingBubble(link.greeting)}</h2>
+      <p>${t("challenge.about", { rules: rulesName(link.rules) })}</p>
+      ${lineAdvice("line.apart", `l/${link.code}`)}
+      ${known.draw((dice) => html`${dice.underWay || dice.finished ? earlier(dice) : nothing} ${offer(dice)}`)}
+      <p class="note">${t("challenge.honour")}</p>
+    </form>`,
+    close: onNewDay(() => known.run()),
+  };
+}

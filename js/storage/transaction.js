@@ -1,0 +1,68 @@
+// Guarded changes, made in one transaction.
+
+import { STORES } from "./connection.js";
+
+/** @typedef {typeof STORES[number]} Store */
+/** @typedef {{store: Store, key: string, holds: (stored: any) => boolean}} Guard */
+
+/**
+ * @typedef {object} Change
+ * @property {Store} store
+ * @property {string} key
+ * @property {unknown} [value] with none, the key is deleted
+ * @property {(stored: any) => boolean} [onlyIf] otherwise this change alone is left out
+ */
+
+/**
+ * @typedef {object} Write All its changes are made if all its guards hold, and otherwise none.
+ * @property {Change[]} changes
+ * @property {Guard[]} guards
+ * @property {Change} [rescue] made in their place; of several for one guarded key, only the last
+ */
+
+/** @param {{store: Store, key: string}} place */
+export const slot = ({ store, key }) => `${store}/${key}`;
+
+/** @param {unknown} seen */
+export const isStill = (seen) => (/** @type {unknown} */ stored) => JSON.stringify(stored) === JSON.stringify(seen);
+
+/** @type {(store: string, rows: Record<string, unknown>) => Change[]} */
+export const changesTo = (store, rows) =>
+  Object.entries(rows).map(([key, value]) => ({ store: /** @type {Store} */ (store), key, value: value ?? undefined }));
+
+/**
+ * @param {import("./connection.js").Database} database
+ * @param {Write[]} writes in order, so that each guard sees what those before it did
+ * @returns {Promise<boolean[]>} for each, whether its guards held
+ */
+export async function transact(database, writes) {
+  const transaction = database.transaction(STORES, "readwrite");
+  const read = async (/** @type {Guard | Change} */ { store, key }) => transaction.objectStore(store).get(key);
+  const make = async (/** @type {Change} */ change) => {
+    if (change.onlyIf && !change.onlyIf(await read(change))) return;
+    const objects = transaction.objectStore(change.store);
+    await (change.value === undefined ? objects.delete(change.key) : objects.put(change.value, change.key));
+  };
+  const work = async () => {
+    const [outcomes, rescues] = [/** @type {boolean[]} */ ([]), new Map()];
+    for (const { changes, guards, rescue } of writes) {
+      const held = (await Promise.all(guards.map(async (guard) => guard.holds(await read(guard))))).every(Boolean);
+      if (held) await Promise.all(changes.map(make));
+      else if (rescue) rescues.set(slot(guards[0]), rescue);
+      outcomes.push(held);
+    }
+    await Promise.all([...rescues.values()].map(make));
+    return outcomes;
+  };
+  try {
+    return (await Promise.all([work(), transaction.done]))[0];
+  } catch (error) {
+    // A request that throws, rather than fails, doesn't undo the others by itself.
+    try {
+      transaction.abort();
+    } catch {
+      // It has been undone already.
+    }
+    throw transaction.error ?? error;
+  }
+}

@@ -1,0 +1,122 @@
+"""The daily game knows its day."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fivedice import Record, ruleset
+from fivedice.links import Challenge, decode, encode
+from support.games import played
+from support.playing import roll, table, write_best_box
+from support.screens import at, bring, go, shared_link, stored, stored_games, tap
+from support.storage import FAULTS, set_fault
+
+DAY = "2026-03-02"
+SEED = f"daily/{DAY}/chaser"
+FINISHED = played("chaser", seed=SEED)
+TOTAL = str(FINISHED.totals[0])
+LAST_ROLL = played("chaser", seed=SEED, moves=len(FINISHED.events) - 1)
+
+
+@pytest.fixture
+def page(open_page):
+    page = open_page(timezone_id="Asia/Taipei", init_script=FAULTS)
+    set_time(page, f"{DAY}T23:58")
+    return page
+
+
+def set_time(page, local: str) -> None:
+    page.clock.set_fixed_time(f"{local}+08:00")
+
+
+def daily(game, game_id="g0", started=1):
+    return Record(game, game_id, started, started, daily=DAY)
+
+
+def test_left_open_overnight_it_follows_the_date_and_never_spends_the_new_days_attempt(page):
+    bring(page, daily(FINISHED), to=f"daily?rules=chaser&date={DAY}")
+    expect(at(page, "daily-total")).to_have_text(TOTAL)
+    # Tapped in the instant that the day ends, before the screen has noticed.
+    at(page, "play").evaluate("""(button) => {
+      const { getTime } = Date.prototype;
+      Date.prototype.getTime = function () { return getTime.call(this) + 600_000 };
+      button.click();
+      setTimeout(() => { Date.prototype.getTime = getTime }, 2000);
+    }""")
+    expect(at(page, "play")).to_have_text("Play today's dice")
+    assert len(stored_games(page)) == 1
+    expect(at(page, "daily-total")).to_have_text(TOTAL)
+    set_time(page, "2026-03-03T07:00")
+    expect(page.locator("main h2")).to_have_text("Mar 3, 2026")
+    expect(at(page, "daily-total")).to_have_count(0)
+    expect(page.locator("main")).to_contain_text(f"Yesterday you scored {TOTAL}.")
+
+
+def test_it_follows_the_time_zone(open_page):
+    page = open_page()
+    page.clock.set_fixed_time("2026-03-02T20:00Z")
+    go(page, "daily")
+    browser = page.context.new_cdp_session(page)
+    for zone, day in (("America/Los_Angeles", 2), ("Pacific/Kiritimati", 3)):
+        browser.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        expect(page.locator("main h2")).to_have_text(f"Mar {day}, 2026")
+
+
+def test_a_game_finished_after_midnight_has_its_score_and_its_text(page):
+    bring(page, daily(LAST_ROLL), to="")
+    set_time(page, "2026-03-03T00:02")
+    go(page, "daily?rules=chaser")
+    tap(page, "continue-earlier")
+    table(page)
+    # Its score must show even while it can't be saved.
+    set_fault(page, "full")
+    tap(page, f"box-{FINISHED.turns[-1].ending.box}", "confirm", "daily-result")
+    expect(at(page, "daily-total")).to_have_text(TOTAL)
+    assert f"daily, {DAY}, Chaser\nI scored {TOTAL}" in at(page, "share-text").input_value()
+    tap(page, "to-today")
+    expect(at(page, "play")).to_have_text("Play today's dice")
+    expect(at(page, "streak")).to_have_text("1")
+
+
+def test_a_game_opened_earlier_in_another_tab_is_a_repeat_and_stays_out_of_the_statistics(page, site):
+    go(page, "daily?rules=chaser")
+    tap(page, "play")
+    expect(at(page, "talk")).to_contain_text("the attempt that counts")
+    other = page.context.new_page()
+    other.goto(site.url)
+    bring(other, daily(FINISHED, "counted", 2**42), to="daily?rules=chaser")
+    filled = {}
+    while len(filled) < len(FINISHED.rules.boxes):
+        roll(page)
+        expect(page.locator("h1")).to_contain_text("Repeat, doesn't count")
+        write_best_box(page, filled)
+    expect(at(page, "attempt")).to_contain_text("doesn't count")
+    assert [(note["id"], str(note["total"])) for note in stored(page, "dailies")] == [("counted", TOTAL)]
+    go(page, "stats")
+    expect(at(page, "stat-games")).to_have_text("1")
+
+
+def test_links_with_todays_dice_say_that_they_are_the_days_attempt(page):
+    code = encode(Challenge(FINISHED))
+    go(page, f"new?players=1&seed={SEED}")
+    expect(at(page, "talk")).to_contain_text("daily dice for Mar 2, 2026")
+    go(page, f"l/{code}")
+    expect(at(page, "attempt")).to_contain_text("your one counted attempt")
+    assert stored(page, "dailies") == []
+    tap(page, "accept")
+    before = roll(page)
+    for route in ("daily?rules=chaser", f"l/{code}"):
+        go(page, route)
+        expect(page.locator("main .primary")).to_have_text("Continue")
+        tap(page, "continue")
+        assert table(page) == before
+
+
+def test_a_challenge_can_be_answered_with_the_daily_game_already_played(page):
+    challenge = Challenge(played(ruleset("chaser"), ["Bo"], luck=1, seed=SEED))
+    bring(page, daily(FINISHED), to=f"l/{encode(challenge)}")
+    expect(at(page, "attempt")).to_contain_text("doesn't count")
+    tap(page, "answer-with", "challenge")
+    reply = decode(shared_link(page))
+    assert (reply.challenge, reply.game, reply.again) == (challenge, FINISHED, False)
+    go(page, "stats")
+    expect(at(page, "versus")).to_contain_text("Bo")

@@ -1,0 +1,109 @@
+"""Leaderboards, second tries and the head-to-head."""
+
+import pytest
+
+from fivedice import Record
+from fivedice.history.summary import summarise
+from fivedice.links import Challenge, Reply, decode, encode
+from support.games import ask, packed_results, played, refused
+
+
+def game(name, luck=0):
+    return played("chaser", [name], luck=luck, seed="s")
+
+
+CHALLENGE = Challenge(game("Mei"))
+CODE = encode(CHALLENGE)
+
+
+def reply(name, luck, challenge=CHALLENGE, **marks):
+    return encode(Reply(challenge, game(name, luck), **marks))
+
+
+def board(*codes, own=(), **request):
+    return ask("leaderboard", codes=codes, records=[record.to_json() for record in own], **request)
+
+
+def names(standing):
+    return sorted((row["name"], row["role"], row["again"]) for row in standing["rows"])
+
+
+def test_two_who_match_move_for_move_have_a_row_each_and_share_a_place():
+    rows = {row["name"]: row for row in board(reply("Bo", 1), reply("Twin", 0), reply("Bo", 1))["rows"]}
+    assert set(rows) == {"Mei", "Twin", "Bo"}
+    assert rows["Mei"]["place"] == rows["Twin"]["place"] != rows["Bo"]["place"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("other", ["", "bo", "Bo\ufe0f"])
+def test_a_game_sent_twice_is_one_row_that_has_its_name_and_goes_with_both_codes(other, order):
+    codes = [reply(other, 1), reply("Bo", 1, greeting="gg")][::order]
+    [row] = [row for row in board(*codes)["rows"] if row["role"] == "friend"]
+    assert (row["key"], sorted(row["removable"]), row["again"]) == ("name:bo", sorted(codes), False)
+
+
+def test_a_challenge_sent_without_a_name_and_then_with_one_is_one_row():
+    standing = board(reply("Al", 1, Challenge(game(""))), reply("Bo", 2))
+    assert [name for name, *_ in names(standing)] == ["Al", "Bo", "Mei"]
+
+
+def test_a_second_try_is_marked_by_its_link_or_else_by_its_name():
+    standing = board(reply("Al", 3, again=True), reply("Al", 4), reply("Bo", 1), reply("BO", 2))
+    marked = {row["total"] for row in standing["rows"] if row["again"]}
+    assert marked == {game("", 3).totals[0], game("", 2).totals[0]}
+
+
+@pytest.mark.parametrize("marks", [{}, {"again": True}, {"helped": True}])
+def test_marks_travel_and_only_they_need_version_2(marks):
+    shared = Reply(Challenge(game("Mei"), again="again" in marks), game("Bo", 1), **marks)
+    assert (decode(encode(shared)), encode(shared)[0]) == (shared, "2" if marks else "1")
+
+
+def test_ones_own_game_is_on_the_board_once():
+    answer = Record(game("", 2), "answer", challenge=CODE)
+    expected = [("Al", "friend", False), ("Bo", "own", False), ("Mei", "challenger", False)]
+    assert names(board(reply("Al", 1), own=[answer], owner="Bo")) == expected
+    assert names(board(reply("Al", 1), reply("Bo", 2), own=[answer])) == expected
+    assert names(board(reply("Al", 1), own=[Record(game("小美"))])) == [("Al", "friend", False), ("小美", "own", False)]
+
+
+def test_a_reply_made_here_is_still_ones_own_after_a_new_name_and_ones_own_challenge_is_known():
+    renamed = Record(game("May", 2), renamed=(5,))
+    assert names(board(reply("Bo", 2), own=[renamed])) == [("May", "own", False), ("Mei", "challenger", False)]
+    for name, is_own in (("mei", True), ("Twin", False)):
+        known = ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, games=[summarise(Record(game(name)))])
+        assert known["isOwn"] == is_own
+
+
+def test_challenges_count_head_to_head_on_both_sides_but_second_tries_do_not():
+    def versus(record, *codes):
+        meetings = [each | {"game": 0} for each in board(*codes, own=[record])["meetings"]]
+        people, packed = packed_results([summarise(record)])
+        details = ask("statistics", packed, rules="chaser", people=people, meetings=meetings)["details"]
+        return [(row["name"], row["ahead"], row["behind"]) for row in details["versus"]]
+
+    won = int(game("Mei").totals > game("Bo", 1).totals)
+    assert versus(Record(game("Mei")), reply("Bo", 1), reply("Bo", 2, again=True)) == [("Bo", won, 1 - won)]
+    assert versus(Record(game("Bo", 1), challenge=CODE)) == [("Mei", 1 - won, won)]
+
+
+def test_a_game_played_earlier_can_answer_a_challenge_on_its_dice_alone():
+    earlier = Record(game("Bo", 1), helped=frozenset({0}))
+    assert decode(ask("challenge_link", record=earlier.to_json(), answers=CODE)) == Reply(
+        CHALLENGE, earlier.game, helped=True
+    )
+    with refused("other_dice"):
+        ask("challenge_link", record=Record(played("chaser", seed="t")).to_json(), answers=CODE)
+
+
+@pytest.mark.parametrize(
+    ("states", "replies", "spoils", "again"),
+    [([], 0, True, False), (["open"], 0, True, True), (["over", "open"], 0, False, True), ([], 1, False, True)],
+)
+def test_what_a_device_knows_of_some_dice(states, replies, spoils, again):
+    known = {"games": [{"id": state, "state": state, "started": 1} for state in states], "replies": [{}] * replies}
+    found = {"finished": "over" if "over" in states else None, "underWay": "open" if states else None}
+    expected = {"spoils": spoils, "again": again, "daily": None, "isOwn": False, **found}
+    assert ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, **known) == expected
+    begun = Record(played("chaser", seed="s", moves=0)).to_json()
+    assert ask("count_attempt", record=begun, noted={}, **known)["game"]["view"]["again"] == again
