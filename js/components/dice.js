@@ -46,8 +46,8 @@ export function diceTray({ dice, held, tumbling = [], advised, enabled = false, 
     const tag = isHeld ? t("die.held") : marksRerolls && enabled && !rolling && t("die.reroll");
     const classes = { held: isHeld, tumbling: rolling, blank: !value && !rolling, advised: isAdvised };
     const onClick = (/** @type {MouseEvent} */ event) => {
-      // A click leaves the focus on its die, where Space would let go of it again.
-      if (event.detail) giveKeysToTable();
+      // A click leaves the focus on its die, where Space would let go of it. A touch screen reader needs it there.
+      if (event.detail && matchMedia("(pointer: fine)").matches) giveKeysToTable();
       onToggle(die);
     };
     return html`<button class="die ${classMap(classes)}" data-testid="die" data-face=${value ?? nothing}

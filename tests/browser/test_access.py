@@ -56,6 +56,14 @@ def test_a_whole_game_by_keyboard_is_announced(open_page):
     assert [turn.ending.box for turn in game.turns[::2]] == list(game.rules.index)
 
 
+def test_a_die_that_is_touched_keeps_the_focus(open_page):
+    page = open_page(NEW_GAME, **PHONE)
+    roll(page)
+    at(page, "die").nth(2).tap()
+    assert held(page) == [2]
+    expect(at(page, "die").nth(2)).to_be_focused()
+
+
 def test_space_on_confirm_confirms_and_a_roll_right_after_it_counts(open_page):
     page = open_page(NEW_GAME)
     roll(page)
