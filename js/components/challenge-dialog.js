@@ -29,7 +29,7 @@ export async function shareChallenge(record, view, answers) {
     link.run();
   };
   let named = Promise.resolve({ key: player.key, needsAsking: false });
-  // At once, since a phone may close the page while its owner is in the chat.
+  // At once, since a phone may close the page while its owner is in the chat. On closing too, in case that failed.
   const keepName = () => {
     if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
   };

@@ -37,6 +37,18 @@ export function linkButton(label, route, { testId, kind = "" } = {}) {
   return html`<a class="button ${kind}" data-testid=${testId ?? nothing} href="#/${route}">${label}</a>`;
 }
 
+/**
+ * A remark that is set apart, if there is anything to say.
+ * @param {unknown} text
+ * @param {{testId?: string, buttons?: unknown[]}} options
+ */
+export function aside(text, { testId, buttons } = {}) {
+  if (!text) return nothing;
+  return buttons
+    ? html`<div class="aside with-button" data-testid=${testId ?? nothing}><p>${text}</p>${buttons}</div>`
+    : html`<p class="aside" data-testid=${testId ?? nothing}>${text}</p>`;
+}
+
 export function homeLink() {
   return linkButton(t("home"), "", { kind: "primary" });
 }

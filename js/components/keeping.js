@@ -5,7 +5,7 @@ import { sentences, t } from "../app/i18n.js";
 import { linkTo } from "../app/screen.js";
 import { offlineStatus } from "../runtime/offline.js";
 import { gamesToExport, postponeExport } from "../storage/exporting.js";
-import { button, linkButton } from "./controls.js";
+import { aside, button, linkButton } from "./controls.js";
 import { Task } from "./task.js";
 
 /** LINE's own browser has storage of its own and, on an iPhone, no service worker, printing or downloads. */
@@ -34,10 +34,10 @@ export class ExportReminder {
     const count = this.#games.value;
     if (!count) return nothing;
     const later = () => postponeExport().then(() => this.#games.run());
-    return html`<div class="aside with-button" data-testid="export-reminder">
-      <p>${t("data.reminder", { count })}</p>
-      ${linkButton(t("data.export"), "data", { kind: "small" })}
-      ${button(t("data.later"), later, { kind: "plain", testId: "export-later" })}
-    </div>`;
+    const buttons = [
+      linkButton(t("data.export"), "data", { kind: "small" }),
+      button(t("data.later"), later, { kind: "plain", testId: "export-later" }),
+    ];
+    return aside(t("data.reminder", { count }), { testId: "export-reminder", buttons });
   }
 }

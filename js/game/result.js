@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { decimal, t } from "../app/i18n.js";
 import { shareChallenge } from "../components/challenge-dialog.js";
-import { button, linkButton, problem, scrolling } from "../components/controls.js";
+import { aside, button, linkButton, problem, scrolling } from "../components/controls.js";
 import { describeAttempt, describeEdits, describeEnd } from "../components/narration.js";
 import { scorecard } from "../components/scorecard.js";
 import { shareLink } from "../components/share.js";
@@ -13,9 +13,6 @@ import { ask } from "../runtime/engine.js";
 import { reviewAndKeep } from "./reviews.js";
 
 /** @import { GameView, Review } from "../runtime/protocol" */
-
-const aside = (/** @type {string} */ text, /** @type {string} */ testId) =>
-  text ? html`<p class="aside" data-testid=${testId}>${text}</p>` : nothing;
 
 export class Result {
   /** @type {Task<Review>} */
@@ -54,7 +51,7 @@ export class Result {
     return html`<section class="card result" data-testid="result">
         <h2 tabindex="-1">${ranked.length > 1 ? describeEnd({ ...view, players: ranked }) : t("result.final")}</h2>
         ${ranked.length > 1 ? standings(ranked) : html`<p class="final-score">${ranked[0].total}</p>`}
-        ${aside(describeEdits(session.previous, view), "edits")} ${aside(describeAttempt(view), "attempt")}
+        ${aside(describeEdits(session.previous, view), { testId: "edits" })} ${aside(describeAttempt(view), { testId: "attempt" })}
         ${this.#figures(view)} ${problem(session.refusal)} ${this.#buttons(view)}
       </section>
       <section class="card flush">${scrolling(t("scorecard"), card)}</section>`;

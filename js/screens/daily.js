@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { onNewDay, today } from "../app/clock.js";
 import { formatDate, t } from "../app/i18n.js";
-import { linkTo, setAddress } from "../app/screen.js";
-import { button, linkButton, select } from "../components/controls.js";
+import { isStillOn, linkTo, setAddress } from "../app/screen.js";
+import { aside, button, linkButton, select } from "../components/controls.js";
 import { presetOptions } from "../components/rules-picker.js";
 import { shareControls } from "../components/share.js";
 import { Task } from "../components/task.js";
@@ -44,7 +44,7 @@ export function dailyScreen({ query }) {
   });
   const showToday = () => {
     date = null;
-    setAddress(`daily?rules=${rulesId}`);
+    if (isStillOn(self)) setAddress(`daily?rules=${rulesId}`);
   };
   const refresh = () => {
     day.clear();
@@ -91,7 +91,8 @@ export function dailyScreen({ query }) {
       </div>`;
   };
   const stops = [onNewDay(refresh), onGamesChanged(() => day.run())];
-  return {
+  /** @type {import("../app/screen.js").Screen} */
+  const self = {
     title: () => t("daily"),
     draw: () => html`<section class="card">
       <h2>${day.value ? formatDate(day.value.date) : t("daily")}</h2>
@@ -105,6 +106,7 @@ export function dailyScreen({ query }) {
     </section>`,
     close: () => stops.map((stop) => stop()),
   };
+  return self;
 }
 
 /**
@@ -113,15 +115,15 @@ export function dailyScreen({ query }) {
  */
 function otherDays({ date, today, waiting, yesterday }, rulesId) {
   /** @type {(text: string, label: string, route: string, testId: string) => unknown} */
-  const aside = (text, label, route, testId) =>
-    html`<div class="aside with-button"><p>${text}</p>${linkButton(t(label), route, { kind: "small", testId })}</div>`;
+  const offer = (text, label, route, testId) =>
+    aside(text, { buttons: [linkButton(t(label), route, { kind: "small", testId })] });
   const unfinished = (/** @type {Attempt} */ { id, date, rules }) => {
     const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
-    return aside(text, "home.continue", `game/${id}`, "continue-earlier");
+    return offer(text, "home.continue", `game/${id}`, "continue-earlier");
   };
   return html`${waiting.map(unfinished)}
-    ${yesterday ? aside(t("daily.yesterday", yesterday), "share", `daily?rules=${rulesId}&date=${yesterday.date}`, "yesterday") : nothing}
-    ${date === today ? nothing : aside(t("daily.otherDay", { date: formatDate(today) }), "daily.toToday", `daily?rules=${rulesId}`, "to-today")}`;
+    ${yesterday ? offer(t("daily.yesterday", yesterday), "share", `daily?rules=${rulesId}&date=${yesterday.date}`, "yesterday") : nothing}
+    ${date === today ? nothing : offer(t("daily.otherDay", { date: formatDate(today) }), "daily.toToday", `daily?rules=${rulesId}`, "to-today")}`;
 }
 
 /** @type {(rules: string, date: string | null) => Promise<ShownDay>} */

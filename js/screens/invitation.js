@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { onNewDay, today } from "../app/clock.js";
 import { formatDate, t } from "../app/i18n.js";
-import { linkButton, problem, textField } from "../components/controls.js";
+import { aside, linkButton, problem, textField } from "../components/controls.js";
 import { lineAdvice } from "../components/keeping.js";
 import { takeName } from "../components/naming.js";
 import { greetingBubble } from "../components/share.js";
@@ -56,13 +56,12 @@ export function invitation(link) {
   const offer = ({ finished, underWay, again, daily, other, hasHistory }) => {
     const counts = daily && !again && t("challenge.isDaily", { date: formatDate(daily) });
     const warning = counts || (again && t(daily ? "challenge.isRepeat" : "challenge.isSecondTry"));
-    return html`${warning ? html`<p class="aside" data-testid="attempt">${warning}</p>` : nothing}
-      ${
-        other && other.id !== underWay
-          ? html`<div class="aside with-button"><p>${t("challenge.inProgress")}</p>
-            ${linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" })}</div>`
-          : nothing
-      }
+    const back =
+      other &&
+      other.id !== underWay &&
+      linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
+    return html`${aside(warning, { testId: "attempt" })}
+      ${aside(back && t("challenge.inProgress"), { buttons: [back] })}
       ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
       ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
       ${problem(starting.error)}

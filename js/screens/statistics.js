@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { decimal, formatDate, listed, percent, sentences, t } from "../app/i18n.js";
 import { isStillOn, setAddress } from "../app/screen.js";
 import { lineChart } from "../components/chart.js";
-import { button, checkbox, dataTable, linkButton, mayPassNextTime, select } from "../components/controls.js";
+import { aside, button, checkbox, dataTable, linkButton, mayPassNextTime, select } from "../components/controls.js";
 import { loadLeaderboard } from "../components/leaderboard.js";
 import { openRename } from "../components/naming.js";
 import { explain } from "../components/refusals.js";
@@ -79,12 +79,10 @@ export function statisticsScreen({ query }) {
     const fault = /** @type {any} */ (count && !par.pending && par.error);
     const waiting =
       count && (fault ? sentences(t("accuracy.missing", { count }), explain(fault)) : t("accuracy.coming", { count }));
-    if (!waiting && !lacksRolls) return nothing;
     const label = t(fault?.code === "table_unsolved" ? "house.solve" : "retry");
-    return html`<div class="aside with-button" data-testid="no-accuracy">
-      <p>${sentences(waiting, lacksRolls && t("accuracy.pad"))}</p>
-      ${fault && mayPassNextTime(fault) ? button(label, () => refresh(true), { kind: "small", testId: "solve" }) : nothing}
-    </div>`;
+    const buttons =
+      fault && mayPassNextTime(fault) ? [button(label, () => refresh(true), { kind: "small", testId: "solve" })] : [];
+    return aside(sentences(waiting, lacksRolls && t("accuracy.pad")), { testId: "no-accuracy", buttons });
   };
   const page = (/** @type {Loaded} */ { sets, fingerprint, games, figures }) => {
     const { rules } = figures;

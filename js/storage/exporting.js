@@ -8,6 +8,8 @@ import { readLocal, writeLocal } from "./local.js";
 import { settings } from "./settings.js";
 import { isSummary } from "./summaries.js";
 
+/** The stores that a file holds besides the games. */
+export const LISTS = /** @type {const} */ (["houseRules", "puzzles", "replies", "dailies", "setAside"]);
 // The rest of a file's room is for what isn't games, and for characters of several bytes.
 const SHARE_OF_A_FILE = 0.8;
 
@@ -16,8 +18,7 @@ const SHARE_OF_A_FILE = 0.8;
  * @returns {Promise<{files: string[], whole: boolean}>} not `whole` if storage couldn't be read
  */
 export async function exportJson() {
-  const lists = /** @type {const} */ (["houseRules", "puzzles", "replies", "dailies", "setAside"]);
-  const { stores, fault } = await database.snapshot("games", "finished", ...lists);
+  const { stores, fault } = await database.snapshot("games", "finished", ...LISTS);
   const rows = Object.values(stores.games);
   const readable = (/** @type {any} */ row) => typeof row?.record === "string";
   const damaged = rows.filter((row) => !readable(row)).map((value) => ({ value }));

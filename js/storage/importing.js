@@ -3,7 +3,7 @@
 import { catalog } from "../release.js";
 import { ask, Refusal } from "../runtime/engine.js";
 import { withoutPast } from "./collections.js";
-import { accuracyOf } from "./exporting.js";
+import { accuracyOf, LISTS } from "./exporting.js";
 import { changesFor, unchanged } from "./games.js";
 import { followRenames } from "./renaming.js";
 import { BATCH, rewrite } from "./rewrite.js";
@@ -20,8 +20,6 @@ import { changesTo, isStill } from "./transaction.js";
  * @property {LeftOut[]} leftOut
  * @property {(Rename & {elsewhere: boolean})[]} renames `elsewhere` if other games here still have the old name
  */
-
-const LISTS = /** @type {const} */ (["houseRules", "puzzles", "replies", "dailies", "setAside"]);
 
 /**
  * All of a file is stored, or none of it.

@@ -75,6 +75,20 @@ def test_a_correction_a_finish_and_a_new_name_all_reach_the_other_device(open_pa
     expect(at(b, "copy")).to_contain_text("Mei: 50")
 
 
+def test_a_new_name_from_the_other_device_can_be_given_to_the_games_that_it_lacks(open_page):
+    a, b = open_page(), open_page()
+    games = [played(CHASER, ["Mei"], luck=luck) for luck in range(2)]
+    bring(a, games[0])
+    bring(b, *games)
+    rename(a, "Mei", "May")
+    expect(at(a, "player-picker")).to_contain_text("May")
+    import_file(b, download(a, "export-json"))
+    tap(b, "rename-rest")
+    tap(at(b, "merge-question"), "dialog-yes")
+    expect(at(b, "rename-rest")).to_have_count(0)
+    assert [game.players[0].name for game in stored_games(b)] == ["May", "May"]
+
+
 def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open_page):
     page = open_page(locale="zh-TW")
     bots = [Player(computer="good")] * 2

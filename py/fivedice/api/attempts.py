@@ -40,7 +40,7 @@ def op_count_attempt(request: Fields) -> Json:
     else:
         again = record.again or _acquaintance(request, record.game)["again"]
     game = records.saved(replace(record, again=again))
-    return {"game": game, "notes": daily.notes_to_store(filter(None, [daily.attempt_of(game["summary"])]), noted)}
+    return {"game": game, "notes": daily.notes_of_game(game["summary"], noted)}
 
 
 def op_repeats(request: Fields) -> list[str]:

@@ -87,9 +87,10 @@ def _about(text: str) -> Json:
     """A game's date and players, as far as they can be read, for the report."""
     about: Json = {"updated": None, "players": []}
     with suppress(Refused):
-        about["updated"] = Fields(parse_json(text)).time("updated")
-    with suppress(Refused):
-        players = Fields(parse_json(text)).children("players")[:MAX_PLAYERS_AT_REAL_TABLE]
+        fields = Fields(parse_json(text))
+        with suppress(Refused):
+            about["updated"] = fields.time("updated")
+        players = fields.children("players")[:MAX_PLAYERS_AT_REAL_TABLE]
         about["players"] = [player_data(read_player(each)) | {"seat": seat} for seat, each in enumerate(players)]
     return about
 
@@ -109,5 +110,5 @@ def op_bring_back(request: Fields) -> Json:
     ours = request.get("ours", str)
     merged = copies.brought_back(records.read(request), Record.from_json(ours) if ours else None, request.time("now"))
     game = records.stored(merged.record)
-    notes = daily.notes_to_store(filter(None, [daily.attempt_of(game["summary"])]), request.get("noted", dict) or {})
+    notes = daily.notes_of_game(game["summary"], request.get("noted", dict) or {})
     return {"game": game, "aside": _set_aside(merged), "notes": notes}

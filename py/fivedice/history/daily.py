@@ -97,6 +97,11 @@ def notes_to_store(attempts: Iterable[Json], noted: Json) -> Json:
     return {key: first for key, first in firsts.items() if not (old := ours[key]) or _takes_over(first, old)}
 
 
+def notes_of_game(summary: Json, noted: Json) -> Json:
+    """The notes to store along with one game."""
+    return notes_to_store(filter(None, [attempt_of(summary)]), noted)
+
+
 def sound_attempts(items: Iterable[object]) -> list[Json]:
     sound = []
     for item in items:

@@ -7,6 +7,7 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record
 from fivedice.game import Game, places
+from fivedice.game.players import Player
 from fivedice.links import Challenge, Reply, read_challenge
 from fivedice.names import name_key
 from fivedice.rules.spec import rules_data
@@ -106,7 +107,7 @@ def _row_view(row: _Row) -> Json:
     role = "own" if own else row[0].role
     return {
         "name": latest.name,
-        "key": f"name:{name_key(latest.name)}" if latest.name else f"role:{role}",
+        "key": Player(latest.name).identity(0) if latest.name else f"role:{role}",
         "role": role,
         "total": latest.game.totals[0],
         "code": replies[-1].code if replies else None,
