@@ -91,3 +91,13 @@ def test_the_coach_neither_follows_the_player_nor_marks_the_game(page, coach, ta
     go(page, "rules")
     expect(at(page, "rule-ones")).to_be_visible()
     assert stored(page, "games") == before
+
+
+def test_a_daily_link_that_was_left_keeps_out_of_the_next_screens_address(page):
+    delay(page, "reply")
+    go(page, "daily?rules=chaser&date=2000-01-01")
+    wait_until_delayed(page, "reply")
+    page.get_by_role("link", name="Home").click()
+    expect(at(page, "to-setup")).to_be_visible()
+    deliver(page, "reply")
+    assert page.url.endswith("#/")
