@@ -7,6 +7,7 @@ import { WorkerLink } from "./worker/link.js";
 // Background work waits this long after the engine is ready, so that it never competes with the first roll.
 const HEAD_START_MS = 500;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const FIRST_RETRY_MS = 2000;
 const SNAPSHOT_PATIENCE_SECONDS = 120;
 const TABLE_PATIENCE_MS = 15_000;
 
@@ -15,6 +16,7 @@ let registration;
 /** @type {"unknown" | "preparing" | "ready" | "incomplete" | "unavailable"} Whether the game would open offline. */
 export let offlineStatus = "unknown";
 let onStatus = () => {};
+let retry = { timer: 0, delay: FIRST_RETRY_MS, run: () => {} };
 
 /**
  * `onUpdate` is called when the whole of a new release is waiting, and `onChange` when `offlineStatus` changes.
@@ -27,7 +29,11 @@ export async function startOffline({ onUpdate, onChange }) {
   // A failed start counts too: the cure may be a newer release.
   await engineReaches("ready", "failed");
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-  const refresh = () => keepRelease(onUpdate);
+  const refresh = () => {
+    clearTimeout(retry.timer);
+    retry = { timer: 0, delay: FIRST_RETRY_MS, run: () => keepRelease(onUpdate) };
+    retry.run();
+  };
   refresh();
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -129,6 +135,11 @@ function followCaching(watched) {
 function setStatus(next) {
   offlineStatus = next;
   onStatus();
+  clearTimeout(retry.timer);
+  // A browser says "online" before the line really carries anything, and says nothing when a host comes back.
+  if (next !== "incomplete" || !navigator.onLine) return;
+  retry.timer = window.setTimeout(retry.run, retry.delay);
+  retry.delay = Math.min(retry.delay * 2, UPDATE_CHECK_MS);
 }
 
 /**

@@ -86,6 +86,20 @@ def test_the_home_screen_says_whether_the_game_is_ready_for_offline_play(open_pa
     expect(status).to_have_text("Ready to play offline")
 
 
+@pytest.mark.service_worker
+def test_offline_play_gets_ready_though_the_line_comes_back_later_than_the_browser_says(open_page, site):
+    page = open_page(expected_errors=NETWORK_ERRORS)
+    status = at(page, "offline")
+    expect(status).to_have_text("Ready to play offline")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.down = True
+    spoil_cached(page, "tables/", None)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(status).to_have_attribute("data-status", "incomplete")
+    site.down = False
+    expect(status).to_have_text("Ready to play offline")
+
+
 def test_practice_drops_a_corrected_slip_and_a_puzzle_can_be_dismissed(page):
     rest = [Written(0, box, 0) for box in CHASER.index if box not in ("ones", "twos")]
     slips = [Entered(0, "ones", (6,) * 5), Entered(0, "twos", (5,) * 5)]
