@@ -84,6 +84,8 @@ def test_a_game_opened_earlier_in_another_tab_is_a_repeat_and_stays_out_of_the_s
     other = page.context.new_page()
     other.goto(site.url)
     bring(other, daily(FINISHED, "counted", 2**42), to="daily?rules=chaser")
+    # A tab in the background draws about once a second, and every tap waits for frames.
+    page.bring_to_front()
     filled = {}
     while len(filled) < len(FINISHED.rules.boxes):
         roll(page)
