@@ -14,6 +14,7 @@ from sitebuild.paths import CACHE
 from sitebuild.shell import BuildError, run, say
 
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+HEADLESS_SHELL = "chromium-headless-shell"
 # Without these, Chromium calls home at every start.
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -44,6 +45,17 @@ def find_chromium() -> str:
             "or set FIVEDICE_CHROMIUM to its path."
         )
     return found
+
+
+@cache
+def find_light_chromium() -> str:
+    """For the tests, which open hundreds of profiles: the build with no window opens each one sooner."""
+    return (
+        from_setting("FIVEDICE_CHROMIUM")
+        or on_path(HEADLESS_SHELL)
+        or from_debian(HEADLESS_SHELL, HEADLESS_SHELL, "fonts-noto-cjk")
+        or find_chromium()
+    )
 
 
 def from_setting(variable: str) -> str | None:

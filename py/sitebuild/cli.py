@@ -119,11 +119,11 @@ def _test(pytest_arguments: list[str]) -> int:
         return _python("-m", "pytest", *SIDE_BY_SIDE, "--ignore", "tests/browser", "-m", "not slow", *others)
     if pytest_arguments:
         return _python("-m", "pytest", *pytest_arguments)
-    from sitebuild.browsers import find_chromium
+    from sitebuild.browsers import find_light_chromium
     from sitebuild.site import build_site
 
     lint_status = _lint()
     # Done here so that the test processes neither race to install a browser nor each report one broken build.
-    say(f"Testing in {find_chromium()}")
+    say(f"Testing in {find_light_chromium()}")
     build_site(dist_folder())
     return _python("-m", "pytest", *SIDE_BY_SIDE) or lint_status

@@ -148,6 +148,19 @@ def test_browsers_are_looked_for_in_order(monkeypatch):
         find()
 
 
+def test_the_tests_prefer_the_headless_shell_unless_a_browser_is_named(monkeypatch):
+    find = browsers.find_light_chromium.__wrapped__
+    monkeypatch.delenv("FIVEDICE_CHROMIUM", raising=False)
+    places = ["find_chromium", "from_debian", "on_path"]
+    for place in places:
+        monkeypatch.setattr(browsers, place, lambda *_: None)
+    for place in places:
+        monkeypatch.setattr(browsers, place, lambda *_, place=place: place)
+        assert find() == place
+    monkeypatch.setenv("FIVEDICE_CHROMIUM", sys.executable)
+    assert find() == shutil.which(sys.executable)
+
+
 def test_a_cached_product_is_made_again_only_after_a_change_or_a_failure(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "CACHE", tmp_path / "cache")
     source = tmp_path / "source.txt"

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sitebuild.browsers import CHROMIUM_FLAGS, find_chromium
+from sitebuild.browsers import CHROMIUM_FLAGS, find_light_chromium
 from support.host import Host
 from support.runtime import wait_for_snapshot
 
@@ -31,7 +31,7 @@ PLANT = """async ([name, headers]) => {
 
 def launch_without_popups(chromium):
     """Each new profile would load the address bar's pop-ups, unseen, which costs nearly as much as starting Python."""
-    options = {"executable_path": find_chromium(), "args": CHROMIUM_FLAGS}
+    options = {"executable_path": find_light_chromium(), "args": CHROMIUM_FLAGS}
     # A second --disable-features replaces the first, so Playwright's own list has to be repeated.
     with chromium.launch(**options) as usual:
         command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
