@@ -130,10 +130,18 @@ def test_an_old_python_gets_one_clear_line():
     assert re.fullmatch(r"Five Dice needs Python 3\.11 or newer; .*\n", done.stderr)
 
 
-def test_browsers_are_looked_for_in_order(monkeypatch):
-    find = browsers.find_chromium.__wrapped__
+@pytest.mark.parametrize(
+    ("finder", "places"),
+    [
+        # The last place wins.
+        ("find_chromium", ["from_debian", "_from_playwright", "on_path"]),
+        ("find_light_chromium", ["_from_playwright", "from_debian", "on_path"]),
+    ],
+)
+def test_browsers_are_looked_for_in_order(monkeypatch, finder, places):
+    find = getattr(browsers, finder).__wrapped__
+    monkeypatch.setattr(browsers, "find_chromium", browsers.find_chromium.__wrapped__)
     monkeypatch.delenv("FIVEDICE_CHROMIUM", raising=False)
-    places = ["from_debian", "_from_playwright", "on_path"]
     for place in places:
         monkeypatch.setattr(browsers, place, lambda *_: None)
     with pytest.raises(BuildError, match="Install Chromium or Chrome"):
@@ -146,19 +154,6 @@ def test_browsers_are_looked_for_in_order(monkeypatch):
     monkeypatch.setenv("FIVEDICE_CHROMIUM", "no-such-browser")
     with pytest.raises(BuildError, match="not a program"):
         find()
-
-
-def test_the_tests_prefer_the_headless_shell_unless_a_browser_is_named(monkeypatch):
-    find = browsers.find_light_chromium.__wrapped__
-    monkeypatch.delenv("FIVEDICE_CHROMIUM", raising=False)
-    places = ["find_chromium", "from_debian", "on_path"]
-    for place in places:
-        monkeypatch.setattr(browsers, place, lambda *_: None)
-    for place in places:
-        monkeypatch.setattr(browsers, place, lambda *_, place=place: place)
-        assert find() == place
-    monkeypatch.setenv("FIVEDICE_CHROMIUM", sys.executable)
-    assert find() == shutil.which(sys.executable)
 
 
 def test_a_cached_product_is_made_again_only_after_a_change_or_a_failure(tmp_path, monkeypatch):
