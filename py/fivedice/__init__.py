@@ -8,7 +8,7 @@ from fivedice import _moved
 from fivedice.errors import IllegalMove, Refused
 from fivedice.formats.record import Record
 from fivedice.game import Game, apply, new_game, replay, roll, score
-from fivedice.game.events import Entered, Rolled, Scored, Written
+from fivedice.game.events import Entered, Left, Rolled, Scored, Written
 from fivedice.game.players import Player
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import parse_dice
@@ -26,6 +26,7 @@ __all__ = [
     "Entered",
     "Game",
     "IllegalMove",
+    "Left",
     "Move",
     "Player",
     "Record",

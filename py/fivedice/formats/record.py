@@ -7,7 +7,7 @@ from math import isfinite
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
 from fivedice.game import Game, replay, set_table
-from fivedice.game.events import read_event, spell
+from fivedice.game.events import read_event
 from fivedice.game.luck import fresh_token
 from fivedice.game.players import Player
 from fivedice.names import clean_name
@@ -89,7 +89,8 @@ class Record:
             "renamed": list(self.renamed),
         }
         rules = rules_data(game.rules, clean_name(self.rules_name))
-        newer = "sheet" in rules or game.own_dice or game.elsewhere or any(player.number for player in game.players)
+        numbered = any(player.number for player in game.players)
+        newer = "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures
         data = {
             "format": FORMAT,
             "version": VERSION if newer else 1,
@@ -99,7 +100,7 @@ class Record:
             "rules": rules,
             "players": list(map(player_data, game.players)),
             **{name: value for name, value in optional.items() if value},
-            "events": [*(text for turn in game.turns for text in turn.spelled), *map(spell, game.rolls)],
+            "events": list(game.spelled),
         }
         _around(game, Fields(data))
         return data

@@ -1,18 +1,8 @@
 """The immutable game: its events, players, dice sources and corrections."""
 
-from fivedice.game.state import (
-    MAX_PLAYERS,
-    MAX_PLAYERS_AT_REAL_TABLE,
-    Game,
-    Turn,
-    apply,
-    new_game,
-    places,
-    replay,
-    roll,
-    score,
-    set_table,
-)
+from fivedice.game.setup import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, new_game, set_table
+from fivedice.game.state import Game, apply, places, replay, roll, score
+from fivedice.game.turns import Turn
 from fivedice.rules import ROLLS_PER_TURN
 
 __all__ = [

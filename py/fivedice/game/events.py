@@ -1,4 +1,4 @@
-"""The four things that can happen in a game, and how a record spells them.
+"""The five things that can happen in a game, and how a record spells them.
 
 Seats and dice positions count from 0 here, and from 1 in the spelling.
 """
@@ -46,7 +46,16 @@ class Written:
     five_alike: bool = False
 
 
-Event = Rolled | Scored | Entered | Written
+@dataclass(frozen=True)
+class Left:
+    """A person leaves for good, on anyone's turn."""
+
+    seat: int
+    computer: str | None = None
+    """The level that plays on with their sheet. With none, the game goes on without them."""
+
+
+Event = Rolled | Scored | Entered | Written | Left
 
 
 def spell(event: Event) -> str:
@@ -59,6 +68,8 @@ def spell(event: Event) -> str:
             what = f"enter {box} {as_text(faces)}"
         case Written(_, box, points, five_alike):
             what = f"write {box} {points}" + (" five_alike" if five_alike else "")
+        case Left(_, computer):
+            what = f"leave {computer}" if computer else "leave"
     return f"{event.seat + 1} {what}"
 
 
@@ -74,4 +85,6 @@ def read_event(text: str) -> Event:
         return Entered(int(found[1]) - 1, found[2], tuple(map(int, found[3])))
     if found := re.fullmatch(r"(\d) write (\w{1,40}) (\d{1,4})( five_alike)?", text, re.ASCII):
         return Written(int(found[1]) - 1, found[2], int(found[3]), bool(found[4]))
+    if found := re.fullmatch(r"(\d) leave(?: (\w{1,40}))?", text, re.ASCII):
+        return Left(int(found[1]) - 1, found[2])
     raise Refused("bad_event", f"{shown(text)!r} is not an event", text=shown(text))

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from fivedice.game.luck import fresh_token
 from fivedice.game.players import Player
-from fivedice.game.state import Game, new_game
+from fivedice.game.setup import new_game
+from fivedice.game.state import Game
 from fivedice.names import check_distinct
 from fivedice.rules import RuleSet
 

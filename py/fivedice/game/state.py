@@ -1,47 +1,19 @@
 """A game: an immutable state, and the one function that turns it into the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from fivedice.errors import IllegalMove, Refused, shown
-from fivedice.fields import bad_field
-from fivedice.game.events import Entered, Event, Rolled, Scored, Written, spell
-from fivedice.game.luck import clean_seed, fair_face
-from fivedice.game.players import Player
+from fivedice.game.events import Entered, Event, Left, Rolled, Scored, Written, spell
+from fivedice.game.luck import fair_face
+from fivedice.game.players import LEVELS, Player
 from fivedice.game.sources import DiceSource, Entropy, RealTable, Seeded
-from fivedice.names import check_distinct, same_name
-from fivedice.rules import RuleSet, check_rules
+from fivedice.game.turns import Departure, Turn
+from fivedice.rules import RuleSet
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice
 from fivedice.rules.sheet import Sheet
 
-MAX_PLAYERS = 6
-MAX_PLAYERS_AT_REAL_TABLE = 8
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A finished turn."""
-
-    seat: int
-    before: Sheet
-    after: Sheet
-    rolls: tuple[Rolled, ...]
-    ending: Scored | Entered | Written
-    dice: Dice | None
-
-    @property
-    def points(self) -> int:
-        return self.after.entries[-1][1]
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return (*self.rolls, self.ending)
-
-    @cached_property
-    def spelled(self) -> tuple[str, ...]:
-        """Kept, since the whole record is written again after every move."""
-        return tuple(map(spell, self.events))
+_NOBODY_LEFT = Departure(Left(0), events=(), turns=0, rolls=0)
 
 
 @dataclass(frozen=True)
@@ -58,6 +30,7 @@ class Game:
     """Whether the computers of a seeded game roll dice of their own, and not the person's."""
     elsewhere: frozenset[int] = frozenset()
     """The seats that another device plays."""
+    departures: tuple[Departure, ...] = ()
 
     @property
     def source(self) -> DiceSource:
@@ -71,25 +44,66 @@ class Game:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     @property
+    def left(self) -> Mapping[int, str | None]:
+        """For each seat whose person has left, the level of the computer that stands in, if one does."""
+        return {each.event.seat: each.event.computer for each in self.departures}
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the people who have not left."""
+        left = self.left
+        return [seat for seat in self.people if seat not in left]
+
+    @property
+    def cut_short(self) -> list[int]:
+        """The seats of those who left with boxes open. Whatever such a sheet comes to, it is not their result."""
+        return [
+            each.event.seat
+            for each in self.departures
+            if sum(turn.seat == each.event.seat for turn in self.turns[: each.turns]) < len(self.rules.boxes)
+        ]
+
+    def computer_at(self, seat: int) -> str | None:
+        """The level that plays the seat now, from the start or as a stand-in."""
+        return self.players[seat].computer or self.left.get(seat)
+
+    def skips(self, seat: int) -> bool:
+        """Whether the game goes on without that seat."""
+        return any(each.event.seat == seat and not each.event.computer for each in self.departures)
+
+    @property
     def local_seats(self) -> list[int]:
         """The seats that this device plays."""
         return [seat for seat in range(len(self.players)) if seat not in self.elsewhere]
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return (*(event for turn in self.turns for event in turn.events), *self.rolls)
+        last = self.departures[-1] if self.departures else _NOBODY_LEFT
+        since = (*(event for turn in self.turns[last.turns :] for event in turn.events), *self.rolls)
+        return last.events + since[last.rolls :]
+
+    @property
+    def spelled(self) -> tuple[str, ...]:
+        """The events as a record has them."""
+        last = self.departures[-1] if self.departures else _NOBODY_LEFT
+        since = (*(text for turn in self.turns[last.turns :] for text in turn.spelled), *map(spell, self.rolls))
+        return last.spelled + since[last.rolls :]
 
     @property
     def over(self) -> bool:
-        return len(self.turns) == len(self.players) * len(self.rules.boxes)
+        # Nobody still in the game has had fewer turns than the player to move.
+        return len(self.sheets[self.seat].entries) == len(self.rules.boxes)
 
     @property
     def seat(self) -> int:
-        return len(self.turns) % len(self.players)
+        seat = (self.turns[-1].seat + 1) % len(self.players) if self.turns else 0
+        while self.departures and self.skips(seat):
+            seat = (seat + 1) % len(self.players)
+        return seat
 
     @property
     def round(self) -> int:
-        return min(len(self.turns) // len(self.players) + 1, len(self.rules.boxes))
+        return min(len(self.sheet.entries) + 1, len(self.rules.boxes))
 
     @property
     def sheet(self) -> Sheet:
@@ -118,7 +132,10 @@ class Game:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return places(self.totals)
+        """Those whom the game went on without come after all the others."""
+        behind = max(self.totals) + 1
+        dropped = [seat for seat in self.cut_short if self.skips(seat)]
+        return places(tuple(total - behind * (seat in dropped) for seat, total in enumerate(self.totals)))
 
     @property
     def board(self) -> str | None:
@@ -126,65 +143,12 @@ class Game:
         return self.seed and f"{self.rules.fingerprint}/{self.seed}"
 
     def restarted(self) -> "Game":
-        return replace(self, sheets=(Sheet(self.rules),) * len(self.players), turns=(), rolls=())
+        return replace(self, sheets=(Sheet(self.rules),) * len(self.players), turns=(), rolls=(), departures=())
 
 
 def places(totals: tuple[int, ...]) -> tuple[int, ...]:
     """Equal totals share a place: 1, 1, 3."""
     return tuple(1 + sum(other > total for other in totals) for total in totals)
-
-
-def new_game(
-    rules: RuleSet,
-    players: Iterable[str | Player],
-    *,
-    seed: str | None = None,
-    real_dice: bool = False,
-    own_dice: bool = False,
-    elsewhere: Iterable[int] = (),
-) -> Game:
-    """A game before its first roll. With a `seed`, everyone who plays that seed meets the same dice.
-
-    So do the computers at the table, unless they have their `own_dice`.
-    """
-    game = set_table(rules, players, seed=seed, real_dice=real_dice, own_dice=own_dice, elsewhere=elsewhere)
-    check_distinct(game.players[seat].name for seat in game.people)
-    return game
-
-
-def set_table(
-    rules: RuleSet,
-    players: Iterable[str | Player],
-    *,
-    seed: str | None = None,
-    real_dice: bool = False,
-    own_dice: bool = False,
-    elsewhere: Iterable[int] = (),
-) -> Game:
-    """As `new_game`, for a game that was begun earlier: its people may have names that only look alike."""
-    check_rules(rules)
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        raise Refused("bad_argument", f"players must be a list of names, not {shown(repr(players))}")
-    seated = tuple(player if isinstance(player, Player) else Player(player) for player in players)
-    most = MAX_PLAYERS_AT_REAL_TABLE if real_dice else MAX_PLAYERS
-    if not 1 <= len(seated) <= most:
-        raise Refused("player_count", f"a game has 1 to {most} players, not {len(seated)}", most=most)
-    people = [player.name or player.number or seat for seat, player in enumerate(seated, 1) if not player.computer]
-    for person in people:
-        if people.count(person) > 1:
-            raise same_name(person if isinstance(person, str) else "")
-    if real_dice and len(people) < len(seated):
-        raise Refused("computer_at_real_table", "a computer can't roll real dice")
-    own_dice = bool(own_dice) and seed is not None and len(seated) > 1
-    # On shared dice, a person who moved later would have watched a computer meet them.
-    if seed is not None and (real_dice or len(people) != 1 or (seated[0].computer and not own_dice)):
-        raise Refused("seed_needs_one_person", "a same-dice game is for one person, who moves first")
-    away = [*elsewhere] if isinstance(elsewhere, Iterable) else None
-    if away is None or not all(seat in range(len(seated)) for seat in away):
-        raise bad_field("elsewhere")
-    seed = None if seed is None else clean_seed(seed)
-    sheets = (Sheet(rules),) * len(seated)
-    return Game(rules, seated, bool(real_dice), seed, sheets, own_dice=own_dice, elsewhere=frozenset(away))
 
 
 def apply(game: Game, event: Event) -> Game:
@@ -193,6 +157,8 @@ def apply(game: Game, event: Event) -> Game:
         raise IllegalMove("bad_event", f"{shown(repr(event))} is not an event", text=shown(event))
     if game.over:
         raise IllegalMove("game_over", "the game is over")
+    if isinstance(event, Left):
+        return _after_leaving(game, event)
     if event.seat != game.seat:
         raise IllegalMove("out_of_turn", f"it is seat {game.seat + 1}'s turn", seat=game.seat + 1)
     # 1.0 passes for 1, but a record that spelled it so couldn't be read.
@@ -208,6 +174,23 @@ def apply(game: Game, event: Event) -> Game:
     turn = Turn(game.seat, game.sheet, after, game.rolls, event, dice)
     sheets = (*game.sheets[: game.seat], after, *game.sheets[game.seat + 1 :])
     return replace(game, sheets=sheets, turns=(*game.turns, turn), rolls=())
+
+
+def _after_leaving(game: Game, event: Left) -> Game:
+    playing = game.playing
+    if event.seat not in playing:
+        raise IllegalMove("not_playing", "only a person who is still playing can leave")
+    if len(playing) == 1:
+        raise IllegalMove("last_player", "the last person at the table can't leave")
+    if event.computer not in (None, *LEVELS):
+        level = shown(event.computer)
+        raise IllegalMove("unknown_level", f"a computer is {', '.join(LEVELS)}, not {level!r}", name=level)
+    if event.computer and game.real_dice:
+        raise IllegalMove("computer_at_real_table", "a computer can't roll real dice")
+    event = replace(event, seat=int(event.seat))
+    rolls = () if event.seat == game.seat and not event.computer else game.rolls
+    departure = Departure(event, (*game.events, event), len(game.turns), len(rolls))
+    return replace(game, rolls=rolls, departures=(*game.departures, departure))
 
 
 def _is_whole(points: object) -> bool:
