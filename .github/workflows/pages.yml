@@ -29,15 +29,20 @@ jobs:
           key: build-${{ hashFiles('py/**/*.py', 'py/sitebuild/locks/*.txt', 'package-lock.json') }}
           restore-keys: build-
       # The runner comes with Chrome, Firefox and Go.
-      - name: Install WebKit, Chinese fonts and actionlint
+      - name: Install WebKit, Mosquitto, Chinese fonts and actionlint
         run: |
           sudo apt-get update
-          sudo apt-get install --yes fonts-noto-cjk webkit2gtk-driver xvfb
+          sudo apt-get install --yes fonts-noto-cjk mosquitto webkit2gtk-driver xvfb
+          sudo systemctl disable --now mosquitto
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: .ci/run
         env:
           FIVEDICE_CHROMIUM: google-chrome
+      # The tests build only for brokers on loopback, and never into dist/.
+      - run: python build.py
+        env:
+          FIVEDICE_BROKERS: ${{ vars.FIVEDICE_BROKERS }}
       - uses: actions/upload-pages-artifact@v5.0.0
         with:
           path: dist

@@ -4,9 +4,13 @@ import argparse
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 from sitebuild import toolchain
+from sitebuild.brokers import PUBLIC_BROKERS, chosen_brokers
+from sitebuild.loopback import SERVE_PORTS, aedes, loopback_url, reserve_port
 from sitebuild.paths import CACHE, ROOT, dist_folder
 from sitebuild.shell import BuildError, environment, say
 
@@ -45,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python build.py", description="Five Dice. The default command is build.")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", help="write dist/ and dist.zip")
-    serve = commands.add_parser("serve", help="build, then serve the game on this computer")
+    serve = commands.add_parser("serve", help="build, then serve the game and a broker on this computer")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
     commands.add_parser("lint", help="run the linters and the type checks")
     about = "lint, then run every test; --fast runs the quick ones, and other arguments go to pytest alone"
@@ -69,7 +73,9 @@ def _build() -> int:
     from sitebuild.site import build_site, zip_site
 
     dist = dist_folder()
-    version = build_site(dist)
+    brokers = chosen_brokers() or PUBLIC_BROKERS
+    version = build_site(dist, brokers)
+    say(f"Live tables use {', '.join(brokers)}")
     say(f"Five Dice {version} is in {dist} and {zip_site(dist)}")
     return 0
 
@@ -77,34 +83,38 @@ def _build() -> int:
 def _serve(port: int) -> int:
     from sitebuild.server import PagesServer
 
-    folder = _build_to_serve()
+    chosen = chosen_brokers()
+    # It follows from the page's port, since a browser keeps a release, and so its broker's address, between runs.
+    first = port % len(SERVE_PORTS)
+    broker_port = reserve_port([*SERVE_PORTS[first:], *SERVE_PORTS[:first]])
+    brokers = chosen or [loopback_url(broker_port)]
+    # Kept out of dist/, from where it might be deployed. No other running server has this number.
+    folder = CACHE / "serve" / str(broker_port)
+    _build_to_serve(folder, brokers)
     try:
         server = PagesServer(folder, port=port, max_age=0)
     except OSError as error:
         raise BuildError(f"Cannot serve on port {port} ({error.strerror}); choose another with --port.") from None
-    with server:
+    with server, nullcontext() if chosen else aedes(broker_port):
+        say(f"Live tables use {', '.join(brokers)}")
         say(f"Five Dice is at {server.url} (Ctrl+C stops it)")
         server.serve_forever()
     return 0
 
 
-def _build_to_serve() -> Path:
+def _build_to_serve(folder: Path, brokers: list[str]) -> None:
     from sitebuild.site import build_site
     from sitebuild.wheels import SolverMissingError
 
     try:
-        build_site(dist_folder())
+        build_site(folder, brokers)
     except SolverMissingError as error:
-        # Kept out of dist/, from where it might be deployed.
-        folder = CACHE / "site-without-solver"
-        build_site(folder, with_solver=False)
+        build_site(folder, brokers, with_solver=False)
         print(
             f"{error}\n\nWARNING: serving the game without NumPy. House rules have no hints, computers or review.\n"
             "The presets have all three. The next run tries the download again.\n",
             file=sys.stderr,
         )
-        return folder
-    return dist_folder()
 
 
 def _lint() -> int:
@@ -125,5 +135,6 @@ def _test(pytest_arguments: list[str]) -> int:
     lint_status = _lint()
     # Done here so that the test processes neither race to install a browser nor each report one broken build.
     say(f"Testing in {find_light_chromium()}")
-    build_site(dist_folder())
+    with tempfile.TemporaryDirectory() as scratch:
+        build_site(Path(scratch, "site"), brokers=[])
     return _python("-m", "pytest", *SIDE_BY_SIDE) or lint_status

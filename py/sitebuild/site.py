@@ -26,19 +26,19 @@ from sitebuild.tables import preset_tables
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels, solver_wheels
 
 PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
-# What only the ordinary start and the solver need. The engine's small wheel is not among them: it changes with every
-# release, and a device that has solved once must still be able to offline.
-ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
+# What only the ordinary start, the solver and a live table need. The engine's small wheel is not among them: it changes
+# with every release, and a device that has solved once must still be able to offline.
+ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt)-[^/]+$")
 
 
-def build_site(dist: Path, source: Path = ROOT, *, with_solver: bool = True) -> str:
-    """Write the site to `dist` from the PAGE_SOURCES in `source`, and return its version."""
+def build_site(dist: Path, brokers: list[str], source: Path = ROOT, *, with_solver: bool = True) -> str:
+    """Write the site to `dist` from the PAGE_SOURCES in `source`, with live tables at `brokers`; return its version."""
     if dist.exists() and any(dist.iterdir()) and not (dist / "sw.js").exists():
         raise BuildError(f"{dist} holds something other than a build of Five Dice; empty it or choose another folder.")
     dist.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=dist.parent, prefix=".build-") as scratch:
         draft = Path(scratch, "site")
-        version = _assemble(draft, source, with_solver)
+        version = _assemble(draft, brokers, source, with_solver)
         with lock_site(dist):
             if dist.exists():
                 dist.rename(Path(scratch, "previous"))
@@ -59,7 +59,7 @@ def zip_site(dist: Path) -> Path:
     return archive
 
 
-def _assemble(out: Path, source: Path, with_solver: bool) -> str:
+def _assemble(out: Path, brokers: list[str], source: Path, with_solver: bool) -> str:
     wheels = {**pyodide_wheels("site"), **(solver_wheels() if with_solver else {}), "fivedice": engine_wheel()}
     solved = preset_tables()
     image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
@@ -67,7 +67,8 @@ def _assemble(out: Path, source: Path, with_solver: bool) -> str:
     tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in solved.items()}
     engine, solver = bundle(source, out, ["js/runtime/worker/engine-worker.js", "js/runtime/worker/solver-worker.js"])
     runtime["snapshot"] = digest([json.dumps(runtime), engine])
-    release = digest([out.joinpath("assets"), json.dumps([runtime, tables]), *(source / s for s in PAGE_SOURCES)])
+    [mqtt_client] = bundle(source, out, ["js/live/mqtt.js"])
+    release = digest([out / "assets", json.dumps([runtime, tables, brokers]), *(source / s for s in PAGE_SOURCES)])
     version = f"{fivedice.__version__} ({release[:7]})"
     exports = {
         "version": version,
@@ -75,9 +76,11 @@ def _assemble(out: Path, source: Path, with_solver: bool) -> str:
         "runtime": runtime,
         "workers": {"engine": engine, "solver": solver},
         "tables": tables,
+        "brokers": brokers,
+        "mqttClient": mqtt_client,
     }
     module = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
-    page = _add_page(out, source, module)
+    page = _add_page(out, source, module, brokers)
     (out / "licences.txt").write_text(licences_text(wheels), encoding="utf-8", newline="\n")
     _add_service_worker(out, source, page)
     shutil.copyfile(source / "404.html", out / "404.html")
@@ -107,13 +110,14 @@ def _add_runtime(out: Path, wheels: dict[str, Path], image: bytes) -> dict[str, 
     return {**files, "info": pyodide_info()}
 
 
-def _add_page(out: Path, source: Path, release_module: str) -> str:
+def _add_page(out: Path, source: Path, release_module: str, brokers: list[str]) -> str:
     # The page loads this by itself, so that Python starts without waiting for the style sheet and the screens.
     [engine] = bundle(source, out, ["js/engine.js"], release=release_module)
     main, style = bundle(source, out, ["js/main.js", "css/main.css"], release=release_module, engine=engine)
     # Copied as written, since it is for the browsers that cannot read what esbuild writes.
     boot = _add(out, "assets/boot-{}.js", (source / "js/boot.js").read_bytes())["path"]
     page = (source / "index.html").read_text(encoding="utf-8")
+    page = page.replace("connect-src 'self'", " ".join(["connect-src 'self'", *brokers]))
     for name, built in {"js/engine.js": engine, "js/main.js": main, "css/main.css": style, "js/boot.js": boot}.items():
         page = page.replace(f'"{name}"', f'"{built}"')
     manifest = (source / "manifest.webmanifest").read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ from sitebuild.browsers import CHROMIUM_FLAGS, find_chromium
 from sitebuild.paths import PYODIDE
 from sitebuild.wheels import engine_wheel, pyodide_wheels
 from support.host import Host
-from support.sites import build_probe, copy_of_build
+from support.sites import build_for_tests, build_probe
 
 # Taps Roll as soon as it can be tapped, and notes the time of the frame that shows the dice.
 TAP_ROLL = """
@@ -48,7 +48,7 @@ class Bench(ExitStack):
 
     @cached_property
     def built(self) -> Path:
-        return copy_of_build(self.folder())
+        return build_for_tests(self.folder())
 
     @cached_property
     def site(self) -> Host:

@@ -1,4 +1,4 @@
-"""Fixtures for the browser tests. Any console error, uncaught error or request to another origin fails the test.
+"""Fixtures for the browser tests. A console error, uncaught error, WebSocket or request to another origin fails a test.
 
 A page starts Python once, from a snapshot, caches nothing and doesn't wait for the dice. The markers `first_visit`,
 `service_worker` and `real_time` give those things back to the tests that are about them.
@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
 from support.host import Host
 from support.runtime import PATIENCE_SECONDS
-from support.sites import build_probe, copy_of_build
+from support.sites import build_for_tests, build_probe
 from support.watch import Watch
 
 # Generous, since no test is about speed and machines can be busy.
@@ -20,7 +20,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The folder of the built site."""
-    return copy_of_build(tmp_path_factory.mktemp("built"))
+    return build_for_tests(tmp_path_factory.mktemp("built"))
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +49,7 @@ def snapshot(browser, built, tmp_path_factory):
 
 @pytest.fixture
 def watch():
-    """Add patterns to `watch.expected` for the errors that a test causes on purpose."""
+    """Add patterns to `watch.expected` for the errors that a test causes on purpose, and URLs to `watch.brokers`."""
     return Watch()
 
 

@@ -53,7 +53,7 @@ def test_opening_the_home_page_is_enough_for_a_whole_game_offline(page, site):
 
 
 @pytest.mark.first_visit
-def test_a_first_visit_caches_all_but_the_ordinary_start_and_numpy_within_8_mb(page, site):
+def test_a_first_visit_caches_all_but_the_ordinary_start_numpy_and_mqtt_within_8_mb(page, site):
     wait_until_cached(page)
     wait_for_snapshot(page)
     assert 4e6 < site.bytes_sent < 8e6
@@ -61,7 +61,7 @@ def test_a_first_visit_caches_all_but_the_ordinary_start_and_numpy_within_8_mb(p
         site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
     }
     left = nested - cached_files(page)
-    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy"}
+    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy", "mqtt"}
     assert not left & set(site.requests)
 
 

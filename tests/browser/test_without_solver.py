@@ -2,8 +2,6 @@
 
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -16,7 +14,7 @@ from sitebuild.wheels import solver_wheels
 from support.games import rolled
 from support.playing import roll
 from support.screens import at, bring, choose_setting, go, stored_games, tap
-from support.sites import build_py
+from support.sites import build_py, serving
 from support.watch import Watch
 
 
@@ -29,21 +27,6 @@ def machine(built: Path, tmp_path: Path) -> dict[str, str]:
     (tmp_path / "index").mkdir()
     folders = {"FIVEDICE_CACHE": "cache", "FIVEDICE_DIST": "dist", "PIP_FIND_LINKS": "index"}
     return {"PIP_NO_INDEX": "1"} | {name: str(tmp_path / folder) for name, folder in folders.items()}
-
-
-@contextmanager
-def serving(machine: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """The address of `build.py serve`, and what it said before that."""
-    with build_py("serve", "--port", "0", **machine) as server:
-        try:
-            said = ""
-            while not (found := re.search(r"Five Dice is at (\S+)", said)):
-                line = server.stdout.readline()
-                assert line, said
-                said += line
-            yield found[1], said
-        finally:
-            server.terminate()
 
 
 def test_a_build_to_deploy_fails_and_says_what_to_do(machine: dict[str, str], tmp_path: Path) -> None:
@@ -59,7 +42,7 @@ def test_serve_warns_and_all_but_solving_works_until_the_wheel_is_back(
     machine: dict[str, str], browser: Browser, watch: Watch, tmp_path: Path
 ) -> None:
     options = {"locale": "en-US", "reduced_motion": "reduce", "service_workers": "block"}
-    with serving(machine) as (url, said), browser.new_context(**options) as context:
+    with serving(**machine) as (url, said, _), browser.new_context(**options) as context:
         assert "WARNING: serving the game without NumPy. House rules have no hints" in said
         assert "locks/pyodide-solver.txt, as docs/hosting.md describes" in said
         assert not (tmp_path / "dist").exists()
@@ -86,8 +69,8 @@ def test_serve_warns_and_all_but_solving_works_until_the_wheel_is_back(
         assert watch.unexpected() == []
 
     shutil.copy(solver_wheels()["numpy"], tmp_path / "index")
-    with serving(machine) as (url, said):
+    with serving(**machine) as (url, said, _):
         assert "WARNING" not in said
-        [wheel] = (tmp_path / "dist").glob("python/*/numpy-*.whl")
-        with urlopen(url + wheel.relative_to(tmp_path / "dist").as_posix()) as response:
+        [wheel] = (tmp_path / "cache").glob("serve/*/python/*/numpy-*.whl")
+        with urlopen(url + "/".join(wheel.parts[-3:])) as response:
             assert response.read() == solver_wheels()["numpy"].read_bytes()

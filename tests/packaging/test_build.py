@@ -17,6 +17,7 @@ import pytest
 
 from fivedice import PRESETS
 from sitebuild import browsers, cache
+from sitebuild.brokers import PUBLIC_BROKERS
 from sitebuild.image import check_image, run_in_pyodide
 from sitebuild.paths import ROOT
 from sitebuild.shell import BuildError
@@ -40,6 +41,7 @@ def get(url, path=None, **headers):
 
 @pytest.fixture(scope="module")
 def dist(tmp_path_factory):
+    """Built for the public brokers, so it is only read: no browser may open it."""
     folder = tmp_path_factory.mktemp("build") / "dist"
     with build_py(FIVEDICE_DIST=str(folder)) as build:
         output = build.stdout.read()
@@ -53,7 +55,7 @@ def test_the_zip_holds_the_site(dist):
 
 
 def test_a_repeat_build_does_no_slow_work_and_writes_the_same_bytes(dist, tmp_path, capsys):
-    build_site(tmp_path / "again")
+    build_site(tmp_path / "again", PUBLIC_BROKERS)
     assert capsys.readouterr().out == ""
     assert contents(tmp_path / "again") == contents(dist)
 
@@ -66,7 +68,8 @@ def test_every_file_below_the_top_has_a_hash_in_its_path(dist):
 
 def test_the_page_has_its_policy_and_names_only_files_of_the_site(dist):
     page = (dist / "index.html").read_text(encoding="utf-8")
-    assert """content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'">""" in page
+    brokers = "wss://broker.emqx.io:8084/mqtt wss://broker.hivemq.com:8884/mqtt wss://test.mosquitto.org:8081/mqtt"
+    assert f"""="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {brokers}">""" in page
     icons = [icon["src"] for icon in json.loads((dist / "manifest.webmanifest").read_bytes())["icons"]]
     assert {*re.findall(r'(?:src|href)="([^"]*)"', page), *icons} <= set(contents(dist))
 
@@ -81,24 +84,24 @@ def test_the_licences_cover_all_that_is_bundled(dist):
     text = (dist / "licences.txt").read_text(encoding="utf-8")
     titles = {title.split()[0] for title in re.findall(r"^={79}\n(.+)\n={79}$", text, re.MULTILINE)}
     assert titles >= {*json.loads((ROOT / "package.json").read_bytes())["dependencies"], "micropip", "numpy"}
+    assert titles >= {"mqtt-packet", "readable-stream", "@jspm/core", "ieee754"}
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text.upper() or "PSF LICENSE AGREEMENT" in text
 
 
 def test_a_folder_with_other_files_is_never_replaced(tmp_path):
     (tmp_path / "thesis.txt").write_text("years of work")
     with pytest.raises(BuildError, match="something other than a build"):
-        build_site(tmp_path)
+        build_site(tmp_path, [])
     assert (tmp_path / "thesis.txt").exists()
 
 
-def test_serve_builds_and_serves_the_game(tmp_path):
-    with build_py("serve", "--port", "0", FIVEDICE_DIST=str(tmp_path / "dist")) as server:
-        try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            status, _, body = get(url)
-        finally:
-            server.terminate()
-    assert (status, body) == (200, (tmp_path / "dist/index.html").read_bytes())
+def test_chosen_brokers_replace_the_public_ones_and_make_another_release(dist, tmp_path):
+    with build_py(FIVEDICE_DIST=str(tmp_path / "dist"), FIVEDICE_BROKERS="wss://own.example/mqtt") as build:
+        version = re.search(r"Five Dice (.*) is in", build.stdout.read())[1].encode()
+    chosen, usual = (b"".join(contents(folder).values()) for folder in (tmp_path / "dist", dist))
+    assert b"""connect-src 'self' wss://own.example/mqtt">""" in chosen
+    assert not any(url.encode() in chosen for url in PUBLIC_BROKERS)
+    assert (version in chosen, version in usual) == (True, False)
 
 
 def test_the_server_behaves_like_github_pages_and_keeps_to_its_folder(dist):

@@ -3,27 +3,46 @@
 import gzip
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from sitebuild.paths import ROOT, dist_folder
-from sitebuild.site import PAGE_SOURCES, build_site, lock_site
+from sitebuild.paths import ROOT
+from sitebuild.site import PAGE_SOURCES, build_site
+from support.brokers import broker_urls
 
 
 def build_py(*arguments: str, **environment: str) -> subprocess.Popen[str]:
     command = [sys.executable, str(ROOT / "build.py"), *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.Popen(command, env={**os.environ, **environment}, text=True, **pipes)
+    # Whatever brokers the developer has chosen, `serve` must use its own.
+    return subprocess.Popen(command, env={**os.environ, "FIVEDICE_BROKERS": "", **environment}, text=True, **pipes)
 
 
-def copy_of_build(folder: Path) -> Path:
-    """Build, and copy the result to `folder`, where a later build cannot change it under a test."""
-    build_site(dist_folder())
-    with lock_site(dist_folder()):
-        return shutil.copytree(dist_folder(), folder / "site")
+@contextmanager
+def serving(port: int = 0, **environment: str) -> Iterator[tuple[str, str, subprocess.Popen[str]]]:
+    """The address of `build.py serve`, what it said up to that, and its process."""
+    with build_py("serve", "--port", str(port), **environment) as server:
+        try:
+            said = ""
+            while not (found := re.search(r"Five Dice is at (\S+)", said)):
+                line = server.stdout.readline()
+                assert line, said
+                said += line
+            yield found[1], said, server
+        finally:
+            server.terminate()
+
+
+def build_for_tests(folder: Path, source: Path = ROOT) -> Path:
+    """Build the site in `folder`, for this process's loopback brokers."""
+    build_site(folder / "site", broker_urls(), source)
+    return folder / "site"
 
 
 def build_variant(folder: Path, files: dict[str, str]) -> Path:
@@ -34,8 +53,7 @@ def build_variant(folder: Path, files: dict[str, str]) -> Path:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copyfile)(ROOT / name, source / name)
     for name, text in files.items():
         (source / name).write_text(text, encoding="utf-8")
-    build_site(folder / "site", source)
-    return folder / "site"
+    return build_for_tests(folder, source)
 
 
 def build_probe(folder: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Collects what no test should see: console errors, uncaught errors, engine restarts and requests to other origins."""
+"""Collects what no test should see: console errors, uncaught errors, engine restarts, and traffic to other origins."""
 
 import re
 from urllib.parse import urlsplit
@@ -13,6 +13,8 @@ class Watch:
     def __init__(self):
         self.seen: list[str] = []
         self.expected: list[str] = []
+        # The URLs to which a page may open a WebSocket.
+        self.brokers: list[str] = []
 
     def follow(self, context, url: str) -> None:
         """Watch every page of `context`, which belongs on the origin of `url`."""
@@ -26,6 +28,16 @@ class Watch:
             if address.scheme not in ("blob", "data") and address.netloc != urlsplit(url).netloc:
                 self.seen.append(f"request to another origin: {request.url}")
 
+        def on_socket(socket):
+            if socket.url not in self.brokers:
+                self.seen.append(f"unexpected WebSocket: {socket.url}")
+
+        def on_page(page):
+            page.on("websocket", on_socket)
+
+        for page in context.pages:
+            on_page(page)
+        context.on("page", on_page)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("weberror", lambda error: self.seen.append(f"uncaught: {error.error.stack or error.error}"))
