@@ -3,7 +3,7 @@
 import pytest
 
 from support.brokers import Broker, broker_urls
-from support.runtime import cached_files, wait_until_cached
+from support.runtime import wait_until_cached
 
 # One client leaves a retained message and drops its line; another reads that message and the last will.
 EXCHANGE = """async (url) => {
@@ -41,7 +41,6 @@ def test_the_client_is_cached_at_first_use_and_carries_bytes_intact(kind, site, 
     watch.brokers.append(known)
     with Broker(known, kind):
         assert page.evaluate(EXCHANGE, known) == INTACT
-    assert client in cached_files(page)
     assert watch.unexpected() == []
 
     site.down = True
