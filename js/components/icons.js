@@ -18,6 +18,7 @@ const PATHS = {
   target: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8a4 4 0 100 8 4 4 0 000-8",
   friends: "M9 5a3 3 0 100 6 3 3 0 000-6M3 20c0-4 3-6 6-6s6 2 6 6M16 5a3 3 0 010 6m2 3c2 1 3 3 3 6",
   computer: "M5 9h14v10H5zM12 9V5m-1 0h2M9 13v2m6-2v2M2 13v2m20-2v2",
+  leave: "M11 4H5v16h6M10 12h11m-4-4l4 4-4 4",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",

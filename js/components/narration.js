@@ -1,7 +1,7 @@
 // The game in sentences, for screen readers and for the line under the sheet.
 
 import { formatDate, listed, sentences, t } from "../app/i18n.js";
-import { boxName, playerName } from "./words.js";
+import { boxName, moverName, playerName } from "./words.js";
 
 /** @import { Entry, GameView, Who } from "../runtime/protocol" */
 
@@ -12,20 +12,24 @@ import { boxName, playerName } from "./words.js";
 export function describeChange(before, view) {
   const edits = describeEdits(before, view);
   if (view.dice) {
-    const rolled = t("say.rolled", { name: playerName(view.players[view.seat]), dice: listed(view.dice) });
+    const rolled = t("say.rolled", { name: nameToMove(view), dice: listed(view.dice) });
     return sentences(edits, rolled, t("say.rollsLeft", { count: view.rollsLeft }));
   }
   const scored = view.turnCount > before.turnCount;
-  return sentences(scored ? describeLastTurn(view) : edits, view.over ? describeEnd(view) : describeTurn(view));
+  return sentences(scored && describeLastTurn(view), edits, view.over ? describeEnd(view) : describeTurn(view));
 }
 
 /**
- * Each entry and bonus that an undo or a correction changed, such as a later joker that no longer is one.
+ * Who has left or is back, and each entry and bonus that an undo or a correction changed, such as a later joker that no
+ * longer is one.
  * @param {GameView | undefined} before
  * @param {GameView} view
  */
 export function describeEdits(before, { players, rules, turnCount }) {
-  if (!before || turnCount > before.turnCount) return "";
+  if (!before) return "";
+  const leavers = players.filter(({ seat, left }) => Boolean(left) !== Boolean(before.players[seat].left));
+  const leaving = leavers.map((who) => (who.left ? describeLeaving(who) : t("say.back", { name: playerName(who) })));
+  if (turnCount > before.turnCount) return sentences(...leaving);
   const edits = players.flatMap((player) => {
     const old = before.players[player.seat];
     /** @type {(line: string, from: number | undefined, to: number | undefined) => string | false} */
@@ -42,7 +46,18 @@ export function describeEdits(before, { players, rules, turnCount }) {
       edit("extra", old.extra, player.extra),
     ];
   });
-  return sentences(...edits);
+  return sentences(...leaving, ...edits);
+}
+
+/** @param {Who} who someone who has left */
+export function describeLeaving(who) {
+  const name = playerName(who);
+  return who.standIn ? t("say.takesOver", { name, computer: t(`computer.${who.standIn}`) }) : t("say.left", { name });
+}
+
+/** @param {GameView} view */
+export function nameToMove({ players, seat }) {
+  return moverName(players[seat], players[seat].standIn);
 }
 
 /**
@@ -61,9 +76,9 @@ export function describeAttempt({ daily, again, over }) {
 export function describeLatestTurns(view) {
   const { computersLast, players, rules } = view;
   if (computersLast.length < 2) return describeLastTurn(view);
-  const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra }) =>
+  const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra, standIn }) =>
     t("say.scoredBriefly", {
-      name: playerName(players[seat]),
+      name: moverName(players[seat], standIn),
       box: boxName(rules.spec.id, box),
       points: [points, bonus, extra].filter((part, index) => part || !index).join(" + "),
     });
@@ -72,9 +87,9 @@ export function describeLatestTurns(view) {
 
 /** @param {GameView} view */
 export function describeLastTurn({ last, rival, rules, players }) {
-  const entry = (/** @type {Who} */ who, /** @type {Entry} */ { box, points, bonus, extra }) =>
+  const entry = (/** @type {Who} */ who, /** @type {Entry} */ { box, points, bonus, extra, standIn }) =>
     sentences(
-      t("say.scored", { name: playerName(who), box: boxName(rules.spec.id, box), points }),
+      t("say.scored", { name: moverName(who, standIn), box: boxName(rules.spec.id, box), points }),
       bonus && t("say.bonus", { bonus }),
       extra && t("say.extra", { extra }),
     );
@@ -85,15 +100,17 @@ export function describeLastTurn({ last, rival, rules, players }) {
 }
 
 /** @param {GameView} view */
-function describeTurn({ players, seat, round, rules }) {
+function describeTurn(view) {
+  const { players, round, rules } = view;
   const rounds = t("say.round", { round, rounds: rules.boxes.length });
-  return players.length > 1 ? sentences(t("say.turn", { name: playerName(players[seat]) }), rounds) : rounds;
+  return players.length > 1 ? sentences(t("say.turn", { name: nameToMove(view) }), rounds) : rounds;
 }
 
 /** @param {GameView} view */
 export function describeEnd({ players }) {
   const winners = players.filter((player) => player.place === 1);
-  const params = { names: listed(winners.map(playerName)), count: winners.length, total: winners[0].total };
+  const names = listed(winners.map((winner) => moverName(winner, winner.standIn)));
+  const params = { names, count: winners.length, total: winners[0].total };
   return t(players.length > 1 ? "say.won" : "say.finished", params);
 }
 
@@ -107,7 +124,8 @@ export function describeHold(dice, die, held) {
 }
 
 /** @param {GameView} view the game after a reroll */
-export function describeKeep({ dice, held, players, seat }) {
-  const params = { name: playerName(players[seat]), dice: listed(held.map((die) => dice?.[die])) };
+export function describeKeep(view) {
+  const { dice, held } = view;
+  const params = { name: nameToMove(view), dice: listed(held.map((die) => dice?.[die])) };
   return t(held.length ? "say.keeps" : "say.keepsNothing", params);
 }

@@ -5,14 +5,19 @@ import { decimal, listed, sentences, signed, t } from "../app/i18n.js";
 import { moveLabel } from "./advice.js";
 import { lineChart } from "./chart.js";
 import { smallDice } from "./dice.js";
+import { describeLeaving } from "./narration.js";
 import { compactSheet } from "./sheet.js";
-import { nameTag, playerName } from "./words.js";
+import { moverName, nameTag } from "./words.js";
 
 /** @import { Decision, Review, ReviewedPlayer, Rules } from "../runtime/protocol" */
 
 /** @param {ReviewedPlayer} player */
 export function verdict(player) {
   const { total, par, luck, mistakes, accuracy, turnsWithoutRolls, turnsWithoutDice } = player;
+  if (player.cutShort) {
+    return html`<div class="verdict" data-testid="verdict"><h2>${nameTag(player)}</h2>
+      <p class="note">${sentences(describeLeaving(player), t("review.cutShort"))}</p></div>`;
+  }
   /** @type {(name: string, text: string, label?: string) => unknown} */
   const term = (name, text, label = name) =>
     html`<div class="term ${name} ${name === "mistakes" && mistakes ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
@@ -35,10 +40,11 @@ export function verdict(player) {
   </div>`;
 }
 
-/** @param {ReviewedPlayer[]} players */
-export function outlookChart(players) {
+/** @param {ReviewedPlayer[]} everyone */
+export function outlookChart(everyone) {
+  const players = everyone.filter(({ cutShort, standIn }) => !cutShort || standIn);
   const { outlook, par } = players[0];
-  const lines = players.map((player) => ({ label: playerName(player), values: player.outlook }));
+  const lines = players.map((player) => ({ label: moverName(player, player.standIn), values: player.outlook }));
   const spoken = lines.map(({ label, values }) => t("labelled", { label, text: listed(values.map(Math.round)) }));
   return lineChart(t("review.chart"), listed([t("review.chart"), ...spoken]), {
     x: outlook.map((_, round) => round),
@@ -88,7 +94,7 @@ export function decisionCard(decision, rules) {
  */
 export function costliest(review, player, rules) {
   if (!player.costliest.length) {
-    return html`<p>${t(player.turnsWithoutRolls ? "review.noneKnown" : "review.flawless")}</p>`;
+    return html`<p>${t(player.turnsWithoutRolls || player.cutShort ? "review.noneKnown" : "review.flawless")}</p>`;
   }
   return player.costliest.map((index) => decisionCard(review.decisions[index], rules));
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { t } from "../app/i18n.js";
 import { icon } from "./icons.js";
-import { nameTag } from "./words.js";
+import { leftLabel, nameTag } from "./words.js";
 
 /** @import { Who } from "../runtime/protocol" */
 
@@ -16,8 +16,8 @@ export function standings(players) {
     <span class="place" role="img" aria-label=${t("result.place", player)}>${player.place}</span>
     <span class="who">${nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${
       player.again ? html`<span class="cost" data-testid="second-try">${t("game.secondTry")}</span>` : nothing
-    }${player.extras}</span>
+    }${player.cutShort ? html`<span class="note" aria-hidden="true" data-testid="left">${leftLabel(player)}</span>` : nothing}${player.extras}</span>
     <b>${player.total}</b>${player.after}
   </li>`;
-  return html`<ul class="standings">${[...players].sort((a, b) => b.total - a.total).map(row)}</ul>`;
+  return html`<ul class="standings">${[...players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.total - a.total).map(row)}</ul>`;
 }

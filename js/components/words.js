@@ -49,12 +49,28 @@ export function withTwins(players) {
   return players.map((player) => ({ ...player, twin: like(player).length > 1 }));
 }
 
+/**
+ * Who makes a seat's move: its player, or the computer that stands in for them.
+ * @param {Who} who
+ * @param {Who["standIn"]} standIn
+ */
+export function moverName(who, standIn) {
+  return standIn ? t("left.for", { computer: t(`computer.${standIn}`), name: playerName(who) }) : playerName(who);
+}
+
+/** @param {Who} who someone who has left */
+export function leftLabel({ standIn }) {
+  return standIn ? t("left.standIn", { computer: t(`computer.${standIn}`) }) : t("left");
+}
+
 /** @param {Who & {helped?: boolean}} who */
 export function nameTag(who) {
-  const helped = html`<span class="mark" role="img" aria-label=${t("helped")} title=${t("helped")}>${icon("hint")}</span>`;
+  /** @type {(name: import("./icons.js").IconName, label: string) => unknown} */
+  const mark = (name, label) =>
+    html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
   return html`<span class="name">${who.computer ? icon("computer") : nothing}<bdi>${playerName(who)}</bdi>${
-    who.helped ? helped : nothing
-  }</span>`;
+    who.left ? mark(who.standIn ? "computer" : "leave", leftLabel(who)) : nothing
+  }${who.helped ? mark("hint", t("helped")) : nothing}</span>`;
 }
 
 /** @param {Box} box */

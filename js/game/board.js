@@ -13,6 +13,7 @@ import { nameTag, playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
 import { coachButton, confirmButton } from "./buttons.js";
+import { leaveButton } from "./leaving.js";
 import { padControls } from "./pad-controls.js";
 import { talk } from "./talk.js";
 
@@ -49,6 +50,7 @@ export function board(turn) {
       ${roomy.matches ? html`<p class="to-move">${nameTag(columns[seat])}</p>` : nothing}
       ${talk(turn)}
       <div class="controls">${view.realDice ? padControls(turn) : diceControls(turn)}</div>
+      ${roomy.matches ? leaveButton(session) : nothing}
     </div>
   </div>`;
 }

@@ -15,7 +15,7 @@ export class TableAhead {
     this.#turn = turn;
     turn.session.watch((moved) => {
       const { view, coach } = turn;
-      const isWanted = coach.mode !== "off" || view.players.some(({ computer }) => computer);
+      const isWanted = coach.mode !== "off" || view.players.some(({ computer, standIn }) => computer || standIn);
       // A download is tried again at each move, but solving that was cancelled waits to be asked for.
       if (isWanted && (!this.#asked || (moved && this.#fault?.code === "table_unreachable"))) this.#fetch();
     });

@@ -4,7 +4,13 @@ import { html, nothing } from "lit-html";
 import { percent, sentences, t } from "../app/i18n.js";
 import { adviceList, costInWords } from "../components/advice.js";
 import { button, problem, rerollChoices } from "../components/controls.js";
-import { describeAttempt, describeEdits, describeLastTurn, describeLatestTurns } from "../components/narration.js";
+import {
+  describeAttempt,
+  describeEdits,
+  describeLastTurn,
+  describeLatestTurns,
+  nameToMove,
+} from "../components/narration.js";
 import { boxExplanation, boxName, playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
@@ -51,12 +57,13 @@ function prompt(turn) {
     const { box, points } = view.turns[pad.correcting];
     return t("prompt.correcting", { name, box: boxName(view.rules.spec.id, box), points });
   }
+  const edits = describeEdits(session.previous, view);
   if (session.may("computer") || !view.localSeats.includes(view.seat))
-    return sentences(!view.dice && describeLastTurn(view), t("prompt.computer", { name }));
-  if (view.realDice) return padPrompt(turn);
-  if (view.dice) return t(dicePrompt(turn));
+    return edits || sentences(!view.dice && describeLastTurn(view), t("prompt.computer", { name: nameToMove(view) }));
+  if (view.realDice) return padPrompt(turn, edits);
+  if (view.dice) return edits || t(dicePrompt(turn));
   const roll = t(view.players.length > 1 ? "prompt.rollNamed" : "prompt.roll", { name });
-  return (!view.turnCount && describeAttempt(view)) || sentences(describeLatestTurns(view), roll);
+  return (!view.turnCount && describeAttempt(view)) || sentences(edits || describeLatestTurns(view), roll);
 }
 
 /** @param {Turn} turn */
@@ -66,9 +73,11 @@ function dicePrompt({ view, hand, mayRoll }) {
   return hand.held.length ? "prompt.reroll" : "prompt.noneHeld";
 }
 
-/** @param {Turn} turn */
-function padPrompt({ view, hand, session, pad }) {
-  const edits = describeEdits(session.previous, view);
+/**
+ * @param {Turn} turn
+ * @param {string} edits
+ */
+function padPrompt({ view, hand, pad }, edits) {
   if (!view.dice && !pad.hasDice) {
     const next = pad.everyRoll ? "prompt.padRoll" : view.last ? "prompt.padShort" : "prompt.pad";
     return sentences(edits || describeLastTurn(view), t(next));

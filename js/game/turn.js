@@ -8,9 +8,11 @@ import { t } from "../app/i18n.js";
 import { scrolling } from "../components/controls.js";
 import { ALL_DICE } from "../components/holds.js";
 import { scorecard } from "../components/scorecard.js";
+import { roomy } from "../components/shell.js";
 import { Coach } from "./coach.js";
 import { Computers } from "./computers.js";
 import { Hand, TUMBLE_MS } from "./hand.js";
+import { leaveButton } from "./leaving.js";
 import { Pad } from "./pad.js";
 import { Undo } from "./undo.js";
 
@@ -175,7 +177,8 @@ export class Turn {
         seat,
         onCorrect: realDice ? this.correct : undefined,
       });
-      return html`${realDice ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}`;
+      return html`${realDice ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
+        ${roomy.matches ? nothing : leaveButton(this.session)}`;
     };
     openDialog(() => t("scorecard"), body);
   }

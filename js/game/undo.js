@@ -32,8 +32,10 @@ export class Undo {
 function confirmUndo(view) {
   return confirmFirst({
     title: () => t("pad.undoOld"),
-    body: () =>
-      view.undoesCorrection ? t("pad.undoCorrection") : sentences(describeLastTurn(view), t("pad.undoEntry")),
+    body() {
+      if (view.undoesCorrection) return t("pad.undoCorrection");
+      return view.undoesLeaving ? t("pad.undoLeaving") : sentences(describeLastTurn(view), t("pad.undoEntry"));
+    },
     yes: () => t("pad.undo"),
   });
 }

@@ -16,6 +16,7 @@ interface Moves {
   roll: { held: number[] };
   score: { box: string };
   computer: object;
+  leave: { seat: number; computer: P.Level | null };
   mark_helped: { seat: number };
   enter_roll: { dice: P.Dice; held: number[] };
   enter: { box: string; turn: number | null } & ({ dice: P.Dice } | { points: string; fiveAlike: boolean });

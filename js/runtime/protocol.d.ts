@@ -92,6 +92,12 @@ export interface Who extends Seat {
   role?: string;
   /** A computer with another just like it at the table. */
   twin?: boolean;
+  /** These three are absent in what an older release stored. */
+  left?: boolean;
+  /** The computer that plays on with their sheet. */
+  standIn?: Level | null;
+  /** They left with boxes open, so the total is not their result. */
+  cutShort?: boolean;
 }
 
 export interface Player extends Who, Sheet {
@@ -118,6 +124,8 @@ export interface Entry {
   extra: number;
   dice: Dice | null;
   fiveAlike: boolean;
+  /** The computer that made it for someone who had left. */
+  standIn?: Level | null;
 }
 
 export interface GameView {
@@ -130,6 +138,9 @@ export interface GameView {
   /** What this device may do now: see views/actions.py. */
   actions: string[];
   undoesCorrection: boolean;
+  undoesLeaving: boolean;
+  /** The seats that `leave` is open for. */
+  mayLeave: number[];
   /** Differs whenever the moves do. */
   moves: string;
   /** Whether the dice were known beforehand; a daily game is then a repeat. */
@@ -262,6 +273,7 @@ export interface Decision {
   luck: number | null;
   cost: number;
   forTheWin: boolean;
+  byStandIn: boolean;
 }
 
 export interface WrittenTurn {

@@ -74,10 +74,11 @@ async function downloadCsv() {
 
 /** @param {Summary} game */
 function inWords(game) {
+  const lacking = game.reviewed ? "accuracy.noRolls" : "accuracy.notYet";
   const players = withTwins(game.players).map((player) => ({
     ...player,
     shown: playerName(player),
-    noAccuracy: player.accuracy === null ? t(game.reviewed ? "accuracy.noRolls" : "accuracy.notYet") : "",
+    noAccuracy: player.accuracy === null ? t(player.cutShort ? "left" : lacking) : "",
   }));
   return { ...game, players, rulesName: rulesName(game.rules), offset: -new Date(game.updated).getTimezoneOffset() };
 }

@@ -5,7 +5,7 @@ import { formatDate, sentences, t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
 import { button, scrolling, select } from "../components/controls.js";
 import { lineAdvice } from "../components/keeping.js";
-import { describeEnd } from "../components/narration.js";
+import { describeEnd, describeLeaving } from "../components/narration.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { scorecard } from "../components/scorecard.js";
 import { Task } from "../components/task.js";
@@ -47,10 +47,17 @@ function playedGame(id) {
   return {
     options: () => nothing,
     paper: () =>
-      game.draw(({ view, summary }) =>
-        page(view.rules, view.players, formatDate(summary.updated), view.over ? describeEnd(view) : ""),
-      ),
+      game.draw(({ view, summary }) => page(view.rules, view.players, formatDate(summary.updated), outcome(view))),
   };
+}
+
+/** @param {import("../runtime/protocol").GameView} view */
+function outcome(view) {
+  // Paper has no tooltip to explain the marks by the names.
+  return sentences(
+    ...view.players.filter(({ cutShort }) => cutShort).map(describeLeaving),
+    view.over && describeEnd(view),
+  );
 }
 
 /** @param {URLSearchParams} query */

@@ -44,7 +44,7 @@ function reviewOf(load, makeReview, own) {
   const review = new Task();
   const game = new Task(async () => {
     const loaded = await load();
-    seat = loaded.view.players.find(({ computer }) => !computer)?.seat ?? 0;
+    seat = loaded.view.players.find(({ computer, cutShort }) => !computer && !cutShort)?.seat ?? 0;
     review.run(() => makeReview(loaded.record));
     return loaded;
   });
@@ -97,6 +97,8 @@ class Stepper {
       redraw();
     };
     const move = "made" in step ? step.made : { ...step, keep: null, held: null, expected: 0 };
+    const player = review.players[step.seat];
+    const mover = "made" in step && step.byStandIn ? player : { ...player, left: false };
     const position = t("review.step", { number: this.#at + 1, count: steps.length });
     return html`<div class="stepper">
         ${iconButton("first", t("review.first"), () => goTo(0))}
@@ -106,7 +108,7 @@ class Stepper {
         ${iconButton("next", t("review.next"), () => goTo(this.#at + 1), { testId: "step-on" })}
         ${iconButton("last", t("review.last"), () => goTo(steps.length), { testId: "step-last" })}
       </div>
-      <p role="status" data-testid="step">${position} · ${nameTag(review.players[step.seat])} · ${moveInWords(move, rules)}</p>
+      <p role="status" data-testid="step">${position} · ${nameTag(mover)} · ${moveInWords(move, rules)}</p>
       ${"made" in step ? decisionCard(step, rules) : compactSheet(rules, step.sheet, { marks: { [step.box]: "✎" } })}`;
   }
 }

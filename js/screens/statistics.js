@@ -75,7 +75,9 @@ export function statisticsScreen({ query }) {
 
   const whyNoAccuracy = (/** @type {Summary[]} */ games) => {
     const count = games.filter((game) => !game.reviewed).length;
-    const lacksRolls = games.some((game) => game.reviewed && game.players.some(({ accuracy }) => accuracy === null));
+    const lacksRolls = games.some(
+      (game) => game.reviewed && game.players.some(({ accuracy, cutShort }) => accuracy === null && !cutShort),
+    );
     const fault = /** @type {any} */ (count && !par.pending && par.error);
     const waiting =
       count && (fault ? sentences(t("accuracy.missing", { count }), explain(fault)) : t("accuracy.coming", { count }));

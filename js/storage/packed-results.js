@@ -15,7 +15,7 @@ export function packResults(games) {
       // Each name ends up as it was last spelled.
       people[person] = player;
       /** @type {Record<string, any>} */
-      const cells = { ...player, game, person };
+      const cells = { ...player, game, person: player.cutShort ? null : person };
       for (const [name, factor] of columns) {
         if (Array.isArray(cells[name])) for (const value of cells[name]) add(value, factor);
         else add(cells[name] ?? null, factor);

@@ -73,6 +73,7 @@ def packed_results(summaries) -> tuple[list[dict], bytes]:
         for player in game["players"]:
             people[player["key"]] = player
             cells = player | {"game": number, "person": list(people).index(player["key"])}
+            cells |= {"person": None} if player.get("cutShort") else {}
             for name, factor in ROW.items():
                 values = cells[name] if isinstance(cells[name], list) else [cells[name]]
                 numbers.extend(NOT_REVIEWED if value is None else round(factor * value) for value in values)

@@ -13,7 +13,7 @@ from fivedice.fields import Fields, Json, parse_json
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
 # The page has no use for restore, streak and import_games, which stay for programs written against 1.0.0.
 _BY_MODULE = {
-    "play": ("new", "rematch", "open", "roll", "score", "rules", "rules_page", "check_names"),
+    "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
     "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse", "review"),

@@ -14,7 +14,7 @@ from fivedice.rules.spec import read_rules
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.puzzles import from_mistakes, owners_seat
+from fivedice.strategy.puzzles import from_mistakes, learners, owners_seat
 from fivedice.strategy.review import review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.winning import score_to_beat
@@ -37,7 +37,7 @@ def op_coach(request: Fields) -> Json:
         position = checked_position(game.sheet, request.each("dice", int), request.need("rerolls", int))
     else:
         raise IllegalMove("roll_first", "roll before asking for advice")
-    to_beat = score_to_beat(game.sheets, game.seat)
+    to_beat = score_to_beat(game.sheets, game.seat, game.dropped)
     advice = Advice(table_for(game.rules), position, to_beat)
     return advice_view(advice, BEST_FEW, own_move(request, advice)) | {"toBeat": to_beat}
 
@@ -61,7 +61,7 @@ def own_move(request: Fields, advice: Advice) -> Move | None:
 def op_computer(request: Fields) -> Json:
     record = records.read(request)
     game = record.game
-    level = game.players[game.seat].computer
+    level = game.computer_at(game.seat)
     if not level:
         raise IllegalMove("out_of_turn", "it is a person's turn", seat=game.seat + 1)
     return records.moved(request, record, bots.step(table_for(game.rules), game, level))
@@ -93,8 +93,8 @@ def op_review(request: Fields) -> Json:
     if request.flag("summaryOnly"):
         return {"summary": summary}
     today, owner = request.day("today"), request.get("owner", str)
-    mistakes = {seat: from_mistakes(findings, seat, today, record.rules_name) for seat in game.people}
-    seats = [seat for seat in game.people if owner is None or seat == owners_seat(game, owner)]
+    mistakes = {seat: from_mistakes(findings, seat, today, record.rules_name) for seat in learners(game)}
+    seats = [seat for seat in mistakes if owner is None or seat == owners_seat(game, owner)]
     return {
         "summary": summary,
         "review": review_view(game, findings) | {"perfect": perfect_total(table, game.seed) if game.seed else None},

@@ -7,7 +7,8 @@ from fivedice.api import records
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, read_player
-from fivedice.game import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, roll, score, seating
+from fivedice.game import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, apply, roll, score, seating
+from fivedice.game.events import Left
 from fivedice.game.luck import DAILY_PREFIX, clean_seed
 from fivedice.game.players import LEVELS, Player
 from fivedice.names import DROPPED, MAX_NAME_LENGTH, check_distinct
@@ -83,6 +84,11 @@ def op_roll(request: Fields) -> Json:
 def op_score(request: Fields) -> Json:
     record = records.read(request)
     return records.moved(request, record, score(record.game, request.need("box", str)))
+
+
+def op_leave(request: Fields) -> Json:
+    record, event = records.read(request), Left(request.need("seat", int), request.get("computer", str))
+    return records.moved(request, record, apply(record.game, event), event.seat)
 
 
 def op_rules(request: Fields) -> Json:

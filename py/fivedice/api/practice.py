@@ -69,10 +69,11 @@ def op_puzzle_source(request: Fields) -> Json:
     puzzle, game = puzzles.read_puzzle(request.child("puzzle")), records.read(request).game
     if game.over:
         findings = review(table_for(game.rules), game)
-        for seat in game.people:
+        for seat in puzzles.learners(game):
             if puzzle.id in (each.id for each in puzzles.from_mistakes(findings, seat, "")):
                 name, owner = game.players[seat].name, request.need("owner", str)
                 yours = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
+                yours = yours or (bool(game.elsewhere) and seat == puzzles.owners_seat(game, owner))
                 return {"stands": True, "who": None if yours else player_view(game, seat)}
     return {"stands": False, "who": None}
 

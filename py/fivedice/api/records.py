@@ -39,9 +39,11 @@ def stored(record: Record, accuracies: Sequence[float | None] | None = None) -> 
     return {"record": record.to_json(), "summary": summarise(record, accuracies)}
 
 
-def moved(request: Fields, record: Record, game: Game) -> Json:
-    if record.game.seat not in record.game.local_seats:
-        raise IllegalMove("other_device", "another device plays this seat", seat=record.game.seat + 1)
+def moved(request: Fields, record: Record, game: Game, seat: int | None = None) -> Json:
+    """`seat` is whose move it is, if that isn't the player's to move."""
+    seat = record.game.seat if seat is None else seat
+    if seat not in record.game.local_seats:
+        raise IllegalMove("other_device", "another device plays this seat", seat=seat + 1)
     return saved(record.played(game, request.time("now")), _trail_after(request, record.game, game))
 
 

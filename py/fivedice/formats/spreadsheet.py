@@ -42,7 +42,7 @@ def results_csv(summaries: Iterable[Json]) -> str:
     boxes = dict.fromkeys(
         (*BOXES, *_LATER_COLUMNS, *(column for game in games for column in _box_columns(game["rules"])))
     )
-    writer = csv.DictWriter(output, (*COLUMNS, *boxes))
+    writer = csv.DictWriter(output, (*COLUMNS, *boxes, "left", "stand_in"))
     writer.writeheader()
     for game in games:
         rules = game["rules"]
@@ -66,6 +66,8 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     "extra_bonus": player["total"] - sum(player["boxes"]) - bonus,
                     "rules_name": as_text(game.get("rulesName", rules["name"] or rules["id"])),
                     "accuracy_note": player.get("noAccuracy"),
+                    "left": int(player.get("cutShort", False)),
+                    "stand_in": player.get("standIn"),
                     **dict(zip(_box_columns(rules), player["boxes"], strict=True)),
                 }
             )

@@ -1,8 +1,8 @@
 """Taking back and mending entries. Only a game with real dice allows it."""
 
 from fivedice.errors import IllegalMove, Refused
-from fivedice.game.events import Entered, Scored, Written
-from fivedice.game.state import Game, replay
+from fivedice.game.events import Entered, Event, Left, Rolled, Scored, Written
+from fivedice.game.state import Game, apply, replay
 from fivedice.rules.sheet import Sheet
 
 
@@ -15,32 +15,45 @@ def undo(game: Game) -> Game:
 
 
 def before_turn(game: Game, turn_index: int) -> Game:
-    """The game as it stood when that turn began."""
-    check_real_dice(game)
-    if not 0 <= turn_index < len(game.turns):
-        raise IllegalMove("no_such_turn", f"the game has no finished turn {turn_index}")
-    return replay(game.restarted(), (event for turn in game.turns[:turn_index] for event in turn.events))
+    """The game as it stood when that turn began, but that whoever left during it has left."""
+    earlier, _ = _around_ending(game, turn_index)
+    rolls = [index for index, event in enumerate(earlier) if isinstance(event, Rolled)]
+    own = rolls[len(rolls) - len(game.turns[turn_index].rolls) :]
+    return replay(game.restarted(), (event for index, event in enumerate(earlier) if index not in own))
 
 
 def correct(game: Game, turn_index: int, entry: Entered | Written) -> Game:
-    """The game with one turn replaced by `entry`, and all later turns played again on top of it."""
-    mended = before_turn(game, turn_index)
+    """The game with one turn replaced by `entry`, and all that came later played again on top of it."""
+    earlier, later = _around_ending(game, turn_index)
     old = game.turns[turn_index]
     # If only the box was wrong, the rolls still hold, and the review can use them.
-    same_dice = old.rolls and isinstance(entry, Entered) and sorted(entry.faces) == sorted(old.dice or ())
-    mended = replay(mended, (*old.rolls, Scored(entry.seat, entry.box)) if same_dice else (entry,))
-    for turn in game.turns[turn_index + 1 :]:
+    if old.rolls and isinstance(entry, Entered) and sorted(entry.faces) == sorted(old.dice or ()):
+        mended = replay(game.restarted(), (*earlier, Scored(entry.seat, entry.box)))
+    else:
+        mended = apply(before_turn(game, turn_index), entry)
+    for event in later:
         try:
-            mended = replay(mended, turn.events)
+            mended = apply(mended, event)
         except Refused as fault:
+            box = game.turns[len(mended.turns)].ending.box
             raise IllegalMove(
                 "breaks_later_entry",
-                f"seat {turn.seat + 1}'s entry in {turn.ending.box}, round {mended.round}, would be illegal: {fault}",
+                f"seat {event.seat + 1}'s entry in {box}, round {mended.round}, would be illegal: {fault}",
                 round=mended.round,
-                box=turn.ending.box,
+                box=box,
                 cause=fault.as_data(),
             ) from fault
-    return replay(mended, game.rolls)
+    return mended
+
+
+def _around_ending(game: Game, turn_index: int) -> tuple[tuple[Event, ...], tuple[Event, ...]]:
+    """The events before and after the one that ended that turn."""
+    check_real_dice(game)
+    if not 0 <= turn_index < len(game.turns):
+        raise IllegalMove("no_such_turn", f"the game has no finished turn {turn_index}")
+    events = game.events
+    ending = [index for index, event in enumerate(events) if not isinstance(event, Rolled | Left)][turn_index]
+    return events[:ending], events[ending + 1 :]
 
 
 def check_real_dice(game: Game) -> None:

@@ -25,9 +25,17 @@ def begin(
 
 
 def rematch(game: Game) -> Game:
-    """The same table with new dice. The first turn passes on, unless the person shares their dice."""
-    known = [replace(player, number=player.number or seat + 1) for seat, player in enumerate(game.players)]
-    return begin(game.rules, _numbered([*known[1:], known[0]]), real_dice=game.real_dice, shared=shares_dice(game))
+    """The same table with new dice. The first turn passes on, unless the person shares their dice.
+
+    Whoever left is not at it, but a computer that stood in keeps the seat.
+    """
+    left = game.left
+    players = [
+        Player(computer=left[seat]) if seat in left else replace(player, number=player.number or seat + 1)
+        for seat, player in enumerate(game.players)
+    ]
+    staying = [players[seat] for seat in (*range(1, len(players)), 0) if seat not in left or left[seat]]
+    return begin(game.rules, _numbered(staying), real_dice=game.real_dice, shared=shares_dice(game))
 
 
 def shares_dice(game: Game) -> bool:

@@ -63,12 +63,21 @@ class Game:
             if sum(turn.seat == each.event.seat for turn in self.turns[: each.turns]) < len(self.rules.boxes)
         ]
 
+    @property
+    def dropped(self) -> list[int]:
+        """The seats whose sheets will never be full."""
+        return [seat for seat in self.cut_short if self._skips(seat)]
+
     def computer_at(self, seat: int) -> str | None:
         """The level that plays the seat now, from the start or as a stand-in."""
         return self.players[seat].computer or self.left.get(seat)
 
-    def skips(self, seat: int) -> bool:
-        """Whether the game goes on without that seat."""
+    def stand_in(self, turn_index: int) -> str | None:
+        """The level that finished that turn in a person's place, if one did."""
+        seat, index = self.turns[turn_index].seat, turn_index % len(self.turns)
+        return next((d.event.computer for d in self.departures if d.event.seat == seat and d.turns <= index), None)
+
+    def _skips(self, seat: int) -> bool:
         return any(each.event.seat == seat and not each.event.computer for each in self.departures)
 
     @property
@@ -97,7 +106,7 @@ class Game:
     @property
     def seat(self) -> int:
         seat = (self.turns[-1].seat + 1) % len(self.players) if self.turns else 0
-        while self.departures and self.skips(seat):
+        while self.departures and self._skips(seat):
             seat = (seat + 1) % len(self.players)
         return seat
 
@@ -133,8 +142,7 @@ class Game:
     @property
     def places(self) -> tuple[int, ...]:
         """Those whom the game went on without come after all the others."""
-        behind = max(self.totals) + 1
-        dropped = [seat for seat in self.cut_short if self.skips(seat)]
+        behind, dropped = max(self.totals) + 1, self.dropped
         return places(tuple(total - behind * (seat in dropped) for seat, total in enumerate(self.totals)))
 
     @property

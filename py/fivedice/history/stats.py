@@ -12,7 +12,10 @@ Rows = list[int]
 CHART_POINTS = 100
 """With more games than this, a point is the mean of several; one point each would be a solid band."""
 NOT_REVIEWED = -1
-"""In place of a value that is missing, which only an accuracy can be."""
+"""In place of a value that is missing, which only an accuracy or a person can be.
+
+A sheet that was cut short is no person's. Its row stays, so that the others' game is still a contest.
+"""
 ROW = {"game": 1, "person": 1, "total": 1, "place": 1, "bonus": 1, "helped": 1, "accuracy": 10, "boxes": 1}
 """The columns of `Results`, each with the factor that makes it whole. The page packs by this, from the catalog.
 
@@ -51,7 +54,7 @@ def by_player(results: Results, *, with_help: bool) -> dict[str, Rows]:
     left_out = () if with_help else {game for game, helped in zip(results.game, results.helped, strict=True) if helped}
     rows: dict[int, Rows] = defaultdict(list)
     for row, game in enumerate(results.game):
-        if game not in left_out:
+        if game not in left_out and results.person[row] != NOT_REVIEWED:
             rows[results.person[row]].append(row)
     players = ((results.people[person]["key"], own) for person, own in rows.items())
     return dict(sorted(players, key=lambda item: (item[0].startswith("computer:"), -len(item[1]))))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, read_player
+from fivedice.game import Game
 from fivedice.rules.spec import rules_data
 
 VERSION = 2
@@ -13,12 +14,13 @@ VERSION = 2
 def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> Json:
     """`accuracies` come from a review, which needs a table and so may be added later."""
     game = record.game
+    places = game.places
     return {
         "version": VERSION,
         "id": record.id,
         "started": record.started,
         "updated": record.updated,
-        "state": "over" if game.over else "open" if game.rolls or game.turns else "new",
+        "state": "over" if game.over else "open" if game.rolls or game.turns or game.departures else "new",
         "round": game.round,
         "rounds": len(game.rules.boxes),
         "rules": rules_data(game.rules, record.rules_name),
@@ -36,8 +38,9 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
                 "computer": player.computer,
                 "seat": seat,
                 "number": player.number,
+                **leaving_data(game, seat),
                 "total": sheet.total,
-                "place": game.places[seat],
+                "place": places[seat],
                 "bonus": sheet.bonus > 0,
                 "helped": seat in record.helped,
                 "boxes": list(map(sheet.filled.get, game.rules.index)),
@@ -48,9 +51,17 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
     }
 
 
+def leaving_data(game: Game, seat: int) -> Json:
+    """Someone who left with a full sheet keeps their result, and no computer ever played for them."""
+    left = seat in game.left
+    cut_short = left and seat in game.cut_short
+    return {"left": left, "standIn": game.left[seat] if cut_short else None, "cutShort": cut_short}
+
+
 def upgraded(summary: Json, record: Fields) -> Json:
     """A summary of version 1 as it is now. Its game isn't replayed, since a device may hold thousands."""
-    players = [each | {"key": read_player(Fields(each)).identity(each["seat"])} for each in summary["players"]]
+    stayed = {"left": False, "standIn": None, "cutShort": False}
+    players = [each | stayed | {"key": read_player(Fields(each)).identity(each["seat"])} for each in summary["players"]]
     facts = {"challenge": record.get("challenge", str), "again": record.flag("again")}
     return summary | facts | {"version": VERSION, "players": players}
 

@@ -7,7 +7,7 @@ from fivedice.errors import Refused
 from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game, set_table
 from fivedice.game.players import LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
-from fivedice.links.moves import pack_faces, pack_turns, unpack_faces, unpack_turns
+from fivedice.links.moves import pack_events, pack_faces, pack_turns, unpack_events, unpack_faces, unpack_turns
 from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.rules import pack_rules, room_for_points, unpack_rules
 from fivedice.rules import RuleSet
@@ -62,13 +62,14 @@ class Reply:
 
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
 _SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
-_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY)
+_REPLAY_WITH_LEAVING = "a seated replay that goes event by event"
+_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING)
 
 
 def encode(shared: Shared) -> str:
     packer = Packer()
-    seated = isinstance(shared, Replay) and (shared.game.own_dice or any(p.number for p in shared.game.players))
-    packer.pick(_SEATED_REPLAY if seated else type(shared), _KINDS, ROOM)
+    kind = _replay_kind(shared.game) if isinstance(shared, Replay) else type(shared)
+    packer.pick(kind, _KINDS, ROOM)
     match shared:
         case HouseRules(rules, name):
             pack_rules(packer, rules, name)
@@ -76,7 +77,7 @@ def encode(shared: Shared) -> str:
             pack_rules(packer, position.sheet.rules, name)
             _pack_position(packer, position)
         case Replay():
-            _pack_replay(packer, shared, seated=seated)
+            _pack_replay(packer, shared, seated=kind is not Replay)
         case Challenge():
             _pack_challenge(packer, shared)
             _pack_marks(packer, shared.again)
@@ -85,6 +86,13 @@ def encode(shared: Shared) -> str:
             _pack_solo(packer, game, greeting)
             _pack_marks(packer, challenge.again, shared.helped, shared.again)
     return seal(packer.number, packer.version)
+
+
+def _replay_kind(game: Game) -> object:
+    """The oldest that can hold the game."""
+    if game.departures:
+        return _REPLAY_WITH_LEAVING
+    return _SEATED_REPLAY if game.own_dice or any(player.number for player in game.players) else Replay
 
 
 @lru_cache(maxsize=32)
@@ -113,8 +121,8 @@ def _unpack(unpacker: Unpacker) -> Shared:
         return HouseRules(rules, name)
     if kind is Analysis:
         return Analysis(_unpack_position(unpacker, rules), name)
-    if kind in (Replay, _SEATED_REPLAY):
-        return _unpack_replay(unpacker, rules, name, seated=kind is _SEATED_REPLAY)
+    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING):
+        return _unpack_replay(unpacker, rules, name, kind)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
     challenge = Challenge(game, name, greeting, helped)
@@ -161,10 +169,11 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     if seated:
         packer.version = 2
         packer.put(game.own_dice, 2)
-    pack_turns(packer, game)
+    (pack_events if game.departures else pack_turns)(packer, game)
 
 
-def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, *, seated: bool) -> Replay:
+def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) -> Replay:
+    seated = kind is not Replay
     real_dice, seed = bool(unpacker.take(2)), unpacker.text()
     players, helped = [], set()
     for seat in range(unpacker.take(MAX_PLAYERS_AT_REAL_TABLE) + 1):
@@ -173,8 +182,9 @@ def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, *, seated: boo
             helped.add(seat)
         players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
     own_dice = seated and bool(unpacker.take(2))
-    game = unpack_turns(unpacker, set_table(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice))
-    return Replay(game, name, frozenset(helped))
+    game = set_table(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice)
+    unpack_moves = unpack_events if kind is _REPLAY_WITH_LEAVING else unpack_turns
+    return Replay(unpack_moves(unpacker, game), name, frozenset(helped))
 
 
 def _pack_challenge(packer: Packer, challenge: Challenge) -> None:

@@ -1,51 +1,92 @@
 """A finished game's turns inside a code. They are read by playing them, so no score is ever taken on trust."""
 
 from fivedice.game import Game, apply, roll
-from fivedice.game.events import Entered, Rolled, Scored, Written
-from fivedice.links.packing import Packer, Unpacker
+from fivedice.game.events import Entered, Left, Rolled, Scored, Written
+from fivedice.game.players import LEVELS
+from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.rules import room_for_points
 from fivedice.rules.dice import DICE_COUNT, FACES, Dice
 
 _HOLDS = 2**DICE_COUNT
+_STEPS = ("roll", "end", "leave")
 
 
 def pack_turns(packer: Packer, game: Game) -> None:
     for turn in game.turns:
         packer.put(len(turn.rolls), game.rules.rolls + 1)
         for number, rolled in enumerate(turn.rolls):
-            if number:
-                packer.put(sum(1 << die for die in rolled.held), _HOLDS)
-            if game.seed is None:
-                pack_faces(packer, rolled.faces, rolled.held)
-        ending = turn.ending
-        packer.pick(ending.box, list(game.rules.index))
-        if not turn.rolls:
-            packer.put(isinstance(ending, Written), 2)
-        if isinstance(ending, Entered):
-            pack_faces(packer, ending.faces)
-        elif isinstance(ending, Written):
-            packer.put(ending.points, room_for_points(game.rules))
-            packer.put(ending.five_alike, 2)
+            _pack_roll(packer, game, rolled, is_first=not number)
+        _pack_ending(packer, game, turn.ending)
 
 
 def unpack_turns(unpacker: Unpacker, game: Game) -> Game:
     while not game.over:
-        seat = game.seat
-        for number in range(unpacker.take(game.rules.rolls + 1)):
-            holds = unpacker.take(_HOLDS) if number else 0
-            held = tuple(die for die in range(DICE_COUNT) if holds >> die & 1)
-            if game.seed is None:
-                game = apply(game, Rolled(seat, unpack_faces(unpacker, game.dice or (), held), held))
-            else:
-                game = roll(game, held)
-        box = unpacker.pick(list(game.rules.index))
-        if game.rolls:
-            game = apply(game, Scored(seat, box))
-        elif unpacker.take(2):
-            game = apply(game, Written(seat, box, unpacker.take(room_for_points(game.rules)), bool(unpacker.take(2))))
-        else:
-            game = apply(game, Entered(seat, box, unpack_faces(unpacker)))
+        for _ in range(unpacker.take(game.rules.rolls + 1)):
+            game = _after_roll(unpacker, game)
+        game = _after_ending(unpacker, game)
     return game
+
+
+def pack_events(packer: Packer, game: Game) -> None:
+    """Longer than `pack_turns`, but it has room for someone's leaving, which can come between any two moves."""
+    now = game.restarted()
+    for event in game.events:
+        if isinstance(event, Left):
+            packer.pick("leave", _STEPS)
+            packer.put(event.seat, len(game.players))
+            packer.pick(event.computer, (None, *LEVELS), ROOM)
+        elif isinstance(event, Rolled):
+            packer.pick("roll", _STEPS)
+            _pack_roll(packer, game, event, is_first=not now.rolls)
+        else:
+            packer.pick("end", _STEPS)
+            _pack_ending(packer, game, event)
+        now = apply(now, event)
+
+
+def unpack_events(unpacker: Unpacker, game: Game) -> Game:
+    while not game.over:
+        step = unpacker.pick(_STEPS)
+        if step == "leave":
+            game = apply(game, Left(unpacker.take(len(game.players)), unpacker.pick((None, *LEVELS), ROOM)))
+        else:
+            game = _after_roll(unpacker, game) if step == "roll" else _after_ending(unpacker, game)
+    return game
+
+
+def _pack_roll(packer: Packer, game: Game, rolled: Rolled, *, is_first: bool) -> None:
+    if not is_first:
+        packer.put(sum(1 << die for die in rolled.held), _HOLDS)
+    if game.seed is None:
+        pack_faces(packer, rolled.faces, rolled.held)
+
+
+def _after_roll(unpacker: Unpacker, game: Game) -> Game:
+    holds = unpacker.take(_HOLDS) if game.rolls else 0
+    held = tuple(die for die in range(DICE_COUNT) if holds >> die & 1)
+    if game.seed is None:
+        return apply(game, Rolled(game.seat, unpack_faces(unpacker, game.dice or (), held), held))
+    return roll(game, held)
+
+
+def _pack_ending(packer: Packer, game: Game, ending: Scored | Entered | Written) -> None:
+    packer.pick(ending.box, list(game.rules.index))
+    if not isinstance(ending, Scored):
+        packer.put(isinstance(ending, Written), 2)
+    if isinstance(ending, Entered):
+        pack_faces(packer, ending.faces)
+    elif isinstance(ending, Written):
+        packer.put(ending.points, room_for_points(game.rules))
+        packer.put(ending.five_alike, 2)
+
+
+def _after_ending(unpacker: Unpacker, game: Game) -> Game:
+    seat, box = game.seat, unpacker.pick(list(game.rules.index))
+    if game.rolls:
+        return apply(game, Scored(seat, box))
+    if unpacker.take(2):
+        return apply(game, Written(seat, box, unpacker.take(room_for_points(game.rules)), bool(unpacker.take(2))))
+    return apply(game, Entered(seat, box, unpack_faces(unpacker)))
 
 
 def pack_faces(packer: Packer, faces: Dice, held: tuple[int, ...] = ()) -> None:

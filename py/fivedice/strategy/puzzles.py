@@ -82,12 +82,18 @@ def read_puzzle(fields: Fields) -> Puzzle:
     return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, *origin)
 
 
+def learners(game: Game) -> list[int]:
+    """The seats that can give puzzles: those of the people who played a whole sheet on this device."""
+    return [seat for seat in game.people if seat not in game.elsewhere and seat not in game.cut_short]
+
+
 def owners_seat(game: Game, owner: str) -> int | None:
     """Whose mistakes are worth practising on a device: a lone person's, or those of its `owner` at a fuller table."""
-    if len(game.people) == 1:
-        return game.people[0]
+    here = [seat for seat in game.people if seat not in game.elsewhere]
+    if len(here) == 1:
+        return here[0]
     key = Player(owner).identity(0)
-    return next((seat for seat in game.people if game.players[seat].identity(seat) == key), None)
+    return next((seat for seat in here if game.players[seat].identity(seat) == key), None)
 
 
 def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:

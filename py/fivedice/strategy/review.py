@@ -1,9 +1,11 @@
 """A game taken apart: final score = par + luck - mistakes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fivedice.game import Game, Turn
+from fivedice.game.events import Rolled
+from fivedice.game.turns import Departure
 from fivedice.strategy.advisor import Choice, Move, Position, expected_total
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.winning import score_to_beat
@@ -24,6 +26,7 @@ class Decision:
     cost: int
     """In hundredths of a point, so that sums are exact."""
     for_the_win: bool
+    by_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ class Verdict:
     luck: int
     mistakes: int
     accuracy: float | None
-    """The share of par, in per cent, that play like this keeps on average. None unless every roll is known."""
+    """The share of par, in per cent, that play like this keeps on average. None unless every roll is known,
+    and one player filled the whole sheet."""
     turns_without_rolls: int
     turns_without_dice: int
     outlook: tuple[float, ...]
@@ -48,7 +52,7 @@ class Review:
     verdicts: tuple[Verdict, ...]
 
     def costliest(self, seat: int, count: int) -> list[Decision]:
-        costly = (decision for decision in self.decisions if decision.seat == seat and decision.cost)
+        costly = (d for d in self.decisions if d.seat == seat and d.cost and not d.by_stand_in)
         return sorted(costly, key=lambda decision: -decision.cost)[:count]
 
 
@@ -56,14 +60,29 @@ def review(table: Table, game: Game) -> Review:
     """Review a finished game."""
     sheets = list(game.restarted().sheets)
     decisions: list[Decision] = []
-    for turn in game.turns:
-        decisions += _decisions(table, turn, score_to_beat(sheets, turn.seat))
+    for index, turn in enumerate(game.turns):
+        gone = [each.event.seat for each in game.departures if each.turns <= index and each.event.seat in game.dropped]
+        decisions += _decisions(table, turn, score_to_beat(sheets, turn.seat, gone))
         sheets[turn.seat] = turn.after
-    verdicts = (
+    for departure in game.departures:
+        if departure.event.computer:
+            _mark_stand_in(decisions, departure)
+    verdicts = [
         _verdict(table, [t for t in game.turns if t.seat == seat], [d for d in decisions if d.seat == seat])
         for seat in range(len(game.players))
-    )
+    ]
+    for seat in game.cut_short:
+        verdicts[seat] = replace(verdicts[seat], accuracy=None)
     return Review(tuple(decisions), tuple(verdicts))
+
+
+def _mark_stand_in(decisions: list[Decision], departure: Departure) -> None:
+    seat = departure.event.seat
+    rolled = [isinstance(event, Rolled) for event in departure.events[:-1] if event.seat == seat]
+    # A decision follows each roll. If they left with dice on the table, that one was the computer's.
+    own = sum(rolled) - sum(rolled[-1:])
+    for index in [index for index, decision in enumerate(decisions) if decision.seat == seat][own:]:
+        decisions[index] = replace(decisions[index], by_stand_in=True)
 
 
 def partings(first: Review, second: Review) -> list[tuple[Decision, Decision]]:
@@ -105,7 +124,7 @@ def _positions(turn: Turn) -> Iterator[tuple[Position, tuple[int, ...] | None]]:
 
 
 def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verdict:
-    total, par = turns[-1].after.total, round(100 * table.par)
+    total, par = turns[-1].after.total if turns else 0, round(100 * table.par)
     mistakes = sum(decision.cost for decision in decisions)
     blamed = sum(decision.cost for decision in decisions if not decision.for_the_win)
     without_rolls = sum(not turn.rolls for turn in turns)

@@ -1,6 +1,7 @@
 """What this device may do in a game now. The page offers just these, and works none of it out."""
 
 from fivedice.formats.record import Record
+from fivedice.game import Game
 from fivedice.rules.dice import DICE_COUNT
 
 MOST_HELD = DICE_COUNT - 1
@@ -11,7 +12,7 @@ def open_actions(record: Record, *, may_redo: bool = False) -> list[str]:
     """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
     game = record.game
     here = not game.over and game.seat in game.local_seats
-    person = here and not game.players[game.seat].computer
+    person = here and not game.computer_at(game.seat)
     rolling = person and game.rolls_left > 0
     actions = {
         "roll": rolling and not game.real_dice,
@@ -22,8 +23,15 @@ def open_actions(record: Record, *, may_redo: bool = False) -> list[str]:
         "computer": here and not person,
         "coach": person and record.allows_coach and (game.dice or game.real_dice),
         "correct": game.real_dice and game.turns,
-        "undo": game.real_dice and (game.turns or game.rolls),
+        "undo": game.real_dice and (game.turns or game.rolls or game.departures),
         "redo": may_redo,
+        "leave": may_leave(game),
         "challenge_link": game.over and game.seed is not None,
     }
     return [name for name, is_open in actions.items() if is_open]
+
+
+def may_leave(game: Game) -> list[int]:
+    """The seats that this device can take out of the game."""
+    playing = game.playing
+    return [seat for seat in playing if seat not in game.elsewhere] if len(playing) > 1 and not game.over else []

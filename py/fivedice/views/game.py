@@ -5,12 +5,13 @@ from itertools import takewhile
 from fivedice.fields import Json
 from fivedice.formats.record import Record
 from fivedice.game import Game, Turn, places
-from fivedice.game.events import Written
+from fivedice.game.events import Left, Written
 from fivedice.game.seating import shares_dice
 from fivedice.game.undo import Trail
+from fivedice.history.summary import leaving_data
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
-from fivedice.views.actions import MOST_HELD, open_actions
+from fivedice.views.actions import MOST_HELD, may_leave, open_actions
 from fivedice.views.rules import rules_view
 
 
@@ -28,8 +29,10 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "over": game.over,
         "actions": open_actions(record, may_redo=bool(trail.undone)),
         "undoesCorrection": trail.undoes_correction(game),
+        "undoesLeaving": game.real_dice and bool(game.departures) and isinstance(game.events[-1], Left),
+        "mayLeave": may_leave(game),
         # Differs whenever the moves do, and not for a new name.
-        "moves": f"{len(game.turns)}/{len(game.rolls)}/{record.last_change}",
+        "moves": f"{len(game.turns)}/{len(game.rolls)}/{len(game.departures)}/{record.last_change}",
         "mostHeld": MOST_HELD,
         "source": game.source.kind,
         "sharedDice": shares_dice(game),
@@ -45,8 +48,8 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "rollsLeft": game.rolls_left,
         "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
         "turnCount": len(game.turns),
-        "last": _turn_view(game.turns[-1]) if game.turns else None,
-        "computersLast": list(map(_turn_view, _since_a_person(game))),
+        "last": _played_view(game, -1) if game.turns else None,
+        "computersLast": [_played_view(game, index) for index in _since_a_person(game)],
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
         **(pad_view(game) if game.real_dice else {"turns": [], "writable": {}}),
     }
@@ -69,6 +72,7 @@ def pad_view(game: Game) -> Json:
 def player_view(game: Game, seat: int) -> Json:
     player = game.players[seat]
     who = {"name": player.name, "computer": player.computer, "seat": seat, "number": player.number}
+    who |= leaving_data(game, seat)
     return who | {"key": player.identity(seat), "twin": game.players.count(player) > 1} | sheet_view(game.sheets[seat])
 
 
@@ -113,10 +117,18 @@ def _turn_view(turn: Turn) -> Json:
     }
 
 
-def _since_a_person(game: Game) -> list[Turn]:
-    """The computers' turns that follow the last person's, one round of them at most."""
-    latest_first = game.turns[: -len(game.players) - 1 : -1]
-    return list(takewhile(lambda turn: game.players[turn.seat].computer, latest_first))[::-1]
+def _played_view(game: Game, index: int) -> Json:
+    return _turn_view(game.turns[index]) | {"standIn": game.stand_in(index)}
+
+
+def _since_a_person(game: Game) -> list[int]:
+    """The indexes of the computers' turns that follow the last person's, one round of them at most."""
+
+    def by_computer(index: int) -> str | None:
+        return game.players[game.turns[index].seat].computer or game.stand_in(index)
+
+    latest_first = range(len(game.turns))[: -len(game.players) - 1 : -1]
+    return list(takewhile(by_computer, latest_first))[::-1]
 
 
 def _rival_view(code: str, game: Game) -> Json:

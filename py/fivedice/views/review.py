@@ -52,4 +52,5 @@ def decision_view(decision: Decision) -> Json:
         "luck": decision.luck,
         "cost": decision.cost / 100,
         "forTheWin": decision.for_the_win,
+        "byStandIn": decision.by_stand_in,
     }

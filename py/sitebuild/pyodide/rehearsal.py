@@ -50,6 +50,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "open": {"record": pad, "trail": trail},
         "roll": {"record": rolled, "held": [0, 1]},
         "score": {"record": rolled, "box": "ones"},
+        "leave": {"record": pad, "seat": 1, "computer": None, "trail": trail},
         "rules": {"rules": own},
         "rules_page": {"rules": spec},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},

@@ -1,0 +1,46 @@
+// Someone leaves a game that is played on this device.
+
+import { html, nothing } from "lit-html";
+import { closeDialog, openDialog } from "../app/dialog.js";
+import { t } from "../app/i18n.js";
+import { icon } from "../components/icons.js";
+import { askHowToLeave } from "../components/leaving.js";
+import { nameTag, playerName } from "../components/words.js";
+
+/** @import { GameView, Player } from "../runtime/protocol" */
+/** @typedef {Readonly<import("./session.js").Session>} Session */
+
+/** @param {Session} session */
+export function leaveButton(session) {
+  const { view } = session;
+  // A view with no id is the build's, which takes every seat for a person's.
+  if (!view?.id || !session.may("leave")) return nothing;
+  return html`<button type="button" class="leave-button" data-testid="leave" @click=${() => leave(session, view)}>
+    ${icon("leave")}${t("leave.someone")}</button>`;
+}
+
+/** @type {(session: Session, view: GameView) => Promise<void>} */
+async function leave(session, view) {
+  const who = await askWho(view.mayLeave.map((seat) => view.players[seat]));
+  if (!who) return;
+  const how = await askHowToLeave({
+    title: () => t("leave.title", { name: playerName(who) }),
+    body: () => t(view.realDice ? "leave.undoable" : "leave.final"),
+    mayStandIn: !view.realDice,
+  });
+  // It holds whatever has been played meanwhile: the computers don't wait for a dialog.
+  if (how && !session.closed) session.submit({ op: "leave", seat: who.seat, ...how }, { after: null });
+}
+
+/** @param {Player[]} people */
+async function askWho(people) {
+  let [chosen] = people;
+  const choose = (/** @type {Player} */ person) => {
+    chosen = person;
+    closeDialog(true);
+  };
+  const one = (/** @type {Player} */ person) =>
+    html`<button type="button" class="button" data-testid="leaver-${person.seat + 1}" @click=${() => choose(person)}>${nameTag(person)}</button>`;
+  const body = () => html`<div class="leavers">${people.map(one)}</div>`;
+  return (await openDialog(() => t("leave.who"), body)) ? chosen : null;
+}
