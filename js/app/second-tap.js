@@ -33,6 +33,13 @@ function cover({ left, top, width, height }) {
   Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   shield.addEventListener("mousedown", (event) => event.preventDefault());
   // Outside an open dialog it would be inert, and the tap would close that dialog.
-  (document.querySelector("dialog[open]") ?? document.body).append(shield);
-  setTimeout(() => shield.remove(), COVER_MS);
+  const putOnTop = () => (document.querySelector("dialog[open]") ?? document.body).append(shield);
+  putOnTop();
+  // If one dialog leads to another, that opens just after this.
+  const dialogs = new MutationObserver(putOnTop);
+  dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  setTimeout(() => {
+    dialogs.disconnect();
+    shield.remove();
+  }, COVER_MS);
 }

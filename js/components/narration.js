@@ -12,6 +12,8 @@ import { boxName, moverName, playerName } from "./words.js";
 export function describeChange(before, view) {
   const edits = describeEdits(before, view);
   if (view.dice) {
+    const sameRoll = view.turnCount === before.turnCount && view.rollsLeft === before.rollsLeft;
+    if (edits && sameRoll && !view.realDice) return edits;
     const rolled = t("say.rolled", { name: nameToMove(view), dice: listed(view.dice) });
     return sentences(edits, rolled, t("say.rollsLeft", { count: view.rollsLeft }));
   }

@@ -10,7 +10,10 @@ from support.screens import at, bring, check_table_fits, stored_games, tap
 def test_a_computer_takes_over_and_then_the_game_goes_on_without_another(open_page):
     page = open_page(viewport={"width": 360, "height": 640})
     bring(page, rolled(new_game(ruleset("bga"), ["Mei", "Bo", "Cy"]), "12345"))
-    tap(page, "everyone", "leave", "leaver-1")
+    tap(page, "everyone")
+    # The second tap falls outside the next dialog, and must not close it.
+    at(page, "leave").click(click_count=2, delay=50)
+    at(page, "leaver-1").click(click_count=2, delay=50)
     at(page, "stand-in").select_option("casual")
     tap(page, "dialog-yes")
     expect(at(page, "talk")).to_contain_text("Casual bot (for Mei) scored")

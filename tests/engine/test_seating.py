@@ -100,7 +100,7 @@ def test_a_device_moves_only_for_its_own_seats():
     game = score(roll(new_game(BGA, ["A", "B"], elsewhere=[1])), "chance")
     record = Record(game).to_json()
     view = ask("open", record=record)["view"]
-    assert (Record.from_json(record).game, view["localSeats"], view["actions"]) == (game, [0], [])
+    assert (Record.from_json(record).game, view["localSeats"], view["actions"]) == (game, [0], ["leave"])
     with refused("other_device"):
         ask("roll", record=record)
     with refused("bad_field"):

@@ -63,7 +63,7 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     **{name: player[name] for name in ("computer", "place", "total", "accuracy")},
                     "bonus": bonus,
                     "helped": int(player["helped"]),
-                    "extra_bonus": player["total"] - sum(player["boxes"]) - bonus,
+                    "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
                     "rules_name": as_text(game.get("rulesName", rules["name"] or rules["id"])),
                     "accuracy_note": player.get("noAccuracy"),
                     "left": int(player.get("cutShort", False)),
