@@ -1,5 +1,6 @@
 """Someone leaves a game on one device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Left, new_game, ruleset
@@ -7,6 +8,7 @@ from support.games import rolled
 from support.screens import at, bring, check_table_fits, stored_games, tap
 
 
+@pytest.mark.real_time
 def test_a_computer_takes_over_and_then_the_game_goes_on_without_another(open_page):
     page = open_page(viewport={"width": 360, "height": 640})
     bring(page, rolled(new_game(ruleset("bga"), ["Mei", "Bo", "Cy"]), "12345"))
@@ -15,7 +17,7 @@ def test_a_computer_takes_over_and_then_the_game_goes_on_without_another(open_pa
     at(page, "leave").click(click_count=2, delay=50)
     at(page, "leaver-1").click(click_count=2, delay=50)
     at(page, "stand-in").select_option("casual")
-    tap(page, "dialog-yes")
+    tap(page, "dialog-yes", "skip")
     expect(at(page, "talk")).to_contain_text("Casual bot (for Mei) scored")
 
     tap(page, "everyone", "leave", "leaver-2")
