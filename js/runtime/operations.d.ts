@@ -1,5 +1,6 @@
 // What each of Python's operations takes and gives. A test holds the names to those in py/fivedice/api.
 
+import type * as L from "./live";
 import type * as P from "./protocol";
 
 type Of = { record: string };
@@ -79,6 +80,16 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   open_import: [object, Lists & { games: P.Imported[]; leftOut: P.LeftOut[] }];
   merge_games: [{ games: P.Imported[]; known: Entries }, P.MergedGame[]];
   bring_back: [Of & { ours?: string; now: number; noted: Entries }, { game: P.Stored; aside: Entries; notes: Entries }];
+  live_new: [Under & { key: string; name: string; now: number }, L.Opened];
+  live_open: [{ code: string; key: string; now: number }, L.Opened & { offer: L.SeatOffer | null }];
+  live_seat_code: [{ code: string; table: string; privateKey: string }, string];
+  live_step: [
+    { table: string; wire: unknown; events: L.LiveEvent[]; action?: L.LiveAction; now: number } & Record<
+      "shown" | "heir",
+      string | null
+    >,
+    L.Step,
+  ];
   merge_import: [
     Lists & { ours: Entries; attempts: unknown[] },
     { stores: Record<string, Entries>; counts: object; settings: Entries; leftOut: P.LeftOut[] },

@@ -92,6 +92,8 @@ export interface Who extends Seat {
   role?: string;
   /** A computer with another just like it at the table. */
   twin?: boolean;
+  /** Added by the page, at a live table. */
+  away?: boolean;
   /** These three are absent in what an older release stored. */
   left?: boolean;
   /** The computer that plays on with their sheet. */
@@ -462,4 +464,9 @@ export interface Catalog {
   unnamedOwner: string;
   dailyPrefix: string;
   summaryVersion: number;
+  /** See live/limits.py. */
+  live: Record<"maxMessageBytes" | "maxWaiting" | "burst" | "perSecond" | "handOverWait", number> & {
+    greetings: string[];
+    topics: { lists: string; gone: string };
+  };
 }

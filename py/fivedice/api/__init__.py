@@ -32,6 +32,7 @@ _BY_MODULE = {
     "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle", "puzzle_source", "dismiss_puzzle"),
     "data": ("statistics", "upgrade_summaries", "rename", "export_json", "export_csv", "open_import", "import_games"),
     "importing": ("merge_games", "merge_import", "bring_back"),
+    "live": ("live_new", "live_open", "live_seat_code", "live_step"),
 }
 OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}
 """The module of each operation."""

@@ -100,6 +100,7 @@ def op_rules_page(request: Fields) -> Json:
 
 
 def page_catalog() -> Json:
+    from fivedice.api.live import live_catalog
     from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_ITEMS, MAX_MEGABYTES  # only the build asks
     from fivedice.history import summary
     from fivedice.history.stats import NOT_REVIEWED, ROW
@@ -132,4 +133,5 @@ def page_catalog() -> Json:
         "unnamedOwner": Player().identity(0),
         "dailyPrefix": DAILY_PREFIX,
         "summaryVersion": summary.VERSION,
+        "live": live_catalog(),
     }

@@ -22,12 +22,17 @@ def read(request: Fields) -> Record:
     return _recent.get(text) or _remember(text, Record.from_json(text))
 
 
-def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
-    """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
+def remembered(record: Record) -> str:
+    """Its text, for the page to hand back."""
     text = record.to_json()
     _remember(text, record)
+    return text
+
+
+def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
+    """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
     return {
-        "record": text,
+        "record": remembered(record),
         "summary": summarise(record),
         "view": game_view(record, trail),
         "trail": {"past": list(map(_step_data, trail.past)), "undone": list(map(_step_data, trail.undone))},

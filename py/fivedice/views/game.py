@@ -48,8 +48,8 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "rollsLeft": game.rolls_left,
         "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
         "turnCount": len(game.turns),
-        "last": _played_view(game, -1) if game.turns else None,
-        "computersLast": [_played_view(game, index) for index in _since_a_person(game)],
+        "last": played_view(game, -1) if game.turns else None,
+        "computersLast": [played_view(game, index) for index in _since_a_person(game)],
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
         **(pad_view(game) if game.real_dice else {"turns": [], "writable": {}}),
     }
@@ -117,7 +117,7 @@ def _turn_view(turn: Turn) -> Json:
     }
 
 
-def _played_view(game: Game, index: int) -> Json:
+def played_view(game: Game, index: int) -> Json:
     return _turn_view(game.turns[index]) | {"standIn": game.stand_in(index)}
 
 

@@ -99,6 +99,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         },
         "bring_back": {"record": pad, "ours": pad.replace("11234", "11235")},
         "merge_import": {**lists, "settings": settings, "ours": ours},
+        **_live_samples(spec),
     }
     attachments = {
         "load_table": table.to_bytes(),
@@ -106,6 +107,35 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "statistics": bytes(4 * (len(ROW) - 1 + len(rules.boxes))),
     }
     return requests, attachments
+
+
+def _live_samples(spec: Json) -> dict[str, Json]:
+    """The step has a guest's device hear of the start, and roll."""
+
+    def ask(op: str, **request: object) -> Json:
+        answer: Json = json.loads(api.handle(json.dumps({"op": op, "now": 1, **request})))["ok"]
+        return answer
+
+    def heard(step: Json) -> list[Json]:
+        return [send | {"signature": "signed"} for send in step["sends"]]
+
+    host_up, guest_up = ({"broker": "b", "connection": digit * 32} for digit in "12")
+    founding = {"key": "host", "rules": spec, "name": "Mei"}
+    host = ask("live_new", **founding)
+    opening = {"key": "guest", "code": host["code"]}
+    lobby = ask("live_step", table=host["table"], events=[host_up])
+    join = {"op": "join", "name": "阿明"}
+    guest = ask("live_step", table=ask("live_open", **opening)["table"], events=[guest_up, *heard(lobby)], action=join)
+    up = {"op": "arrange", "change": "up", "seat": 1, "holder": guest["view"]["seats"][1]["holder"]}
+    lobby = ask("live_step", table=host["table"], wire=lobby["wire"], events=heard(guest), action=up)
+    start = ask("live_step", table=lobby["table"], wire=lobby["wire"], action={"op": "start"})
+    roll = {"op": "roll", "held": [], "after": start["view"]["state"]}
+    return {
+        "live_new": founding,
+        "live_open": opening,
+        "live_seat_code": {"code": host["code"], "table": host["table"], "privateKey": "private"},
+        "live_step": {"table": guest["table"], "wire": guest["wire"], "events": heard(start), "action": roll},
+    }
 
 
 def rehearse(table: Table) -> list[str]:

@@ -1,0 +1,1 @@
+"""The live table's protocol, as pure functions: the clock and all randomness are arguments. See docs/live.md."""

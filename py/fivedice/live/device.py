@@ -1,0 +1,198 @@
+"""One device at a live table: what it may do, and the one step that turns events and an action into its next state."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from fivedice.errors import IllegalMove
+from fivedice.fields import Fields, bad_field
+from fivedice.game import MAX_PLAYERS
+from fivedice.live import moves, rematch, seating
+from fivedice.live.limits import HAND_OVER_WAIT
+from fivedice.live.lobby import Lobby
+from fivedice.live.merging import Line
+from fivedice.live.receiving import Message, link_down, link_up, passing_on, receive
+from fivedice.live.sending import Send, flush, next_due
+from fivedice.live.setups import Setup
+from fivedice.live.table import LiveTable
+from fivedice.live.wire import Wire
+from fivedice.live.writing import Moment, written
+from fivedice.rules import RuleSet
+from fivedice.rules.spec import read_rules
+from fivedice.table import Table
+
+_NAME_THEIR_STATE = ("roll", "score", "computer", "hand_over", "hold")
+
+
+@dataclass(frozen=True)
+class Connected:
+    broker: str
+    connection: str | None
+    """A new id each time; None when the connection is lost."""
+
+
+@dataclass(frozen=True)
+class Step:
+    table: LiveTable
+    wire: Wire
+    sends: list[Send]
+    greetings: list[tuple[str, str]]
+    """Who has just said what."""
+    wake_at: int | None
+    """When to take another step, if nothing has happened by then."""
+
+
+def take_in(
+    table: LiveTable, wire: Wire, events: Iterable[Connected | Message], moment: Moment
+) -> tuple[LiveTable, Wire]:
+    now = moment.now
+    if table.line and (players := wire.connected & {seat.key for seat in table.line.seats}):
+        wire = replace(wire, seen=wire.seen | dict.fromkeys(players, now))
+    for event in events:
+        if isinstance(event, Message):
+            table, wire = receive(table, wire, event, now)
+        else:
+            wire = (
+                link_up(wire, event.broker, event.connection, now)
+                if event.connection
+                else link_down(wire, event.broker)
+            )
+    return rematch.followed(table, moment), wire
+
+
+def finish(table: LiveTable, wire: Wire, moment: Moment, earlier: Wire) -> Step:
+    """`earlier` is the wire as the step found it."""
+    table = seating.tended(table, moment)
+    if table.line and table.line.play.game.over and table.ended[0] != table.line.play.name:
+        table = replace(table, ended=(table.line.play.name, moment.now))
+    greetings = [
+        (author, passing.greeting)
+        for author, passing in wire.passing.items()
+        if passing.greeting and passing != earlier.passing.get(author)
+    ]
+    wire, sends = flush(table, wire, moment.now)
+    times = [at for at in (next_due(wire), hand_over_at(table, wire)) if at and at > moment.now]
+    return Step(table, wire, sends, greetings, min(times, default=None))
+
+
+def hand_over_at(table: LiveTable, wire: Wire) -> int | None:
+    """When this device may hand over the seat that the table waits for, if that stays away."""
+    line = table.line
+    if not line or line.play.game.over or not wire.links or not line.is_playing(table.seat):
+        return None
+    key = line.seats[line.play.awaited].key or ""
+    return None if key in (table.me, *wire.connected) else max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
+
+
+def open_actions(table: LiveTable, wire: Wire, now: int) -> list[str]:
+    line, lobby = table.line, table.lobby
+    actions = (
+        _in_game(table, line, hand_over_at(table, wire), now) if line else _in_lobby(table, lobby) if lobby else {}
+    )
+    actions["greet"] = table.name_of(table.me) is not None and bool(wire.links)
+    actions["go_on"] = rematch.later_game(table) is not None
+    actions["acknowledge"] = table.set_aside > table.told
+    return [name for name, is_open in actions.items() if is_open]
+
+
+def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[str, bool]:
+    hosts, seated = lobby.host.author == table.me, table.me in lobby.joined
+    return {
+        "join": not seated and lobby.has_room_for(table.me),
+        "quit": seated,
+        "arrange": hosts,
+        "add_computer": hosts and len(lobby.seats) < MAX_PLAYERS,
+        "start": hosts and seating.may_start(lobby),
+    }
+
+
+def _in_game(table: LiveTable, line: Line, hand_over: int | None, now: int) -> dict[str, bool]:
+    game, seat = line.play.game, table.seat
+    playing = line.is_playing(seat) and not game.over
+    awaited = playing and seat == line.play.awaited
+    return {
+        **dict.fromkeys(("roll", "score", "hold"), awaited and seat == game.seat),
+        "computer": awaited and seat != game.seat,
+        "mark_helped": playing and line.setup.coach,
+        "hand_over": hand_over is not None and hand_over <= now,
+        "quit": playing,
+        "offer_seat": playing,
+        "take_seat": seat is None,
+        "rematch": game.over and seat is not None,
+    }
+
+
+def act(
+    table: LiveTable, wire: Wire, action: Fields, moment: Moment, solved: Callable[[RuleSet], Table]
+) -> tuple[LiveTable, Wire]:
+    """`solved` gives a computer its table."""
+    name, line, lobby = action.need("op", str), table.line, table.lobby
+    if name in _NAME_THEIR_STATE and (not line or action.need("after", str) != line.play.name):
+        raise IllegalMove("live_moved_on", "the game has moved on")
+    if name not in open_actions(table, wire, moment.now):
+        raise IllegalMove("live_not_now", "that can't be done now")
+    match name:
+        case "hold":
+            return table, passing_on(table, wire, moment.now, held=tuple(action.each("held", int)))
+        case "greet":
+            return table, passing_on(table, wire, moment.now, greeting=action.need("greeting", str))
+        case "acknowledge":
+            table = replace(table, told=table.set_aside)
+        case "go_on":
+            table = rematch.gone_on(table, rematch.later_game(table) or table.game, moment)
+        case "quit":
+            table = moves.left(table, action.get("computer", str))
+        case _ if lobby:
+            table = _lobby_action(table, lobby, action, moment)
+        case _ if line:
+            table = _game_action(table, line, action, moment, solved)
+    return table, wire
+
+
+def _lobby_action(table: LiveTable, lobby: Lobby, action: Fields, moment: Moment) -> LiveTable:
+    match action.data["op"]:
+        case "join":
+            return seating.joined(table, lobby, action.need("name", str), moment)
+        case "start":
+            return seating.started(table, lobby, moment)
+        case "add_computer":
+            return written(table, setup=seating.with_computer(lobby, action.need("level", str)))
+    return written(table, setup=_arranged(lobby, action, moment))
+
+
+def _arranged(lobby: Lobby, action: Fields, moment: Moment) -> Setup:
+    match change := action.need("change", str):
+        case "rules":
+            rules, rules_name = read_rules(action.child("rules"))
+            return replace(seating.as_it_stands(lobby), rules=rules, rules_name=rules_name)
+        case "coach":
+            return replace(seating.as_it_stands(lobby), coach=action.flag("coach"))
+        case "shuffle":
+            return seating.shuffled(lobby, moment)
+        case "remove" | "up":
+            seat = action.need("seat", int)
+            # Someone may have come or gone since the host's screen was drawn.
+            if seat not in range(len(lobby.seats)) or lobby.seats[seat] != action.need("holder", str):
+                raise IllegalMove("live_moved_on", "the seats have changed")
+            return seating.without_seat(lobby, seat) if change == "remove" else seating.moved_up(lobby, seat)
+    raise bad_field("change")
+
+
+def _game_action(
+    table: LiveTable, line: Line, action: Fields, moment: Moment, solved: Callable[[RuleSet], Table]
+) -> LiveTable:
+    match action.data["op"]:
+        case "roll":
+            return moves.rolled(table, line, action.each("held", int))
+        case "score":
+            return moves.scored(table, line, action.need("box", str), moment)
+        case "computer":
+            return moves.for_computer(table, line, solved(line.setup.rules), moment)
+        case "hand_over":
+            return moves.handed_over(table, line, action.get("computer", str))
+        case "mark_helped":
+            return table if line.seats[table.seat or 0].helped else written(table, "coach")
+        case "offer_seat":
+            return moves.offered(table, action.need("heir", str))
+        case "take_seat":
+            return moves.taken_over(table, line, *(action.need(name, str) for name in ("heir", "key", "secret")))
+    return rematch.rematched(table, line, moment)

@@ -1,0 +1,93 @@
+"""Whose lists count for which seat: a valid start names the people, and a seat may then pass from key to key."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from fivedice.game.players import LEVELS, Player
+from fivedice.live.entries import Join
+from fivedice.live.limits import MAX_ENTRIES
+from fivedice.live.lists import SeatList
+
+ByAuthor = Mapping[str, Sequence[SeatList]]
+"""An author has more than one list only if they have rewritten it."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player
+    salt: str = ""
+    keys: tuple[str, ...] = ()
+    """Those that have held it, of which only the last still does. A computer has none."""
+    lists: tuple[tuple[SeatList, int], ...] = ()
+    """Each with the number of its entries that were made before its key retired."""
+    quit: bool = False
+    """Whether the person has left, which takes effect when the table next waits for them."""
+    stand_in: str | None = None
+    helped: bool = False
+    rewrote: bool = False
+
+    @property
+    def key(self) -> str | None:
+        return self.keys[-1] if self.keys else None
+
+
+def by_author(lists: Iterable[SeatList]) -> ByAuthor:
+    grouped = defaultdict(list)
+    for held in lists:
+        grouped[held.author].append(held)
+    return dict(grouped)
+
+
+def seats_at_start(host: SeatList, lists: ByAuthor) -> tuple[Seat, ...] | None:
+    """None unless everyone that the start names has asked this host for a seat."""
+    setup = host.setup
+    if not setup or len(setup.seats) < 2 or len(setup.tickets) != len(setup.people) or host.author not in setup.people:
+        return None
+    tickets, seats = iter(setup.tickets), []
+    taken = set(setup.people)
+    for holder in setup.seats:
+        if holder in LEVELS:
+            seats.append(Seat(Player(computer=holder)))
+            continue
+        ticket = next(tickets)
+        asked = ((held, join) for held in lists.get(holder, ()) for join in held.said.joins if join.ticket == ticket)
+        held, join = next(asked, (None, None))
+        if not held or not join or join.host != host.commitment:
+            return None
+        seats.append(_seat(held, join, lists, taken))
+        taken.update(seats[-1].keys)
+    return tuple(seats)
+
+
+def _seat(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat:
+    keys, counted = [first.author], []
+    while True:
+        own = [held for held in lists.get(keys[-1], ()) if held.commitment == first.commitment]
+        passed = _passed_on(own, lists, {*taken, *keys})
+        counted += [(held, passed[1] if passed else MAX_ENTRIES) for held in own]
+        if not passed:
+            break
+        keys.append(passed[0])
+    quits = [
+        level
+        for held, count in counted
+        for index, level in held.said.quits.items()
+        if index < count and (held.author != first.author or index > join.index)
+    ]
+    return Seat(
+        Player(join.name),
+        join.salt,
+        tuple(keys),
+        tuple(counted),
+        quit=bool(quits),
+        stand_in=quits[0] if quits else None,
+        helped=any(held.said.helped for held, _ in counted),
+        rewrote=any(len(lists.get(key, ())) > 1 for key in keys),
+    )
+
+
+def _passed_on(own: Iterable[SeatList], lists: ByAuthor, taken: set[str]) -> tuple[str, int] | None:
+    """If two browsers opened one private link at once, the lower key has the seat."""
+    claims = (claim.said.passed for held in own for heir in held.said.heirs for claim in lists.get(heir, ()))
+    return min((claim for claim in claims if claim and claim[0] not in taken), default=None)

@@ -1,0 +1,56 @@
+"""What the host decides. It can change until the start, which names its hash."""
+
+import re
+from dataclasses import dataclass
+
+from fivedice.fields import Fields, Json, bad_field, dump_json
+from fivedice.game import MAX_PLAYERS
+from fivedice.game.players import LEVELS
+from fivedice.live.luck import HASH, digest
+from fivedice.rules import RuleSet
+from fivedice.rules.spec import read_rules, rules_data
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: RuleSet
+    rules_name: str
+    seats: tuple[str, ...]
+    """In the order of play: a person's key id, or a computer's level."""
+    coach: bool = False
+    removed: tuple[str, ...] = ()
+    """The tickets of those whom the host has sent away. They may ask again with a new one."""
+    tickets: tuple[str, ...] = ()
+    """At the start, each person's, which pins their name, commitment and salt."""
+    when_full: bool = False
+    """Whether the game starts by itself once every seat is taken, as a rematch does."""
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.seats if seat not in LEVELS]
+
+    @property
+    def hash(self) -> str:
+        return digest(dump_json(self.to_data()))
+
+    def to_data(self) -> Json:
+        return {
+            "rules": rules_data(self.rules, self.rules_name),
+            "seats": self.seats,
+            "coach": self.coach,
+            "removed": self.removed,
+            "tickets": self.tickets,
+            "whenFull": self.when_full,
+        }
+
+
+def read_setup(fields: Fields) -> Setup:
+    seats, removed, tickets = (tuple(fields.each(name, str)) for name in ("seats", "removed", "tickets"))
+    rules, rules_name = read_rules(fields.child("rules"))
+    setup = Setup(rules, rules_name, seats, fields.flag("coach"), removed, tickets, fields.flag("whenFull"))
+    named = (*setup.people, *removed, *tickets)
+    if len(seats) > MAX_PLAYERS or len(set(setup.people)) < len(setup.people):
+        raise bad_field("seats")
+    if not all(re.fullmatch(HASH, each) for each in named):
+        raise bad_field("seats")
+    return setup

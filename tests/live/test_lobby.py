@@ -1,0 +1,190 @@
+"""Who gets a seat, what the host decides, and the rematch."""
+
+import pytest
+
+from fivedice import PRESETS
+from fivedice.live import invitations
+from fivedice.live.invitations import Invitation, SeatOffer
+from fivedice.live.limits import HAND_OVER_WAIT
+from support.games import refused
+from support.network import SETTLED, Phone, lobby_of, table_of, take_turns
+
+
+def names(phone):
+    return [seat["name"] or seat["computer"] for seat in phone.view["seats"]]
+
+
+def arrange(host, change, seat):
+    host.do("arrange", change=change, seat=seat, holder=host.view["seats"][seat]["holder"])
+    host.network.run(SETTLED)
+
+
+def visitors(network, count):
+    phones = [Phone.invited(network) for _ in range(count)]
+    network.run(SETTLED)
+    return phones
+
+
+def test_guests_are_seated_in_order_while_the_host_is_in_another_app():
+    network, host = lobby_of(1)
+    host.go_away()
+    for name in ("Zoe", "Ann", "Kai"):
+        [guest] = visitors(network, 1)
+        guest.do("join", name=f" {name}\u200b ")
+        assert guest.view["role"] == "seated"
+    host.come_back()
+    network.run()
+    assert [names(phone) for phone in network.phones] == [["Mei", "Zoe", "Ann", "Kai"]] * 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("people", "rivals", "why"), [(5, ("X", "Y"), "full"), (2, ("Ｘ", "x"), "name_taken")])
+def test_of_two_who_ask_at_once_one_is_seated_and_the_other_told(seed, people, rivals, why):
+    network, host, *_ = lobby_of(people, seed=seed)
+    both = visitors(network, 2)
+    for phone, name in zip(both, rivals, strict=True):
+        phone.do("join", name=name)
+    network.run()
+    assert sorted(phone.view["role"] for phone in both) == [why, "seated"]
+    assert {tuple(names(phone)) for phone in network.phones} == {tuple(names(host))}
+    host.do("start")
+    network.run()
+    assert sorted(phone.view["role"] for phone in both) == ["seated", "watching"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("ＭＥＩ", "same_name"), (" \u200b", "name_needed"), ("x" * 61, "name_too_long")]
+)
+def test_a_name_is_refused_with_its_reason(name, code):
+    network, _ = lobby_of(1)
+    with refused(code):
+        visitors(network, 1)[0].do("join", name=name)
+
+
+def test_the_host_alone_sets_the_rules_the_order_and_the_coach():
+    network, host, guest, third = lobby_of(3)
+    assert not guest.view["coach"]
+    for op in ("start", "add_computer", "arrange"):
+        with refused("live_not_now"):
+            guest.do(op, level="good", change="shuffle")
+    host.do("arrange", change="rules", rules={"id": "bga", "switches": {"joker": "none"}, "name": "Ours"})
+    host.do("arrange", change="coach", coach=True)
+    host.do("add_computer", level="good")
+    arrange(host, "up", 1)
+    arrange(host, "remove", 2)
+    assert (third.view["role"], names(third)) == ("removed", ["阿明", "Mei", "good"])
+    with refused("live_moved_on"):
+        host.do("arrange", change="remove", seat=2, holder=third.table.me)
+    third.do("join", name="Bo")
+    network.run()
+    host.do("start")
+    network.run()
+    assert [player.name for player in guest.game.players] == ["阿明", "Mei", "", "Bo"]
+    assert (guest.game.rules.joker, guest.view["rules"]["name"], guest.view["myTurn"]) == ("none", "Ours", True)
+    guest.do("mark_helped")
+    network.run()
+    assert '"helped":[1]' in host.record
+
+
+def test_a_game_needs_two_and_the_coach_needs_leave():
+    assert "start" not in lobby_of(1)[1].actions
+    with refused("live_not_now"):
+        table_of(2)[1].do("mark_helped")
+
+
+def test_leaving_the_lobby_frees_the_seat_and_the_hosts_leaving_closes_it():
+    network, host, guest, third = lobby_of(3)
+    guest.do("quit")
+    network.run()
+    assert (names(third), guest.view["role"]) == (["Mei", "Bo"], "invited")
+    host.do("quit")
+    network.run()
+    assert {phone.view["phase"] for phone in network.phones} == {"closed"}
+
+
+def test_a_guest_who_leaves_as_the_game_starts_is_skipped():
+    network, host, guest, third = lobby_of(3)
+    guest.do("quit")
+    host.do("start")
+    network.run()
+    take_turns(host, third, host, third)
+    assert third.game.over
+    assert third.game.dropped == [1]
+
+
+def finished(people):
+    network, *phones = table_of(people)
+    take_turns(*phones, *phones)
+    return network, *phones
+
+
+def test_a_rematch_passes_the_first_turn_on_and_takes_the_watchers_along():
+    network, *phones = finished(3)
+    [watcher], ids = visitors(network, 1), set()
+    for order in (["阿明", "Bo", "Mei"], ["Bo", "Mei", "阿明"], ["Mei", "阿明", "Bo"]):
+        phones[2].do("rematch")
+        network.run()
+        assert (phones[0].view["phase"], phones[0].view["next"]) == ("over", {"waiting": ["Bo"]})
+        for phone in phones[:2]:
+            phone.do("rematch")
+            network.run()
+        assert names(watcher) == names(phones[0]) == order
+        take_turns(*2 * sorted(phones, key=lambda phone: phone.table.seat))
+        ids.add(watcher.table.line.start.after)
+    assert len(ids) == 3
+    assert visitors(network, 1)[0].record == phones[0].record
+
+
+def test_all_may_ask_for_the_rematch_at_once():
+    network, *phones = finished(4)
+    for phone in phones:
+        phone.do("rematch")
+    network.run()
+    assert [phone.table.seat for phone in phones] == [3, 0, 1, 2]
+    assert len({phone.record for phone in phones}) == 1
+
+
+def test_a_rematch_needs_neither_the_host_nor_everyone():
+    network, host, guest, third, fourth = table_of(4)
+    host.go_away()
+    network.run(HAND_OVER_WAIT + SETTLED)
+    guest.do("hand_over", computer="casual")
+    take_turns(*[guest, third, fourth] * 2)
+    fourth.go_away()
+    for phone in (third, guest):
+        phone.do("rematch")
+        network.run()
+    assert [seat["name"] for seat in guest.view["seats"] if seat["expected"]] == ["Ann"]
+    third.do("start")
+    fourth.come_back()
+    network.run()
+    assert names(guest) == ["阿明", "Bo", "casual"]
+    assert fourth.view["next"] == {"waiting": []}
+    fourth.do("go_on")
+    assert fourth.view["role"] == "watching"
+
+
+def test_someone_who_missed_the_end_gets_it_from_those_in_the_next_lobby():
+    network, host, guest = table_of(2, PRESETS["chaser"])
+    take_turns(*[host, guest] * (len(host.game.rules.boxes) - 1), host)
+    host.go_away()
+    take_turns(guest)
+    record = guest.record
+    guest.do("rematch")
+    network.stop("0")
+    network.start("0")
+    host.come_back()
+    network.run()
+    assert host.record == record
+
+
+INVITATION = Invitation("0" * 31 + "1", "00" + "f" * 30)
+
+
+@pytest.mark.parametrize("link", [INVITATION, SeatOffer(INVITATION, "0" * 32, "a-_Z" * 32 + "9")])
+def test_a_code_survives_a_chat_and_every_cut_is_noticed(link):
+    code = invitations.encode(link)
+    assert invitations.decode(f"{code[:20]}\n{code[20:]}。快來") == link
+    for length in range(len(code)):
+        with refused("link_cut_off"):
+            invitations.decode(code[:length])

@@ -1,0 +1,173 @@
+"""Playing while others are away, and seats that change hands."""
+
+from itertools import permutations
+
+import pytest
+
+from fivedice.live.limits import HAND_OVER_WAIT
+from support.games import refused
+from support.network import SETTLED, Phone, lobby_of, table_of, take_turns
+
+
+def same_record(network):
+    network.run()
+    return len({phone.record for phone in network.phones}) == 1
+
+
+def test_the_mover_plays_a_whole_turn_with_everyone_away_the_very_first_too():
+    network, host, *guests = lobby_of(3)
+    for guest in guests:
+        guest.go_away()
+    host.do("start")
+    for held in ([], [0, 1], [4]):
+        host.do("roll", held=held)
+    host.do("score", box="first")
+    network.run(SETTLED)
+    host.go_away()
+    guests[0].come_back()
+    network.run(SETTLED)
+    assert guests[0].record == host.record
+    assert guests[0].view["myTurn"]
+
+
+def test_a_computers_turn_falls_to_the_next_person_and_the_last_one_to_whoever_is_there():
+    network, host, guest = lobby_of(2)
+    host.do("add_computer", level="good")
+    host.do("start")
+    network.run()
+    take_turns(host, guest)
+    assert ("computer" in host.actions, "computer" in guest.actions) == (True, False)
+    take_turns(host, guest)
+    assert "computer" in guest.actions
+    guest.go_away()
+    network.run(HAND_OVER_WAIT + SETTLED)
+    host.do("hand_over", computer=None)
+    while not host.game.over:
+        host.do("computer")
+    assert not host.game.left, "a full sheet's result stands"
+
+
+def test_only_a_seat_that_has_been_away_for_the_whole_wait_can_be_handed_over():
+    network, host, guest = table_of(2)
+    network.run(5 * HAND_OVER_WAIT)
+    assert "hand_over" not in guest.actions
+    for absence in (HAND_OVER_WAIT - 1, HAND_OVER_WAIT - 1, HAND_OVER_WAIT):
+        host.come_back()
+        network.run(SETTLED)
+        host.go_away()
+        network.run(absence)
+        assert ("hand_over" in guest.actions) == (absence == HAND_OVER_WAIT)
+    guest.go_away()
+    assert "hand_over" not in guest.actions, "it may be this device that is cut off"
+
+
+@pytest.mark.parametrize("stand_in", [None, "good"])
+def test_a_hand_over_beats_the_absent_players_moves_and_they_are_told_once(stand_in):
+    network, host, guest, third = table_of(3)
+    host.do("roll", held=[])
+    network.run()
+    host.go_away()
+    host.do("roll", held=[0])
+    host.do("score", box="first")
+    network.run(HAND_OVER_WAIT)
+    third.do("hand_over", computer=stand_in)
+    host.come_back()
+    assert same_record(network)
+    assert host.game.left == {0: stand_in}
+    assert (host.view["role"], host.view["setAside"], host.view["seats"][0]["handedOverBy"]) == ("handed_over", 2, 2)
+    host.do("acknowledge")
+    assert host.view["setAside"] == 0
+    take_turns(*[guest, third] * 2)
+    assert host.game.over
+
+
+@pytest.mark.parametrize("order", [*permutations(range(3))])
+def test_of_rival_hand_overs_the_lowest_seats_wins_in_whatever_order_they_arrive(order):
+    network, host, *guests = table_of(4)
+    host.go_away()
+    network.run(HAND_OVER_WAIT)
+    for guest, level in zip(guests, ("casual", None, "perfect"), strict=True):
+        guest.do("hand_over", computer=level)
+    lists = [guest.table.own for guest in guests]
+    for guest in guests:
+        guest.go_away()
+    network.stop("0")
+    network.start("0")
+    for number in order:
+        guests[number].come_back()
+        network.run(SETTLED)
+    host.come_back()
+    assert same_record(network)
+    assert [guest.table.own for guest in guests] == lists
+    assert (host.game.left, [guest.view["setAside"] for guest in guests]) == ({0: "casual"}, [0, 1, 1])
+    assert not host.table.line.rewriters
+
+
+def test_leaving_out_of_turn_takes_effect_at_ones_turn_and_the_last_person_may_go_too():
+    network, host, guest, third = table_of(3)
+    guest.do("quit", computer="good")
+    network.run()
+    assert (host.view["seats"][1]["playing"], host.game.left) == (False, {})
+    take_turns(host, third)
+    assert host.game.left == {1: "good"}
+    for phone in (host, third):
+        phone.do("quit")
+    assert same_record(network)
+    assert not any(phone.view["mine"] for phone in network.phones)
+
+
+def take_seat(network, old):
+    new = Phone.invited(network)
+    network.run(SETTLED)
+    return new, lambda: new.do(
+        "take_seat", heir=f"heir-{old.table.key}", key=f"new-{new.table.key}", secret=old.table.secret
+    )
+
+
+def offer(old):
+    old.do("offer_seat", heir=f"heir-{old.table.key}")
+
+
+def test_a_seat_moves_in_mid_turn_and_back_again_and_each_link_works_once():
+    network, host, guest = table_of(2)
+    host.do("roll", held=[])
+    offer(host)
+    (new, take), (_, take_again) = take_seat(network, host), take_seat(network, host)
+    take()
+    network.run(SETTLED)
+    assert (host.view["role"], new.view["myTurn"], new.game.dice) == ("moved", True, host.game.dice)
+    with refused("live_not_now"):
+        host.do("roll", held=[])
+    with refused("live_link_used"):
+        take_again()
+    new.do("score", box="first")
+    offer(new)
+    network.run(SETTLED)
+    host.do("take_seat", heir=f"heir-{new.table.key}", key="back", secret=new.table.secret)
+    take_turns(guest, host, guest)
+    assert same_record(network)
+    assert host.game.over
+    assert not host.table.line.rewriters
+
+
+def test_of_two_browsers_that_open_one_link_at_once_one_gets_the_seat():
+    network, host, _ = table_of(2)
+    offer(host)
+    both = [take_seat(network, host) for _ in range(2)]
+    for _, take in both:
+        take()
+    assert same_record(network)
+    assert sorted(phone.view["role"] for phone, _ in both) == ["seated", "watching"]
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_a_retired_keys_last_moves_stand_only_if_someone_has_played_on(played_on):
+    network, host, guest = table_of(2)
+    offer(host)
+    new, take = take_seat(network, host)
+    new.go_away()
+    take()
+    take_turns(host, *[guest] * played_on)
+    new.come_back()
+    assert same_record(network)
+    assert (len(new.game.turns), host.view["setAside"]) == ((2, 0) if played_on else (0, 2))
