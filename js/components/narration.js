@@ -76,16 +76,19 @@ export function describeAttempt({ daily, again, over }) {
  * @param {GameView} view
  */
 export function describeLatestTurns(view) {
-  const { computersLast, players, rules } = view;
-  if (computersLast.length < 2) return describeLastTurn(view);
+  return view.computersLast.length < 2 ? describeLastTurn(view) : describeBriefly(view, view.computersLast);
+}
+
+/** @type {(view: GameView, entries: Entry[]) => string} */
+export const describeBriefly = ({ players, rules }, entries) => {
   const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra, standIn }) =>
     t("say.scoredBriefly", {
       name: moverName(players[seat], standIn),
       box: boxName(rules.spec.id, box),
       points: [points, bonus, extra].filter((part, index) => part || !index).join(" + "),
     });
-  return sentences(...computersLast.map(brief));
-}
+  return sentences(...entries.map(brief));
+};
 
 /** @param {GameView} view */
 export function describeLastTurn({ last, rival, rules, players }) {

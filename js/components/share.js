@@ -43,8 +43,8 @@ export function shareControls(text, data) {
 }
 
 /** @param {string | Promise<string>} code */
-export async function makeLink(code) {
-  const url = linkTo(`l/${await code}`);
+export async function makeLink(code, route = "l") {
+  const url = linkTo(`${route}/${await code}`);
   if (url.length > LONGEST_QR) return { url, qr: null };
   const { generate } = await import("lean-qr");
   const qr = document.createElement("canvas");
@@ -61,12 +61,13 @@ export function linkPanel({ url, qr }) {
 /**
  * @param {string} titleKey
  * @param {() => string | Promise<string>} code
+ * @param {{route?: string, about?: string}} options `about` is the key of a word of explanation
  */
-export function shareLink(titleKey, code) {
-  const link = new Task(() => makeLink(code()));
+export function shareLink(titleKey, code, { route, about } = {}) {
+  const link = new Task(() => makeLink(code(), route));
   return openDialog(
     () => t(titleKey),
-    () => link.draw(linkPanel),
+    () => html`${about ? html`<p>${t(about)}</p>` : nothing}${link.draw(linkPanel)}`,
   );
 }
 

@@ -70,7 +70,7 @@ export function nameTag(who) {
     html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
   return html`<span class="name">${who.computer ? icon("computer") : nothing}<bdi>${playerName(who)}</bdi>${
     who.left ? mark(who.standIn ? "computer" : "leave", leftLabel(who)) : nothing
-  }${who.helped ? mark("hint", t("helped")) : nothing}</span>`;
+  }${who.away ? mark("away", t("live.presence.away")) : nothing}${who.helped ? mark("hint", t("helped")) : nothing}</span>`;
 }
 
 /** @param {Box} box */

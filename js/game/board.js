@@ -14,6 +14,7 @@ import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
 import { coachButton, confirmButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
+import { tableBar } from "./live/talk.js";
 import { padControls } from "./pad-controls.js";
 import { talk } from "./talk.js";
 
@@ -21,7 +22,7 @@ import { talk } from "./talk.js";
 
 /** @param {Turn} turn */
 export function board(turn) {
-  const { view, hand, session, coach, columns, seat } = turn;
+  const { view, hand, session, coach, company, columns, seat } = turn;
   /** @type {import("../components/sheet.js").Play} */
   const play = {
     offers: hand.tumbling.length ? {} : turn.offers,
@@ -43,10 +44,11 @@ export function board(turn) {
         onCorrect,
       })
     : compactSheet(view.rules, columns[seat], play);
-  return html`<div class="board ${view.realDice ? "pad" : ""} ${coach.showing ? "coached" : ""}">
+  return html`<div class="board ${view.realDice ? "pad" : ""} ${coach.showing ? "coached" : ""} ${company?.isMyTurn ? "my-turn" : ""}">
     ${roomy.matches ? nothing : playerStrip(turn)}
     <section class="board-sheet" tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[seat]) })}>${sheet}</section>
     <div class="board-side">
+      ${company ? tableBar(company) : nothing}
       ${roomy.matches ? html`<p class="to-move">${nameTag(columns[seat])}</p>` : nothing}
       ${talk(turn)}
       <div class="controls">${view.realDice ? padControls(turn) : diceControls(turn)}</div>
@@ -74,7 +76,7 @@ function diceControls(turn) {
   const rolling = hand.tumbling.length > 0;
   const tray = diceTray({
     dice: view.dice,
-    held: view.rollsLeft ? hand.held : [],
+    held: view.rollsLeft ? (turn.company?.held ?? hand.held) : [],
     tumbling: engineStatus().phase === "failed" ? [] : hand.tumbling,
     advised: turn.coach.hint.value?.moves[0].held,
     enabled: session.may("hold"),

@@ -42,9 +42,9 @@ export class Computers {
       session.submit({ op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
   }
 
-  /** @param {Promise<import("../runtime/protocol").Saved | null>} saving */
+  /** @param {Promise<import("../runtime/protocol").GameView | null>} saving */
   async #stage(saving) {
-    const view = (await saving)?.view;
+    const view = await saving;
     if (!view) return;
     await this.#wait(BEAT_MS[settings.pace]);
     if (!view.dice) {

@@ -10,6 +10,7 @@ import { shareLink } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
 import { ask } from "../runtime/engine.js";
+import { rematchButton, tableNews } from "./live/talk.js";
 import { reviewAndKeep } from "./reviews.js";
 
 /** @import { GameView, Review } from "../runtime/protocol" */
@@ -40,7 +41,7 @@ export class Result {
 
   /** @param {GameView} view */
   draw(view) {
-    const { session, columns, correct } = this.#turn;
+    const { session, columns, company, correct } = this.#turn;
     const card = scorecard(view.rules, columns, {
       testedSeats: view.players.length,
       onCorrect: session.may("correct") ? correct : undefined,
@@ -52,7 +53,7 @@ export class Result {
         <h2 tabindex="-1">${ranked.length > 1 ? describeEnd({ ...view, players: ranked }) : t("result.final")}</h2>
         ${ranked.length > 1 ? standings(ranked) : html`<p class="final-score">${ranked[0].total}</p>`}
         ${aside(describeEdits(session.previous, view), { testId: "edits" })} ${aside(describeAttempt(view), { testId: "attempt" })}
-        ${this.#figures(view)} ${problem(session.refusal)} ${this.#buttons(view)}
+        ${this.#figures(view)} ${problem(session.refusal)} ${company ? tableNews(company) : nothing} ${this.#buttons(view)}
       </section>
       <section class="card flush">${scrolling(t("scorecard"), card)}</section>`;
   }
@@ -71,20 +72,21 @@ export class Result {
 
   /** @param {GameView} view */
   #buttons(view) {
-    const { session } = this.#turn;
+    const { session, company } = this.#turn;
+    const isStored = !company || company.hasSeat;
     const challenge = () => shareChallenge(session.record, view);
     const replayLink = () => shareLink("result.replayLink", () => ask({ op: "replay_link", record: session.record }));
     const special = view.rival || view.daily;
     return html`<div class="buttons even">
         ${view.daily ? linkButton(t("daily.share"), `daily?rules=${view.rules.spec.id}&date=${view.daily}`, { kind: "primary", testId: "daily-result" }) : nothing}
         ${view.rival ? linkButton(t("challenge.compare"), `compare/${view.id}`, { kind: "primary", testId: "compare" }) : nothing}
-        ${button(t(view.players.length > 1 ? "result.rematch" : "result.again"), this.#rematch, { kind: special ? "" : "primary", testId: "rematch" })}
-        ${linkButton(t("review"), `review/${view.id}`, { testId: "review" })}
+        ${company ? rematchButton(company) : button(t(view.players.length > 1 ? "result.rematch" : "result.again"), this.#rematch, { kind: special ? "" : "primary", testId: "rematch" })}
+        ${isStored ? linkButton(t("review"), `review/${view.id}`, { testId: "review" }) : nothing}
         ${session.may("challenge_link") ? button(t(view.rival ? "challenge.reply" : "challenge.send"), challenge, { testId: "challenge" }) : nothing}
       </div>
       <div class="buttons quiet">
         ${button(t("result.replayLink"), replayLink, { kind: "plain", testId: "replay-link" })}
-        ${linkButton(t("print.now"), `print/${view.id}`, { kind: "plain", testId: "print-game" })}
+        ${isStored ? linkButton(t("print.now"), `print/${view.id}`, { kind: "plain", testId: "print-game" }) : nothing}
         ${session.may("undo") ? button(t("pad.undo"), () => this.#turn.undo.retrace("undo"), { kind: "plain", testId: "undo" }) : nothing}
         ${session.may("redo") ? button(t("pad.redo"), () => this.#turn.undo.retrace("redo"), { kind: "plain", testId: "redo" }) : nothing}
       </div>

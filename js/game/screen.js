@@ -12,17 +12,23 @@ import { preset, specToQuery } from "../runtime/rulesets.js";
 import { myName } from "../storage/settings.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
+import { LiveSeat } from "./live/seat.js";
 import { Result } from "./result.js";
 import { Session } from "./session.js";
+import { StoredGame } from "./stored-game.js";
 import { TableAhead } from "./table-ahead.js";
 import { Turn } from "./turn.js";
 
+/** @import { Room } from "../live/room.js" */
 /** @import { Setup } from "../runtime/protocol" */
 
-/** @typedef {{roll?: boolean, guided?: boolean, replace?: boolean}} Options */
+/** @typedef {{roll?: boolean, guided?: boolean, replace?: boolean, room?: Room}} Options */
+
+/** @param {import("../runtime/operations").Beginning | string} source what begins a game, or a stored game's id */
+const stored = (source) => new Session(new StoredGame(source));
 
 /** @type {(setup: Setup, options?: Options) => void} */
-export const startGame = (setup, options) => enter(new Session({ op: "new", ...setup }), options);
+export const startGame = (setup, options) => enter(stored({ op: "new", ...setup }), options);
 
 export function startLesson() {
   startGame({ rules: preset(), players: [{ name: myName(), computer: null }] }, { guided: true });
@@ -33,7 +39,7 @@ export function startLesson() {
  * @param {Setup} setup
  */
 export async function startFromForm(setup) {
-  const [form, session] = [screen, new Session({ op: "new", ...setup })];
+  const [form, session] = [screen, stored({ op: "new", ...setup })];
   await session.ready;
   if (session.view && isStillOn(form)) enter(session, { replace: true });
   else session.close();
@@ -43,8 +49,11 @@ export async function startFromForm(setup) {
 
 /** @param {import("../app/screen.js").Route} route */
 export function storedGameScreen({ argument }) {
-  return gameScreen(new Session(argument));
+  return gameScreen(stored(argument));
 }
+
+/** @type {(room: Room, game: import("../runtime/live").LiveGame) => import("../app/screen.js").Screen} */
+export const liveGameScreen = (room, game) => gameScreen(new Session(new LiveSeat(room, game)), { room });
 
 /** @type {(session: Session, options?: Options) => void} */
 const enter = (session, options = {}) => {
@@ -64,14 +73,14 @@ export function failure(error) {
  * @param {Options} options
  * @returns {import("../app/screen.js").Screen}
  */
-function gameScreen(session, { roll = false, guided = false } = {}) {
-  const turn = new Turn(session, guided);
+function gameScreen(session, { roll = false, guided = false, room } = {}) {
+  const turn = new Turn(session, guided, room);
   /** @type {Session | undefined} */
   let rematch;
   const result = new Result(turn, async () => {
     if (rematch) return;
     const from = screen;
-    rematch = new Session({ op: "rematch", record: session.record });
+    rematch = stored({ op: "rematch", record: session.record });
     await rematch.ready;
     if (isStillOn(from)) enter(rematch);
     else rematch.close();
@@ -85,8 +94,9 @@ function gameScreen(session, { roll = false, guided = false } = {}) {
 
   session.ready.then(() => {
     if (!session.view || session.closed) return;
-    setAddress(`game/${session.view.id}`);
-    if (session.view.realDice) letSleep = stayAwake();
+    if (!room) setAddress(`game/${session.view.id}`);
+    // A phone that locked itself while the others played would miss its turn.
+    if (session.view.realDice || (room && !session.view.over)) letSleep = stayAwake();
   });
   session.watch(() => {
     if (showsResult()) redrawAndFocus(".result h2");
@@ -96,7 +106,10 @@ function gameScreen(session, { roll = false, guided = false } = {}) {
   });
 
   return {
-    title: () => (session.view ? rulesName(session.view.rules.spec) : t("app.name")),
+    title() {
+      if (turn.company?.isMyTurn) return `🎲 ${t("live.yourTurn")}`;
+      return session.view ? rulesName(session.view.rules.spec) : t("app.name");
+    },
     heading: () => heading(session),
     layout: () => (!session.view || session.deleted ? "reading" : showsResult() ? "finished" : "playing"),
     draw() {
@@ -107,10 +120,14 @@ function gameScreen(session, { roll = false, guided = false } = {}) {
       return showsResult() ? result.draw(session.view) : board(turn);
     },
     notices: () => table.notice(),
-    drawn: () => table.followSettings(),
+    drawn() {
+      table.followSettings();
+      turn.company?.shareHold();
+    },
     keydown: (event) => session.view && !session.deleted && !showsResult() && handleTurnKey(event, turn.keys),
     close() {
       session.close();
+      turn.company?.stop();
       turn.coach.hint.clear();
       removeEventListener("online", onOnline);
       letSleep?.();

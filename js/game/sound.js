@@ -17,6 +17,11 @@ const NOTES = {
     [0, 659, 0.14],
     [0.09, 880, 0.22],
   ],
+  turn: [
+    [0, 784, 0.25],
+    [0.14, 1175, 0.25],
+    [0.28, 1568, 0.5],
+  ],
   finish: [
     [0, 523, 0.2],
     [0.13, 659, 0.2],
@@ -26,13 +31,32 @@ const NOTES = {
 };
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
 
 /** @param {"roll" | "hold" | "score" | "finish"} name */
 export function playSound(name) {
-  if (settings.sound !== "on" || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (settings.sound === "on" && navigator.userActivation?.hasBeenActive !== false) ring(name);
+}
+
+/**
+ * Safari lets sound begin only in a tap, and a live table rings long after the last one.
+ * @returns {() => void} stops listening for taps
+ */
+export function unlockSound() {
+  const unlock = () => settings.turnAlert === "on" && running();
+  addEventListener("click", unlock);
+  return () => removeEventListener("click", unlock);
+}
+
+function running() {
+  context ??= new AudioContext();
+  context.resume();
+  return context;
+}
+
+/** @param {string} name */
+export function ring(name) {
+  const audio = running();
   for (const [delay, hertz, seconds] of NOTES[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });

@@ -14,6 +14,7 @@ import {
 import { boxExplanation, boxName, playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
+import { tableTalk } from "./live/talk.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
@@ -28,7 +29,9 @@ export function talk(turn) {
   if (coach.showing) return coachPanel(turn);
   if (hand.guided && engineStatus().phase !== "failed" && view.round <= 2 && !(view.round === 2 && view.dice))
     return guide(turn);
-  return html`<div class="talk"><p data-testid="talk">${explanation(turn) || prompt(turn)}</p></div>`;
+  const explained = explanation(turn);
+  const live = !explained && turn.company && tableTalk(turn, turn.company);
+  return live || html`<div class="talk"><p data-testid="talk">${explained || prompt(turn)}</p></div>`;
 }
 
 /** @param {Turn} turn */

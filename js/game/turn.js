@@ -13,6 +13,7 @@ import { Coach } from "./coach.js";
 import { Computers } from "./computers.js";
 import { Hand, TUMBLE_MS } from "./hand.js";
 import { leaveButton } from "./leaving.js";
+import { Company } from "./live/company.js";
 import { Pad } from "./pad.js";
 import { Undo } from "./undo.js";
 
@@ -29,8 +30,9 @@ export class Turn {
   /**
    * @param {Readonly<import("./session.js").Session>} session
    * @param {boolean} guided
+   * @param {import("../live/room.js").Room} [room] if the game is at a live table
    */
-  constructor(session, guided) {
+  constructor(session, guided, room) {
     this.session = session;
     /** @type {Readonly<Hand>} */
     this.hand = new Hand(session, guided);
@@ -40,6 +42,8 @@ export class Turn {
     this.pad = new Pad(session, this.hand, this.coach);
     this.computers = new Computers(session, this.hand);
     this.undo = new Undo(session);
+    /** @type {Readonly<Company> | undefined} */
+    this.company = room && new Company(room, session, this.hand);
     session.watch((moved) => {
       if (moved) this.asked = null;
     });
@@ -69,9 +73,9 @@ export class Turn {
   get columns() {
     const { players, rival } = this.view;
     const mended = this.pad.correcting === null ? null : this.pad.preview?.sheet;
-    const shown = players.map((player) =>
-      mended && player.seat === this.seat ? { ...player, ...mended, total: player.total } : player,
-    );
+    const shown = players
+      .map((player) => (mended && player.seat === this.seat ? { ...player, ...mended, total: player.total } : player))
+      .map((player) => (this.company?.isAway(player.seat) ? { ...player, away: true } : player));
     return rival ? [...shown, { ...rival, role: "challenger" }] : shown;
   }
 
@@ -173,7 +177,7 @@ export class Turn {
   showEveryone() {
     const body = () => {
       const { rules, realDice, seat, players, rival } = this.view;
-      const card = scorecard(rules, rival ? this.columns : players, {
+      const card = scorecard(rules, rival || this.company ? this.columns : players, {
         seat,
         onCorrect: realDice ? this.correct : undefined,
       });

@@ -1,7 +1,11 @@
+import live from "./live/en.js";
+
 const BGA_NOTES =
   "These points are our own readings, not confirmed at the source: a joker pays only the matching dice in three and four of a kind; a 0 in the Yatzy box still allows the joker; Rigole adds a round, and a joker never counts for it.";
 
 export default {
+  ...live,
+
   // General
   "app.name": "Five Dice",
   "app.otherName": "快艇骰子",
@@ -589,7 +593,7 @@ export default {
   "data.safariStep1": "Here, export “Everything (JSON)” and save the file.",
   "data.safariStep2": "In Safari, tap Share, then “Add to Home Screen”.",
   "data.safariStep3":
-    "Open the new app, go to Your data, and import that file. Links from friends still open in Safari; paste them under Friends.",
+    "Open the new app, go to Your data, and import that file. Links from friends still open in Safari; paste them under Challenges.",
   "data.licences": "Licences of the software in this game",
   "import.games": "Took {count} games.",
   "import.updated": "Brought {count} games up to date.",
@@ -665,7 +669,7 @@ export default {
   "challenge.partingsNote":
     "The first move of each round in which you chose differently. Each cost is against that player's own sheet.",
   "challenge.noPartings": "Nowhere: you made the same moves throughout.",
-  friends: "Friends",
+  friends: "Challenges",
   "friends.step1": "Play a game on your own.",
   "friends.step2": "Send its link. Your friends play the same dice, whenever they like.",
   "friends.step3": "Open their replies to compare games and build a leaderboard.",

@@ -1,7 +1,11 @@
+import live from "./live/zh-Hant.js";
+
 const BGA_NOTES =
   "以下幾點是我們的解讀，未經原出處確認：百搭填三條、四條時只算同點的那幾顆；Yatzy 格記 0 分後仍可使用百搭；Rigole 會多一個回合，且百搭不能當作 Rigole。";
 
 export default {
+  ...live,
+
   // General
   "app.name": "快艇骰子",
   "app.otherName": "Five Dice",

@@ -10,15 +10,17 @@ import { playerName, rulesName } from "../components/words.js";
 import { startGame, startLesson } from "../game/screen.js";
 import { version } from "../release.js";
 import { engineStatus } from "../runtime/engine.js";
+import { onGamesChanged } from "../storage/news.js";
 import { settings } from "../storage/settings.js";
 import { summaries } from "../storage/summaries.js";
+import { MyTables } from "./my-tables.js";
 
 /** @import { Summary } from "../runtime/protocol" */
 
 /** @type {[route: string, label: string, icon: import("../components/icons.js").IconName][]} */
 const TILES = [
   ["daily", "daily", "calendar"],
-  ["friends", "friends", "friends"],
+  ["friends", "friends", "crown"],
   ["setup/pad", "pad", "sheet"],
   ["practice", "practice", "target"],
 ];
@@ -27,7 +29,7 @@ const LINKS = ["rules", "history", "stats", "analyse", "house", "print", "data"]
 /** @returns {import("../app/screen.js").Screen} */
 export function homeScreen() {
   const unfinished = new Task(() => summaries("unfinished"));
-  const reminder = new ExportReminder();
+  const [reminder, tables] = [new ExportReminder(), new MyTables()];
   return {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
@@ -37,6 +39,7 @@ export function homeScreen() {
         <p class="wordmark">${t("app.name")}<small>${t("app.otherName")}</small></p>
       </div>
       <div class="menu">
+        ${tables.draw()}
         <div class="start">${startButtons(unfinished.value ?? [])}</div>
         <nav aria-label=${t("home.more")}>
           <ul class="tiles">${TILES.map(
@@ -48,6 +51,7 @@ export function homeScreen() {
         <p class="version"><span data-testid="version">${footer()}</span>${offlineLine()}</p>
         ${lineAdvice("line.apart", "")} ${reminder.draw()}
       </div>`,
+    close: onGamesChanged(() => tables.refresh()),
   };
 }
 
@@ -66,6 +70,7 @@ function startButtons(unfinished) {
       ${t(latest ? "home.playNew" : "home.play")}
       <small><bdi>${rulesName(setup.rules)}</bdi> · ${alone ? t("home.solo") : players}</small>
     </button>
+    <a class="button on-felt" data-testid="to-live" href="#/live/new">${icon("friends")}${t("live")}</a>
     <div class="buttons even">
       ${linkButton(t("home.setup"), "setup", { kind: "on-felt", testId: "to-setup" })}
       ${settings.currentGame ? nothing : button(t("guide.start"), startLesson, { kind: "on-felt", testId: "learn" })}

@@ -29,6 +29,7 @@ const ON_DEMAND = {
   practice: async () => (await import("./practice.js")).practiceScreen,
   friends: async () => (await import("./friends.js")).friendsScreen,
   compare: async () => (await import("./compare.js")).compareScreen,
+  live: async () => (await import("./live.js")).liveScreen,
   l: async () => (await import("./link.js")).linkScreen,
 };
 

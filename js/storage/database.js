@@ -78,6 +78,19 @@ export async function values(store) {
   return Object.values(await entries(store));
 }
 
+/**
+ * @param {Store} store
+ * @param {string} prefix of the keys
+ * @returns {Promise<any[]>}
+ */
+export async function startingWith(store, prefix) {
+  await queue;
+  if (!unwritten.size) {
+    return read((database) => database.getAll(store, IDBKeyRange.bound(prefix, `${prefix}\uffff`))).catch(() => []);
+  }
+  return Object.entries(await entries(store)).flatMap(([key, value]) => (key.startsWith(prefix) ? [value] : []));
+}
+
 /** @param {Store} store */
 export function count(store) {
   return read((database) => database.count(store)).catch(() => 0);

@@ -17,6 +17,7 @@ export const OPTIONS = {
   coach: ["off", "hint", "warn"],
   pace: ["slow", "normal", "fast", "instant"],
   sound: ["off", "on"],
+  turnAlert: ["on", "off"],
   padEntry: ["final", "rolls"],
 };
 /** @type {Record<string, string>} For the others, the first option is the default. */

@@ -1,0 +1,42 @@
+// The name to sit down under. The first one that a device's owner gives becomes that of their solo games too.
+
+import { html, nothing } from "lit-html";
+import { t } from "../app/i18n.js";
+import { catalog } from "../release.js";
+import { count } from "../storage/database.js";
+import { myName } from "../storage/settings.js";
+import { problem, textField } from "./controls.js";
+import { takeName } from "./naming.js";
+import { Task } from "./task.js";
+
+export class NameForm {
+  #sending = new Task();
+  #games = new Task(() => count("finished"));
+
+  constructor(name = myName()) {
+    this.name = name;
+  }
+
+  /** @param {(name: string) => Promise<unknown>} use */
+  send(use) {
+    return this.#sending.run(async () => {
+      const { name } = this;
+      await use(name);
+      if (!myName()) takeName(catalog.unnamedOwner, name);
+    });
+  }
+
+  /** @type {(label: string, use: (name: string) => Promise<unknown>) => unknown} */
+  draw(label, use) {
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (!this.#sending.pending) this.send(use);
+    };
+    const stays = t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) });
+    return html`<form class="inline-form" @submit=${submit}>
+        ${textField({ label: t("live.yourName"), value: this.name, testId: "my-name" }, (text) => (this.name = text))}
+        <button class="button primary" data-testid="join">${label}</button>
+      </form>
+      ${this.#games.value && !myName() ? html`<p class="note">${stays}</p>` : nothing} ${problem(this.#sending.error)}`;
+  }
+}

@@ -1,0 +1,36 @@
+// What a live table has to say above any of its screens.
+
+import { html, nothing } from "lit-html";
+import { listed, sentences, t } from "../../app/i18n.js";
+import { button } from "../../components/controls.js";
+import { reported } from "./table-dialog.js";
+
+/** @param {import("../../live/room.js").Room} room */
+export function tableNotices(room) {
+  const table = room.view;
+  if (!table) return nothing;
+  const act = (/** @type {string} */ op) => () => reported(room.act({ op }));
+  const rewriters = table.seats.filter(({ rewrote }) => rewrote).map(({ name }) => name);
+  const offline = sentences(t("live.unreachable"), table.unsent && table.phase !== "lobby" && t("live.unsent"));
+  return [
+    table.unreachable ? notice("unreachable", offline, ["retry", () => room.tryAgain()]) : nothing,
+    table.newer ? notice("newer", t("live.newer"), ["live.reload", () => location.reload()]) : nothing,
+    table.setAside
+      ? notice("set-aside", t("live.setAside", { count: table.setAside }), ["live.ok", act("acknowledge")])
+      : nothing,
+    rewriters.length ? notice("rewrote", t("live.rewrote", { names: listed(rewriters) })) : nothing,
+    room.may("go_on") && table.phase !== "over"
+      ? notice("later", t("live.later"), ["live.goThere", act("go_on")])
+      : nothing,
+  ];
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ * @param {[label: string, run: () => unknown]} [action]
+ */
+function notice(id, text, action) {
+  return html`<div class="notice" role="alert" data-testid="notice-${id}"><p>${text}</p>
+    ${action ? button(t(action[0]), action[1], { kind: "small" }) : nothing}</div>`;
+}

@@ -1,0 +1,74 @@
+// All that can be done at a live table besides playing: inviting, leaving, and moving a seat or handing one over.
+
+import { html, nothing } from "lit-html";
+import { closeDialog, openDialog } from "../../app/dialog.js";
+import { sentences, t } from "../../app/i18n.js";
+import { notify, withdraw } from "../../app/notices.js";
+import { button } from "../../components/controls.js";
+import { askHowToLeave } from "../../components/leaving.js";
+import { explain } from "../../components/refusals.js";
+import { settingChoices } from "../../components/settings.js";
+import { shareLink } from "../../components/share.js";
+import { nameTag } from "../../components/words.js";
+import { greetingButtons } from "./greetings.js";
+
+/** @import { Room } from "../../live/room.js" */
+/** @import { LiveSeat } from "../../runtime/live" */
+
+/**
+ * For an action that has no place of its own to show a refusal.
+ * @param {Promise<unknown>} acting
+ */
+export function reported(acting) {
+  withdraw("live");
+  // That one is a second tap's, whose first has done the job.
+  return acting.catch((error) => error.code === "live_not_now" || notify("live", () => explain(error)));
+}
+
+/** @param {LiveSeat} seat */
+export function presence(seat, online = true) {
+  if (seat.computer || !online) return nothing;
+  const state = seat.playing === false ? "left" : seat.expected ? "expected" : seat.connected ? "here" : "away";
+  return html`<span class="presence ${state}" data-testid="presence" data-state=${state}>${t(`live.presence.${state}`)}</span>`;
+}
+
+/** @param {Room} room */
+export function openTableDialog(room) {
+  const row = (/** @type {LiveSeat} */ seat) =>
+    html`<li>${nameTag(seat)}${seat.me ? html`<small>${t("live.you")}</small>` : nothing}${presence(seat, room.view?.online)}</li>`;
+  const invite = () => shareLink("live.inviteToWatch", () => room.code, { route: "live" });
+  const moveSeat = () =>
+    shareLink("live.moveSeat", () => room.seatCode(), { route: "live", about: "live.moveSeat.about" });
+  const body = () => html`<ol class="roster">${room.view?.seats.map(row)}</ol>
+    ${room.view?.watchers ? html`<p class="note">${t("live.watchers", { count: room.view.watchers })}</p>` : nothing}
+    ${room.may("greet") ? html`<div @click=${() => closeDialog()}>${greetingButtons(room, { explained: true })}</div>` : nothing}
+    ${settingChoices("turnAlert", "dialog")}
+    <div class="buttons even">
+      ${button(t("live.inviteToWatch"), invite, { kind: "small", testId: "invite-more" })}
+      ${room.may("offer_seat") ? button(t("live.moveSeat"), moveSeat, { kind: "small", testId: "move-seat" }) : nothing}
+      ${room.may("quit") ? button(t("live.leave"), () => leave(room), { kind: "small", testId: "quit" }) : nothing}
+    </div>`;
+  return openDialog(() => t("live.table"), body);
+}
+
+/** @param {Room} room */
+async function leave(room) {
+  const how = await askHowToLeave({
+    title: () => t("live.leave"),
+    body: () => t("live.leave.about"),
+    mayStandIn: true,
+  });
+  if (how) reported(room.act({ op: "quit", ...how }));
+}
+
+/**
+ * @param {Room} room
+ * @param {LiveSeat} seat
+ */
+export async function handOver(room, { name }) {
+  // If they come back and move while the question is open, this no longer applies.
+  const after = room.view?.state;
+  const body = () => sentences(t("live.handOver.about", { name }), t("leave.final"));
+  const how = await askHowToLeave({ title: () => t("live.handOver.title", { name }), body, mayStandIn: true });
+  if (how) reported(room.act({ op: "hand_over", after, ...how }));
+}

@@ -1,0 +1,151 @@
+// A live table before its game: the invitation, the seats, and what the host decides.
+
+import { html, nothing } from "lit-html";
+import { announce } from "../app/announcer.js";
+import { redraw, redrawAndFocus } from "../app/draw.js";
+import { listed, t } from "../app/i18n.js";
+import { aside, button, checkbox, iconButton, problem, select } from "../components/controls.js";
+import { confirmFirst } from "../components/dialog.js";
+import { lineAdvice } from "../components/keeping.js";
+import { NameForm } from "../components/name-form.js";
+import { RulesPicker } from "../components/rules-picker.js";
+import { linkPanel, makeLink } from "../components/share.js";
+import { Task } from "../components/task.js";
+import { basedOn, nameTag, playerName, rulesName } from "../components/words.js";
+import { greetingButtons } from "../game/live/greetings.js";
+import { presence } from "../game/live/table-dialog.js";
+import { catalog } from "../release.js";
+import { isHouse, preset, specToQuery } from "../runtime/rulesets.js";
+
+/** @import { LiveAction, LiveSeat, TableView } from "../runtime/live" */
+/** @import { RulesSpec } from "../runtime/protocol" */
+
+const privacyNote = () => html`<p class="note" data-testid="privacy">${t("live.privacy")}</p>`;
+
+export class Lobby {
+  #form = new NameForm();
+  #picker = new RulesPicker();
+  #acting = new Task();
+  #level = "good";
+  #order = "";
+  /** @type {{coach?: boolean, rules?: RulesSpec}} Shown until Python has answered, or its control would flick back. */
+  #chosen = {};
+  #room;
+  #link;
+
+  /** @param {import("../live/room.js").Room} room */
+  constructor(room) {
+    this.#room = room;
+    this.#link = new Task(() => makeLink(room.code, "live"));
+  }
+
+  /** @param {TableView} table */
+  follow({ seats }) {
+    const order = listed(seats.filter(({ expected }) => !expected).map(playerName));
+    if (this.#order && order !== this.#order) announce(t("setup.order", { names: order }));
+    this.#order = order;
+  }
+
+  /** @param {TableView} table */
+  draw(table) {
+    const room = this.#room;
+    const [hosts, seated] = [room.may("arrange"), table.role === "seated"];
+    const host = table.seats.find((seat) => seat.host)?.name;
+    const join = (/** @type {string} */ name) => room.act({ op: "join", name }).then(() => redrawAndFocus("h1"));
+    const invitation = html`<section class="card invitation" data-testid="invite" data-link=${this.#link.value?.url ?? nothing}>
+      <h2>${t("live.invite")}</h2>
+      ${this.#link.draw(linkPanel)}
+    </section>`;
+    const invitesFirst = hosts && !table.isRematch;
+    return html`${invitesFirst && this.#link.value ? invitation : nothing}
+      <section class="card">
+        ${seated ? nothing : html`<h2>${t("live.invitedBy", { name: host })}</h2>`}
+        ${seated || table.role === "invited" ? nothing : html`<p class="aside" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
+        ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
+        ${this.#seats(table, hosts)} ${this.#rules({ ...table, ...this.#chosen }, hosts)}
+        ${problem(this.#acting.error)}
+        ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${this.#status(table, hosts, host)}</p>` : nothing}
+        ${hosts ? button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "primary", testId: "start", disabled: !room.may("start") }) : nothing}
+        ${seated ? greetingButtons(room, { explained: true }) : nothing} ${invitesFirst || !seated ? privacyNote() : nothing}
+        ${room.may("quit") ? html`<div class="buttons quiet">${button(t(hosts ? "live.close" : "live.leaveTable"), () => this.#leave(hosts), { kind: "plain", testId: "quit" })}</div>` : nothing}
+      </section>
+      ${invitesFirst || !seated || !this.#link.value ? nothing : invitation}`;
+  }
+
+  /** @type {(table: TableView, hosts: boolean, host?: string) => string} */
+  #status({ seats, whenFull }, hosts, name) {
+    const expected = seats.filter((seat) => seat.expected);
+    if (whenFull && expected.length) return t("live.startsWhenAll", { names: listed(expected.map(playerName)) });
+    if (!hosts) return t("live.hostStarts", { name });
+    return t(this.#room.may("start") ? "live.startWhenReady" : "live.needsTwo");
+  }
+
+  /** @type {(table: TableView, hosts: boolean) => unknown} */
+  #seats({ seats, online, watchers }, hosts) {
+    const change = (/** @type {string} */ how, /** @type {LiveSeat} */ { seat, holder }, /** @type {string} */ focus) =>
+      this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
+    const row = (/** @type {LiveSeat} */ seat) => {
+      const number = seat.seat + 1;
+      const roles = [seat.me && t("live.you"), seat.host && t("live.host")].filter(Boolean);
+      const controls = () => [
+        iconButton(
+          "up",
+          t("setup.up", { number }),
+          () => change("up", seat, number > 2 ? `up-${number - 1}` : "shuffle"),
+          { testId: `up-${number}`, disabled: !seat.seat },
+        ),
+        iconButton("close", t("setup.remove", { number }), () => change("remove", seat, "add-computer"), {
+          testId: `remove-${number}`,
+          disabled: seat.me,
+        }),
+      ];
+      return html`<li data-testid="seat">${nameTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
+        ${presence(seat, online)}${hosts ? controls() : nothing}</li>`;
+    };
+    const levels = catalog.levels.map((level) => [level, t(`computer.${level}`)]);
+    const add = () => this.#act({ op: "add_computer", level: this.#level });
+    const additions = () => html`<div class="add-computer">
+      ${select({ label: t("leave.level"), options: levels, value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
+      ${button(t("live.addComputer"), add, { kind: "small", testId: "add-computer", disabled: !this.#room.may("add_computer") })}
+    </div>`;
+    const shuffle = () => this.#act({ op: "arrange", change: "shuffle" });
+    return html`<div class="lobby-seats">
+      <div class="card-head"><h2>${t("live.players", { count: seats.length, most: catalog.maxPlayers })}</h2>
+        ${hosts && seats.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}</div>
+      <ol class="roster">${seats.map(row)}</ol>
+      ${watchers ? aside(t("live.lookingIn", { count: watchers })) : nothing} ${hosts ? additions() : nothing}
+    </div>`;
+  }
+
+  /** @type {(table: TableView, hosts: boolean) => unknown} */
+  #rules({ coach = false, rules = preset() }, hosts) {
+    const about = html`${isHouse(rules) ? basedOn(rules) : t(`rules.${rules.id}.short`)}
+      <a data-testid="read-rules" href="#/rules?${specToQuery(rules)}">${t("setup.readRules")}</a>`;
+    if (!hosts) {
+      return html`<div data-testid="lobby-rules"><p><b><bdi>${rulesName(rules)}</bdi></b> · ${t(coach ? "live.coachOn" : "live.coachOff")}</p>
+        <p class="note">${about}</p></div>`;
+    }
+    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ rules: chosen }))}
+      <p class="note">${about}</p>
+      ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ coach: on }))}`;
+  }
+
+  /** @param {{coach: boolean} | {rules: RulesSpec}} choice */
+  async #choose(choice) {
+    this.#chosen = choice;
+    await this.#act({ op: "arrange", change: Object.keys(choice)[0], ...choice });
+    if (this.#chosen === choice) this.#chosen = {};
+    redraw();
+  }
+
+  /** @param {boolean} hosts */
+  async #leave(hosts) {
+    const question = { title: () => t("live.close"), body: () => t("live.close.about"), yes: () => t("live.close") };
+    if (!hosts || (await confirmFirst(question))) this.#act({ op: "quit" });
+  }
+
+  /** @param {LiveAction} action */
+  #act(action) {
+    return this.#acting.run(() => this.#room.act(action));
+  }
+}
