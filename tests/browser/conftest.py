@@ -7,11 +7,12 @@ A page starts Python once, from a snapshot, caches nothing and doesn't wait for 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from support.brokers import Broker, broker_urls
 from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
 from support.host import Host
 from support.runtime import PATIENCE_SECONDS
 from support.sites import build_for_tests, build_probe
-from support.watch import Watch
+from support.watch import NETWORK_ERRORS, Watch
 
 # Generous, since no test is about speed and machines can be busy.
 expect.set_options(timeout=30_000)
@@ -89,3 +90,15 @@ def open_page(browser, site, watch, snapshot, request):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture
+def brokers(request, watch):
+    """The site's two, of which the first is running. They are Aedes, unless the test is parametrised otherwise."""
+    watch.brokers += broker_urls()
+    watch.expected += [*NETWORK_ERRORS, "WebSocket connection to"]
+    both = [Broker(url, getattr(request, "param", "aedes")) for url in broker_urls()]
+    both[0].start()
+    yield both
+    for broker in both:
+        broker.stop()

@@ -1,7 +1,12 @@
 """People at a live table, each in a browser profile of their own."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
+from fivedice.live import invitations
+from sitebuild.shell import run
 from support.runtime import until
 from support.screens import at, fragment, stored, tap
 
@@ -12,8 +17,9 @@ BOARD = """() => {
   return [all("=die").map((die) => die.dataset.face ?? "").join(""), all("=roll")[0]?.dataset.rollsLeft,
     all("^=total-").map((total) => total.textContent.trim()).join(), all("=result").length].join("|");
 }"""
-ONE_BOX_EACH = '&sheet={"boxes":[{"id":"chance","needs":{},"pays":"all"}]}'
-TWO_BOXES = '&sheet={"boxes":[{"id":"chance","needs":{},"pays":"all"},{"id":"ones","needs":{"face":1},"pays":"used"}]}'
+TWO_BOXES = (
+    'own&sheet={"boxes":[{"id":"chance","needs":{},"pays":"all"},{"id":"ones","needs":{"face":1},"pays":"used"}]}'
+)
 
 
 def host(open_page, rules="chaser", name="Mei", **options):
@@ -73,5 +79,29 @@ def wait_out(page, milliseconds: int) -> None:
     )
 
 
-def finished_records(page) -> list[str]:
-    return [row["record"] for row in stored(page, "games")]
+def finished_record(page) -> dict:
+    """The one live game in the history, without what is this device's own."""
+    expect(at(page, "result")).to_be_visible()
+    [row] = [row for row in stored(page, "games") if '"elsewhere"' in row["record"]]
+    return json.loads(row["record"]) | {"elsewhere": None, "updated": None}
+
+
+def reopened(page):
+    """Closes the tab, and goes to its address in a new one."""
+    other = page.context.new_page()
+    address = page.url
+    page.close()
+    other.goto(address)
+    return other
+
+
+def hurry(*pages) -> None:
+    """Spares a test the wait for the next try to connect."""
+    for page in pages:
+        page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def stranger(broker, link: str, job: str = "listen") -> list[tuple[str, str]]:
+    """The topics and payloads that the broker retains for that invitation's table."""
+    secret = invitations.decode(link.rpartition("/")[2]).secret
+    return json.loads(run("node", Path(__file__).with_name("stranger.mjs"), broker.url, secret, job))
