@@ -61,7 +61,7 @@ export class Computers {
   }
 
   get #hurried() {
-    return this.#skipping || settings.pace === "instant" || this.#session.closed;
+    return this.#skipping || settings.pace === "instant" || this.#session.closed || document.hidden;
   }
 
   /** @param {number} milliseconds */

@@ -99,6 +99,7 @@ function gameScreen(session, { roll = false, guided = false, room } = {}) {
     if (session.view.realDice || (room && !session.view.over)) letSleep = stayAwake();
   });
   session.watch(() => {
+    if (room && session.view?.over) letSleep?.();
     if (showsResult()) redrawAndFocus(".result h2");
     else redraw(rescueFocus);
     if (roll) turn.roll();

@@ -6,7 +6,8 @@ import { Gate } from "./gate.js";
 
 /** @import { LiveEvent } from "../runtime/live" */
 
-const KEEP_ALIVE_SECONDS = 60;
+// A tab that has long been hidden may run its timers only once a minute.
+const KEEP_ALIVE_SECONDS = 120;
 const PATIENCE_MS = 10_000;
 const RETRY_MS = { first: 1000, slowest: 20_000 };
 const { lists, gone } = catalog.live.topics;
@@ -75,24 +76,13 @@ export class Broker {
     this.#dial(call.signal, lost).catch(lost);
   }
 
-  /**
-   * Resolves once the broker has it, or the connection has been given up.
-   * @type {(topic: string, sealed: Uint8Array, retain: boolean) => Promise<void>}
-   */
+  /** @type {(topic: string, sealed: Uint8Array, retain: boolean) => void} */
   publish(topic, sealed, retain) {
     const client = this.#client;
-    if (!client) return Promise.resolve();
-    return new Promise((resolve) => {
-      // A phone that has slept or changed networks may hold a dead connection for minutes.
-      const timer = setTimeout(() => {
-        if (this.#client === client) this.#tryLater();
-        resolve();
-      }, PATIENCE_MS);
-      client.publish(this.#cipher.root + topic, sealed, { qos: retain ? 1 : 0, retain }, () => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
+    if (!client) return;
+    // A phone that has slept or changed networks may hold a dead connection for minutes.
+    const timer = setTimeout(() => this.#client === client && this.#tryLater(), PATIENCE_MS);
+    client.publish(this.#cipher.root + topic, sealed, { qos: retain ? 1 : 0, retain }, () => clearTimeout(timer));
   }
 
   /** @type {(signal: AbortSignal, lost: () => void) => Promise<void>} */

@@ -13,9 +13,7 @@ export class Carrier {
   #brokers;
   #closing = new AbortController();
   /** @type {Promise<unknown>} Messages leave in the order given. */
-  #sealing = Promise.resolve();
-  /** @type {Set<Promise<void>>} */
-  #unconfirmed = new Set();
+  #sending = Promise.resolve();
 
   /**
    * @param {import("./cipher.js").Cipher} cipher
@@ -47,20 +45,14 @@ export class Carrier {
 
   /** @param {import("../runtime/live").Send} message */
   send({ broker, topic, retain, ...message }) {
-    const sealing = this.#sealing.then(async () =>
-      this.#cipher.seal(topic, message.signature ? message : await signed(this.#keys(message.key), message.text)),
-    );
-    const sent = sealing
-      .then((sealed) => this.#brokers.find(({ url }) => url === broker)?.publish(topic, sealed, retain))
-      .finally(() => this.#unconfirmed.delete(sent));
-    this.#unconfirmed.add(sent);
-    this.#sealing = sealing.catch(() => {});
+    const seal = async () =>
+      this.#cipher.seal(topic, message.signature ? message : await signed(this.#keys(message.key), message.text));
+    const publish = async () => this.#brokers.find(({ url }) => url === broker)?.publish(topic, await seal(), retain);
+    this.#sending = this.#sending.then(publish).catch(reportError);
   }
 
-  /** A move made just before leaving the screen still goes out. */
-  async close() {
+  close() {
     this.#closing.abort();
-    await Promise.allSettled(this.#unconfirmed);
     for (const broker of this.#brokers) broker.close();
   }
 }

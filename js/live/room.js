@@ -9,6 +9,8 @@ import { Cipher, makeKey, publicHalf } from "./cipher.js";
 
 /** @import { Greeting, LiveAction, LiveEvent, LiveGame, LiveRow, SeatOffer, Step, TableView } from "../runtime/live" */
 
+const LAST_WORD_MS = 5000;
+
 export class Room {
   /** @type {TableView | undefined} */
   view;
@@ -20,7 +22,7 @@ export class Room {
   #offer;
   /** @type {Carrier | undefined} */
   #carrier;
-  /** @type {unknown} What Python knows of this tab's connections. */
+  /** @type {string | null} What Python knows of this tab's connections. */
   #wire = null;
   /** @type {string | null} Python's mark for `game`. */
   #shown = null;
@@ -30,8 +32,6 @@ export class Room {
   #queue;
   #stepWaits = false;
   #closed = false;
-  /** Whether this device has made an entry that no broker has confirmed. */
-  #unsent;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** @type {Set<(greetings: Greeting[]) => void>} */
@@ -45,7 +45,6 @@ export class Room {
   constructor(row, offer) {
     this.#row = row;
     this.#offer = offer;
-    this.#unsent = row.unsent;
     this.#queue = Cipher.from(row.secret).then((cipher) => {
       const keys = (key = this.#row.key) => this.#row.keys.find((each) => publicHalf(each) === key) ?? "";
       this.#carrier = new Carrier(cipher, keys, (event) => this.#hear(event));
@@ -80,14 +79,17 @@ export class Room {
     this.#carrier?.redial(false);
   }
 
-  close() {
-    this.#closed = true;
+  /** A move made just before leaving the screen is given a moment to be delivered. */
+  async close() {
     this.#stopListening();
     this.#watchers.clear();
-    this.#inTurn(async () => {
-      clearTimeout(this.#timer);
-      await this.#carrier?.close();
-    });
+    await this.#queue;
+    const until = performance.now() + LAST_WORD_MS;
+    while (this.#row.unsent && this.view?.online && performance.now() < until) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    this.#closed = true;
+    this.#carrier?.close();
   }
 
   /** @param {LiveAction} action rejects with a Refusal if it can't be done */
@@ -98,8 +100,8 @@ export class Room {
   /** The code of a private link that gives this seat to whoever opens it first. It stays the same until it is used. */
   seatCode() {
     return this.#inTurn(async () => {
-      const { heir: earlier, key } = this.#row;
-      const heir = earlier?.of === key ? earlier : { of: key, key: await makeKey() };
+      const [earlier, of] = [this.#row.heir, `${this.game?.view.id}/${this.#row.key}`];
+      const heir = earlier?.of === of ? earlier : { of, key: await makeKey() };
       await this.#step({ op: "offer_seat", heir: publicHalf(heir.key) }, (row) => ({ ...row, heir }));
       return ask({ op: "live_seat_code", code: this.code, table: this.#row.table, privateKey: heir.key });
     });
@@ -162,7 +164,11 @@ export class Room {
     for (const message of step.sends) this.#carrier?.send(message);
     clearTimeout(this.#timer);
     if (step.wakeAt) this.#timer = setTimeout(() => this.#stepSoon(), step.wakeAt - Date.now());
-    const view = { ...step.view, unsent: this.#unsent, unreachable: Boolean(this.#carrier?.unreachable) };
+    const view = {
+      ...step.view,
+      unsent: this.#row.unsent && !step.view.online,
+      unreachable: Boolean(this.#carrier?.unreachable),
+    };
     const isNews =
       step.game || step.greetings.length || this.failure || JSON.stringify(view) !== JSON.stringify(this.view);
     [this.#wire, this.#shown, this.view, this.failure] = [step.wire, step.shown, view, undefined];
@@ -177,9 +183,7 @@ export class Room {
    */
   async #save({ table, key, summary, view, finished }, withKeys) {
     const before = this.#row;
-    this.#unsent = view.unsent && (this.#unsent || Boolean(table));
-    // With a connection, a move is on its way, which isn't worth a second write.
-    const unsent = this.#unsent && (before.unsent || !view.online);
+    const unsent = view.unsent && (before.unsent || Boolean(table));
     if (!table && unsent === before.unsent) return true;
     const row = { ...withKeys(before), table: table ?? before.table, key, summary, unsent, updated: Date.now() };
     const isSaved = await saveTable(row, before, finished);

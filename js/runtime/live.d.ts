@@ -80,7 +80,7 @@ export interface LiveRow extends Opened {
   /** The public key in use, and the private ones of all that this device has signed with. */
   key: string;
   keys: string[];
-  /** The private key that a private link carries, and the key whose seat it gives. */
+  /** The private key that a private link carries, and the game and key whose seat it gives. */
   heir?: { of: string; key: string };
   unsent: boolean;
   updated: number;
@@ -91,7 +91,7 @@ export interface Step {
   table: string | null;
   key: string;
   summary: TableSummary;
-  wire: unknown;
+  wire: string;
   sends: Send[];
   wakeAt: number | null;
   refused: Reason | null;

@@ -84,7 +84,7 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   live_open: [{ code: string; key: string; now: number }, L.Opened & { offer: L.SeatOffer | null }];
   live_seat_code: [{ code: string; table: string; privateKey: string }, string];
   live_step: [
-    { table: string; wire: unknown; events: L.LiveEvent[]; action?: L.LiveAction; now: number } & Record<
+    { table: string; wire: string | null; events: L.LiveEvent[]; action?: L.LiveAction; now: number } & Record<
       "shown" | "heir",
       string | null
     >,

@@ -11,7 +11,7 @@ import { lineAdvice } from "../components/keeping.js";
 import { NameForm } from "../components/name-form.js";
 import { Task } from "../components/task.js";
 import { Bubbles } from "../game/live/greetings.js";
-import { tableNotices } from "../game/live/notices.js";
+import { attempt, tableNotices } from "../game/live/notices.js";
 import { failure, liveGameScreen } from "../game/screen.js";
 import { unlockSound } from "../game/sound.js";
 import { checkSecure, foundTable, openTable } from "../live/entering.js";
@@ -79,6 +79,7 @@ function tableScreen(room, isOffered) {
   const [lobby, bubbles, taking] = [new Lobby(room), new Bubbles(), new Task()];
   /** @type {{id: string, screen: Screen} | undefined} */
   let game;
+  let drawn = room.game;
   const stopUnlocking = unlockSound();
   const endOffer = () => {
     isOffered = false;
@@ -96,7 +97,9 @@ function tableScreen(room, isOffered) {
       redrawAndFocus("h1");
     }
     if (room.view?.phase === "lobby") lobby.follow(room.view);
-    redraw();
+    // A move is drawn by its session, a moment from now.
+    if (!game || room.game === drawn) redraw();
+    drawn = room.game;
   }
   room.watch((greetings) => {
     for (const said of greetings) bubbles.add(said);
@@ -130,7 +133,7 @@ function tableScreen(room, isOffered) {
     if (isOffered) return offerCard(table);
     if (table.phase === "lobby") return lobby.draw(table);
     return card(html`<p role="alert" data-testid="closed">${t("live.closed")}</p>
-      <div class="buttons even">${linkButton(t("live.open"), "live/new")} ${homeLink()}</div>`);
+      <div class="buttons even">${room.may("host") ? button(t("live.hostInstead"), () => attempt(room, { op: "host" })) : linkButton(t("live.open"), "live/new")} ${homeLink()}</div>`);
   }
 
   return {

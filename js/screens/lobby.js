@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { announce } from "../app/announcer.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
+import { rescueFocus } from "../app/focus.js";
 import { listed, t } from "../app/i18n.js";
 import { aside, button, checkbox, iconButton, problem, select } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
@@ -65,6 +66,7 @@ export class Lobby {
         ${this.#seats(table, hosts)} ${this.#rules({ ...table, ...this.#chosen }, hosts)}
         ${problem(this.#acting.error)}
         ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${this.#status(table, hosts, host)}</p>` : nothing}
+        ${room.may("host") ? button(t("live.hostInstead"), () => this.#act({ op: "host" }), { kind: "primary", testId: "host" }) : nothing}
         ${hosts ? button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "primary", testId: "start", disabled: !room.may("start") }) : nothing}
         ${seated ? greetingButtons(room, { explained: true }) : nothing} ${invitesFirst || !seated ? privacyNote() : nothing}
         ${room.may("quit") ? html`<div class="buttons quiet">${button(t(hosts ? "live.close" : "live.leaveTable"), () => this.#leave(hosts), { kind: "plain", testId: "quit" })}</div>` : nothing}
@@ -145,7 +147,8 @@ export class Lobby {
   }
 
   /** @param {LiveAction} action */
-  #act(action) {
-    return this.#acting.run(() => this.#room.act(action));
+  async #act(action) {
+    await this.#acting.run(() => this.#room.act(action));
+    redraw(rescueFocus);
   }
 }

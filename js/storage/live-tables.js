@@ -16,7 +16,7 @@ let isSaving = false;
 /** @param {any} row */
 const isRow = (row) => typeof row?.table === "string" && Array.isArray(row.keys) && Array.isArray(row.summary?.names);
 /** @param {LiveRow} row */
-const isMine = ({ summary }) => summary.mine && summary.phase !== "over";
+const isMine = ({ summary, unsent }) => unsent || (summary.mine && summary.phase !== "over");
 
 /**
  * @param {string} id
@@ -59,7 +59,7 @@ export const onTableChanged = (id, listener) =>
   onGamesChanged((changed) => !isSaving && (changed === null || changed === PREFIX + id) && listener());
 
 /**
- * Those where this device has a seat and the game isn't over; the ones that wait for it first.
+ * Those where this device has a seat and the game isn't over, or has something to send. Its turns come first.
  * @returns {Promise<LiveRow[]>}
  */
 export async function myTables() {

@@ -10,7 +10,7 @@ import pytest
 from fivedice import rules_from
 from fivedice.live import moves, seating
 from fivedice.live.limits import HAND_OVER_WAIT, MAX_STRANGERS, MAX_TEXT_BYTES
-from fivedice.live.lists import write_list
+from fivedice.live.lists import MAX_GAMES, key_id, write_list
 from fivedice.live.luck import LINKS, chain, digest, thrown
 from fivedice.live.receiving import Message
 from fivedice.live.sending import Send
@@ -136,6 +136,42 @@ def test_a_player_who_rewrites_their_past_is_reported_and_the_game_stands(way):
     for phone in (guest, third, latecomer):
         assert phone.record == record
         assert [seat["rewrote"] for seat in phone.view["seats"]] == [True, False, False]
+
+
+def test_no_number_of_versions_pushes_out_the_one_that_the_game_rests_on():
+    network, host, guest = table_of(2)
+    take_turns(host, guest, host)
+    record, own = host.record, guest.table.own
+    for padding in range(1, 5):
+        send(network, write_list(own.key, 1, 99, own.links, (f"heir {digest(padding)}", *own.entries[1:], "coach")))
+    assert json.loads(host.record)["events"] == json.loads(record)["events"]
+    assert host.view["seats"][1]["rewrote"]
+
+
+@pytest.mark.parametrize("way", ["joining again", "passing the seat on"])
+def test_someone_who_has_left_cannot_undo_what_was_played_without_them(way):
+    network, host, guest, third = table_of(3)
+    first_state = host.table.line.play.name
+    host.do("quit")
+    network.run()
+    take_turns(*[guest, third] * 2)
+    record, own = guest.record, host.table.own
+    if way == "joining again":
+        send(network, written(host.table, own.entries[0], f"@ {first_state}", "r", reveal=1).own)
+    else:
+        send(network, written(host.table, f"heir {key_id('heir')}").own)
+        send(network, write_list("heir", 1, 1, own.links, (f"pass {key_id('new')} 0",)))
+        send(network, write_list("new", 1, 1, chain(host.table.secret)[:2], (f"@ {first_state}", "r")))
+    assert guest.record == record
+
+
+@pytest.mark.parametrize("game", [2, 3, MAX_GAMES])
+def test_a_strangers_later_game_leads_nobody_away(game):
+    for network, host, *_ in (lobby_of(2), table_of(2)):
+        Phone.invited(network)
+        network.run()
+        send(network, write_list("stranger", game, 1, chain(SALT)[:1], (), replace(host.table.own.setup, tickets=())))
+        assert {(phone.table.game, "go_on" in phone.actions) for phone in network.phones} == {(1, False)}
 
 
 def test_a_guest_cannot_start_a_game_nor_a_host_seat_someone_who_did_not_ask():

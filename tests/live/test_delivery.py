@@ -60,6 +60,19 @@ def test_a_move_is_sent_ever_more_slowly_until_a_broker_takes_it():
     assert (host.view["unsent"], host.view["seats"][1]["connected"]) == (False, True)
 
 
+def test_greetings_still_pass_after_a_clock_is_set_back():
+    network, host, guest = table_of(2)
+    network.now += 3_600_000
+    host.do("greet", greeting="hi")
+    network.run()
+    network.now -= 3_000_000
+    host.reload()
+    network.run()
+    host.do("greet", greeting="gl")
+    network.run()
+    assert guest.greetings == ["hi", "gl"]
+
+
 def test_holds_and_greetings_pass_once_and_are_no_entries():
     network, host, guest = table_of(2, brokers=3)
     watcher = Phone.invited(network)

@@ -164,6 +164,47 @@ def test_a_rematch_needs_neither_the_host_nor_everyone():
     assert fourth.view["role"] == "watching"
 
 
+@pytest.mark.parametrize("closes", [False, True])
+def test_another_player_can_host_a_rematch_whose_host_has_gone(closes):
+    network, host, guest, third = finished(3)
+    for phone in (host, guest):
+        phone.do("rematch")
+        network.run()
+    assert "host" not in guest.actions
+    if closes:
+        host.do("quit")
+    host.go_away()
+    network.run(SETTLED if closes else HAND_OVER_WAIT)
+    guest.do("host")
+    network.run(SETTLED)
+    third.do("rematch")
+    network.run(SETTLED)
+    guest.do("start")
+    host.come_back()
+    network.run()
+    assert names(host) == names(third) == ["阿明", "Bo"]
+
+
+@pytest.mark.parametrize("rivals", [(0, 1), (0, 2), (1, 2)])
+def test_of_two_rematches_opened_at_once_everyone_is_shown_the_one_that_stands(rivals):
+    network, *phones = finished(4)
+    for seat in rivals:
+        phones[seat].do("rematch")
+    network.run()
+    assert len(phones[3].view["next"]["waiting"]) == 2
+
+
+def test_no_rematch_begins_before_the_last_move_is_delivered():
+    network, host, guest = table_of(2)
+    take_turns(host, guest, host)
+    guest.go_away()
+    take_turns(guest)
+    assert (guest.view["phase"], guest.view["unsent"], "rematch" in guest.actions) == ("over", True, False)
+    guest.come_back()
+    network.run()
+    assert "rematch" in guest.actions
+
+
 def test_someone_who_missed_the_end_gets_it_from_those_in_the_next_lobby():
     network, host, guest = table_of(2, PRESETS["chaser"])
     take_turns(*[host, guest] * (len(host.game.rules.boxes) - 1), host)

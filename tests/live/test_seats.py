@@ -171,3 +171,38 @@ def test_a_retired_keys_last_moves_stand_only_if_someone_has_played_on(played_on
     new.come_back()
     assert same_record(network)
     assert (len(new.game.turns), host.view["setAside"]) == ((2, 0) if played_on else (0, 2))
+
+
+@pytest.mark.parametrize("late_key", ["a", "b"])
+def test_a_link_opened_again_by_a_browser_that_slept_takes_nothing_back(late_key):
+    network, host, guest = table_of(2)
+    offer(host)
+    (new, take), (sleeper, _) = take_seat(network, host), take_seat(network, host)
+    sleeper.go_away()
+    take()
+    take_turns(new, guest, new)
+    sleeper.do("take_seat", heir=f"heir-{host.table.key}", key=late_key, secret=host.table.secret)
+    sleeper.do("roll", held=[])
+    sleeper.come_back()
+    assert same_record(network)
+    assert len(guest.game.turns) == 3
+    assert (sleeper.view["setAside"], new.view["setAside"]) == (1, 0)
+
+
+def test_a_hand_over_that_reached_nobody_does_not_undo_a_game_that_went_on_without_its_author():
+    network, host, guest, third = table_of(3)
+    host.go_away()
+    network.run(HAND_OVER_WAIT)
+    network.loss = 1
+    guest.do("hand_over")
+    network.loss = 0
+    guest.go_away()
+    host.come_back()
+    take_turns(host)
+    network.run(HAND_OVER_WAIT)
+    third.do("hand_over")
+    take_turns(third, host, third)
+    guest.come_back()
+    assert same_record(network)
+    assert (host.game.over, host.game.left, guest.view["setAside"]) == (True, {1: None}, 1)
+    assert not host.table.line.rewriters

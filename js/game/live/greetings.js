@@ -36,6 +36,7 @@ export class Bubbles {
   /** @param {import("../../runtime/live").Greeting} said */
   add(said) {
     this.#shown = [...this.#shown, said].slice(-MOST_SHOWN);
+    redraw();
     announce(t("labelled", { label: said.name, text: meaning(said.greeting) }));
     setTimeout(() => {
       this.#shown = this.#shown.filter((each) => each !== said);

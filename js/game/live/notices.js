@@ -2,14 +2,29 @@
 
 import { html, nothing } from "lit-html";
 import { listed, sentences, t } from "../../app/i18n.js";
+import { notify, withdraw } from "../../app/notices.js";
 import { button } from "../../components/controls.js";
-import { reported } from "./table-dialog.js";
+import { explain } from "../../components/refusals.js";
+
+let isActing = false;
+
+/**
+ * For an action that has no place of its own to show a refusal. A second tap finds the first at work, and is dropped.
+ * @type {(room: import("../../live/room.js").Room, action: import("../../runtime/live").LiveAction) => Promise<void>}
+ */
+export const attempt = async (room, action) => {
+  if (isActing) return;
+  isActing = true;
+  withdraw("live");
+  await room.act(action).catch((error) => notify("live", () => explain(error)));
+  isActing = false;
+};
 
 /** @param {import("../../live/room.js").Room} room */
 export function tableNotices(room) {
   const table = room.view;
   if (!table) return nothing;
-  const act = (/** @type {string} */ op) => () => reported(room.act({ op }));
+  const act = (/** @type {string} */ op) => () => attempt(room, { op });
   const rewriters = table.seats.filter(({ rewrote }) => rewrote).map(({ name }) => name);
   const offline = sentences(t("live.unreachable"), table.unsent && table.phase !== "lobby" && t("live.unsent"));
   return [

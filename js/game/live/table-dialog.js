@@ -3,27 +3,16 @@
 import { html, nothing } from "lit-html";
 import { closeDialog, openDialog } from "../../app/dialog.js";
 import { sentences, t } from "../../app/i18n.js";
-import { notify, withdraw } from "../../app/notices.js";
 import { button } from "../../components/controls.js";
 import { askHowToLeave } from "../../components/leaving.js";
-import { explain } from "../../components/refusals.js";
 import { settingChoices } from "../../components/settings.js";
 import { shareLink } from "../../components/share.js";
 import { nameTag } from "../../components/words.js";
 import { greetingButtons } from "./greetings.js";
+import { attempt } from "./notices.js";
 
 /** @import { Room } from "../../live/room.js" */
 /** @import { LiveSeat } from "../../runtime/live" */
-
-/**
- * For an action that has no place of its own to show a refusal.
- * @param {Promise<unknown>} acting
- */
-export function reported(acting) {
-  withdraw("live");
-  // That one is a second tap's, whose first has done the job.
-  return acting.catch((error) => error.code === "live_not_now" || notify("live", () => explain(error)));
-}
 
 /** @param {LiveSeat} seat */
 export function presence(seat, online = true) {
@@ -58,7 +47,7 @@ async function leave(room) {
     body: () => t("live.leave.about"),
     mayStandIn: true,
   });
-  if (how) reported(room.act({ op: "quit", ...how }));
+  if (how) attempt(room, { op: "quit", ...how });
 }
 
 /**
@@ -70,5 +59,5 @@ export async function handOver(room, { name }) {
   const after = room.view?.state;
   const body = () => sentences(t("live.handOver.about", { name }), t("leave.final"));
   const how = await askHowToLeave({ title: () => t("live.handOver.title", { name }), body, mayStandIn: true });
-  if (how) reported(room.act({ op: "hand_over", after, ...how }));
+  if (how) attempt(room, { op: "hand_over", after, ...how });
 }

@@ -6,7 +6,8 @@ import { aside, button, iconButton } from "../../components/controls.js";
 import { describeEdits, describeLastTurn, describeLatestTurns, nameToMove } from "../../components/narration.js";
 import { catalog } from "../../release.js";
 import { greetingButtons } from "./greetings.js";
-import { handOver, openTableDialog, reported } from "./table-dialog.js";
+import { attempt } from "./notices.js";
+import { handOver, openTableDialog } from "./table-dialog.js";
 
 /** @import { Company } from "./company.js" */
 
@@ -63,7 +64,5 @@ export function rematchButton({ room, table }) {
   const waiting = table.next?.waiting;
   const [op, label] =
     waiting?.length === 0 ? ["go_on", "live.watchNext"] : ["rematch", waiting ? "live.joinRematch" : "result.rematch"];
-  return room.may(op)
-    ? button(t(label), () => reported(room.act({ op })), { kind: "primary", testId: "rematch" })
-    : nothing;
+  return room.may(op) ? button(t(label), () => attempt(room, { op }), { kind: "primary", testId: "rematch" }) : nothing;
 }

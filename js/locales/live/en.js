@@ -27,6 +27,7 @@ export default {
   "live.startWhenReady": "Start when everyone is here. Whoever comes later watches.",
   "live.hostStarts": "You have a seat. {name} will start the game.",
   "live.startsWhenAll": "Waiting for {names}. The game starts when all have joined.",
+  "live.hostInstead": "Take over as host",
   "live.leaveTable": "Leave this table",
   "live.close": "Close this table",
   "live.close.about": "Its link will stop working, and your guests will be told.",
@@ -39,7 +40,7 @@ export default {
   "live.role.watching": "You are watching.",
   "live.role.moved": "Your seat has moved to another browser. Here you are watching.",
   "live.role.left": "You have left this game.",
-  "live.role.handed_over": "{name} handed your seat over while you were away.",
+  "live.role.handed_over": "While you were away, {name} chose to go on without you.",
 
   "live.yourTurn": "Your turn!",
   "live.turnOf": "{name}'s turn",

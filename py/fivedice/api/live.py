@@ -1,9 +1,9 @@
 """The live table. The page holds the `table` and the `wire`, and never looks inside either."""
 
 import re
-from dataclasses import asdict
 
 from fivedice.api import records
+from fivedice.api.recent import Recent
 from fivedice.api.tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field
@@ -20,6 +20,8 @@ from fivedice.live.wire import Wire, read_wire
 from fivedice.live.writing import Moment
 from fivedice.rules.spec import read_rules
 from fivedice.views.live import board_view, record_of, table_summary, table_view
+
+_tables, _wires = Recent(read_table, LiveTable.to_json), Recent(read_wire, Wire.to_json)
 
 
 def op_live_new(request: Fields) -> Json:
@@ -56,8 +58,8 @@ def op_live_seat_code(request: Fields) -> str:
 
 def op_live_step(request: Fields) -> Json:
     """Takes in the `events`, then tries the `action`, if any. The `game` is left out if it is the one `shown`."""
-    before, moment = read_table(request.need("table", str)), _moment(request)
-    earlier = read_wire(request.child("wire")) if request.get("wire", dict) else Wire()
+    before, moment = _tables.read(request.need("table", str)), _moment(request)
+    earlier = _wires.read(request.need("wire", str)) if request.get("wire", str) else Wire()
     table, wire = device.take_in(before, earlier, map(_read_event, request.children("events")), moment)
     refused = None
     if request.get("action", dict):
@@ -70,11 +72,11 @@ def op_live_step(request: Fields) -> Json:
     table, line = step.table, step.table.line
     shown = _shown(table, line) if line else None
     return {
-        "table": None if table == before else table.to_json(),
+        "table": None if table == before else _tables.write(table),
         "key": table.key,
         "summary": table_summary(table),
-        "wire": step.wire.to_data(),
-        "sends": list(map(asdict, step.sends)),
+        "wire": _wires.write(step.wire),
+        "sends": list(map(vars, step.sends)),
         "wakeAt": step.wake_at,
         "refused": refused,
         "greetings": [{"name": table.name_of(author) or "", "greeting": word} for author, word in step.greetings],
@@ -115,7 +117,7 @@ def _shown(table: LiveTable, line: Line) -> str:
 
 def _game(table: LiveTable, line: Line) -> Json:
     record = record_of(table, line)
-    return {"record": records.remembered(record), "view": board_view(table, line, record)}
+    return {"record": records.recent.write(record), "view": board_view(table, line, record)}
 
 
 def _finished(before: LiveTable, table: LiveTable) -> Json | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fivedice.api.recent import Recent
 from fivedice.errors import IllegalMove
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record
@@ -12,27 +13,17 @@ from fivedice.history.summary import summarise
 from fivedice.views.game import game_view
 
 _NO_TRAIL = Trail()
-_RECENT_LIMIT = 8
-_recent: dict[str, Record] = {}
-"""The records last seen, so that a move needn't replay the whole game."""
+recent = Recent(Record.from_json, Record.to_json)
 
 
 def read(request: Fields) -> Record:
-    text = request.need("record", str)
-    return _recent.get(text) or _remember(text, Record.from_json(text))
-
-
-def remembered(record: Record) -> str:
-    """Its text, for the page to hand back."""
-    text = record.to_json()
-    _remember(text, record)
-    return text
+    return recent.read(request.need("record", str))
 
 
 def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
     """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
     return {
-        "record": remembered(record),
+        "record": recent.write(record),
         "summary": summarise(record),
         "view": game_view(record, trail),
         "trail": {"past": list(map(_step_data, trail.past)), "undone": list(map(_step_data, trail.undone))},
@@ -72,10 +63,3 @@ def _step_data(step: Step) -> Json:
 
 def _read_step(step: Fields) -> Step:
     return Step(step.need("kept", int), tuple(map(read_event, step.each("events", str))))
-
-
-def _remember(text: str, record: Record) -> Record:
-    _recent[text] = record
-    if len(_recent) > _RECENT_LIMIT:
-        del _recent[next(iter(_recent))]
-    return record

@@ -11,7 +11,7 @@ from fivedice.live.limits import HAND_OVER_WAIT
 from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.receiving import Message, link_down, link_up, passing_on, receive
-from fivedice.live.sending import Send, flush, next_due
+from fivedice.live.sending import Send, flush, is_unsent, next_due
 from fivedice.live.setups import Setup
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
@@ -45,7 +45,7 @@ def take_in(
     table: LiveTable, wire: Wire, events: Iterable[Connected | Message], moment: Moment
 ) -> tuple[LiveTable, Wire]:
     now = moment.now
-    if table.line and (players := wire.connected & {seat.key for seat in table.line.seats}):
+    if players := [key for key in wire.connected if table.name_of(key) is not None]:
         wire = replace(wire, seen=wire.seen | dict.fromkeys(players, now))
     for event in events:
         if isinstance(event, Message):
@@ -75,22 +75,30 @@ def finish(table: LiveTable, wire: Wire, moment: Moment, earlier: Wire) -> Step:
 
 
 def hand_over_at(table: LiveTable, wire: Wire) -> int | None:
-    """When this device may hand over the seat that the table waits for, if that stays away."""
-    line = table.line
-    if not line or line.play.game.over or not wire.links or not line.is_playing(table.seat):
+    """When this device may go on without the person whom the table waits for, if they stay away."""
+    line, key = table.line, None
+    if line and not line.play.game.over and line.is_playing(table.seat):
+        key = line.seats[line.play.awaited].key
+    elif table.lobby and rematch.may_host(table):
+        key = table.lobby.host.author
+    if not key or not wire.links or key in (table.me, *wire.connected):
         return None
-    key = line.seats[line.play.awaited].key or ""
-    return None if key in (table.me, *wire.connected) else max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
+    return max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
 
 
 def open_actions(table: LiveTable, wire: Wire, now: int) -> list[str]:
-    line, lobby = table.line, table.lobby
-    actions = (
-        _in_game(table, line, hand_over_at(table, wire), now) if line else _in_lobby(table, lobby) if lobby else {}
-    )
-    actions["greet"] = table.name_of(table.me) is not None and bool(wire.links)
-    actions["go_on"] = rematch.later_game(table) is not None
-    actions["acknowledge"] = table.set_aside > table.told
+    line, lobby, due = table.line, table.lobby, hand_over_at(table, wire)
+    has_waited = due is not None and due <= now
+    actions = _in_game(table, line) if line else _in_lobby(table, lobby) if lobby else {}
+    actions |= {
+        "hand_over": line is not None and has_waited,
+        "host": not line and rematch.may_host(table) and (has_waited or table.is_closed),
+        # Until the last move is delivered, a hand-over may yet have ended the game otherwise.
+        "rematch": line is not None and line.play.game.over and table.seat is not None and not is_unsent(table, wire),
+        "greet": table.name_of(table.me) is not None and bool(wire.links),
+        "go_on": rematch.later_game(table) is not None,
+        "acknowledge": table.set_aside > table.told,
+    }
     return [name for name, is_open in actions.items() if is_open]
 
 
@@ -105,7 +113,7 @@ def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[str, bool]:
     }
 
 
-def _in_game(table: LiveTable, line: Line, hand_over: int | None, now: int) -> dict[str, bool]:
+def _in_game(table: LiveTable, line: Line) -> dict[str, bool]:
     game, seat = line.play.game, table.seat
     playing = line.is_playing(seat) and not game.over
     awaited = playing and seat == line.play.awaited
@@ -113,11 +121,9 @@ def _in_game(table: LiveTable, line: Line, hand_over: int | None, now: int) -> d
         **dict.fromkeys(("roll", "score", "hold"), awaited and seat == game.seat),
         "computer": awaited and seat != game.seat,
         "mark_helped": playing and line.setup.coach,
-        "hand_over": hand_over is not None and hand_over <= now,
         "quit": playing,
         "offer_seat": playing,
         "take_seat": seat is None,
-        "rematch": game.over and seat is not None,
     }
 
 
@@ -139,6 +145,8 @@ def act(
             table = replace(table, told=table.set_aside)
         case "go_on":
             table = rematch.gone_on(table, rematch.later_game(table) or table.game, moment)
+        case "host":
+            table = rematch.hosted(table, moment)
         case "quit":
             table = moves.left(table, action.get("computer", str))
         case _ if lobby:

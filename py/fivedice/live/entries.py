@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fivedice.errors import Refused, shown
 from fivedice.game.players import LEVELS
@@ -17,15 +18,15 @@ _OTHER = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """A roll, a score or a hand-over, and the names of the states before and after it."""
 
     text: str
     before: str
     after: str
-    index: int
-    """Its place in its list."""
+    place: int
+    """In its list."""
+    hands_over: bool
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def read_entries(entries: Sequence[str], author: str, commitment: str) -> Said:
     said, state = Said(), ""
     for index, text in enumerate(entries):
         if _MOVE.fullmatch(text):
-            move = Move(text, state, digest(state, author, text), index)
+            move = Move(text, state, digest(state, author, text), index, text.startswith("out"))
             state = move.after
             # A seat that was given up can't be taken back.
             if not said.has_quit:

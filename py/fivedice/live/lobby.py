@@ -34,14 +34,17 @@ class Lobby:
 
 
 def find_lobby(lists: Sequence[SeatList], hosts: Sequence[str]) -> Lobby | None:
-    """That of the first of `hosts` who keeps one open. After a start, the guests' lists are still to come."""
+    """That of the latest of `hosts` to open one, or the first of two at once. After a start there is none."""
     newest = {held.author: held for held in lists}
-    if any(newest[key].said.start for key in hosts if key in newest):
+    theirs = [newest[key] for key in hosts if key in newest]
+    if any(held.said.start for held in theirs):
         return None
-    for key in hosts:
-        if (host := newest.get(key)) and host.setup and host.said.wish:
-            return _seated(host, host.setup, newest)
-    return None
+    hosting = [
+        (held, held.setup)
+        for held in theirs
+        if held.setup and held.said.wish and held.said.wish.host == held.commitment
+    ]
+    return _seated(*max(hosting, key=lambda each: each[1].term), newest) if hosting else None
 
 
 def _seated(host: SeatList, setup: Setup, newest: dict[str, SeatList]) -> Lobby:

@@ -13,7 +13,9 @@ LINKS = 32 * MAX_PLAYERS
 """One for every turn of a game, whoever plays it, so that nobody can reach a better link by skipping one."""
 
 
+@lru_cache(maxsize=1024)
 def digest(*parts: object) -> str:
+    """Remembered, since each new copy of a list repeats all but the end of the last."""
     return hashlib.sha256("/".join(map(str, parts)).encode(errors="replace")).hexdigest()[:32]
 
 

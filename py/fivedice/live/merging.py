@@ -1,12 +1,14 @@
 """Making one game of everybody's lists. It depends on the lists alone, so devices that hold the same ones agree.
 
-Moves name the state that they follow, so they form a tree. It branches only where a hand-over or a seat's move to
-another browser has raced a move, or where someone has rewritten their past.
+Moves name the state that they follow, so they form a tree. It branches only where a hand-over, a departure or
+a seat's move to another browser meets a move, or where someone has rewritten their past.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from fivedice.errors import Refused
 from fivedice.live.entries import Move, Start
@@ -15,6 +17,9 @@ from fivedice.live.luck import digest
 from fivedice.live.play import Play, after_quitting, if_legal, opening
 from fivedice.live.seats import ByAuthor, Seat, by_author, seats_at_start
 from fivedice.live.setups import Setup
+
+_Offered = dict[str, list[tuple[int, Move, tuple[str, ...], bool]]]
+"""By the state that it follows: each move, its seat, the links that came with it, and whether its key had retired."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +41,7 @@ class Line:
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
 
     def is_playing(self, seat: int | None) -> bool:
-        return seat is not None and seat in self.play.present and not self.seats[seat].quit
+        return seat is not None and seat in self.play.present and not self.seats[seat].quits
 
 
 @dataclass(eq=False, slots=True)
@@ -46,10 +51,12 @@ class _Node:
     """Whose move led here; None if nobody's did."""
     hands_over: bool = False
     retired: bool = False
-    children: "list[_Node]" = field(default_factory=list)
+    children: "Sequence[_Node]" = ()
     best: "_Node | None" = None
-    moves: list[int] = field(default_factory=list)
+    moves: Sequence[int] = ()
     """By seat, how many moves lie on the best way from here, with the one that led here."""
+    put_out: frozenset[int] = frozenset()
+    """The seats that are handed over further along that way."""
     suspects: frozenset[int] = frozenset()
 
     @property
@@ -76,54 +83,56 @@ def _line(host: SeatList, lists: ByAuthor) -> Line | None:
         first = opening(setup.rules, tuple(seat.player for seat in seats), start.after, own, start.salt, guests)
     except Refused:
         return None
-    root = node = _grown(first, seats)
-    states, handed_over = {first.name}, {}
-    rewriters = {number for number, seat in enumerate(seats) if seat.rewrote}
-    while node.best:
-        rewriters |= node.suspects
-        if node.best.hands_over and node.best.seat is not None:
-            handed_over[node.play.awaited] = node.best.seat
-        node = node.best
-        states.add(node.play.name)
-    guest_moves = sum(root.moves) - root.moves[own]
-    return Line(setup, start, seats, node.play, frozenset(states), frozenset(rewriters), handed_over, guest_moves)
+    way = _best_way(first, seats)
+    rewriters = {number for number, seat in enumerate(seats) if seat.rewrote}.union(*(node.suspects for node in way))
+    handed_over = {before.play.awaited: node.seat or 0 for before, node in pairwise(way) if node.hands_over}
+    guest_moves = sum(node.seat not in (None, own) for node in way)
+    states = frozenset(node.play.name for node in way)
+    return Line(setup, start, seats, way[-1].play, states, frozenset(rewriters), handed_over, guest_moves)
 
 
-def _grown(first: Play, seats: tuple[Seat, ...]) -> _Node:
-    """The tree of legal moves, with the best way marked. It is too deep for recursion in a browser."""
-    offered: dict[str, dict[str, tuple[int, Move, SeatList, bool]]] = defaultdict(dict)
+def _best_way(first: Play, seats: tuple[Seat, ...]) -> list[_Node]:
+    """It takes no recursion, for which a game is too deep in a browser."""
+    offered: _Offered = defaultdict(list)
     for number, seat in enumerate(seats):
         for held, count in seat.lists:
             for move in held.said.moves:
-                known = offered[move.before].get(move.after)
-                if not known or len(held.links) > len(known[2].links):
-                    offered[move.before][move.after] = (number, move, held, move.index >= count)
-    nodes = [_Node(first)]
-    for node in nodes:
-        play = node.play
-        if play.game.over:
-            continue
-        for number, move, held, retired in offered[play.name].values():
-            link = held.links[play.link_index] if play.link_index < len(held.links) else ""
-            hands_over = move.text[0] == "o"
-            if after := if_legal(play, number, move.text, move.after, "" if hands_over else link):
-                node.children.append(_Node(after, number, hands_over, retired))
-        awaited = seats[play.awaited]
-        has_left = awaited.quit and all(child.hands_over or child.retired for child in node.children)
-        if has_left and (after := after_quitting(play, awaited.stand_in)):
-            node.children.append(_Node(after))
-        nodes += node.children
-    for node in reversed(nodes):
+                offered[move.before].append((number, move, held.links, move.place >= count))
+    way = [_Node(first)]
+    # Nearly every game is one trunk, along which there is nothing to weigh.
+    while len(children := _children(way[-1].play, seats, offered)) == 1 and not children[0].retired:
+        way += children
+    crown = [way[-1]]
+    for node in crown:
+        node.children = _children(node.play, seats, offered)
+        crown += node.children
+    for node in reversed(crown):
         _choose(node)
-        node.moves = [*node.best.moves] if node.best else [0] * len(seats)
-        if node.seat is not None:
-            node.moves[node.seat] += 1
-    return nodes[0]
+        later = node.best.moves if node.best else [0] * len(seats)
+        node.moves = [count + (seat == node.seat) for seat, count in enumerate(later)]
+        if node.best:
+            node.put_out = node.best.put_out | {node.play.awaited} if node.best.hands_over else node.best.put_out
+    while best := way[-1].best:
+        way.append(best)
+    return way
+
+
+def _children(play: Play, seats: tuple[Seat, ...], offered: _Offered) -> list[_Node]:
+    """The legal moves. One that is in both versions of a rewritten list counts once."""
+    found = {}
+    for seat, move, links, retired in offered.get(play.name, ()):
+        link = links[play.link_index] if play.link_index < len(links) else ""
+        if after := if_legal(play, seat, move.text, move.after, "" if move.hands_over else link):
+            found[move.after] = _Node(after, seat, move.hands_over, retired)
+    # Offered at every turn of theirs, so that no later entry can undo a departure that others have played on from.
+    departures = (after_quitting(play, stand_in) for stand_in in seats[play.awaited].quits)
+    return [*found.values(), *map(_Node, filter(None, departures))]
 
 
 def _choose(node: _Node) -> None:
     # A retired key's move stands only if someone played on from it before they heard of the new key.
     ways = [child for child in node.children if not child.retired or child.followers]
+    ways = [way for way in ways if not any(_is_outlived(way, other) for other in ways)]
     if len(ways) < 2:
         node.best = ways[0] if ways else None
         return
@@ -135,10 +144,15 @@ def _choose(node: _Node) -> None:
 
     def strength(way: _Node) -> tuple[object, ...]:
         rank = len(way.moves) - (way.seat or 0) if way.hands_over else 0
-        return rank, way.followers, not way.retired, sum(way.moves), way.play.name
+        return rank, way.followers, not way.retired, way.seat is not None, sum(way.moves), way.play.name
 
     node.best = best = max([way for way in ways if not reaches_back(way)] or ways, key=strength)
     authors = [way.seat for way in ways if not way.retired]
     said_twice = {seat for seat in authors if authors.count(seat) > 1}
     reached_back = {way.seat for way in ways if not way.retired and strength(way) > strength(best)}
     node.suspects = frozenset(seat for seat in said_twice | reached_back if seat is not None)
+
+
+def _is_outlived(way: _Node, other: _Node) -> bool:
+    """Whether it is a hand-over that reached nobody until the table had played on, and given up on its author too."""
+    return way.hands_over and not way.followers and way.seat in other.put_out and sum(other.moves) > sum(way.moves)

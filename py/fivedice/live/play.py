@@ -77,10 +77,10 @@ def if_legal(play: Play, seat: int, text: str, name: str, link: str) -> Play | N
         return None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def after_quitting(play: Play, stand_in: str | None) -> Play | None:
     """When the awaited person has left of their own accord. The last one stays on the sheet."""
-    if len(play.present) == 1:
+    if play.game.over or len(play.present) == 1:
         return None
     return replace(_without_awaited(play, stand_in), name=digest(play.name, "quit", stand_in))
 

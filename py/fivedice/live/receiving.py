@@ -76,6 +76,9 @@ def _noted(table: LiveTable, wire: Wire, broker: str, author: str, note: Fields,
     if digest(author, name) in link.gone or (known and (known.author != author or known.count >= count)):
         return wire
     peer = Peer(author, count, note.need("game", int), tuple(has), link.id in note.each("knows", str))
+    if not known:
+        # A new tab's stamps start afresh, by a clock that may have been set back.
+        wire = replace(wire, passing={key: each for key, each in wire.passing.items() if key != author})
     if peer.knows_us and note.data.get("passing"):
         wire = with_passing(table, wire, author, read_passing(note.child("passing")), now)
     peers = sorted((link.peers | {name: peer}).items(), key=lambda each: _place(table, each[1]))[:MAX_PEERS]

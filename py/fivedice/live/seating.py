@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from fivedice.errors import Refused
-from fivedice.game import MAX_PLAYERS
 from fivedice.game.players import Player
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
@@ -53,8 +52,6 @@ def as_it_stands(lobby: Lobby) -> Setup:
 
 
 def with_computer(lobby: Lobby, level: str) -> Setup:
-    if len(lobby.seats) == MAX_PLAYERS:
-        raise Refused("player_count", f"a game has at most {MAX_PLAYERS} players", most=MAX_PLAYERS)
     return replace(as_it_stands(lobby), seats=(*lobby.seats, str(Player(computer=level).computer)))
 
 

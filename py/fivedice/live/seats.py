@@ -21,9 +21,8 @@ class Seat:
     """Those that have held it, of which only the last still does. A computer has none."""
     lists: tuple[tuple[SeatList, int], ...] = ()
     """Each with the number of its entries that were made before its key retired."""
-    quit: bool = False
-    """Whether the person has left, which takes effect when the table next waits for them."""
-    stand_in: str | None = None
+    quits: tuple[str | None, ...] = ()
+    """If the person has left, the stand-in that they chose. It takes effect when the table next waits for them."""
     helped: bool = False
     rewrote: bool = False
 
@@ -61,33 +60,37 @@ def seats_at_start(host: SeatList, lists: ByAuthor) -> tuple[Seat, ...] | None:
 
 
 def _seat(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat:
-    keys, counted = [first.author], []
-    while True:
-        own = [held for held in lists.get(keys[-1], ()) if held.commitment == first.commitment]
-        passed = _passed_on(own, lists, {*taken, *keys})
-        counted += [(held, passed[1] if passed else MAX_ENTRIES) for held in own]
-        if not passed:
-            break
-        keys.append(passed[0])
-    quits = [
+    keys, counts, claimants = [first.author], {}, [first.author]
+    own = {}
+    for key in claimants:
+        own[key] = [held for held in lists.get(key, ()) if held.commitment == first.commitment]
+        claims = _claims(own[key], lists, {*taken, *claimants})
+        claimants += dict(claims)
+        if claims and key == keys[-1]:
+            heir, counts[key] = claims[0]
+            keys.append(heir)
+    # A browser that lost the race for a link is as a key that retired at once.
+    counts[keys[-1]] = MAX_ENTRIES
+    counted = [(held, counts.get(key, 0)) for key in claimants for held in own[key]]
+    quits = (
         level
-        for held, count in counted
+        for held, _ in counted
         for index, level in held.said.quits.items()
-        if index < count and (held.author != first.author or index > join.index)
-    ]
+        if held.author != first.author or index > join.index
+    )
     return Seat(
         Player(join.name),
         join.salt,
         tuple(keys),
         tuple(counted),
-        quit=bool(quits),
-        stand_in=quits[0] if quits else None,
+        quits=tuple(dict.fromkeys(quits)),
         helped=any(held.said.helped for held, _ in counted),
         rewrote=any(len(lists.get(key, ())) > 1 for key in keys),
     )
 
 
-def _passed_on(own: Iterable[SeatList], lists: ByAuthor, taken: set[str]) -> tuple[str, int] | None:
-    """If two browsers opened one private link at once, the lower key has the seat."""
+def _claims(own: Iterable[SeatList], lists: ByAuthor, taken: set[str]) -> list[tuple[str, int]]:
+    """Best first. If two browsers opened one private link, it is the one that has played more, or the lower key."""
     claims = (claim.said.passed for held in own for heir in held.said.heirs for claim in lists.get(heir, ()))
-    return min((claim for claim in claims if claim and claim[0] not in taken), default=None)
+    open_ones = (claim for claim in claims if claim and claim[0] not in taken)
+    return sorted(open_ones, key=lambda claim: (-sum(len(held.entries) for held in lists.get(claim[0], ())), claim))

@@ -1,7 +1,7 @@
 """What to send, and when. Lists go again, ever more slowly, until the broker and everyone connected have them."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 
@@ -134,6 +134,6 @@ def _note(table: LiveTable, wire: Wire, link: Link, *, asks: bool) -> str:
             "knows": [*link.peers],
             "has": [held.mark for held in table.lists],
             "asks": asks,
-            "passing": passing and asdict(passing),
+            "passing": passing and vars(passing),
         }
     )

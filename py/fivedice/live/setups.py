@@ -24,6 +24,8 @@ class Setup:
     """At the start, each person's, which pins their name, commitment and salt."""
     when_full: bool = False
     """Whether the game starts by itself once every seat is taken, as a rematch does."""
+    term: int = 0
+    """How many hosts a rematch had before this one."""
 
     @property
     def people(self) -> list[str]:
@@ -41,13 +43,15 @@ class Setup:
             "removed": self.removed,
             "tickets": self.tickets,
             "whenFull": self.when_full,
+            "term": self.term,
         }
 
 
 def read_setup(fields: Fields) -> Setup:
     seats, removed, tickets = (tuple(fields.each(name, str)) for name in ("seats", "removed", "tickets"))
     rules, rules_name = read_rules(fields.child("rules"))
-    setup = Setup(rules, rules_name, seats, fields.flag("coach"), removed, tickets, fields.flag("whenFull"))
+    coach, when_full, term = fields.flag("coach"), fields.flag("whenFull"), fields.need("term", int)
+    setup = Setup(rules, rules_name, seats, coach, removed, tickets, when_full, term)
     named = (*setup.people, *removed, *tickets)
     if len(seats) > MAX_PLAYERS or len(set(setup.people)) < len(setup.people):
         raise bad_field("seats")

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import combinations
 
 from fivedice.fields import Fields, bad_field, dump_json, parse_json
 from fivedice.formats.record import check_format
@@ -56,9 +57,20 @@ class LiveTable:
     def lobby(self) -> Lobby | None:
         return None if self.line else find_lobby(self.current, self.host_keys)
 
+    @property
+    def is_closed(self) -> bool:
+        hosts = (held for held in self.current if held.setup and held.author in self.host_keys)
+        return not self.line and not self.lobby and any(held.said.has_quit for held in hosts)
+
     @cached_property
     def own(self) -> SeatList | None:
-        return max((held for held in self.current if held.author == self.me), key=self.standing, default=None)
+        """If it was rewritten, as by restoring a backup, the version that the game follows furthest."""
+        states = self.line.states if self.line else frozenset()
+        return max(
+            (held for held in self.current if held.author == self.me),
+            key=lambda held: (sum(move.after in states for move in held.said.moves), len(held.entries)),
+            default=None,
+        )
 
     @cached_property
     def seat(self) -> int | None:
@@ -73,13 +85,9 @@ class LiveTable:
     def name_of(self, key: str) -> str | None:
         """None for a key that has no seat."""
         if self.line:
-            return next((seat.player.name for seat in self.line.seats if seat.key == key), None)
+            seat = self.line.seat_of(key)
+            return None if seat is None else self.line.seats[seat].player.name
         return self.lobby.joined[key].name if self.lobby and key in self.lobby.joined else None
-
-    def standing(self, held: SeatList) -> tuple[int, int, str]:
-        """Ranks the versions of a rewritten list."""
-        counted = sum(move.after in self.line.states for move in held.said.moves) if self.line else 0
-        return counted, len(held.entries), held.text
 
     def to_json(self) -> str:
         data = {"format": FORMAT, "version": VERSION, "key": self.key, "secret": self.secret, "game": self.game}
@@ -89,11 +97,10 @@ class LiveTable:
         return dump_json(data | {"hosts": hosts, "told": self.told, "ended": ended, "lists": lists})
 
 
-@lru_cache(maxsize=4)
 def read_table(text: str) -> LiveTable:
     fields = Fields(parse_json(text), "table")
     check_format(fields, FORMAT, VERSION)
-    if not re.fullmatch(HASH, fields.need("secret", str)) or not 1 <= fields.need("game", int) < MAX_GAMES:
+    if not re.fullmatch(HASH, fields.need("secret", str)) or not 1 <= fields.need("game", int) <= MAX_GAMES:
         raise bad_field("table")
     lists = (
         read_list(held.need("key", str), held.need("text", str), held.need("signature", str))
@@ -118,10 +125,21 @@ def with_list(table: LiveTable, new: SeatList) -> LiveTable:
         return table
     others = [held for held in table.lists if held not in versions]
     versions = [new, *(held for held in versions if not new.continues(held))]
-    if len(versions) > _VERSIONS_KEPT:
-        versions.sort(key=holding(table, [*others, *versions]).standing, reverse=True)
-    after = holding(table, [*others, *versions[:_VERSIONS_KEPT]])
+    pairs = combinations(sorted(versions, key=lambda held: held.text), _VERSIONS_KEPT)
+    choices = (holding(table, [*others, *pair]) for pair in pairs)
+    is_crowded = len(versions) > _VERSIONS_KEPT
+    after = (
+        max(choices, key=lambda each: _support(each, new.author)) if is_crowded else holding(table, others + versions)
+    )
     return table if after.lists == table.lists else after
+
+
+def _support(table: LiveTable, author: str) -> int:
+    """How much of the others' play stands. No new version of a list may push out one that the game rests on."""
+    if not table.line:
+        return -1
+    theirs = (move for held in table.current if held.author != author for move in held.said.moves)
+    return sum(move.after in table.line.states for move in theirs)
 
 
 def _has_room(table: LiveTable, same_game: tuple[SeatList, ...], new: SeatList) -> bool:

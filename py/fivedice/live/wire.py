@@ -3,9 +3,10 @@
 None of it is stored. A note counts only if it names this very connection, so an old one can't be played back.
 """
 
-from dataclasses import asdict, dataclass, field, replace
+import json
+from dataclasses import dataclass, field, replace
 
-from fivedice.fields import Fields, Json
+from fivedice.fields import Fields, parse_json
 
 _UNANSWERED = 3
 """After so many, a device is taken to be away, although its broker has not yet said so."""
@@ -70,11 +71,12 @@ class Wire:
     def with_link(self, broker: str, link: Link) -> "Wire":
         return replace(self, links=self.links | {broker: link})
 
-    def to_data(self) -> Json:
-        return asdict(self)
+    def to_json(self) -> str:
+        return json.dumps(self, default=vars)
 
 
-def read_wire(fields: Fields) -> Wire:
+def read_wire(text: str) -> Wire:
+    fields = Fields(parse_json(text), "wire")
     return Wire(
         {broker: _read_link(link) for broker, link in _entries(fields, "links")},
         fields.need("holdings", str),

@@ -59,8 +59,7 @@ def table_summary(table: LiveTable) -> Json:
             "names": [lobby.joined[seat].name for seat in lobby.seats if seat in lobby.joined],
             "mine": table.me in lobby.joined,
         }
-    closed = any(held.setup and held.said.has_quit and held.author in table.host_keys for held in table.current)
-    return {"phase": "closed" if closed else "searching", "names": [], "mine": False}
+    return {"phase": "closed" if table.is_closed else "searching", "names": [], "mine": False}
 
 
 def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> Json:
@@ -110,7 +109,7 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, connected: set[str]) ->
         "awaitedSeat": play.awaited,
         "handOverAt": hand_over_at(table, wire),
         "held": passing.held if passing and passing.state == play.name and seat != play.game.seat else None,
-        "next": _next_game(table),
+        "next": _next_game(table, line),
     }
 
 
@@ -121,13 +120,14 @@ def _role(table: LiveTable, line: Line) -> str:
     return "handed_over" if seat in line.handed_over else "seated" if line.is_playing(seat) else "left"
 
 
-def _next_game(table: LiveTable) -> Json | None:
+def _next_game(table: LiveTable, line: Line) -> Json | None:
     """Who is waiting for a rematch; nobody, once it has begun."""
     if not (game := later_game(table)):
         return None
     lists = table.of_game(game)
-    lobby = find_lobby(lists, [held.author for held in lists])
-    if not lobby and not any(held.said.start for held in lists):
+    is_next = game == table.game + 1
+    lobby = find_lobby(lists, [seat.key or "" for seat in line.seats]) if is_next else None
+    if is_next and not lobby and not any(held.said.start for held in lists):
         return None
     return {"waiting": [join.name for join in lobby.joined.values()] if lobby else []}
 
@@ -139,7 +139,7 @@ def record_of(table: LiveTable, line: Line) -> Record:
         replace(game, elsewhere=frozenset(game.people) - {table.seat}),
         id=line.start.after[:16],
         started=line.start.time,
-        updated=table.ended[1] if game.over else line.start.time,
+        updated=max(table.ended[1], line.start.time),
         rules_name=line.setup.rules_name,
         helped=frozenset(number for number, seat in enumerate(line.seats) if seat.helped),
     )
