@@ -10,10 +10,18 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {string | undefined} */
 let borrowed;
+/** @type {string | undefined} Asking the browser takes longer than making a message. */
+let browsers;
+addEventListener("languagechange", () => (browsers = undefined));
 
 export function language() {
   if (borrowed) return borrowed;
   if (settings.language !== "auto") return settings.language;
+  browsers ??= browsersLanguage();
+  return browsers;
+}
+
+function browsersLanguage() {
   const first = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag));
   return first && !/^en/i.test(first) ? "zh-Hant" : "en";
 }

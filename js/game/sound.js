@@ -30,8 +30,12 @@ const NOTES = {
   ],
 };
 
+const LONGEST_MS = 1500;
+
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let rest;
 
 /** @param {"roll" | "hold" | "score" | "finish"} name */
 export function playSound(name) {
@@ -44,13 +48,16 @@ export function playSound(name) {
  */
 export function unlockSound() {
   const unlock = () => settings.turnAlert === "on" && running();
-  addEventListener("click", unlock);
+  addEventListener("click", unlock, { once: true });
   return () => removeEventListener("click", unlock);
 }
 
 function running() {
   context ??= new AudioContext();
   context.resume();
+  // A running context drains the battery, even in silence.
+  clearTimeout(rest);
+  rest = setTimeout(() => context?.suspend(), LONGEST_MS);
   return context;
 }
 

@@ -7,6 +7,7 @@ const SIGNING = { name: "ECDSA", hash: "SHA-256" };
 const [NONCE, TAG, COORDINATE, KEY, SIGNATURE] = [12, 16, 43, 86, 88];
 /** Or a message's length would tell a broker how many dice were held. */
 const PADDED_TO = 250;
+const KEYS_KEPT = 100;
 
 /** @typedef {{key: string, text: string, signature: string}} Signed */
 
@@ -26,10 +27,18 @@ export async function makeKey() {
 /** @param {string} privateKey */
 export const publicHalf = (privateKey) => privateKey.slice(0, KEY);
 
+/** @type {Map<string, CryptoKey>} Importing a key takes as long as using it. */
+const importedKeys = new Map();
+
 /** @param {string} key public or private */
-function imported(key) {
+async function imported(key) {
   const [x, y, d] = [key.slice(0, COORDINATE), key.slice(COORDINATE, KEY), key.slice(KEY) || undefined];
-  return crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", x, y, d }, CURVE, false, [d ? "sign" : "verify"]);
+  const known =
+    importedKeys.get(key) ??
+    (await crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", x, y, d }, CURVE, false, [d ? "sign" : "verify"]));
+  if (importedKeys.size > KEYS_KEPT) importedKeys.clear();
+  importedKeys.set(key, known);
+  return known;
 }
 
 /** @type {(privateKey: string, text: string) => Promise<Signed>} */

@@ -2,7 +2,10 @@
 
 A script in each page plays bga with all three rolls. The last round goes at a person's pace, and is the one timed: from
 the tap to the frame after the other page has changed. The baseline is a bare message of the same size through the
-first broker to the same five pages.
+first broker to the same five pages. The budget leaves animation aside, so the pages ask for reduced motion.
+
+Six phones have six processors, but these pages share the machine's. So a game is timed in two ways: with all hearing a
+move at once, and in turn, where each page's messages are held back by a time of its own, which is then taken off.
 """
 
 import statistics
@@ -27,16 +30,22 @@ INSTRUMENTS = """
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   window.later = setTimeout;
   window.setTimeout = (work, delay) => later(work, delay === 320 && !isLastRound() ? 0 : delay);
+  window.heldBack = 0;
+  WebSocket.prototype.addEventListener = function (type, listener) {
+    const late = (event) => (heldBack ? later(listener, heldBack, event) : listener(event));
+    EventTarget.prototype.addEventListener.call(this, type, type === "message" ? late : listener);
+  };
 """
-PLAY = """() => void (async () => {
+PLAY = """(wait) => void (async () => {
   const pause = (milliseconds) => new Promise((resolve) => later(resolve, milliseconds));
   const find = (selector) => document.querySelector(selector);
   while (!find(".result")) {
     await pause(30);
+    if (isLastRound()) heldBack = wait;
     if (!find(".my-turn") || find(".tumbling")) continue;
     const [before, isTimed, mayRoll] = [state(), isLastRound(), find(".roll:enabled")];
     find(mayRoll ? ".die:enabled" : ".box:enabled")?.click();
-    await pause(isTimed ? 700 : 0);
+    await pause(isTimed ? 1500 : 0);
     const time = clock();
     find(mayRoll ? ".roll" : ".confirm").click();
     while (state() === before) await pause(10);
@@ -46,7 +55,7 @@ PLAY = """() => void (async () => {
 BARE = """async (url) => {
   const client = performance.getEntriesByType("resource").find(({ name }) => name.includes("/mqtt-"));
   window.bare = (await import(client.name)).connect(url, { timerVariant: "native" });
-  window.heard = [];
+  [window.heard, window.heldBack] = [[], 0];
   bare.on("message", () => requestAnimationFrame(() => heard.push(clock())));
   await bare.subscribeAsync("bare");
 }"""
@@ -54,19 +63,20 @@ SEND_BARE = "size => { const time = clock(); bare.publish('bare', new Uint8Array
 
 
 def run(bench):
-    mixes = [["aedes"]] if bench.quick else [["aedes"], ["mosquitto"], ["aedes", "mosquitto"]]
-    rows = [_one_game(bench, kinds) for kinds in mixes]
-    header = ["brokers", "samples", "median", "95th percentile", "slowest", "median over bare", "largest message"]
-    bench.table([*header, "idle: bytes sent by six pages"], rows)
+    games = [(["aedes"], 150), (["aedes"], 0), (["mosquitto"], 150), (["aedes", "mosquitto"], 150)]
+    rows = [_one_game(bench, *game) for game in games[: 1 if bench.quick else None]]
+    header = ["brokers", "pages hear", "samples", "median", "95th percentile", "slowest", "median over bare"]
+    bench.table([*header, "largest message", "idle: sent by six pages"], rows)
 
 
-def _one_game(bench, kinds):
+def _one_game(bench, kinds, apart):
     with ExitStack() as stack:
         brokers = [stack.enter_context(Broker(*each)) for each in zip(broker_urls(), kinds, strict=False)]
         sockets = []
 
         def open_page(fragment):
-            context = stack.enter_context(bench.browser.new_context(service_workers="block", locale="en-US", **PHONE))
+            options = {"reduced_motion": "reduce", "locale": "en-US", **PHONE}
+            context = stack.enter_context(bench.browser.new_context(service_workers="block", **options))
             context.add_init_script(INSTRUMENTS)
             page = context.new_page()
             page.on("websocket", lambda socket: sockets.append(socket))
@@ -77,24 +87,26 @@ def _one_game(bench, kinds):
         first, link = host(open_page, "bga")
         pages = [first, *(join(open_page(link), name) for name in ("阿明", "Bo", "Ann", "Kai", "Zoe"))]
         start(pages)
-        for page in pages:
-            page.evaluate(PLAY)
+        for seat, page in enumerate(pages):
+            page.evaluate(PLAY, seat * apart)
         for page in pages:
             page.get_by_test_id("result").wait_for(timeout=600_000)
         first.wait_for_timeout(5000)
         logs = [page.evaluate("[tapped, drawn]") for page in pages]
         # The game's last move is drawn as the result, which is another screen.
         delays = [
-            drawn[state] - time
+            drawn[state] - time - seat * apart
             for tapped, own in logs
             for state, time in tapped.items()
-            for _, drawn in logs
+            for seat, (_, drawn) in enumerate(logs)
             if drawn is not own and "13 of 13" in state
         ]
-        idle = _idle(first, sockets, 5 if bench.quick else 130)
+        assert min(delays) > 0, "a page heard a move that should have been held back"
+        idle = _idle(first, sockets, 130 if len(kinds) > 1 else 10)
         largest = max(len(payload) for _, payload in stranger(brokers[0], link))
         ratio = statistics.median(delays) / statistics.median(_bare(pages, brokers[0].url, largest))
-        return [" and ".join(kinds), len(delays), *bench.tail(delays), f"{ratio:.1f}×", f"{largest} B", idle]
+        game = [" and ".join(kinds), "in turn" if apart else "at once"]
+        return [*game, len(delays), *bench.tail(delays), f"{ratio:.1f}×", f"{largest} B", idle]
 
 
 def _idle(page, sockets, seconds):

@@ -125,8 +125,10 @@ def _children(play: Play, seats: tuple[Seat, ...], offered: _Offered) -> list[_N
         if after := if_legal(play, seat, move.text, move.after, "" if move.hands_over else link):
             found[move.after] = _Node(after, seat, move.hands_over, retired)
     # Offered at every turn of theirs, so that no later entry can undo a departure that others have played on from.
-    departures = (after_quitting(play, stand_in) for stand_in in seats[play.awaited].quits)
-    return [*found.values(), *map(_Node, filter(None, departures))]
+    for stand_in in seats[play.awaited].quits:
+        if after := after_quitting(play, stand_in):
+            found[after.name] = _Node(after)
+    return list(found.values())
 
 
 def _choose(node: _Node) -> None:
