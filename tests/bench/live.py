@@ -91,7 +91,8 @@ def _one_game(bench, kinds, apart):
             page.evaluate(PLAY, seat * apart)
         for page in pages:
             page.get_by_test_id("result").wait_for(timeout=600_000)
-        first.wait_for_timeout(5000)
+        # Each page reviews the game for its result, and acknowledges the last move only in between.
+        first.wait_for_timeout(20_000)
         logs = [page.evaluate("[tapped, drawn]") for page in pages]
         # The game's last move is drawn as the result, which is another screen.
         delays = [

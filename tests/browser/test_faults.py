@@ -252,11 +252,12 @@ TOUCH = """async ([which, option, text]) => {
   for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
 }"""
 TYPED = ["", "12333", "6 6 6 6 6", "1234", "0", "25", "阿明", "<b>", "x" * 70]
-ROUTES = "setup setup/pad rules house analyse print history stats data daily practice friends review/g0 game/g1 game/g2"
+ROUTES = """setup setup/pad rules house analyse print history stats data daily practice friends
+review/g0 game/g1 game/g2 live/new?name=Mei"""
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIVEDICE_MONKEYS", "2"))))
-def test_a_monkey_meets_no_error_and_no_dead_end(open_page, seed):
+def test_a_monkey_meets_no_error_and_no_dead_end(open_page, brokers, seed):
     chance = random.Random(seed)
     options = {**PHONE, "locale": "zh-TW"} if seed % 2 else DESKTOP
     page = open_page(init_script="window.print = () => {}", **options)

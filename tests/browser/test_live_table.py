@@ -1,11 +1,13 @@
 """The live table, as its players meet it."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from support.live import (
     ADJUSTABLE_CLOCK,
+    BOARD,
     TWO_BOXES,
     agree,
     finished_record,
@@ -31,6 +33,7 @@ from support.screens import (
     fragment,
     go,
     hold,
+    overwrite,
     shared_link,
     stored,
     tap,
@@ -84,6 +87,7 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
 
     at(odd, "rematch").dblclick()
     expect(at(mei, "next-game")).to_contain_text("wants a rematch")
+    expect(at(odd, "notice-live")).to_have_count(0)
     check_accessible(mei)
     tap(mei, "rematch")
     tap(ming, "rematch")
@@ -148,6 +152,23 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     go(laptop, "")
     expect(at(laptop, "to-live")).to_be_visible()
     expect(at(laptop, "my-table")).to_have_count(0)
+
+
+def test_a_table_that_version_1_stored_plays_on(open_page, brokers):
+    released = json.loads((Path(__file__).parents[1] / "fixtures/live-1.json").read_text(encoding="utf-8"))
+    ming = open_page("#/new?rules=chaser&players=1")
+    roll(ming)
+    overwrite(ming, "tables", f"live/{released['row']['id']}", released["row"])
+    go(ming, "")
+    expect(at(ming, "my-table")).to_contain_text("Your turn")
+    at(ming, "my-table").get_by_role("link").click()
+    # This browser gets the host's list from 阿明, under the signature that she gave it then.
+    laptop = open_page(f"#/live/{released['privateCode']}")
+    tap(laptop, "take-seat")
+    expect(at(ming, "role")).to_contain_text("moved to another browser")
+    assert laptop.evaluate(BOARD) == released["board"]
+    roll(laptop)
+    agree(laptop, ming)
 
 
 def test_over_plain_http_the_screen_says_why_there_is_no_table(open_page):

@@ -1,4 +1,4 @@
-"""A whole game in Firefox and in WebKit, with a reload and with the host gone."""
+"""A whole game in Firefox and in WebKit, with a reload and with the host gone, and a live one against Chromium."""
 
 import os
 from contextlib import nullcontext
@@ -6,9 +6,10 @@ from contextlib import nullcontext
 import pytest
 
 from sitebuild.browsers import from_debian, from_setting, on_path
-from support import drivers
-from support.playing import NEW_GAME, RULES, play_turn, roll, table, write_best_box
+from support import drivers, live
+from support.playing import NEW_GAME, RULES, by_id, play_turn, press, roll, table, wait_for, write_best_box
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
+from support.screens import fragment
 
 COLLECT_ERRORS = """() => {
   window.errors = [];
@@ -82,6 +83,29 @@ def test_a_whole_game_with_a_reload_and_offline(name, site, tmp_path_factory):
         browser, _ = launch(name, tmp_path_factory)
         with browser as page:
             play_with_a_reload_and_offline(page, site, name)
+
+    drivers.again_after_a_crash(attempt)
+
+
+@pytest.mark.parametrize("name", BROWSERS)
+def test_a_live_game_against_chromium(name, site, open_page, brokers, tmp_path_factory):
+    def attempt():
+        browser, _ = launch(name, tmp_path_factory)
+        with browser as page:
+            page.goto(f"{site.url}#/live/new?name=Mei&rules={live.TWO_BOXES}")
+            page.evaluate(COLLECT_ERRORS)
+            wait_for(page, by_id("invite"))
+            link = page.evaluate("id => document.querySelector(id).dataset.link", by_id("invite"))
+            guest = live.join(open_page(fragment(link)), "Bo")
+            press(page, "start")
+            for box in ("chance", "ones"):
+                press(page, "roll")
+                press(page, f"box-{box}")
+                press(page, "confirm")
+                live.play_turn(guest)
+            wait_for(page, by_id("result"))
+            live.agree(page, guest)
+            assert page.evaluate("() => errors") == []
 
     drivers.again_after_a_crash(attempt)
 

@@ -32,6 +32,8 @@ def wait_for(page, selector: str) -> None:
 
 def press(page, test_id: str) -> None:
     wait_for(page, f"{by_id(test_id)}:not(:disabled)")
+    # Only Playwright waits by itself for the guard against a second tap.
+    until(page, "() => !document.querySelector('.shield')")
     page.click(by_id(test_id))
 
 
