@@ -1,5 +1,6 @@
 """A broker on this computer, for `serve`, the tests and the benchmark."""
 
+import atexit
 import socket
 import subprocess
 from collections.abc import Iterable, Iterator
@@ -12,8 +13,6 @@ from sitebuild.shell import BuildError
 SERVE_PORTS = range(20000, 30000)
 TEST_PORTS = range(30000, 32768)
 
-_claims: list[socket.socket] = []
-
 
 def reserve_port(candidates: Iterable[int]) -> int:
     """The first free port of `candidates`, which no other caller is given until this process ends."""
@@ -23,7 +22,7 @@ def reserve_port(candidates: Iterable[int]) -> int:
         with suppress(OSError):
             claim.bind(("127.0.0.1", port))
             socket.create_server(("127.0.0.1", port)).close()
-            _claims.append(claim)
+            atexit.register(claim.close)
             return port
         claim.close()
     raise BuildError("No port is free for a broker on 127.0.0.1.")
