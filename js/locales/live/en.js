@@ -79,7 +79,7 @@ export default {
   "live.later": "A new game has begun at this table.",
   "live.goThere": "Go there",
 
-  "live.unreachable": "No connection to the table. The game is kept, and this page keeps trying.",
+  "live.unreachable": "No connection. The game is kept, and this page retries until it connects.",
   "live.unsent": "Your moves will be sent then.",
   "live.newer": "Someone here has a newer Five Dice. Update to see their moves; the game is kept.",
   "live.reload": "Look for the update",
