@@ -22,7 +22,7 @@ def reserve_port(candidates: Iterable[int]) -> int:
         with suppress(OSError):
             claim.bind(("127.0.0.1", port))
             socket.create_server(("127.0.0.1", port)).close()
-            atexit.register(claim.close)
+            atexit.register(claim.close)  # which also keeps it from being collected until then
             return port
         claim.close()
     raise BuildError("No port is free for a broker on 127.0.0.1.")
