@@ -43,6 +43,7 @@ jobs:
       - run: python build.py
         env:
           FIVEDICE_BROKERS: ${{ vars.FIVEDICE_BROKERS }}
+          FIVEDICE_URL: ${{ vars.FIVEDICE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5.0.0
         with:
           path: dist

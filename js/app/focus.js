@@ -5,3 +5,13 @@ export function rescueFocus() {
   const next = [".roll:enabled", ".board-sheet", "h1"].map((place) => document.querySelector(place)).find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
+
+/**
+ * To a control that was disabled for a moment, unless the player has gone elsewhere meanwhile.
+ * @param {string} selector
+ */
+export function returnFocus(selector) {
+  const control = document.querySelector(selector);
+  if (document.activeElement?.matches("body, .board-sheet") && control instanceof HTMLElement)
+    control.focus({ preventScroll: true });
+}

@@ -6,6 +6,7 @@ import { settings } from "../storage/settings.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const MESSAGES = { en, "zh-Hant": zh };
+const SCRIPTS_MEET = /\p{sc=Han}[\p{sc=Latin}\d]|[\p{sc=Latin}\d]\p{sc=Han}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {string | undefined} */
@@ -57,7 +58,17 @@ export function t(key, params = {}) {
     console.error(`No message for ${key}`);
     return key;
   }
-  return MESSAGES[language()][chosen].replace(/\{(\w+)\}/g, (_, name) => isolated(String(params[name])));
+  const parts = MESSAGES[language()][chosen].split(/\{(\w+)\}/);
+  return parts.map((part, index) => (index % 2 ? isolated(String(params[part])) : part)).reduce(spaced);
+}
+
+/**
+ * Chinese wants a space beside a Latin name or a number, and none beside a Chinese name.
+ * @param {string} before
+ * @param {string} after
+ */
+function spaced(before, after) {
+  return SCRIPTS_MEET.test(before.slice(-1) + after.slice(0, 1)) ? `${before} ${after}` : before + after;
 }
 
 /**

@@ -1,8 +1,9 @@
 // Ranked moves, with their costs and reasons.
 
 import { html, nothing } from "lit-html";
-import { decimal, listed, percent, sentences, signed, t } from "../app/i18n.js";
+import { decimal, listed, percent, sentences, t } from "../app/i18n.js";
 import { smallDice } from "./dice.js";
+import { reasonInWords } from "./reasons.js";
 import { boxName } from "./words.js";
 
 /** @import { Advice, ExplainedMove, Move, Rules } from "../runtime/protocol" */
@@ -24,30 +25,9 @@ export function moveLabel(move, rules) {
   return move.keep?.length ? html`${t("move.keep")} ${smallDice(move.keep)}` : moveInWords(move, rules);
 }
 
-/**
- * @param {ExplainedMove} move
- * @param {Rules} rules
- */
-function reason({ aims, facts, box }, rules) {
-  if (!facts) {
-    const aim = (/** @type {ExplainedMove["aims"][0]} */ { box, chance, points }) =>
-      t("reason.aim", { box: boxName(rules.spec.id, box), chance: percent(chance), points: decimal(points, 0) });
-    return aims.length ? t("reason.aims", { aims: listed(aims.map(aim)) }) : t("reason.longShot");
-  }
-  const { pace, paceWorth } = facts;
-  const paceKey = pace === 0 ? "reason.onPace" : Number(pace) > 0 ? "reason.ahead" : "reason.behind";
-  const decided = (facts.earnsBonus && "reason.earnsBonus") || (facts.losesBonus && "reason.losesBonus");
-  return sentences(
-    t("reason.open", { box: boxName(rules.spec.id, box ?? ""), worth: decimal(facts.worthOpen) }),
-    decided && t(decided, { points: rules.bonus }),
-    !decided && pace !== null && t(paceKey, { pace: Math.abs(pace), worth: signed(paceWorth, 1) }),
-    facts.extra && t("explain.extra", facts),
-  );
-}
-
 /** @param {ExplainedMove} move the player's own */
-export function costInWords({ chance, chanceLost, cost }) {
-  if (chance === null) return cost ? t("coach.costs", { cost: decimal(cost, 2) }) : t("coach.isBest");
+export function costInWords({ chance, chanceLost, shownCost }) {
+  if (chance === null) return shownCost ? t("coach.costs", { cost: decimal(shownCost) }) : t("coach.isBest");
   const params = { chance: percent(chance, 1), best: percent(chance + chanceLost, 1) };
   return t(chanceLost ? "coach.costsChance" : "coach.isBestChance", params);
 }
@@ -64,7 +44,11 @@ function aimInWords({ forWin, settled, toBeat }) {
  */
 export function describeAdvice(advice, rules) {
   const [best] = advice.moves;
-  return sentences(aimInWords(advice), t("coach.best", { move: moveInWords(best, rules) }), reason(best, rules));
+  return sentences(
+    aimInWords(advice),
+    t("coach.best", { move: moveInWords(best, rules) }),
+    reasonInWords(best.merit, rules),
+  );
 }
 
 /**
@@ -80,17 +64,20 @@ export function boxRanks(advice) {
  * @param {Advice} advice
  * @param {Rules} rules
  * @param {(move: ExplainedMove) => void} [onPick] makes each move a button that sets it up
+ * @param {{inFull?: boolean}} options in full, figures have two decimal places and a hold has its fault too
  */
-export function adviceList(advice, rules, onPick) {
+export function adviceList(advice, rules, onPick, { inFull = false } = {}) {
+  const places = inFull ? 2 : 1;
   const item = (/** @type {ExplainedMove} */ move, /** @type {number} */ index) => {
     const figure =
       move.chance === null
-        ? html`<b>${decimal(move.expected, 2)}</b>${move.cost ? html`<small>${decimal(-move.cost, 2)}</small>` : nothing}`
+        ? html`<b>${decimal(move.expected, places)}</b>${move.cost ? html`<small>${decimal(inFull ? -move.cost : -move.shownCost, places)}</small>` : nothing}`
         : html`<b>${percent(move.chance, 1)}</b>`;
+    const reasons = inFull ? [move.merit, move.fault] : [move.merit ?? move.fault];
     const content = html`<span class="badge">${index + 1}</span>
       <span class="move">${moveLabel(move, rules)}</span>
       <span class="figure">${figure}</span>
-      <span class="reason">${reason(move, rules)}</span>`;
+      <span class="reason">${sentences(...reasons.map((reason) => reasonInWords(reason, rules)))}</span>`;
     return html`<li data-testid="advised-move">${
       onPick
         ? html`<button class="option" @click=${() => onPick(move)}>${content}</button>`
@@ -98,9 +85,13 @@ export function adviceList(advice, rules, onPick) {
     }</li>`;
   };
   const aim = aimInWords(advice);
+  const { own, moves } = advice;
+  // A box that is in the list has its fault there.
+  const ownFault = own?.box && moves.some(({ box }) => box === own.box) ? "" : reasonInWords(own?.fault, rules);
   return html`<div class="advice" data-testid="advice">
+    ${ownFault ? html`<p class="own-fault" data-testid="own-fault">${ownFault}</p>` : nothing}
     ${aim ? html`<p class="aim">${aim}</p>` : nothing}
     <p class="columns"><span>${t("coach.moves")}</span><span>${t(advice.forWin ? "coach.chance" : "coach.expected")}</span></p>
-    <ol>${advice.moves.map(item)}</ol>
+    <ol>${moves.map(item)}</ol>
   </div>`;
 }

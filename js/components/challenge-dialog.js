@@ -7,10 +7,11 @@ import { catalog } from "../release.js";
 import { ask } from "../runtime/engine.js";
 import { myName } from "../storage/settings.js";
 import { choices, textField } from "./controls.js";
+import { KnownNames } from "./known-names.js";
 import { openRename, takeName } from "./naming.js";
 import { greetingBubble, linkPanel, makeLink } from "./share.js";
 import { Task } from "./task.js";
-import { playerName } from "./words.js";
+import { playerName, rulesName } from "./words.js";
 
 /**
  * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.
@@ -35,17 +36,23 @@ export async function shareChallenge(record, view, answers) {
   };
   /** @type {() => [string, string][]} */
   const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
+  const line = () => t(isReply ? "share.line.reply" : "share.line.challenge", { rules: rulesName(view.rules.spec) });
+  const known = new KnownNames();
+  const pick = (/** @type {string} */ name) => {
+    change({ name });
+    keepName();
+  };
   await openDialog(
     () => t(isReply ? "challenge.reply" : "challenge.send"),
     () => html`<div @change=${keepName}>
         ${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
       </div>
+      ${form.name.trim() ? nothing : known.draw([], pick)}
       ${player.name ? nothing : html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>`}
       ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
         change({ greeting }),
       )}
-      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw(linkPanel)}
-      <p class="note">${t("challenge.honour")}</p>`,
+      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
   );
   keepName();
   const { key, needsAsking } = await named;

@@ -6,6 +6,7 @@ import { redraw } from "../app/draw.js";
 import { t } from "../app/i18n.js";
 import { icon } from "./icons.js";
 import { explain } from "./refusals.js";
+import "./scroll-hint.js";
 
 /**
  * @param {import("./icons.js").IconName} name
@@ -130,9 +131,10 @@ export function mayPassNextTime(error) {
  * A table that may be wider than the screen, reachable by keyboard.
  * @param {string} label
  * @param {unknown} content
+ * @param {number} [seat] whose column to keep in view
  */
-export function scrolling(label, content) {
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${label}>${content}</div>`;
+export function scrolling(label, content, seat) {
+  return html`<scroll-hint .follows=${seat}><div class="scrolls" tabindex="0" role="group" aria-label=${label}>${content}</div></scroll-hint>`;
 }
 
 /**

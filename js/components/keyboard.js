@@ -1,5 +1,7 @@
 // The keys of a turn, for the game and for puzzles.
 
+import { html } from "lit-html";
+
 /**
  * @typedef {object} Keys
  * @property {(digit: number) => void} digit
@@ -12,8 +14,24 @@ const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1
 const TAKES_TEXT = "input:not([type=radio], [type=checkbox]), select, textarea";
 
 /** So that Space rolls and Enter writes, rather than pressing again the button that was used last. */
-export function giveKeysToTable() {
+function giveKeysToTable() {
   /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-keys]"))?.focus({ preventScroll: true });
+}
+
+/**
+ * A click leaves the focus on its button, which Space would press again. A touch screen reader needs it there.
+ * @param {MouseEvent} event
+ */
+export function giveKeysBack(event) {
+  if (event.detail && matchMedia("(pointer: fine)").matches) giveKeysToTable();
+}
+
+/**
+ * Shown on a desktop, and drawn by the style sheet, so that it stays out of its button's name.
+ * @param {string} key
+ */
+export function keyCap(key) {
+  return html`<kbd aria-hidden="true" data-key=${key}></kbd>`;
 }
 
 /**

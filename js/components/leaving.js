@@ -18,7 +18,7 @@ export async function askHowToLeave({ title, body, mayStandIn }) {
   let level = "good";
   /** @type {() => [string, string][]} */
   const ways = () => ["computer", "without"].map((each) => [each, t(`leave.${each}`)]);
-  const levels = () => catalog.levels.map((each) => [each, t(`computer.${each}`)]);
+  const levels = () => catalog.levels.map((each) => [each, t(`level.${each}`)]);
   const form = () => html`<div class="leaving">
     <div>${body()}</div>
     ${mayStandIn ? choices({ name: "leave-way", legend: t("leave.how"), options: ways(), value: way }, (chosen) => (way = chosen)) : nothing}

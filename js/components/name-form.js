@@ -6,11 +6,13 @@ import { catalog } from "../release.js";
 import { count } from "../storage/database.js";
 import { myName } from "../storage/settings.js";
 import { problem, textField } from "./controls.js";
+import { KnownNames } from "./known-names.js";
 import { takeName } from "./naming.js";
 import { Task } from "./task.js";
 
 export class NameForm {
   #sending = new Task();
+  #known = new KnownNames();
   #games = new Task(() => count("finished"));
 
   constructor(name = myName()) {
@@ -37,6 +39,7 @@ export class NameForm {
         ${textField({ label: t("live.yourName"), value: this.name, testId: "my-name" }, (text) => (this.name = text))}
         <button class="button primary" data-testid="join">${label}</button>
       </form>
+      ${this.name.trim() ? nothing : this.#known.draw([], (name) => (this.name = name))}
       ${this.#games.value && !myName() ? html`<p class="note">${stays}</p>` : nothing} ${problem(this.#sending.error)}`;
   }
 }

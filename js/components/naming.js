@@ -7,6 +7,7 @@ import { t } from "../app/i18n.js";
 import { planRename, renamePlayer } from "../storage/renaming.js";
 import { changeSettings, myName } from "../storage/settings.js";
 import { button, textField } from "./controls.js";
+import { KnownNames } from "./known-names.js";
 import { Task } from "./task.js";
 import { playerName } from "./words.js";
 
@@ -32,6 +33,7 @@ export async function takeName(key, name) {
  */
 export async function openRename(player, proposed) {
   let name = proposed ?? player.name;
+  const known = new KnownNames();
   /** @type {string | undefined} */
   let joins;
   /** @type {Task<string | undefined>} */
@@ -55,6 +57,7 @@ export async function openRename(player, proposed) {
   };
   const form = () => html`<form @submit=${renaming.onSubmit(askOrSave)}>
     ${textField({ label: t("stats.newName"), value: name, testId: "new-name" }, (text) => (name = text))}
+    ${known.draw([name, player.name], (other) => (name = other))}
     <p class="note">${t("stats.renameNote")}</p>
     ${renaming.draw(() => nothing)}
     <div class="buttons"><button class="button primary" data-testid="dialog-yes">${t("stats.rename")}</button></div>

@@ -1,7 +1,8 @@
 // The game in sentences, for screen readers and for the line under the sheet.
 
 import { formatDate, listed, sentences, t } from "../app/i18n.js";
-import { boxName, moverName, playerName } from "./words.js";
+import { shownOrder } from "./holds.js";
+import { boxName, handCall, moverName, playerName } from "./words.js";
 
 /** @import { Entry, GameView, Who } from "../runtime/protocol" */
 
@@ -14,8 +15,16 @@ export function describeChange(before, view) {
   if (view.dice) {
     const sameRoll = view.turnCount === before.turnCount && view.rollsLeft === before.rollsLeft;
     if (edits && sameRoll && !view.realDice) return edits;
-    const rolled = t("say.rolled", { name: nameToMove(view), dice: listed(view.dice) });
-    return sentences(edits, rolled, t("say.rollsLeft", { count: view.rollsLeft }));
+    const rolled = t("say.rolled", {
+      name: nameToMove(view),
+      dice: listed(shownOrder(view).map((die) => view.dice?.[die])),
+    });
+    return sentences(
+      edits,
+      rolled,
+      t("say.rollsLeft", { count: view.rollsLeft }),
+      handCall(view.rules, view.dice, view.called),
+    );
   }
   const scored = view.turnCount > before.turnCount;
   return sentences(scored && describeLastTurn(view), edits, view.over ? describeEnd(view) : describeTurn(view));

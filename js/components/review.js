@@ -1,19 +1,17 @@
-// The parts of a review: a player's sum, the chart, and one decision.
+// The parts of a review: a player's sum, and the chart.
 
 import { html, nothing } from "lit-html";
 import { decimal, listed, sentences, signed, t } from "../app/i18n.js";
-import { moveLabel } from "./advice.js";
 import { lineChart } from "./chart.js";
-import { smallDice } from "./dice.js";
 import { describeLeaving } from "./narration.js";
-import { compactSheet } from "./sheet.js";
 import { moverName, nameTag } from "./words.js";
 
-/** @import { Decision, Review, ReviewedPlayer, Rules } from "../runtime/protocol" */
+/** @import { ReviewedPlayer } from "../runtime/protocol" */
 
 /** @param {ReviewedPlayer} player */
 export function verdict(player) {
-  const { total, par, luck, mistakes, accuracy, turnsWithoutRolls, turnsWithoutDice } = player;
+  const { total, accuracy, turnsWithoutRolls, turnsWithoutDice } = player;
+  const { par, luck, mistakes } = player.shown;
   if (player.cutShort) {
     return html`<div class="verdict" data-testid="verdict"><h2>${nameTag(player)}</h2>
       <p class="note">${sentences(describeLeaving(player), t("review.cutShort"))}</p></div>`;
@@ -26,8 +24,8 @@ export function verdict(player) {
       ${accuracy === null ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}
     </h2>
     <dl class="equation">
-      ${term("par", decimal(par, 2))} ${term("luck", signed(luck, 2), turnsWithoutRolls ? "luckAndUnknown" : "luck")}
-      ${term("mistakes", decimal(-mistakes, 2))} ${term("final", `=${total}`)}
+      ${term("par", decimal(par))} ${term("luck", signed(luck, 1), turnsWithoutRolls ? "luckAndUnknown" : "luck")}
+      ${term("mistakes", decimal(-mistakes))} ${term("final", `=${total}`)}
     </dl>
     ${
       turnsWithoutRolls
@@ -51,50 +49,4 @@ export function outlookChart(everyone) {
     xLabel: t("review.afterRound"),
     lines: [...lines, { label: t("review.par"), values: outlook.map(() => par), reference: true }],
   });
-}
-
-/** @param {Decision} decision */
-export function costBadge({ cost, forTheWin }) {
-  if (!cost) return html`<span class="cost best">${t("review.bestMove")}</span>`;
-  const text = t(forTheWin ? "review.forTheWin" : "review.cost", { cost: decimal(cost, 2) });
-  return html`<span class="cost ${forTheWin ? "best" : ""}">${text}</span>`;
-}
-
-/**
- * @param {Decision} decision
- * @param {Rules} rules
- */
-export function decisionCard(decision, rules) {
-  const { position, made, best, cost, luck } = decision;
-  const marks = { [best.box ?? ""]: cost ? "★" : "", [made.box ?? ""]: "✎" };
-  return html`<div class="decision" data-testid="decision">
-    <div class="decision-moves">
-      <p class="where">${t("review.where", { round: decision.round })} · ${t("rerollsLeft", { count: position.rerolls })}
-        ${costBadge(decision)}</p>
-      <div class="shown-dice">${smallDice(position.dice)}</div>
-      <dl>
-        <dt>✎ ${t("review.played")}</dt><dd>${moveLabel(made, rules)} <small>${decimal(made.expected, 2)}</small></dd>
-        ${
-          cost
-            ? html`<dt>★ ${t(decision.forTheWin ? "review.mostPoints" : "review.better")}</dt>
-              <dd>${moveLabel(best, rules)} <small>${decimal(best.expected, 2)}</small></dd>`
-            : nothing
-        }
-        ${luck === null ? nothing : html`<dt>${t("review.rollLuck")}</dt><dd>${signed(luck, 2)}</dd>`}
-      </dl>
-    </div>
-    ${compactSheet(rules, position.sheet, { marks })}
-  </div>`;
-}
-
-/**
- * @param {Review} review
- * @param {ReviewedPlayer} player
- * @param {Rules} rules
- */
-export function costliest(review, player, rules) {
-  if (!player.costliest.length) {
-    return html`<p>${t(player.turnsWithoutRolls || player.cutShort ? "review.noneKnown" : "review.flawless")}</p>`;
-  }
-  return player.costliest.map((index) => decisionCard(review.decisions[index], rules));
 }

@@ -2,8 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "../app/i18n.js";
-import { boxButton, boxLabel } from "./sheet.js";
-import { bonusStatus, boxName, nameTag, playerName, reminder, sections } from "./words.js";
+import { giveKeysBack } from "./keyboard.js";
+import { seatColour, seatTag } from "./seats.js";
+import { BONUS, boxButton, boxLabel } from "./sheet.js";
+import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js";
 
 /** @import { Box, Player, Rules } from "../runtime/protocol" */
 
@@ -36,7 +38,7 @@ export function scorecard(rules, players, { seat, play, latest, testedSeats = 0,
   /** @type {(box: Box, player: Player, column: number) => unknown} */
   const entry = (box, player, column) => {
     if (play && column === seat) {
-      return html`<div @click=${() => play.onChoose(box.id)}>${boxButton(rules, player, box, play)}</div>`;
+      return html`<div>${boxButton(rules, player, box, play)}</div>`;
     }
     const points = player.filled[box.id];
     if (points === undefined) return nothing;
@@ -50,16 +52,30 @@ export function scorecard(rules, players, { seat, play, latest, testedSeats = 0,
     player.bonusState === "open"
       ? html`<progress max=${rules.target} value=${player.upper} aria-label=${bonusStatus(rules, player)}></progress>`
       : player.bonus;
+  /** The box's own button is the keyboard's way to the same words, but the bonus has none. */
+  const explained = (/** @type {string} */ line, /** @type {unknown} */ label) => {
+    if (!play?.onAsk) return label;
+    const onClick = (/** @type {MouseEvent} */ event) => {
+      giveKeysBack(event);
+      play.onAsk?.(line);
+    };
+    return html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${onClick}>${label}</button>`;
+  };
   const bonusRows = () => [
     row("sum", name("subtotal"), "", (player) => html`${player.upper}<small>/${rules.target}</small>`),
-    row("sum ruled", name("bonus"), t("reminder.bonus", { points: rules.bonus, target: rules.target }), bonus),
+    row(
+      "sum ruled",
+      explained(BONUS, name("bonus")),
+      t("reminder.bonus", { points: rules.bonus, target: rules.target }),
+      bonus,
+    ),
   ];
   const total = (/** @type {Player} */ player, /** @type {number} */ column) =>
     html`<span data-testid=${column < testedSeats ? `total-${column + 1}` : nothing}>${player.total}</span>`;
   const heading = (/** @type {Player | null} */ player, /** @type {number} */ column) =>
-    html`<th scope="col" class=${current(column)} aria-current=${column === seat}>${
+    html`<th scope="col" class=${current(column)} aria-current=${column === seat} .style=${seatColour(column)}>${
       player
-        ? nameTag(player)
+        ? seatTag({ ...player, seat: column })
         : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`
     }</th>`;
 
@@ -72,7 +88,9 @@ export function scorecard(rules, players, { seat, play, latest, testedSeats = 0,
     <tbody>
       ${sections(rules).map(({ upper, boxes }) => [
         boxes.map((box) =>
-          row("", boxLabel(rules, box), reminder(box), (player, column) => entry(box, player, column)),
+          row("", explained(box.id, boxLabel(rules, box)), reminder(box), (player, column) =>
+            entry(box, player, column),
+          ),
         ),
         upper && rules.bonus ? bonusRows() : nothing,
       ])}

@@ -1,9 +1,11 @@
 import { html } from "lit-html";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/i18n.js";
-import { version } from "../release.js";
+
 import { changeSettings, OPTIONS, settings } from "../storage/settings.js";
 import { choices } from "./controls.js";
+import { icon } from "./icons.js";
+import { giveKeysBack } from "./keyboard.js";
 
 /** @param {keyof typeof OPTIONS} name */
 export function settingChoices(name, where = "page") {
@@ -14,11 +16,29 @@ export function settingChoices(name, where = "page") {
 }
 
 export function openSettings() {
-  const names = /** @type {const} */ (["coach", "tap", "pace", "sound", "padEntry", "theme", "language"]);
+  const all = /** @type {const} */ ([
+    "language",
+    "sound",
+    "vibration",
+    "coach",
+    "tap",
+    "sort",
+    "pace",
+    "padEntry",
+    "theme",
+  ]);
+  const names = all.filter((name) => name !== "vibration" || "vibrate" in navigator);
   return openDialog(
     () => t("settings"),
-    () => html`${names.map((name) => settingChoices(name, "dialog"))}
-      <p class="note">${t("settings.keys")}</p>
-      <p class="note">${t("version", { version })}</p>`,
+    () => html`${names.map((name) => settingChoices(name, "dialog"))} <p class="note">${t("settings.keys")}</p>`,
   );
+}
+
+export function muteButton() {
+  const muted = settings.sound === "off";
+  return html`<button class="icon-button" data-testid="mute" aria-label=${t("game.mute")} title=${t("game.mute")} aria-pressed=${muted}
+    @click=${(/** @type {MouseEvent} */ event) => {
+      giveKeysBack(event);
+      changeSettings({ sound: muted ? "on" : "off" });
+    }}>${icon(muted ? "muted" : "sound")}</button>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../app/dialog.js";
 import { redraw } from "../app/draw.js";
-import { t } from "../app/i18n.js";
+import { hasMessage, t } from "../app/i18n.js";
 import { linkTo } from "../app/screen.js";
 import { button } from "./controls.js";
 import { Task } from "./task.js";
@@ -25,16 +25,18 @@ async function copyText(text) {
 }
 
 /**
- * @param {string} text
- * @param {ShareData} data
+ * @param {string} shown
+ * @param {ShareData} data with a link, its `text` is the line that goes along
  */
-export function shareControls(text, data) {
+export function shareControls(shown, data) {
+  const text = [data.text, data.url].filter(Boolean).join("\n");
   // Closing the share sheet is no failure.
   const share = () =>
     navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
   const canShare = "share" in navigator;
-  return html`<textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 7}
-      aria-label=${t("share.text")} .value=${text} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
+  return html`${data.url && data.text ? html`<p class="share-line" data-testid="share-line">${data.text}</p>` : nothing}
+    <textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 7}
+      aria-label=${t("share.text")} .value=${shown} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
     <div class="buttons">
       ${canShare ? button(t("share"), share, { kind: "primary", testId: "share" }) : nothing}
       ${button(t("share.copy"), () => copyText(text), { kind: canShare ? "" : "primary", testId: "copy" })}
@@ -52,22 +54,26 @@ export async function makeLink(code, route = "l") {
   return { url, qr };
 }
 
-/** @param {{url: string, qr: HTMLCanvasElement | null}} link */
-export function linkPanel({ url, qr }) {
+/**
+ * @param {{url: string, qr: HTMLCanvasElement | null}} link
+ * @param {string} [text] to send along, since a bare link in a chat says nothing
+ */
+export function linkPanel({ url, qr }, text) {
   return html`${qr ? html`<div class="qr" role="img" aria-label=${t("share.qr")}>${qr}</div>` : nothing}
-    ${shareControls(url, { url })}`;
+    ${shareControls(url, { text, url })}`;
 }
 
 /**
- * @param {string} titleKey
+ * @param {string} titleKey `share.line.` before it gives the line that goes with the link, if any does
  * @param {() => string | Promise<string>} code
  * @param {{route?: string, about?: string}} options `about` is the key of a word of explanation
  */
 export function shareLink(titleKey, code, { route, about } = {}) {
   const link = new Task(() => makeLink(code(), route));
+  const line = () => (hasMessage(`share.line.${titleKey}`) ? t(`share.line.${titleKey}`) : undefined);
   return openDialog(
     () => t(titleKey),
-    () => html`${about ? html`<p>${t(about)}</p>` : nothing}${link.draw(linkPanel)}`,
+    () => html`${about ? html`<p>${t(about)}</p>` : nothing}${link.draw((made) => linkPanel(made, line()))}`,
   );
 }
 

@@ -2,9 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { t } from "../app/i18n.js";
-import { face } from "./dice.js";
+import { guard } from "lit-html/directives/guard.js";
+import { language, t } from "../app/i18n.js";
+import { dicePicture, face } from "./dice.js";
 import { icon } from "./icons.js";
+import { giveKeysBack } from "./keyboard.js";
 import { bonusStatus, boxExplanation, boxName, sections } from "./words.js";
 
 /** @import { Box, Offers, Rules, Sheet, Writable } from "../runtime/protocol" */
@@ -17,8 +19,17 @@ import { bonusStatus, boxExplanation, boxName, sections } from "./words.js";
  * @property {string | null} chosen
  * @property {string} [latest] the box that has just been written
  * @property {Record<string, string>} [marks] a short badge for some boxes
- * @property {(box: string) => void} onChoose also called for a box that can't be chosen, so that it can say why
+ * @property {string | null} [called] the box of the hand that has just been made
+ * @property {string | null} [pointed] the box that the lesson asks for
+ * @property {(box: string) => void} onChoose
+ * @property {(line: string) => void} [onAsk] for a box that can't be chosen, or BONUS, so that it can explain itself
  */
+
+/** No box can have this id. */
+export const BONUS = "(bonus)";
+
+/** @type {(play: Play, box: Box) => boolean} */
+const isOpen = (play, { id }) => play.enabled && Boolean(play.offers[id] || play.writable?.[id]);
 
 /**
  * @param {Rules} rules
@@ -39,14 +50,29 @@ export function boxButton(rules, sheet, box, play, label = nothing) {
     latest: play.latest === box.id,
     offered: Boolean(offer),
     pays: Boolean(offer?.points),
+    called: Boolean(offer) && play.called === box.id,
+    pointed: play.pointed === box.id,
   };
   return html`<button class="box ${classMap(classes)}" data-testid="box-${box.id}" data-points=${offer?.points ?? nothing}
     aria-pressed=${chosen} aria-label=${t("labelled", { label: boxName(rules.spec.id, box.id), text: explanation })}
-    ?disabled=${!play.enabled || !(offer || writable)}>
+    ?disabled=${!isOpen(play, box)} @click=${() => play.onChoose(box.id)}>
     ${label}${badge(play.marks?.[box.id])}
     <span class="points">${written ?? offer?.points ?? (writable ? icon("pencil") : nothing)}</span>
-  </button>`;
+  </button>${askButton(boxName(rules.spec.id, box.id), box.id, play.onAsk, isOpen(play, box))}`;
 }
+
+/**
+ * It covers a line of the sheet that has nothing else to do with a tap.
+ * @type {(name: string, line: string, onAsk: Play["onAsk"], hidden?: boolean) => unknown}
+ */
+const askButton = (name, line, onAsk, hidden = false) => {
+  if (!onAsk) return nothing;
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    giveKeysBack(event);
+    onAsk(line);
+  };
+  return html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${onClick}></button>`;
+};
 
 /**
  * Drawn by the style sheet, so that it stays out of the name by which voice control finds the box.
@@ -59,45 +85,70 @@ function badge(mark) {
 /**
  * @param {Rules} rules
  * @param {Box} box
+ * @param {unknown} [under] a second line
  */
-export function boxLabel(rules, box) {
+export function boxLabel(rules, box, under = nothing) {
   const picture = box.face ? html`<span class="small-die">${face(box.face)}</span>` : nothing;
-  return html`<span class="box-label">${picture}<span>${boxName(rules.spec.id, box.id)}</span></span>`;
+  return html`<span class="box-label">${picture}<span class="box-words"><span class="box-name">${boxName(rules.spec.id, box.id)}</span>${under}</span></span>`;
+}
+
+/**
+ * What a box needs and what it pays, at a glance. Its button's name has the same in words.
+ * @param {Box} box
+ */
+function glance({ face, pay, plus, picture }) {
+  const pays = t(face && pay.kind === "matching" ? "glance.each" : `glance.${pay.kind}`, { ...pay, face });
+  return html`<span class="glance" aria-hidden="true" data-pays=${plus ? `${pays} +${plus}` : pays}>${face ? nothing : dicePicture(picture)}</span>`;
 }
 
 /**
  * @param {Rules} rules
  * @param {Sheet} sheet
- * @param {Play | {marks: Record<string, string>}} play with only marks, the sheet is just to look at
+ * @param {Play | {marks: Record<string, string>, onAsk?: Play["onAsk"]}} play without choices, it is just to look at
  */
 export function compactSheet(rules, sheet, play) {
   const row = (/** @type {Box} */ box) => {
-    const label = boxLabel(rules, box);
-    if ("onChoose" in play) {
-      return html`<li @click=${() => play.onChoose(box.id)}>${boxButton(rules, sheet, box, play, label)}</li>`;
-    }
+    const label = boxLabel(
+      rules,
+      box,
+      guard([box.id, rules.fingerprint, language()], () => glance(box)),
+    );
+    if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
-    </div></li>`;
+    </div>${askButton(boxName(rules.spec.id, box.id), box.id, play.onAsk)}</li>`;
   };
   const columns = sections(rules).map(({ upper, boxes }) => [
     ...boxes.map(row),
-    ...(upper && rules.bonus ? [bonusRow(rules, sheet)] : []),
+    ...(upper && rules.bonus ? [bonusRow(rules, sheet, play.onAsk)] : []),
     ...(!upper && rules.extraBonus ? [extraRow(sheet)] : []),
   ]);
-  const rows = Math.max(...columns.map((column) => column.length));
-  return html`<div class="sheet" .style=${`--rows: ${rows}`}>${columns.map((column) => html`<ul>${column}</ul>`)}</div>`;
+  const kinds = sections(rules).map(({ upper }) => (upper ? "upper" : "lower"));
+  return html`<div class="sheet ${kinds.join("-")}" .style=${sheetRows(rules)}>${columns.map((column, index) => html`<ul class=${kinds[index]}>${column}</ul>`)}</div>`;
+}
+
+/**
+ * The length of the longer column, for the style sheet.
+ * @param {Rules} rules
+ */
+export function sheetRows(rules) {
+  const lengths = sections(rules).map(
+    ({ upper, boxes }) => boxes.length + Math.sign(upper ? rules.bonus : rules.extraBonus),
+  );
+  return `--rows: ${Math.max(...lengths)}`;
 }
 
 /**
  * @param {Rules} rules
  * @param {Sheet} sheet
+ * @param {Play["onAsk"]} onAsk
  */
-function bonusRow(rules, sheet) {
+function bonusRow(rules, sheet, onAsk) {
   return html`<li class="bonus ${sheet.bonusState}" data-testid="bonus">
     <span>${t(`bonus.short.${sheet.bonusState}`, { points: rules.bonus })}</span>
     <b>${sheet.upper}/${rules.target}</b>
     <progress max=${rules.target} value=${sheet.upper} aria-label=${bonusStatus(rules, sheet)}></progress>
+    ${askButton(t("box.bonus"), BONUS, onAsk)}
   </li>`;
 }
 

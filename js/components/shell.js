@@ -15,7 +15,7 @@ import { changeSettings, settings } from "../storage/settings.js";
 import { iconButton } from "./controls.js";
 import { drawDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { openSettings } from "./settings.js";
+import { muteButton, openSettings } from "./settings.js";
 
 /** @import { Screen } from "../app/screen.js" */
 
@@ -29,7 +29,8 @@ export function startShell() {
     if (!screen) return;
     root.querySelector(".splash")?.remove();
     const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";
-    document.documentElement.lang = language();
+    // Even the same language, set again, would have every element restyled.
+    if (document.documentElement.lang !== language()) document.documentElement.lang = language();
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     document.title = [...new Set([screen.title(), t("app.name")])].join(" · ");
     const focused = document.activeElement;
@@ -59,7 +60,7 @@ function page(current) {
         <div class="bar">
           ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
-          ${languageButton()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
+          ${["playing", "finished"].includes(layout) ? muteButton() : languageButton()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
         ${engineNotice()} ${[...solving.values()].map(solvingNotice)} ${slowDownloads.size ? downloadNotice() : nothing}
         ${current.notices?.()} ${[...notices].map(notice)}

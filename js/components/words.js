@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { hasMessage, listed, sentences, t } from "../app/i18n.js";
 import { isHouse, PRESETS } from "../runtime/rulesets.js";
+import { allAlike } from "./holds.js";
 import { icon } from "./icons.js";
 
 /** @import { Box, Offer, Rules, RulesSpec, Sheet, Who } from "../runtime/protocol" */
@@ -114,6 +115,27 @@ export function boxExplanation(box, { rules, sheet, offer, hasDice }) {
  */
 export function bonusStatus(rules, sheet) {
   return t(`bonus.${sheet.bonusState}`, { points: rules.bonus, more: sheet.toBonus });
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Sheet} sheet
+ */
+export function bonusExplanation(rules, sheet) {
+  const parts = [t("reminder.bonus", { points: rules.bonus, target: rules.target }), bonusStatus(rules, sheet)];
+  return sentences(...parts.map((text) => t("sentence", { text })));
+}
+
+/**
+ * "Full house!", if the dice are worth it. Five alike is, even with its box filled.
+ * @param {Rules} rules
+ * @param {(number | null)[] | null} dice
+ * @param {string | null | undefined} called
+ */
+export function handCall(rules, dice, called) {
+  const isOwnBox = rules.boxes.find(({ id }) => id === called)?.need.message === "alike.5";
+  if (allAlike(dice) && !isOwnBox) return t("call.fiveAlike");
+  return called ? t("call", { hand: boxName(rules.spec.id, called) }) : "";
 }
 
 /**

@@ -1,101 +1,128 @@
 // The table during play: players, sheet, the line of talk, and the dice.
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../app/i18n.js";
 import { boxRanks } from "../components/advice.js";
-import { button } from "../components/controls.js";
+import { button, scrolling } from "../components/controls.js";
 import { diceTray } from "../components/dice.js";
-import { icon } from "../components/icons.js";
+
+import { keyCap } from "../components/keyboard.js";
 import { scorecard } from "../components/scorecard.js";
-import { compactSheet } from "../components/sheet.js";
+import { seatColour, seatMark, seatTag } from "../components/seats.js";
+import { compactSheet, sheetRows } from "../components/sheet.js";
 import { roomy } from "../components/shell.js";
-import { nameTag, playerName } from "../components/words.js";
+import { playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
-import { coachButton, confirmButton } from "./buttons.js";
+import { coachButton, confirmButton, rollButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
+import { lessonEnd, pointedDice } from "./lesson.js";
 import { tableBar } from "./live/talk.js";
 import { padControls } from "./pad-controls.js";
+import { playerStrip, swiping } from "./rivals.js";
 import { talk } from "./talk.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
 /** @param {Turn} turn */
 export function board(turn) {
-  const { view, hand, session, coach, company, columns, seat } = turn;
+  const { view, session, coach, company, columns, seat, shownSeat } = turn;
+  const swipe = swiping(turn);
+  const classes = {
+    pad: view.realDice,
+    coached: coach.showing,
+    teaching: Boolean(view.lesson),
+    "my-turn": Boolean(company?.isMyTurn),
+    "python-loading": engineStatus().phase === "loading",
+    crowded: columns.length > 1,
+    peeking: shownSeat !== seat,
+  };
+  const controls = view.lesson?.done ? lessonEnd(view) : view.realDice ? padControls(turn) : diceControls(turn);
+  return html`<div class="board ${classMap(classes)}" .style=${seatColour(shownSeat)}>
+    ${roomy.matches ? nothing : playerStrip(turn)}
+    <section class="board-sheet" .style=${sheetRows(view.rules)} tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[shownSeat]) })}
+      @touchstart=${roomy.matches ? nothing : swipe.start} @touchend=${roomy.matches ? nothing : swipe.end}>${sheet(turn)}</section>
+    <div class="board-side">
+      ${company ? tableBar(company) : nothing}
+      ${roomy.matches && columns.length > 1 ? html`<p class="to-move">${seatTag({ ...columns[seat], seat })}</p>` : nothing}
+      ${talk(turn)}
+      <div class="controls">${controls}</div>
+      ${roomy.matches ? html`<p class="keys" aria-hidden="true">${keyCap("↑")}${keyCap("↓")} ${t("keys.arrows")}</p>${leaveButton(session)}` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Turn} turn */
+function sheet(turn) {
+  const { view, hand, session, coach, columns, seat, shownSeat } = turn;
+  const onAsk = (/** @type {string} */ line) => turn.ask(line);
+  if (shownSeat !== seat) return keyed(shownSeat, compactSheet(view.rules, columns[shownSeat], { marks: {}, onAsk }));
   /** @type {import("../components/sheet.js").Play} */
   const play = {
     offers: hand.tumbling.length ? {} : turn.offers,
     writable: turn.writable,
     enabled: turn.mayWrite,
     chosen: hand.chosen,
+    called: turn.called,
+    pointed: hand.chosen === view.lesson?.box ? null : view.lesson?.box,
     latest: view.last?.seat === seat && !view.dice ? view.last.box : undefined,
     marks: boxRanks(coach.hint.value),
     onChoose: (box) => turn.choose(box),
+    onAsk,
   };
-  const onCorrect = session.may("correct") && turn.pad.correcting === null ? turn.correct : undefined;
-  const sheet = roomy.matches
-    ? scorecard(view.rules, columns, {
-        seat,
-        play,
-        latest: view.last,
-        testedSeats: view.players.length,
-        reminders: columns.length <= 3,
-        onCorrect,
-      })
-    : compactSheet(view.rules, columns[seat], play);
-  return html`<div class="board ${view.realDice ? "pad" : ""} ${coach.showing ? "coached" : ""} ${company?.isMyTurn ? "my-turn" : ""}">
-    ${roomy.matches ? nothing : playerStrip(turn)}
-    <section class="board-sheet" tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[seat]) })}>${sheet}</section>
-    <div class="board-side">
-      ${company ? tableBar(company) : nothing}
-      ${roomy.matches ? html`<p class="to-move">${nameTag(columns[seat])}</p>` : nothing}
-      ${talk(turn)}
-      <div class="controls">${view.realDice ? padControls(turn) : diceControls(turn)}</div>
-      ${roomy.matches ? leaveButton(session) : nothing}
-    </div>
-  </div>`;
-}
-
-/** @param {Turn} turn */
-function playerStrip(turn) {
-  const { view, columns, seat } = turn;
-  const one = (/** @type {import("../runtime/protocol").Player} */ player, /** @type {number} */ column) =>
-    html`<span class="player ${column === seat ? "current" : ""}">${nameTag(player)}
-      ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
-      <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b></span>`;
-  return html`<button class="players ${columns.length > 2 ? "many" : ""}" data-testid="everyone"
-    @click=${() => turn.showEveryone()}>
-    ${columns.map(one)}<span class="visually-hidden">${t("game.showEveryone")}</span>${icon("sheet")}
-  </button>`;
+  if (!roomy.matches) return compactSheet(view.rules, columns[seat], play);
+  const card = scorecard(view.rules, columns, {
+    seat,
+    play,
+    latest: view.last,
+    testedSeats: view.players.length,
+    reminders: columns.length <= 3,
+    onCorrect: session.may("correct") && turn.pad.correcting === null ? turn.correct : undefined,
+  });
+  return scrolling(t("scorecard"), card, seat);
 }
 
 /** @param {Turn} turn */
 function diceControls(turn) {
   const { view, hand, session, computers } = turn;
-  const rolling = hand.tumbling.length > 0;
+  const marksRerolls = settings.tap === "reroll";
   const tray = diceTray({
     dice: view.dice,
     held: view.rollsLeft ? (turn.company?.held ?? hand.held) : [],
     tumbling: engineStatus().phase === "failed" ? [] : hand.tumbling,
+    landed: hand.landed,
+    order: hand.order,
     advised: turn.coach.hint.value?.moves[0].held,
+    pointed: pointedDice(turn),
     enabled: session.may("hold"),
-    marksRerolls: settings.tap === "reroll",
+    gathers: !marksRerolls,
+    marksRerolls,
     onToggle: (die) => turn.toggle(die),
   });
-  const dots = Array.from(
-    { length: view.rules.rolls },
-    (_, roll) => html`<i class=${roll < view.rollsLeft ? "left" : ""}></i>`,
-  );
-  return html`${tray}
+  return html`<div class="throw">${tray}${handOver(turn)}</div>
     <div class="turn-buttons">
       ${session.may("computer") ? button(t("game.skip"), () => computers.skip(), { kind: "on-felt", testId: "skip" }) : coachButton(turn)}
-      <button class="button roll ${hand.chosen ? "on-felt" : "gold"}" data-testid="roll"
-        data-rolls-left=${view.rollsLeft} ?disabled=${!turn.mayRoll} aria-disabled=${rolling || nothing}
-        @click=${() => turn.roll()}>
-        ${t("game.roll")}
-        <span class="rolls-left" role="img" aria-label=${t("say.rollsLeft", { count: view.rollsLeft })}>${dots}</span>
-      </button>
+      ${rollButton(turn)}
       ${confirmButton(turn)}
     </div>`;
+}
+
+/**
+ * Where several people share the device, the next one's name lies over the dice until they roll. A child will tap
+ * it, so that rolls too.
+ * @param {Turn} turn
+ */
+function handOver(turn) {
+  const { view, hand, isOurs } = turn;
+  const sharers = view.players.filter(
+    ({ seat, computer, left }) => !computer && !left && view.localSeats.includes(seat),
+  );
+  if (sharers.length < 2 || !isOurs || view.dice || hand.tumbling.length) return nothing;
+  const text = t("game.yourGo", { name: playerName(view.players[view.seat]) });
+  return keyed(
+    view.seat,
+    html`<p class="hand-over" data-testid="next-up" @click=${() => turn.roll()} .style=${seatColour(view.seat)}>${seatMark(view.seat)}<span>${text}</span></p>`,
+  );
 }

@@ -1,19 +1,25 @@
-// What is no part of the game's record: the dice held, the box chosen, dice half typed, and the guide.
+// What is no part of the game's record: the dice in the air or held, the box chosen, and dice half typed.
 
 import { announce } from "../app/announcer.js";
 import { redraw } from "../app/draw.js";
-import { ALL_DICE, toggled } from "../components/holds.js";
+import { ALL_DICE, shownOrder, toggled } from "../components/holds.js";
 import { describeHold } from "../components/narration.js";
 import { keepHand, keptHand } from "../storage/hands.js";
 import { settings } from "../storage/settings.js";
-import { playSound } from "./sound.js";
+import { playLanding, playSound } from "./sound.js";
 
 /** Also what keeps a double tap from rolling twice, so it holds with reduced motion too. */
 export const TUMBLE_MS = 320;
+/** How long the roll button rests once the dice are down, so that a slow double tap can't spend two rolls. */
+const REST_MS = 900;
 
 export class Hand {
   /** @type {number[]} */
   tumbling = [];
+  /** @type {number[]} The dice of the last throw. */
+  landed = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #rest;
   /** @type {string | null} The box that Confirm would write. */
   chosen = null;
   /** The score pad's dice so far. */
@@ -24,15 +30,12 @@ export class Hand {
   #at = "";
   #session;
 
-  /**
-   * @param {Readonly<import("./session.js").Session>} session
-   * @param {boolean} guided
-   */
-  constructor(session, guided) {
+  /** @param {Readonly<import("./session.js").Session>} session */
+  constructor(session) {
     this.#session = session;
-    this.guided = guided;
     session.watch((moved) => {
       if (moved) this.chosen = null;
+      if (!session.view?.dice) this.#wake();
       if (session.view?.id) this.#follow(session.view);
     });
   }
@@ -44,6 +47,28 @@ export class Hand {
     return this.#picked ?? (marksRerolls ? ALL_DICE : (view?.held ?? []));
   }
 
+  get order() {
+    return shownOrder(this.#session.view ?? {});
+  }
+
+  get isResting() {
+    return this.#rest !== undefined;
+  }
+
+  /** @param {() => void} then told if the rest runs its course */
+  rest(then) {
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.#wake();
+      redraw(then);
+    }, REST_MS);
+  }
+
+  #wake() {
+    clearTimeout(this.#rest);
+    this.#rest = undefined;
+  }
+
   /** @param {string} typed */
   type(typed) {
     this.typed = typed;
@@ -53,13 +78,16 @@ export class Hand {
   /** @type {(die: number, dice: number[]) => void} */
   toggle(die, dice) {
     this.hold(toggled(this.held, die));
-    announce(describeHold(dice, die, this.held.includes(die)));
+    const shown = this.order.map((each) => dice[each]);
+    announce(describeHold(shown, this.order.indexOf(die), this.held.includes(die)));
     playSound("hold");
   }
 
   /** @param {number[]} held */
   hold(held) {
     [this.#picked, this.chosen] = [held, null];
+    // Whoever touches a die has seen the roll.
+    this.#wake();
     this.#remember();
   }
 
@@ -69,18 +97,17 @@ export class Hand {
     redraw();
   }
 
-  endGuide() {
-    this.guided = false;
-    this.#remember();
-  }
-
   /** @type {(held: number[], landing: Promise<unknown>) => Promise<unknown>} */
   tumble(held, landing) {
     [this.tumbling, this.chosen] = [ALL_DICE.filter((die) => !held.includes(die)), null];
-    playSound("roll");
+    const isOwn = this.#session.may("roll");
+    playSound("shake", isOwn);
     redraw();
     return landing.finally(() => {
-      this.tumbling = [];
+      [this.landed, this.tumbling] = [this.tumbling, []];
+      if (this.#session.closed || document.hidden) return;
+      // After the frame that shows the dice, which the first sound of all would hold up.
+      requestAnimationFrame(() => setTimeout(playLanding, 0, this.landed.length, isOwn));
     });
   }
 
@@ -92,7 +119,7 @@ export class Hand {
     const { held, typed } = kept.at === at ? kept : /** @type {typeof kept} */ ({});
     this.#picked = Array.isArray(held) ? ALL_DICE.filter((die) => held.includes(die)) : null;
     this.typed = typeof typed === "string" ? typed : "";
-    if (!this.#at && kept.at) this.guided = kept.guided === true;
+
     this.#at = at;
     // A tab that only follows must not wipe what is held in the tab that plays.
     if (kept.at !== at) this.#remember();
@@ -100,7 +127,7 @@ export class Hand {
 
   #remember() {
     const id = this.#session.view?.id;
-    if (id) keepHand(id, { at: this.#at, held: this.#picked, guided: this.guided, typed: this.typed });
+    if (id) keepHand(id, { at: this.#at, held: this.#picked, typed: this.typed });
     redraw();
   }
 }

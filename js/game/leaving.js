@@ -5,7 +5,8 @@ import { closeDialog, openDialog } from "../app/dialog.js";
 import { t } from "../app/i18n.js";
 import { icon } from "../components/icons.js";
 import { askHowToLeave } from "../components/leaving.js";
-import { nameTag, playerName } from "../components/words.js";
+import { seatTag } from "../components/seats.js";
+import { playerName } from "../components/words.js";
 
 /** @import { GameView, Player } from "../runtime/protocol" */
 /** @typedef {Readonly<import("./session.js").Session>} Session */
@@ -40,7 +41,7 @@ async function askWho(people) {
     closeDialog(true);
   };
   const one = (/** @type {Player} */ person) =>
-    html`<button type="button" class="button" data-testid="leaver-${person.seat + 1}" @click=${() => choose(person)}>${nameTag(person)}</button>`;
+    html`<button type="button" class="button" data-testid="leaver-${person.seat + 1}" @click=${() => choose(person)}>${seatTag(person)}</button>`;
   const body = () => html`<div class="leavers">${people.map(one)}</div>`;
   return (await openDialog(() => t("leave.who"), body)) ? chosen : null;
 }

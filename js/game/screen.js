@@ -8,13 +8,16 @@ import { isStillOn, screen, setAddress, show } from "../app/screen.js";
 import { button, homeLink, problem } from "../components/controls.js";
 import { handleTurnKey } from "../components/keyboard.js";
 import { rulesName } from "../components/words.js";
-import { preset, specToQuery } from "../runtime/rulesets.js";
-import { myName } from "../storage/settings.js";
+import { specToQuery } from "../runtime/rulesets.js";
+
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
+import { Celebration } from "./celebration.js";
+
 import { LiveSeat } from "./live/seat.js";
 import { Result } from "./result.js";
 import { Session } from "./session.js";
+import { unlockSound } from "./sound.js";
 import { StoredGame } from "./stored-game.js";
 import { TableAhead } from "./table-ahead.js";
 import { Turn } from "./turn.js";
@@ -22,17 +25,13 @@ import { Turn } from "./turn.js";
 /** @import { Room } from "../live/room.js" */
 /** @import { Setup } from "../runtime/protocol" */
 
-/** @typedef {{roll?: boolean, guided?: boolean, replace?: boolean, room?: Room}} Options */
+/** @typedef {{roll?: boolean,  replace?: boolean, room?: Room}} Options */
 
 /** @param {import("../runtime/operations").Beginning | string} source what begins a game, or a stored game's id */
 const stored = (source) => new Session(new StoredGame(source));
 
 /** @type {(setup: Setup, options?: Options) => void} */
 export const startGame = (setup, options) => enter(stored({ op: "new", ...setup }), options);
-
-export function startLesson() {
-  startGame({ rules: preset(), players: [{ name: myName(), computer: null }] }, { guided: true });
-}
 
 /**
  * For a form, which stays on screen until the game has begun, and shows a refusal itself.
@@ -73,11 +72,13 @@ export function failure(error) {
  * @param {Options} options
  * @returns {import("../app/screen.js").Screen}
  */
-function gameScreen(session, { roll = false, guided = false, room } = {}) {
-  const turn = new Turn(session, guided, room);
+export function gameScreen(session, { roll = false, room } = {}) {
+  const turn = new Turn(session, room);
+  const celebration = new Celebration(session);
+  const stopUnlocking = unlockSound();
   /** @type {Session | undefined} */
   let rematch;
-  const result = new Result(turn, async () => {
+  const result = new Result(turn, celebration, async () => {
     if (rematch) return;
     const from = screen;
     rematch = stored({ op: "rematch", record: session.record });
@@ -94,14 +95,14 @@ function gameScreen(session, { roll = false, guided = false, room } = {}) {
 
   session.ready.then(() => {
     if (!session.view || session.closed) return;
-    if (!room) setAddress(`game/${session.view.id}`);
+    if (!room && !session.view.lesson) setAddress(`game/${session.view.id}`);
     // A phone that locked itself while the others played would miss its turn.
     if (session.view.realDice || (room && !session.view.over)) letSleep = stayAwake();
   });
   session.watch(() => {
     if (room && session.view?.over) letSleep?.();
     if (showsResult()) redrawAndFocus(".result h2");
-    else redraw(rescueFocus);
+    else redraw(turn.hand.isResting ? undefined : rescueFocus);
     if (roll) turn.roll();
     roll = false;
   });
@@ -120,7 +121,7 @@ function gameScreen(session, { roll = false, guided = false, room } = {}) {
         return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
       return showsResult() ? result.draw(session.view) : board(turn);
     },
-    notices: () => table.notice(),
+    notices: () => html`${table.notice()}${celebration.draw()}`,
     drawn() {
       table.followSettings();
       turn.company?.shareHold();
@@ -131,6 +132,7 @@ function gameScreen(session, { roll = false, guided = false, room } = {}) {
       turn.company?.stop();
       turn.coach.hint.clear();
       removeEventListener("online", onOnline);
+      stopUnlocking();
       letSleep?.();
     },
   };
@@ -149,8 +151,12 @@ function deletedCard(session) {
 /** @param {Session} session */
 function heading({ view }) {
   if (!view) return t("app.name");
-  const { rules, round, over, daily, again } = view;
-  const stage = over ? t("game.over") : t("game.round", { round, rounds: rules.boxes.length });
+  const { rules, round, over, daily, again, lesson } = view;
+  const stage = lesson
+    ? t("lesson.turn", lesson)
+    : over
+      ? t("game.over")
+      : t("game.round", { round, rounds: rules.boxes.length });
   const usual = daily ? t("game.daily", { date: formatDate(daily) }) : view.rival ? t("game.challenge") : "";
   const kind = again ? t(daily ? "game.repeat" : "game.secondTry") : usual;
   return html`<a class="rules-link" data-testid="rules-name" href="#/rules?${specToQuery(rules.spec)}"><bdi>${rulesName(rules.spec)}</bdi></a>

@@ -4,7 +4,6 @@
 import { announce } from "../app/announcer.js";
 import { redraw } from "../app/draw.js";
 import { describeChange } from "../components/narration.js";
-import { playSound } from "./sound.js";
 
 /** @import { Move } from "../runtime/operations" */
 /** @import { GameView } from "../runtime/protocol" */
@@ -162,7 +161,7 @@ export class Session {
     if (moved) [this.previous, this.revision, this.refusal] = [before, this.revision + 1, undefined];
     if (this.closed) return true;
     if (moved && before) announce(describeChange(before, view));
-    if (before && view.turnCount > before.turnCount) playSound(view.over ? "finish" : "score");
+
     for (const watcher of this.#watchers) watcher(moved);
     redraw();
     return true;

@@ -1,55 +1,151 @@
-// Sounds are made on the spot, so there is nothing to download.
+// Sounds are made on the spot, so there is nothing to download. Where a phone can, it vibrates along.
 
+import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
 
-/** @type {Record<string, [start: number, hertz: number, seconds: number][]>} */
-const NOTES = {
-  roll: [
-    [0, 820, 0.035],
-    [0.06, 1250, 0.03],
-    [0.11, 690, 0.04],
-    [0.19, 1100, 0.03],
-    [0.24, 940, 0.03],
-    [0.31, 560, 0.05],
-  ],
-  hold: [[0, 440, 0.05]],
-  score: [
-    [0, 659, 0.14],
-    [0.09, 880, 0.22],
-  ],
-  turn: [
-    [0, 784, 0.25],
-    [0.14, 1175, 0.25],
-    [0.28, 1568, 0.5],
-  ],
-  finish: [
-    [0, 523, 0.2],
-    [0.13, 659, 0.2],
-    [0.26, 784, 0.2],
-    [0.39, 1047, 0.6],
-  ],
+/** @typedef {[start: number, hertz: number, seconds: number]} Note */
+/** @typedef {{notes?: Note[], knocks?: [start: number, force: number][], buzz?: number[]}} Effect */
+
+/** @type {(hertz: number[], step: number) => Note[]} The last note rings on. */
+const run = (hertz, step) => hertz.map((each, index) => [index * step, each, index + 1 < hertz.length ? 0.2 : 0.6]);
+
+/** @satisfies {Record<string, Effect>} */
+const EFFECTS = {
+  shake: { knocks: [0, 0.04, 0.07, 0.13, 0.16, 0.21, 0.26, 0.29].map((start) => [start, 0.3]), buzz: [12] },
+  hold: { knocks: [[0, 0.55]], buzz: [8] },
+  score: {
+    notes: [
+      [0, 659, 0.14],
+      [0.09, 880, 0.22],
+    ],
+  },
+  call: {
+    notes: [
+      [0.5, 784, 0.15],
+      [0.6, 1047, 0.35],
+    ],
+  },
+  turn: { notes: run([784, 1175, 1568], 0.14), buzz: [120, 80, 120] },
+  bonus: { notes: run([659, 784, 988, 1319], 0.09), buzz: [40, 60, 40] },
+  fiveAlike: { notes: run([523, 659, 784, 1047, 784, 1047, 1319, 1568], 0.1), buzz: [60, 50, 60, 50, 180] },
+  finish: { notes: run([523, 659, 784], 0.13) },
+  win: { notes: run([523, 659, 784, 1047, 1319], 0.13), buzz: [80, 60, 160] },
+  best: { notes: run([1047, 1319, 1568, 2093, 1568, 2093], 0.1), buzz: [60, 50, 60, 50, 180] },
 };
+/** When the first die hits the table, and each after it: see `land` in css/throw.css. */
+const [FIRST_IMPACT, NEXT_IMPACT] = [0.18, 0.06];
+const LONGEST_MS = 2000;
 
-const LONGEST_MS = 1500;
-
+/** @type {Promise<unknown> | undefined} */
+let service;
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {AudioBuffer | undefined} */
+let noise;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let rest;
 
-/** @param {"roll" | "hold" | "score" | "finish"} name */
-export function playSound(name) {
-  if (settings.sound === "on" && navigator.userActivation?.hasBeenActive !== false) ring(name);
+/** Until the page has been touched, browsers allow neither sound nor vibration, and log the attempt. */
+const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
+/** Opening the audio device would slow Python's start. */
+const mayBeHeard = () => settings.sound === "on" && isAllowed() && engineStatus().phase !== "loading";
+
+/**
+ * @param {keyof typeof EFFECTS} name
+ * @param {boolean} [felt] only one's own dice are felt, or the buzz of one's turn would be lost among them
+ */
+export function playSound(name, felt = true) {
+  play(EFFECTS[name], felt);
 }
 
 /**
- * Safari lets sound begin only in a tap, and a live table rings long after the last one.
+ * @param {number} count dice that come down one after another, and bounce once
+ * @param {boolean} felt
+ */
+export function playLanding(count, felt) {
+  const impacts = Array.from({ length: count }, (_, nth) => FIRST_IMPACT + nth * NEXT_IMPACT);
+  play(
+    {
+      knocks: impacts.flatMap((start) => [
+        [start, 1],
+        [start * 1.6, 0.35],
+      ]),
+      buzz: [0, 1000 * FIRST_IMPACT, ...impacts.flatMap(() => [10, 1000 * NEXT_IMPACT - 10])],
+    },
+    felt,
+  );
+}
+
+/**
+ * Safari lets sound begin only in a tap, and the dice land, or a live table rings, some time after one.
  * @returns {() => void} stops listening for taps
  */
 export function unlockSound() {
-  const unlock = () => settings.turnAlert === "on" && running();
-  addEventListener("click", unlock, { once: true });
+  const unlock = async () => {
+    if (!mayBeHeard()) return;
+    await audioService();
+    running();
+  };
+  addEventListener("click", unlock);
   return () => removeEventListener("click", unlock);
+}
+
+/** Asking for the devices has Chromium start its audio service in the background; a new context would block on it. */
+function audioService() {
+  service ??= navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  return service;
+}
+
+/**
+ * @param {Effect} effect
+ * @param {boolean} felt
+ */
+async function play({ notes = [], knocks = [], buzz }, felt) {
+  if (felt && buzz && settings.vibration === "on" && isAllowed()) navigator.vibrate?.(buzz);
+  if (!mayBeHeard()) return;
+  await audioService();
+  const audio = running();
+  for (const [delay, frequency, seconds] of notes) {
+    fade(new OscillatorNode(audio, { type: "triangle", frequency }), { delay, seconds, volume: 0.2 });
+  }
+  for (const [delay, force] of knocks) knock(audio, delay, force);
+}
+
+/**
+ * A click of filtered noise, never twice the same, over the table's thud.
+ * @type {(audio: AudioContext, delay: number, force: number) => void}
+ */
+const knock = (audio, delay, force) => {
+  if (!noise) {
+    noise = new AudioBuffer({ length: 4096, sampleRate: audio.sampleRate });
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+  }
+  const through = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900 + 1700 * Math.random(), Q: 4 });
+  fade(new AudioBufferSourceNode(audio, { buffer: noise }), { delay, seconds: 0.05, volume: 1.6 * force, through });
+  if (force > 0.5) {
+    fade(new OscillatorNode(audio, { frequency: 170 + 60 * Math.random() }), {
+      delay,
+      seconds: 0.07,
+      volume: 0.3 * force,
+    });
+  }
+};
+
+/**
+ * @param {AudioScheduledSourceNode} source
+ * @param {{delay: number, seconds: number, volume: number, through?: AudioNode}} shape
+ */
+function fade(source, { delay, seconds, volume, through }) {
+  const audio = source.context;
+  const [start, level] = [audio.currentTime + delay, new GainNode(audio)];
+  level.gain.setValueAtTime(volume, start);
+  level.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  (through ? source.connect(through) : source).connect(level).connect(audio.destination);
+  source.start(start);
+  source.stop(start + seconds);
 }
 
 function running() {
@@ -59,19 +155,4 @@ function running() {
   clearTimeout(rest);
   rest = setTimeout(() => context?.suspend(), LONGEST_MS);
   return context;
-}
-
-/** @param {string} name */
-export function ring(name) {
-  const audio = running();
-  for (const [delay, hertz, seconds] of NOTES[name]) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.25, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
-  }
 }

@@ -1,6 +1,9 @@
-// The one place where the table speaks: a refusal, the coach, a box's explanation, the guide, or what to do next.
+// The one place where the table speaks: a refusal, the coach, a box's explanation, the lesson, or what to do next.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { redraw } from "../app/draw.js";
+import { rescueFocus } from "../app/focus.js";
 import { percent, sentences, t } from "../app/i18n.js";
 import { adviceList, costInWords } from "../components/advice.js";
 import { button, problem, rerollChoices } from "../components/controls.js";
@@ -11,9 +14,11 @@ import {
   describeLatestTurns,
   nameToMove,
 } from "../components/narration.js";
-import { boxExplanation, boxName, playerName } from "../components/words.js";
+import { BONUS } from "../components/sheet.js";
+import { bonusExplanation, boxExplanation, boxName, handCall, playerName } from "../components/words.js";
 import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
+import { lessonTalk } from "./lesson.js";
 import { tableTalk } from "./live/talk.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
@@ -26,27 +31,43 @@ export function talk(turn) {
     const retry = session.may("computer") ? () => computers.play() : undefined;
     return html`<div class="talk on-paper">${problem(fault, { retry, rulesId: view.rules.spec.id })}</div>`;
   }
-  if (coach.showing) return coachPanel(turn);
-  if (hand.guided && engineStatus().phase !== "failed" && view.round <= 2 && !(view.round === 2 && view.dice))
-    return guide(turn);
   const explained = explanation(turn);
-  const live = !explained && turn.company && tableTalk(turn, turn.company);
-  return live || html`<div class="talk"><p data-testid="talk">${explained || prompt(turn)}</p></div>`;
+  if (turn.asked && explained)
+    return html`<div class="talk on-paper"><p data-testid="talk" role="status">${explained}</p></div>`;
+  if (turn.shownSeat !== turn.seat) return peekNote(turn);
+  if (coach.showing) return coachPanel(turn, explained);
+  const call =
+    hand.tumbling.length || hand.chosen
+      ? ""
+      : handCall(view.rules, view.realDice ? pad.shownDice : view.dice, turn.called);
+  const called = call
+    ? keyed(session.revision, html`<strong class="call" data-testid="call">${call}</strong>`)
+    : nothing;
+  if (view.lesson) return lessonTalk(turn, view.lesson, called);
+  const live = !explained && turn.company && (!call || turn.company.absentee) && tableTalk(turn, turn.company);
+  return live || html`<div class="talk">${called}<p data-testid="talk">${explained || prompt(turn)}</p></div>`;
 }
 
 /** @param {Turn} turn */
 function explanation(turn) {
-  const { view, hand } = turn;
-  const box = view.rules.boxes.find(({ id }) => id === (hand.chosen ?? turn.asked));
+  const { view, hand, columns, seat, shownSeat } = turn;
+  const [rules, sheet] = [view.rules, columns[shownSeat]];
+  if (turn.asked === BONUS) return t("labelled", { label: t("box.bonus"), text: bonusExplanation(rules, sheet) });
+  const box = rules.boxes.find(({ id }) => id === (turn.asked ?? hand.chosen));
   if (!box || (turn.pad.correcting !== null && box.id === view.turns[turn.pad.correcting].box)) return "";
-  const { offers, columns, seat } = turn;
-  const text = boxExplanation(box, {
-    rules: view.rules,
-    sheet: columns[seat],
-    offer: offers[box.id],
-    hasDice: Object.keys(offers).length > 0,
-  });
-  return t("labelled", { label: boxName(view.rules.spec.id, box.id), text });
+  const offers = shownSeat === seat && !hand.tumbling.length ? turn.offers : {};
+  const text = boxExplanation(box, { rules, sheet, offer: offers[box.id], hasDice: Object.keys(offers).length > 0 });
+  return t("labelled", { label: boxName(rules.spec.id, box.id), text });
+}
+
+/** @param {Turn} turn */
+function peekNote(turn) {
+  const back = () => {
+    turn.lookAt(turn.seat);
+    redraw(rescueFocus);
+  };
+  return html`<div class="talk on-paper guide"><p data-testid="talk">${t("sheetOf", { name: playerName(turn.columns[turn.shownSeat]) })}</p>
+    ${button(t("game.backToMover"), back, { kind: "small", testId: "stop-peeking" })}</div>`;
 }
 
 /** @param {Turn} turn */
@@ -61,7 +82,7 @@ function prompt(turn) {
     return t("prompt.correcting", { name, box: boxName(view.rules.spec.id, box), points });
   }
   const edits = describeEdits(session.previous, view);
-  if (session.may("computer") || !view.localSeats.includes(view.seat))
+  if (!turn.isOurs)
     return edits || sentences(!view.dice && describeLastTurn(view), t("prompt.computer", { name: nameToMove(view) }));
   if (view.realDice) return padPrompt(turn, edits);
   if (view.dice) return edits || t(dicePrompt(turn));
@@ -70,9 +91,9 @@ function prompt(turn) {
 }
 
 /** @param {Turn} turn */
-function dicePrompt({ view, hand, mayRoll }) {
+function dicePrompt({ view, hand }) {
   if (!view.rollsLeft) return "prompt.choose";
-  if (settings.tap === "hold") return mayRoll ? "prompt.hold" : "prompt.allHeld";
+  if (settings.tap === "hold") return hand.held.length <= view.mostHeld ? "prompt.hold" : "prompt.allHeld";
   return hand.held.length ? "prompt.reroll" : "prompt.noneHeld";
 }
 
@@ -91,8 +112,11 @@ function padPrompt({ view, hand, pad }, edits) {
   return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
 }
 
-/** @param {Turn} turn */
-function coachPanel(turn) {
+/**
+ * @param {Turn} turn
+ * @param {string} explained the chosen box
+ */
+function coachPanel(turn, explained) {
   const { view, coach, pad } = turn;
   const rerolls = rerollChoices(view.rules.rolls, pad.rerolls, (count) => {
     pad.pick({ rerolls: count });
@@ -100,6 +124,7 @@ function coachPanel(turn) {
   });
   return html`<div class="talk on-paper coach">
     ${view.realDice && !view.dice ? rerolls : nothing}
+    ${explained ? html`<p class="note" data-testid="talk">${explained}</p>` : nothing}
     ${coach.hint.draw(
       (
         advice,
@@ -107,24 +132,4 @@ function coachPanel(turn) {
         ${adviceList(advice, view.rules, (move) => turn.setUp(move))}`,
     )}
   </div>`;
-}
-
-/** @param {Turn} turn */
-function guide(turn) {
-  const step = guideStep(turn);
-  return html`<div class="talk on-paper guide" data-testid="guide" data-step=${step}>
-    <p role="status">${sentences(step === "confirm" && explanation(turn), t(`guide.${step}`))}</p>
-    ${button(t(step === "done" ? "done" : "guide.skip"), () => turn.hand.endGuide(), { kind: "small", testId: "skip-guide" })}
-  </div>`;
-}
-
-/** @param {Turn} turn */
-function guideStep({ view, hand, mayRoll }) {
-  if (view.round === 2) return "done";
-  if (!view.dice) return "roll";
-  if (hand.chosen) return "confirm";
-  if (!view.rollsLeft) return "choose";
-  if (!mayRoll && settings.tap === "hold") return "allHeld";
-  if (view.rollsLeft === 1) return "again";
-  return (hand.held.length || settings.tap === "reroll") && mayRoll ? "rollAgain" : settings.tap;
 }

@@ -1,14 +1,17 @@
 // What the player's taps and keys mean during a turn.
 
 import { html, nothing } from "lit-html";
+import { announce } from "../app/announcer.js";
 import { pause } from "../app/clock.js";
 import { closeDialog, openDialog } from "../app/dialog.js";
 import { redraw, redrawAndFocus } from "../app/draw.js";
+import { returnFocus } from "../app/focus.js";
 import { t } from "../app/i18n.js";
 import { scrolling } from "../components/controls.js";
 import { ALL_DICE } from "../components/holds.js";
 import { scorecard } from "../components/scorecard.js";
 import { roomy } from "../components/shell.js";
+import { playerName } from "../components/words.js";
 import { Coach } from "./coach.js";
 import { Computers } from "./computers.js";
 import { Hand, TUMBLE_MS } from "./hand.js";
@@ -21,21 +24,22 @@ import { Undo } from "./undo.js";
 
 /** Its parts are read-only to one another, and to what draws them: each changes its own fields alone. */
 export class Turn {
-  /** @type {string | null} A box that can't be chosen, tapped to learn about it. */
+  /** @type {string | null} A box that can't be chosen, or the bonus, tapped to learn about it. */
   asked = null;
+  /** @type {number | null} The rival whose sheet is being looked at. */
+  #peek = null;
   /** @type {Promise<boolean> | null} The entry that is on its way to the sheet, and whether it got there. */
   #writing = null;
   #rolling = false;
 
   /**
    * @param {Readonly<import("./session.js").Session>} session
-   * @param {boolean} guided
    * @param {import("../live/room.js").Room} [room] if the game is at a live table
    */
-  constructor(session, guided, room) {
+  constructor(session, room) {
     this.session = session;
     /** @type {Readonly<Hand>} */
-    this.hand = new Hand(session, guided);
+    this.hand = new Hand(session);
     /** @type {Readonly<Coach>} */
     this.coach = new Coach(session, this.hand, () => ({ dice: this.pad.entry.faces, rerolls: this.pad.rerolls }));
     /** @type {Readonly<Pad>} */
@@ -45,7 +49,8 @@ export class Turn {
     /** @type {Readonly<Company> | undefined} */
     this.company = room && new Company(room, session, this.hand);
     session.watch((moved) => {
-      if (moved) this.asked = null;
+      // What is being read stays while others move.
+      if (moved && this.isOurs) [this.asked, this.#peek] = [null, null];
     });
   }
 
@@ -58,12 +63,34 @@ export class Turn {
     const enter = () => this.confirm();
     return this.view.realDice
       ? { digit: (digit) => this.pad.press(digit), erase: () => this.pad.erase(), enter }
-      : { digit: (digit) => ALL_DICE.includes(digit - 1) && this.toggle(digit - 1), space: () => this.roll(), enter };
+      : {
+          digit: (digit) => ALL_DICE.includes(digit - 1) && this.toggle(this.hand.order[digit - 1]),
+          space: () => this.roll(),
+          enter,
+        };
   }
 
   /** The seat whose sheet is being written on. */
   get seat() {
     return this.pad.correcting === null ? this.view.seat : this.view.turns[this.pad.correcting].seat;
+  }
+
+  /** Whether a person at this device is to move. */
+  get isOurs() {
+    return this.view.localSeats.includes(this.view.seat) && !this.session.may("computer");
+  }
+
+  /** The seat whose sheet a phone shows. */
+  get shownSeat() {
+    return roomy.matches || this.pad.correcting !== null ? this.seat : (this.#peek ?? this.seat);
+  }
+
+  /** @param {number} seat counted round the table */
+  lookAt(seat) {
+    const shown = (seat + this.columns.length) % this.columns.length;
+    [this.#peek, this.asked] = [shown === this.seat ? null : shown, null];
+    announce(t("sheetOf", { name: playerName(this.columns[shown]) }));
+    redraw();
   }
 
   /**
@@ -79,6 +106,12 @@ export class Turn {
     return rival ? [...shown, { ...rival, role: "challenger" }] : shown;
   }
 
+  get called() {
+    if (this.hand.tumbling.length) return null;
+    if (!this.view.realDice) return this.view.called;
+    return this.pad.hasDice ? (this.pad.everyRoll ? this.view : this.pad.preview)?.called : null;
+  }
+
   get offers() {
     return this.view.realDice ? this.pad.offers : this.view.offers;
   }
@@ -88,7 +121,9 @@ export class Turn {
   }
 
   get mayRoll() {
-    return this.session.may("roll") && this.hand.held.length <= this.view.mostHeld;
+    const { session, hand, view } = this;
+    const isScripted = !view.lesson || `${view.lesson.hold}` === `${hand.held}`;
+    return session.may("roll") && hand.held.length <= view.mostHeld && !hand.isResting && isScripted;
   }
 
   get mayWrite() {
@@ -97,7 +132,12 @@ export class Turn {
   }
 
   get mayConfirm() {
-    return this.mayWrite && (this.view.realDice ? this.pad.mayConfirm : Boolean(this.hand.chosen));
+    if (this.view.lesson && this.view.lesson.box !== this.hand.chosen) return false;
+    return (
+      this.mayWrite &&
+      this.shownSeat === this.seat &&
+      (this.view.realDice ? this.pad.mayConfirm : Boolean(this.hand.chosen))
+    );
   }
 
   get mayAskCoach() {
@@ -116,22 +156,38 @@ export class Turn {
 
   /** @param {number} die */
   toggle(die) {
-    this.asked = null;
-    if (!this.session.may("hold") || this.#busy) return;
+    [this.asked, this.#peek] = [null, null];
+    if (!this.session.may("hold") || this.#busy) return redraw();
     this.hand.toggle(die, this.view.dice ?? []);
     this.coach.follow();
   }
 
   /** @param {string} box */
   choose(box) {
-    if (this.#busy) return;
-    const possible = this.mayWrite && (Object.hasOwn(this.offers, box) || Object.hasOwn(this.writable, box));
-    this.asked = possible ? null : box;
-    // The choice on show may be a computer's, and so may a refusal with its way to try again.
-    if (!this.mayWrite) return redraw();
+    if (this.#busy || !this.mayWrite) return;
+    [this.asked, this.#peek] = [null, null];
     this.pad.turnTo(box);
-    this.hand.choose(possible ? box : null);
-    if (possible) this.coach.follow();
+    this.hand.choose(box);
+    this.coach.follow();
+  }
+
+  /** @param {string} line a second tap puts its explanation away */
+  ask(line) {
+    this.asked = this.asked === line ? null : line;
+    // The choice on show may be a computer's, and so may a refusal with its way to try again.
+    if (this.mayWrite && !this.#busy && this.pad.correcting === null) {
+      this.pad.turnTo(line);
+      this.hand.choose(null);
+    }
+    redraw();
+  }
+
+  /** The advice needs the place of whatever is being read. */
+  toggleHint() {
+    const isCovered = this.asked !== null || this.#peek !== null;
+    [this.asked, this.#peek] = [null, null];
+    if (isCovered && this.coach.showing) redraw();
+    else this.coach.toggle();
   }
 
   /** @param {Move} move one of the coach's, set up for the player to make */
@@ -146,12 +202,15 @@ export class Turn {
     // A quick player reaches for the next turn's roll while the last entry is still being saved.
     if ((this.#writing && !(await this.#writing)) || !this.mayRoll || this.#busy) return;
     const [held, after] = [hand.held, session.revision];
-    this.#rolling = true;
+    const hadFocus = document.activeElement?.matches(".roll");
+    const stage = async (/** @type {Promise<GameView | null>} */ saving) => {
+      const landing = Promise.all([saving, pause(TUMBLE_MS)]);
+      await hand.tumble(held, landing);
+      if ((await saving)?.rollsLeft) hand.rest(() => hadFocus && returnFocus(".roll"));
+    };
+    [this.#rolling, this.asked, this.#peek] = [true, null, null];
     if (!this.view.dice || (await coach.allows({ held }))) {
-      await session.submit(
-        { op: "roll", held },
-        { after, stage: (saving) => hand.tumble(held, Promise.all([saving, pause(TUMBLE_MS)])) },
-      );
+      await session.submit({ op: "roll", held }, { after, stage });
     }
     this.#rolling = false;
   }

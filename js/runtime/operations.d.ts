@@ -34,12 +34,13 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   open: [Of & { trail?: unknown }, P.Saved];
   rules: [Under, P.Rules];
   rules_page: [Under, P.RulesPage];
+  lesson: [Under & { step: number }, P.GameView];
   read_dice: [{ text: string; partial: boolean }, { faces: P.Dice; complete: boolean }];
   preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true }, P.Preview];
   load_table: [Under, number];
   par: [Under, number];
   coach: [Of & Chosen & { dice: P.Dice; rerolls: number }, P.Advice];
-  analyse: [P.AnalysisForm, { advice: P.Advice; code: string }];
+  analyse: [P.AnalysisForm & Chosen, { advice: P.Advice; code: string }];
   review: [
     Of & ((On & { owner?: string }) | { summaryOnly: true }),
     { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[]; mistakes: string[] },
@@ -53,6 +54,17 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   leaderboard: [{ codes: string[]; records: string[]; owner: string }, P.Leaderboard];
   known_dice: [Known & On & { challenge: string }, P.KnownDice];
   daily: [On & { rules: string; date: string | null; noted: Entries; unfinished: string[] }, P.Day];
+  daily_grid: [Of, P.Grid];
+  milestones: [
+    On & {
+      columns: string[];
+      people: string[];
+      ruleSets: P.RulesSpec[];
+      records: P.NumberedRecord[];
+      bestsOf?: number;
+    },
+    P.Earnings,
+  ];
   count_attempt: [Of & Known, { game: P.Saved; notes: Entries }];
   repeats: [{ games: object[]; noted: Entries }, string[]];
   daily_perfect: [{ rules: string; date: string }, number];

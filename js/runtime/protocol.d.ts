@@ -1,5 +1,7 @@
 // The data that Python sends (py/fivedice/views and py/fivedice/api). Seats and dice positions count from 0.
 
+export * from "./daily";
+
 export type Dice = number[];
 export type Level = "casual" | "good" | "perfect";
 export type SwitchValue = string | number;
@@ -40,6 +42,8 @@ export interface Box {
   pay: { kind: string; amount?: number };
   plus: number;
   firstRoll: number;
+  /** Dice that meet its need. A 0 is any die, and is there if it counts. */
+  picture: Dice;
 }
 
 export interface Rules {
@@ -149,6 +153,7 @@ export interface GameView {
   again: boolean;
   mostHeld: number;
   localSeats: number[];
+  wonHere: boolean;
   /** The person whose dice a seed gives. */
   seededSeat: number | null;
   realDice: boolean;
@@ -158,6 +163,8 @@ export interface GameView {
   held: number[];
   rollsLeft: number;
   offers: Offers;
+  /** The box of the hand to call out. */
+  called: string | null;
   turnCount: number;
   last: Entry | null;
   /** The computers' entries since the last person's. */
@@ -166,6 +173,18 @@ export interface GameView {
   /** These two are filled only with real dice. */
   turns: Entry[];
   writable: Writable;
+  lesson?: Lesson;
+}
+
+/** See game/lesson.py. */
+export interface Lesson {
+  step: number;
+  turn: number;
+  turns: number;
+  say: string;
+  hold: number[] | null;
+  box: string | null;
+  done: boolean;
 }
 
 export interface Summary {
@@ -220,6 +239,7 @@ export interface Setup {
 export interface Preview {
   sheet: Sheet;
   offers: Offers;
+  called: string | null;
   writable: Writable;
 }
 
@@ -238,20 +258,33 @@ export interface Move {
   expected: number;
 }
 
+/** Ending a turn in a box, with `least` points if that matters. With no box: five alike for the extra bonus. */
+export type Goal = { box: string | null; least: number | null };
+
+/** See strategy/reasons.py. The other parameters are numbers, to be shown as they are. */
+export interface MoveReason {
+  code: string;
+  params: {
+    box?: string;
+    other?: string;
+    saved?: string;
+    chance?: number;
+    otherChance?: number;
+    goal?: Goal;
+    goals?: (Goal & { chance: number })[];
+    forBonus?: boolean;
+  };
+}
+
 export interface ExplainedMove extends Move {
   cost: number;
+  /** To one decimal place, and never 0 for a mistake. */
+  shownCost: number;
+  merit: MoveReason | null;
+  fault: MoveReason | null;
   costly: boolean;
   chance: number | null;
   chanceLost: number;
-  aims: { box: string; chance: number; points: number }[];
-  facts: {
-    extra: number;
-    worthOpen: number;
-    earnsBonus: boolean;
-    losesBonus: boolean;
-    pace: number | null;
-    paceWorth: number;
-  } | null;
 }
 
 export interface Advice {
@@ -261,6 +294,10 @@ export interface Advice {
   toBeat?: number | null;
   moves: ExplainedMove[];
   own: ExplainedMove | null;
+  /** Whether `own` would do as the answer to a puzzle. */
+  right: boolean | null;
+  /** What speaks for the best move, in answer to `own`. */
+  instead: MoveReason | null;
 }
 
 /** A move as a player makes it. */
@@ -274,6 +311,7 @@ export interface Decision {
   best: Move;
   luck: number | null;
   cost: number;
+  shownCost: number;
   forTheWin: boolean;
   byStandIn: boolean;
 }
@@ -294,8 +332,10 @@ export interface ReviewedPlayer extends Player {
   turnsWithoutRolls: number;
   turnsWithoutDice: number;
   outlook: number[];
-  /** Positions in `decisions`. */
-  costliest: number[];
+  /** The sum to one decimal place, still exact. */
+  shown: { par: number; luck: number; mistakes: number };
+  /** Positions in `decisions`, costliest first. */
+  everyMistake: number[];
 }
 
 export interface Review {
@@ -350,6 +390,8 @@ export interface AnalysisForm {
   filled: Record<string, string>;
   dice: string;
   rerolls: number;
+  /** Asks for the best few moves only. */
+  brief?: boolean;
 }
 
 export interface ChallengeLink {
@@ -426,18 +468,6 @@ export interface Statistics {
     lastGame: number;
     versus: (Who & { ahead: number; level: number; behind: number })[];
   } | null;
-}
-
-export type Attempt = { id: string; date: string; rules: string; total: number | null };
-
-export interface Day {
-  date: string;
-  state: "unplayed" | "open" | "given_up" | "finished";
-  attempt: Attempt | null;
-  streak: number;
-  /** Other attempts that are unfinished, and yesterday's if it is finished. */
-  waiting: Attempt[];
-  yesterday: Attempt | null;
 }
 
 export interface ReplyEntry {

@@ -81,7 +81,7 @@ export function analyser(form) {
     <div class="sheet form">${sections(rules).map(({ boxes }) => html`<ul>${boxes.map(boxField)}</ul>`)}</div>
     ${rerollChoices(rules.rolls, form.rerolls, (rerolls) => change({ rerolls }))}`;
   const ranked = (/** @type {{advice: Advice, code: string}} */ { advice, code }) => html`
-    ${adviceList({ ...advice, moves: showsAll ? advice.moves : advice.moves.slice(0, SHOWN_AT_FIRST) }, sheetRules())}
+    ${adviceList({ ...advice, moves: showsAll ? advice.moves : advice.moves.slice(0, SHOWN_AT_FIRST) }, sheetRules(), undefined, { inFull: true })}
     <div class="buttons">
       ${
         advice.moves.length > SHOWN_AT_FIRST
@@ -102,7 +102,7 @@ export function analyser(form) {
   const self = {
     title: () => t("analyse"),
     layout: () => "reading split",
-    draw: () => html`<section class="card">
+    draw: () => html`<section class="card analysed">
         ${picker.draw(form.rules, (rules) => change({ rules, filled: rules.id === form.rules.id ? form.filled : {} }))}
         <p class="note">${t("analyse.sheet")}</p>
         ${described.draw(sheet)}

@@ -1,18 +1,21 @@
 // Two games on the same dice, side by side, and everyone else who has played them.
 
 import { html, nothing } from "lit-html";
+import { parseAddress } from "../app/addresses.js";
 import { t } from "../app/i18n.js";
 import { moveLabel } from "../components/advice.js";
 import { shareChallenge } from "../components/challenge-dialog.js";
 import { button, scrolling } from "../components/controls.js";
+import { costBadge, whenInWords } from "../components/decision.js";
 import { smallDice } from "../components/dice.js";
 import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
-import { costBadge, costliest, outlookChart, verdict } from "../components/review.js";
+import { outlookChart, verdict } from "../components/review.js";
 import { scorecard } from "../components/scorecard.js";
 import { greetingBubble } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
-import { nameTag, playerName, rulesName } from "../components/words.js";
+import { Walkthrough } from "../components/walkthrough.js";
+import { nameTag, rulesName } from "../components/words.js";
 import { ask } from "../runtime/engine.js";
 import { askWithTable } from "../runtime/tables.js";
 import { keepReply } from "../storage/collections.js";
@@ -20,7 +23,8 @@ import { openGame } from "../storage/games.js";
 import { myName } from "../storage/settings.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { ComparedPlay, Comparison, Decision, Rules, Saved } from "../runtime/protocol" */
+/** @import { Comparison, Decision, ReviewedPlayer, Rules, Saved } from "../runtime/protocol" */
+/** @typedef {{players: ReviewedPlayer[], partings: Decision[][], walkthrough: Walkthrough}} Play */
 
 const ROLES = ["challenger", "friend"];
 
@@ -73,23 +77,33 @@ export function replyScreen({ code, board }) {
  * @returns {Screen}
  */
 function screenFor(replyCode, underStandings) {
-  /** @type {Task<ComparedPlay>} */
+  // Read at once, since a link's address is about to be tidied.
+  const place = parseAddress(location.hash).route.query;
+  /** @type {Task<Play>} */
   const play = new Task();
   const comparison = new Task(async () => {
     const code = await replyCode();
     const sheets = await ask({ op: "compare", code });
-    play.run(() => askWithTable({ op: "compare_play", code }));
+    play.run(async () => {
+      const { reviews, partings } = await askWithTable({ op: "compare_play", code });
+      const sides = reviews.map((review, side) => ({ review, player: { ...review.players[0], role: ROLES[side] } }));
+      const walkthrough = new Walkthrough(sheets.rules, sides, place);
+      return { players: sides.map(({ player }) => player), partings, walkthrough };
+    });
     return sheets;
   });
   return {
     title: () => t("game.challenge"),
+    layout: () => "reading split",
     draw: () => comparison.drawCards((sheets) => sideBySide(sheets, play, underStandings())),
+    drawn: () => play.value?.walkthrough.keepPlace(),
+    keydown: (event) => play.value?.walkthrough.keydown(event),
   };
 }
 
 /**
  * @param {Comparison} comparison
- * @param {Task<ComparedPlay>} play
+ * @param {Task<Play>} play
  * @param {unknown} underStandings
  */
 function sideBySide({ rules, players: sheets }, play, underStandings) {
@@ -98,39 +112,32 @@ function sideBySide({ rules, players: sheets }, play, underStandings) {
     role: ROLES[side],
     extras: greetingBubble(player.greeting),
   }));
-  return html`<section class="card" data-testid="comparison">
-      <h2><bdi>${rulesName(rules.spec)}</bdi></h2>
-      ${standings(players)} ${underStandings}
-      <p class="note">${t("challenge.honour")}</p>
-    </section>
-    <section class="card flush">${scrolling(t("scorecard"), scorecard(rules, players))}</section>
-    ${play.drawCards((found) => bothReviews(found, rules))}`;
+  return html`<div class="cards">
+      <section class="card" data-testid="comparison">
+        <h2><bdi>${rulesName(rules.spec)}</bdi></h2>
+        ${standings(players)} ${underStandings}
+      </section>
+      <section class="card flush">${scrolling(t("scorecard"), scorecard(rules, players))}</section>
+      ${play.drawCards((found) => html`<section class="card">${found.players.map(verdict)} ${outlookChart(found.players)}</section>`)}
+    </div>
+    ${play.value ? html`<div class="cards">${play.value.walkthrough.draw()} ${whereTheyParted(play.value, rules)}</div>` : nothing}`;
 }
 
 /**
- * @param {ComparedPlay} play
+ * @param {Play} play
  * @param {Rules} rules
  */
-function bothReviews({ reviews, partings }, rules) {
-  const players = reviews.map(({ players: [player] }, side) => ({ ...player, role: ROLES[side] }));
+function whereTheyParted({ players, partings }, rules) {
   const parting = (/** @type {Decision[]} */ pair) => html`<li class="parting" data-testid="parting">
-    <p class="where">${t("review.where", pair[0])} · ${t("rerollsLeft", { count: pair[0].position.rerolls })}
-      ${smallDice(pair[0].position.dice)}</p>
+    <p class="where">${whenInWords(pair[0])} ${smallDice(pair[0].position.dice)}</p>
     ${pair.map(
       (decision, side) => html`<p>${nameTag(players[side])}
-        <span>${moveLabel(decision.made, rules)}</span> ${costBadge(decision)}</p>`,
+        <span class="move">${moveLabel(decision.made, rules)}</span> ${costBadge(decision)}</p>`,
     )}
   </li>`;
-  return html`<section class="card">${players.map(verdict)} ${outlookChart(players)}</section>
-    <section class="card">
-      <h2>${t("challenge.partings")}</h2>
-      <p class="note">${t(partings.length ? "challenge.partingsNote" : "challenge.noPartings")}</p>
-      <ul class="rows">${partings.map(parting)}</ul>
-    </section>
-    ${players.map(
-      (player, side) => html`<section class="card">
-        <h2>${t("labelled", { label: t("review.costliest"), text: playerName(player) })}</h2>
-        ${costliest(reviews[side], player, rules)}
-      </section>`,
-    )}`;
+  return html`<section class="card">
+    <h2>${t("challenge.partings")}</h2>
+    <p class="note">${t(partings.length ? "challenge.partingsNote" : "challenge.noPartings")}</p>
+    <ul class="rows">${partings.map(parting)}</ul>
+  </section>`;
 }

@@ -1,51 +1,52 @@
-// A day's dice: the same for everyone, one game for each rule set.
+// A day's dice: the same for everyone. The default preset's game is featured, and each other preset has one too.
 
 import { html, nothing } from "lit-html";
 import { onNewDay, today } from "../app/clock.js";
 import { formatDate, t } from "../app/i18n.js";
-import { isStillOn, linkTo, setAddress } from "../app/screen.js";
-import { aside, button, linkButton, select } from "../components/controls.js";
-import { presetOptions } from "../components/rules-picker.js";
-import { shareControls } from "../components/share.js";
+import { isStillOn, setAddress } from "../app/screen.js";
+import { Calendar } from "../components/calendar.js";
+import { aside, button, linkButton } from "../components/controls.js";
+import { Countdown } from "../components/countdown.js";
+import { face } from "../components/dice.js";
+import { flame } from "../components/flame.js";
 import { Task } from "../components/task.js";
 import { rulesName } from "../components/words.js";
 import { startGame } from "../game/screen.js";
-import { ask } from "../runtime/engine.js";
 import { linkWord } from "../runtime/link-text.js";
 import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../runtime/rulesets.js";
-import { askWithTable } from "../runtime/tables.js";
-import * as database from "../storage/database.js";
+import { loadDay } from "../storage/days.js";
 import { onGamesChanged } from "../storage/news.js";
-import { myName, settings } from "../storage/settings.js";
-import { summaries } from "../storage/summaries.js";
+import { myName } from "../storage/settings.js";
+import { DailyResult } from "./daily-result.js";
 
-/** @import { Attempt, Day } from "../runtime/protocol" */
+/** @import { Attempt } from "../runtime/protocol" */
+/** @import { ShownDay } from "../storage/days.js" */
 
-/** @typedef {Day & {today: string}} ShownDay */
+const FEATURED = preset().id;
+// Decoration, and the same every day.
+const SHOWN_FACES = [2, 4, 1, 5, 3];
+
+const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "daily" : `daily?rules=${rulesId}`);
 
 /**
  * @param {import("../app/screen.js").Route} route
  * @returns {import("../app/screen.js").Screen}
  */
 export function dailyScreen({ query }) {
-  const asked = specFromQuery(query, settings.setup.rules).id;
-  let rulesId = PRESETS.has(asked) ? asked : PRESET_IDS[0];
-  /** @type {string | null} Another day than today; with none, the screen follows the calendar. */
+  const asked = specFromQuery(query).id;
+  const rulesId = PRESETS.has(asked) ? asked : FEATURED;
+  /** @type {string | null} Another day than today; with none, the screen follows the date. */
   let date = linkWord(query.get("date") ?? "") || null;
-  /** @type {Task<number>} */
-  const perfect = new Task();
+  const [result, calendar, countdown] = [new DailyResult(), new Calendar(), new Countdown()];
   const day = new Task(async () => {
-    const loaded = await loadDay(rulesId, date);
-    if (date && (loaded.date !== date || date === loaded.today)) showToday();
-    perfect.clear();
-    if (loaded.state === "finished")
-      perfect.run(() => askWithTable({ op: "daily_perfect", rules: rulesId, date: loaded.date }));
+    const loaded = await loadDay(rulesId, today(), date);
+    if (date && (loaded.date !== date || date === loaded.today)) {
+      date = null;
+      if (isStillOn(self)) setAddress(routeOf(rulesId));
+    }
+    if (loaded.attempt && loaded.state === "finished") await result.load(loaded.attempt);
     return loaded;
   });
-  const showToday = () => {
-    date = null;
-    if (isStillOn(self)) setAddress(`daily?rules=${rulesId}`);
-  };
   const refresh = () => {
     day.clear();
     day.run();
@@ -56,79 +57,80 @@ export function dailyScreen({ query }) {
     startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
   };
 
-  const figures = (/** @type {Day} */ { attempt, state, streak }) => html`<dl class="figures">
+  const invitation = (/** @type {ShownDay} */ shown) => html`<section class="daily-invitation">
+    <div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
+    ${heading(shown, rulesId)}
     ${
-      state === "finished"
-        ? html`<div><dt>${t("daily.yours")}</dt><dd data-testid="daily-total">${attempt?.total}</dd></div>
-          <div><dt>${t("result.perfect")}</dt><dd data-testid="perfect-total">${perfect.value ?? "–"}</dd></div>`
-        : nothing
+      shown.attempt
+        ? linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" })
+        : button(t("daily.play"), () => play(shown), { kind: "gold", testId: "play" })
     }
-    <div><dt>${t("daily.streak")}</dt><dd data-testid="streak">${streak}</dd></div>
-  </dl>`;
-  const sharing = (/** @type {Day} */ { date, attempt, streak }) => {
-    const scores = { total: attempt?.total, perfect: perfect.value };
-    const text = [
-      t("daily.text", { date, rules: rulesName(preset(rulesId)) }),
-      t(perfect.value === undefined ? "daily.textScore" : "daily.textScores", scores),
-      t("daily.textStreak", { count: streak }),
-      linkTo(`daily?rules=${rulesId}`),
-    ].join("\n");
-    return shareControls(text, { text });
-  };
-  const actions = (/** @type {ShownDay} */ shown) => {
-    const { attempt, state } = shown;
-    if (!attempt || state === "open") {
-      const first = attempt
-        ? linkButton(t("home.continue"), `game/${attempt.id}`, { kind: "primary", testId: "continue" })
-        : button(t("daily.play"), () => play(shown), { kind: "primary", testId: "play" });
-      return html`<div class="buttons even">${first}</div>`;
-    }
+    <p>${t("daily.about")}</p>
+  </section>`;
+  /** @type {(shown: ShownDay, attempt: Attempt) => unknown} */
+  const outcome = (shown, attempt) => {
+    const isFinished = shown.state === "finished";
     const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
-    return html`${state === "finished" ? sharing(shown) : html`<p>${t("daily.givenUp")}</p>`}
+    return html`<section class="card daily-outcome">
+      ${heading(shown, rulesId)}
+      ${isFinished ? result.draw(attempt, shown.streak) : html`<p>${t("daily.givenUp")}</p>`}
       <div class="buttons quiet">
-        ${state === "finished" ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain" }) : nothing}
+        ${isFinished && result.hasGame ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain", testId: "review" }) : nothing}
         ${button(again, () => play(shown), { kind: "plain", testId: "play" })}
-      </div>`;
+      </div>
+    </section>`;
   };
-  const stops = [onNewDay(refresh), onGamesChanged(() => day.run())];
+  const page = (/** @type {ShownDay} */ shown) => html`<div class="daily">
+    <div>
+      ${shown.attempt && shown.state !== "open" ? outcome(shown, shown.attempt) : invitation(shown)}
+      ${shown.date === shown.today ? countdown.draw() : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      ${shown.waiting.map(stillOpen)}
+    </div>
+    <div>
+      <section class="card daily-days">
+        <div class="daily-streak">
+          <p>${flame()}<b data-testid="streak">${shown.streak}</b> ${t("daily.streak", { count: shown.streak })}</p>
+          ${linkButton(t("milestones"), "milestones", { kind: "plain", testId: "to-milestones" })}
+        </div>
+        ${calendar.draw(shown, rulesId)}
+      </section>
+      ${otherRules(rulesId)}
+    </div>
+  </div>`;
+  const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), () => countdown.close()];
   /** @type {import("../app/screen.js").Screen} */
   const self = {
     title: () => t("daily"),
-    draw: () => html`<section class="card">
-      <h2>${day.value ? formatDate(day.value.date) : t("daily")}</h2>
-      <p>${t("daily.about")}</p>
-      ${select({ label: t("rules"), options: presetOptions(), value: rulesId, testId: "rules-picker" }, (id) => {
-        rulesId = id;
-        showToday();
-        refresh();
-      })}
-      ${day.draw((shown) => html`${figures(shown)} ${actions(shown)} ${otherDays(shown, rulesId)}`)}
-    </section>`,
+    draw: () => day.drawCards(page),
     close: () => stops.map((stop) => stop()),
   };
   return self;
 }
 
 /**
- * @param {ShownDay} day
+ * @param {ShownDay} shown
  * @param {string} rulesId
  */
-function otherDays({ date, today, waiting, yesterday }, rulesId) {
-  /** @type {(text: string, label: string, route: string, testId: string) => unknown} */
-  const offer = (text, label, route, testId) =>
-    aside(text, { buttons: [linkButton(t(label), route, { kind: "small", testId })] });
-  const unfinished = (/** @type {Attempt} */ { id, date, rules }) => {
-    const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
-    return offer(text, "home.continue", `game/${id}`, "continue-earlier");
-  };
-  return html`${waiting.map(unfinished)}
-    ${yesterday ? offer(t("daily.yesterday", yesterday), "share", `daily?rules=${rulesId}&date=${yesterday.date}`, "yesterday") : nothing}
-    ${date === today ? nothing : offer(t("daily.otherDay", { date: formatDate(today) }), "daily.toToday", `daily?rules=${rulesId}`, "to-today")}`;
+function heading({ date }, rulesId) {
+  return html`<hgroup><h2>${formatDate(date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
 }
 
-/** @type {(rules: string, date: string | null) => Promise<ShownDay>} */
-const loadDay = async (rules, date) => {
-  const known = { today: today(), noted: await database.entries("dailies") };
-  const unfinished = (await summaries("unfinished")).map(({ id }) => id);
-  return { ...(await ask({ op: "daily", rules, date, unfinished, ...known })), today: known.today };
-};
+/** @param {Attempt} attempt */
+function stillOpen({ id, date, rules }) {
+  const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
+  const buttons = [linkButton(t("home.continue"), `game/${id}`, { kind: "small", testId: "continue-earlier" })];
+  return aside(text, { buttons });
+}
+
+/** @param {string} rulesId */
+function otherRules(rulesId) {
+  const link = (/** @type {string} */ id) => {
+    const name = rulesName(preset(id));
+    const label = id === FEATURED ? t("daily.featured", { rules: name }) : name;
+    return linkButton(label, routeOf(id), { kind: "on-felt small", testId: `daily-${id}` });
+  };
+  return html`<details class="daily-others" ?open=${rulesId !== FEATURED}>
+    <summary data-testid="other-dailies">${t("daily.others")}</summary>
+    <div class="buttons">${PRESET_IDS.filter((id) => id !== rulesId).map(link)}</div>
+  </details>`;
+}

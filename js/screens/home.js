@@ -1,83 +1,130 @@
 import { html, nothing } from "lit-html";
 import { listed, percent, t } from "../app/i18n.js";
-import { button, linkButton } from "../components/controls.js";
-import { face } from "../components/dice.js";
+import { fannedDice } from "../components/dice.js";
 import { gameLine } from "../components/game-line.js";
 import { icon } from "../components/icons.js";
 import { ExportReminder, lineAdvice, offlineLine } from "../components/keeping.js";
 import { Task } from "../components/task.js";
-import { playerName, rulesName } from "../components/words.js";
-import { startGame, startLesson } from "../game/screen.js";
+import { playerName, rulesName, withTwins } from "../components/words.js";
+import { startGame } from "../game/screen.js";
 import { version } from "../release.js";
 import { engineStatus } from "../runtime/engine.js";
+import { hasFinishedLesson, lessonPlace } from "../storage/lesson.js";
 import { onGamesChanged } from "../storage/news.js";
-import { settings } from "../storage/settings.js";
+import { myName, settings } from "../storage/settings.js";
+import { wayOf } from "../storage/setups.js";
 import { summaries } from "../storage/summaries.js";
+import { DailyCard } from "./daily-card.js";
 import { MyTables } from "./my-tables.js";
 
 /** @import { Summary } from "../runtime/protocol" */
+/** @typedef {[route: string, name: string, icon: import("../components/icons.js").IconName]} Place */
 
-/** @type {[route: string, label: string, icon: import("../components/icons.js").IconName][]} */
-const TILES = [
-  ["daily", "daily", "calendar"],
-  ["friends", "friends", "crown"],
+/** @type {Place[]} */
+const WAYS = [
+  ["setup/computer", "computer", "computer"],
+  ["setup/together", "together", "friends"],
+  ["live/new", "live", "globe"],
   ["setup/pad", "pad", "sheet"],
-  ["practice", "practice", "target"],
 ];
-const LINKS = ["rules", "history", "stats", "analyse", "house", "print", "data"];
+/** @type {Place[]} */
+const MORE = [
+  ["learn", "learn", "learn"],
+  ["rules", "rules", "book"],
+  ["friends", "friends", "crown"],
+  ["milestones", "milestones", "medal"],
+  ["history", "history", "clock"],
+  ["stats", "stats", "chart"],
+  ["practice", "practice", "target"],
+  ["analyse", "analyse", "search"],
+  ["house", "house", "pencil"],
+  ["print", "print", "print"],
+  ["data", "data", "save"],
+];
+
+/** So that Back finds it as it was left. */
+let moreIsOpen = false;
 
 /** @returns {import("../app/screen.js").Screen} */
 export function homeScreen() {
   const unfinished = new Task(() => summaries("unfinished"));
-  const [reminder, tables] = [new ExportReminder(), new MyTables()];
+  const [reminder, tables, daily] = [new ExportReminder(), new MyTables(), new DailyCard()];
+  const stop = onGamesChanged(() => {
+    tables.refresh();
+    unfinished.run();
+  });
   return {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
     layout: () => "home",
     draw: () => html`<div class="hero" aria-hidden="true">
-        <div class="hero-dice">${[5, 3, 1, 4, 6].map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
+        ${fannedDice()}
         <p class="wordmark">${t("app.name")}<small>${t("app.otherName")}</small></p>
       </div>
       <div class="menu">
+        ${continueButton(unfinished.value ?? [])}
         ${tables.draw()}
-        <div class="start">${startButtons(unfinished.value ?? [])}</div>
-        <nav aria-label=${t("home.more")}>
-          <ul class="tiles">${TILES.map(
-            ([route, label, picture]) =>
-              html`<li><a href="#/${route}" data-testid="to-${label}">${icon(picture)}${t(label)}</a></li>`,
-          )}</ul>
-          <ul class="links">${LINKS.map((route) => html`<li><a href="#/${route}" data-testid="to-${route}">${t(route)}</a></li>`)}</ul>
-        </nav>
-        <p class="version"><span data-testid="version">${footer()}</span>${offlineLine()}</p>
-        ${lineAdvice("line.apart", "")} ${reminder.draw()}
+        <nav class="ways" aria-label=${t("home.ways")}>${ways(Boolean(unfinished.value?.length))}</nav>
+        ${daily.draw()}
+        ${lessonOffer()}
+        ${more()}
+        ${lineAdvice("line.apart", "")}
+        ${reminder.draw()}
       </div>`,
-    close: onGamesChanged(() => tables.refresh()),
+    close() {
+      stop();
+      daily.close();
+    },
   };
 }
 
 /** @param {Summary[]} unfinished */
-function startButtons(unfinished) {
-  const { setup } = settings;
+function continueButton(unfinished) {
   const latest = unfinished.find(({ id }) => id === settings.currentGame) ?? unfinished[0];
-  const players = listed(setup.players.map((seat, index) => playerName({ ...seat, seat: index })));
-  const alone = setup.players.length === 1 && !setup.players[0].name && !setup.players[0].computer;
-  return html`${
-    latest
-      ? html`<a class="button gold big" data-testid="continue" href="#/game/${latest.id}">${t("home.continue")}${gameLine(latest)}</a>`
-      : nothing
-  }
-    <button class="button ${latest ? "on-felt" : "gold"} big" data-testid="play" @click=${() => startGame(setup, { roll: true })}>
-      ${t(latest ? "home.playNew" : "home.play")}
-      <small><bdi>${rulesName(setup.rules)}</bdi> · ${alone ? t("home.solo") : players}</small>
-    </button>
-    <a class="button on-felt" data-testid="to-live" href="#/live/new">${icon("friends")}${t("live")}</a>
-    <div class="buttons even">
-      ${linkButton(t("home.setup"), "setup", { kind: "on-felt", testId: "to-setup" })}
-      ${settings.currentGame ? nothing : button(t("guide.start"), startLesson, { kind: "on-felt", testId: "learn" })}
-    </div>`;
+  if (!latest) return nothing;
+  return html`<a class="button gold big" data-testid="continue" href="#/game/${latest.id}">${t("home.continue")}${gameLine(latest)}</a>`;
 }
 
-function footer() {
+/**
+ * The set-up that was used last is one tap from its first roll, and so is a game alone.
+ * @param {boolean} mayContinue
+ */
+function ways(mayContinue) {
+  const { setup } = settings;
+  const wasAlone = wayOf(setup) === "alone";
+  const alone = wasAlone ? setup : { rules: setup.rules, players: [{ name: myName(), computer: null }] };
+  const rules = html`<bdi>${rulesName(setup.rules)}</bdi>`;
+  const names = listed(withTwins(setup.players.map((player, seat) => ({ ...player, seat }))).map(playerName));
+  const lead = mayContinue ? "on-felt" : "gold";
+  return html`${
+    wasAlone
+      ? nothing
+      : html`<button class="button way wide ${lead}" data-testid="play" @click=${() => startGame(setup, { roll: true })}>
+          ${icon("again")}<span>${t("home.again")}<small>${rules} · ${names}</small></span></button>`
+  }
+    <div class="alone">
+      <button class="button way ${wasAlone ? lead : "on-felt"}" data-testid=${wasAlone ? "play" : "play-alone"} @click=${() => startGame(alone, { roll: true })}>
+        ${icon("person")}<span>${t("way.alone")}<small>${rules}</small></span></button>
+      <a class="button on-felt" data-testid="to-setup" href="#/setup/alone">${t("home.setup")}</a>
+    </div>
+    ${WAYS.map(([route, name, picture]) => html`<a class="button way on-felt" data-testid="to-${name}" href="#/${route}">${icon(picture)}<span>${t(`way.${name}`)}</span></a>`)}`;
+}
+
+/** For a newcomer, or someone who left it half done. It is always under More. */
+function lessonOffer() {
+  const place = lessonPlace();
+  if (!place && (settings.currentGame || hasFinishedLesson())) return nothing;
+  return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
+}
+
+function more() {
   const { phase, progress } = engineStatus();
-  return phase === "loading" ? t("prompt.loading", { percent: percent(progress) }) : t("version", { version });
+  const onToggle = (/** @type {Event} */ event) => {
+    moreIsOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
+  };
+  return html`<details class="more" ?open=${moreIsOpen} @toggle=${onToggle}>
+    <summary data-testid="more">${t("home.more")}${icon("next")}</summary>
+    <ul class="tiles">${MORE.map(([route, name, picture]) => html`<li><a href="#/${route}" data-testid="to-${name}">${icon(picture)}${t(name)}</a></li>`)}</ul>
+    <p class="version"><span data-testid="version">${phase === "loading" ? t("prompt.loading", { percent: percent(progress) }) : t("version", { version })}</span>${offlineLine()}</p>
+  </details>`;
 }

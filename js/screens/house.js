@@ -114,7 +114,7 @@ export function houseEditor(initial, editing = "") {
   const parLine = (/** @type {number | null} */ value) =>
     value === null
       ? html`<p class="note">${t("house.unsolved")}</p><div class="buttons">${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`
-      : html`<p data-testid="par">${t("house.par", { par: decimal(value, 2) })}</p>`;
+      : html`<p data-testid="par">${t("house.par", { par: decimal(value) })}</p>`;
 
   edit(spec);
   /** @type {Screen} */

@@ -4,11 +4,13 @@ import { html, nothing } from "lit-html";
 import { onNewDay, today } from "../app/clock.js";
 import { formatDate, t } from "../app/i18n.js";
 import { aside, linkButton, problem, textField } from "../components/controls.js";
+import { invitedBy, rulesOnOffer } from "../components/invited.js";
 import { lineAdvice } from "../components/keeping.js";
+import { KnownNames } from "../components/known-names.js";
 import { takeName } from "../components/naming.js";
 import { greetingBubble } from "../components/share.js";
 import { Task } from "../components/task.js";
-import { playerName, rulesName } from "../components/words.js";
+import { playerName } from "../components/words.js";
 import { startFromForm } from "../game/screen.js";
 import { catalog } from "../release.js";
 import { ask } from "../runtime/engine.js";
@@ -35,6 +37,7 @@ export function invitation(link) {
     hasHistory: (await database.count("finished")) > 0,
   }));
   const starting = new Task();
+  const names = new KnownNames();
   const accept = async () => {
     if (!myName()) await takeName(catalog.unnamedOwner, name);
     await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
@@ -63,19 +66,21 @@ export function invitation(link) {
     return html`${aside(warning, { testId: "attempt" })}
       ${aside(back && t("challenge.inProgress"), { buttons: [back] })}
       ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
+      ${name.trim() ? nothing : names.draw([], (picked) => (name = picked))}
       ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
       ${problem(starting.error)}
-      <div class="buttons"><button class="button ${finished || underWay ? "" : "primary"}" data-testid="accept">
+      <div class="buttons even in-reach"><button class="button ${finished || underWay ? "" : "primary"}" data-testid="accept">
         ${t(finished || underWay ? "challenge.again" : "challenge.accept")}</button></div>`;
   };
   return {
     title: () => t("game.challenge"),
     draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
-      <h2>${t("challenge.from", { name: challenger() })} ${greetingBubble(link.greeting)}</h2>
-      <p>${t("challenge.about", { rules: rulesName(link.rules) })}</p>
+      ${invitedBy(html`${t("challenge.from", { name: challenger() })} ${greetingBubble(link.greeting)}`)}
+      ${rulesOnOffer(link.rules, t("live.coachOff"))}
+      <p>${t("challenge.about")}</p>
       ${lineAdvice("line.apart", `l/${link.code}`)}
       ${known.draw((dice) => html`${dice.underWay || dice.finished ? earlier(dice) : nothing} ${offer(dice)}`)}
-      <p class="note">${t("challenge.honour")}</p>
+      
     </form>`,
     close: onNewDay(() => known.run()),
   };

@@ -7,6 +7,7 @@ import { t } from "../app/i18n.js";
 import { withdraw } from "../app/notices.js";
 import { isStillOn, setAddress, show } from "../app/screen.js";
 import { button, homeLink, linkButton, problem } from "../components/controls.js";
+import { invitedBy } from "../components/invited.js";
 import { lineAdvice } from "../components/keeping.js";
 import { NameForm } from "../components/name-form.js";
 import { Task } from "../components/task.js";
@@ -55,7 +56,7 @@ function foundingScreen(query) {
     checkSecure();
     if (name) await form.send(found);
   });
-  const asking = () => html`<p>${t("live.about")}</p>
+  const asking = () => html`${invitedBy(t("live.pitch"))}<p>${t("live.about")}</p>
     ${form.draw(t("live.open"), found)} ${lineAdvice("live.inLine", "live/new")}`;
   const self = {
     title: () => t("live"),

@@ -7,16 +7,18 @@ import { rescueFocus } from "../app/focus.js";
 import { listed, t } from "../app/i18n.js";
 import { aside, button, checkbox, iconButton, problem, select } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
+import { aboutRules, invitedBy, rulesOnOffer } from "../components/invited.js";
 import { lineAdvice } from "../components/keeping.js";
 import { NameForm } from "../components/name-form.js";
 import { RulesPicker } from "../components/rules-picker.js";
+import { seatTag } from "../components/seats.js";
 import { linkPanel, makeLink } from "../components/share.js";
 import { Task } from "../components/task.js";
-import { basedOn, nameTag, playerName, rulesName } from "../components/words.js";
+import { playerName, rulesName } from "../components/words.js";
 import { greetingButtons } from "../game/live/greetings.js";
 import { presence } from "../game/live/table-dialog.js";
 import { catalog } from "../release.js";
-import { isHouse, preset, specToQuery } from "../runtime/rulesets.js";
+import { preset } from "../runtime/rulesets.js";
 
 /** @import { LiveAction, LiveSeat, TableView } from "../runtime/live" */
 /** @import { RulesSpec } from "../runtime/protocol" */
@@ -55,23 +57,24 @@ export class Lobby {
     const join = (/** @type {string} */ name) => room.act({ op: "join", name }).then(() => redrawAndFocus("h1"));
     const invitation = html`<section class="card invitation" data-testid="invite" data-link=${this.#link.value?.url ?? nothing}>
       <h2>${t("live.invite")}</h2>
-      ${this.#link.draw(linkPanel)}
+      ${this.#link.draw((link) => linkPanel(link, t("share.line.live", { name: host, rules: rulesName(table.rules ?? preset()) })))}
     </section>`;
     const invitesFirst = hosts && !table.isRematch;
     return html`${invitesFirst && this.#link.value ? invitation : nothing}
       <section class="card">
-        ${seated ? nothing : html`<h2>${t("live.invitedBy", { name: host })}</h2>`}
+        ${seated ? nothing : html`${invitedBy(t("live.invitedBy", { name: host }))}${this.#rules(table, false)}`}
         ${seated || table.role === "invited" ? nothing : html`<p class="aside" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
         ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
-        ${this.#seats(table, hosts)} ${this.#rules({ ...table, ...this.#chosen }, hosts)}
+        ${this.#seats(table, hosts)} ${seated ? this.#rules({ ...table, ...this.#chosen }, hosts) : nothing}
         ${problem(this.#acting.error)}
         ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${this.#status(table, hosts, host)}</p>` : nothing}
         ${room.may("host") ? button(t("live.hostInstead"), () => this.#act({ op: "host" }), { kind: "primary", testId: "host" }) : nothing}
-        ${hosts ? button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "primary", testId: "start", disabled: !room.may("start") }) : nothing}
+        
         ${seated ? greetingButtons(room, { explained: true }) : nothing} ${invitesFirst || !seated ? privacyNote() : nothing}
         ${room.may("quit") ? html`<div class="buttons quiet">${button(t(hosts ? "live.close" : "live.leaveTable"), () => this.#leave(hosts), { kind: "plain", testId: "quit" })}</div>` : nothing}
       </section>
-      ${invitesFirst || !seated || !this.#link.value ? nothing : invitation}`;
+      ${invitesFirst || !seated || !this.#link.value ? nothing : invitation}
+      ${hosts ? html`<div class="buttons even in-reach lobby-start">${button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "gold", testId: "start", disabled: !room.may("start") })}</div>` : nothing}`;
   }
 
   /** @type {(table: TableView, hosts: boolean, host?: string) => string} */
@@ -101,10 +104,10 @@ export class Lobby {
           disabled: seat.me,
         }),
       ];
-      return html`<li data-testid="seat">${nameTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
+      return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
         ${presence(seat, online)}${hosts ? controls() : nothing}</li>`;
     };
-    const levels = catalog.levels.map((level) => [level, t(`computer.${level}`)]);
+    const levels = catalog.levels.map((level) => [level, t(`level.${level}`)]);
     const add = () => this.#act({ op: "add_computer", level: this.#level });
     const additions = () => html`<div class="add-computer">
       ${select({ label: t("leave.level"), options: levels, value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
@@ -121,14 +124,9 @@ export class Lobby {
 
   /** @type {(table: TableView, hosts: boolean) => unknown} */
   #rules({ coach = false, rules = preset() }, hosts) {
-    const about = html`${isHouse(rules) ? basedOn(rules) : t(`rules.${rules.id}.short`)}
-      <a data-testid="read-rules" href="#/rules?${specToQuery(rules)}">${t("setup.readRules")}</a>`;
-    if (!hosts) {
-      return html`<div data-testid="lobby-rules"><p><b><bdi>${rulesName(rules)}</bdi></b> · ${t(coach ? "live.coachOn" : "live.coachOff")}</p>
-        <p class="note">${about}</p></div>`;
-    }
-    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ rules: chosen }))}
-      <p class="note">${about}</p>
+    if (!hosts)
+      return html`<div data-testid="lobby-rules">${rulesOnOffer(rules, t(coach ? "live.coachOn" : "live.coachOff"))}</div>`;
+    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ rules: chosen }))} ${aboutRules(rules)}
       ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ coach: on }))}`;
   }
 

@@ -1,24 +1,25 @@
-// The review of a finished game, and the game again move by move.
+// The review of a finished game, or of someone's replay link.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { parseAddress } from "../app/addresses.js";
 import { today } from "../app/clock.js";
-import { redraw } from "../app/draw.js";
 import { t } from "../app/i18n.js";
-import { moveInWords } from "../components/advice.js";
-import { iconButton, linkButton, scrolling, select, withValue } from "../components/controls.js";
-import { costliest, decisionCard, outlookChart, verdict } from "../components/review.js";
+import { button, linkButton, scrolling } from "../components/controls.js";
+import { outlookChart, verdict } from "../components/review.js";
 import { scorecard } from "../components/scorecard.js";
-import { compactSheet } from "../components/sheet.js";
+import { shareLink } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
-import { nameTag, playerName, rulesName } from "../components/words.js";
+import { everyMove, Walkthrough } from "../components/walkthrough.js";
+import { rulesName } from "../components/words.js";
 import { reviewAndKeep } from "../game/reviews.js";
+import { ask } from "../runtime/engine.js";
 import { askWithTable } from "../runtime/tables.js";
 import { openGame } from "../storage/games.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { Decision, Review, Rules, Saved, WrittenTurn } from "../runtime/protocol" */
+/** @import { GameView, Review, Saved, Who } from "../runtime/protocol" */
+/** @typedef {{review: Review, walkthrough: Walkthrough}} Findings */
 
 /** @param {Route} route */
 export function reviewScreen({ argument }) {
@@ -39,76 +40,73 @@ export function replayScreen(game) {
  * @returns {Screen}
  */
 function reviewOf(load, makeReview, own) {
-  let seat = 0;
-  /** @type {Task<Review>} */
-  const review = new Task();
+  // Read at once, since a link's address is about to be tidied.
+  const place = parseAddress(location.hash).route.query;
+  /** @type {Task<Findings>} */
+  const findings = new Task();
   const game = new Task(async () => {
     const loaded = await load();
-    seat = loaded.view.players.find(({ computer, cutShort }) => !computer && !cutShort)?.seat ?? 0;
-    review.run(() => makeReview(loaded.record));
+    findings.run(async () => {
+      const review = await makeReview(loaded.record);
+      const sides = review.players.map((player) => ({ player, review }));
+      const walkthrough = new Walkthrough(loaded.view.rules, sides, place, {
+        moves: everyMove(review),
+        opensOn: own ? "mistake" : "move",
+      });
+      return { review, walkthrough };
+    });
     return loaded;
   });
-  const stepper = new Stepper();
 
-  /** @type {(findings: Review, view: Saved["view"]) => unknown} */
-  const parts = (findings, { rules, players }) => {
-    const options = players.map((player) => [String(player.seat), playerName(player)]);
-    const whose = select(
-      { label: t("player"), options, value: String(seat), testId: "review-player" },
-      (value) => (seat = Number(value)),
-    );
-    return html`<section class="card">
-        ${findings.players.map((player) => verdict({ ...player, helped: players[player.seat].helped }))}
-        <details><summary>${t("review.howToRead")}</summary><p class="note">${t("review.explained")}</p></details>
-        ${outlookChart(findings.players)}
-      </section>
-      <section class="card">
-        <h2>${t("review.costliest")}</h2>
-        ${players.length > 1 ? whose : nothing} ${costliest(findings, findings.players[seat], rules)}
-      </section>
-      <section class="card" data-testid="stepper"><h2>${t("review.steps")}</h2>${stepper.draw(findings, rules)}</section>`;
-  };
-
-  const whole = (/** @type {Saved} */ { view }) => html`
-    ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
-    ${review.drawCards((findings) => parts(findings, view))}
-    <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
-    ${own ? html`<div class="buttons">${linkButton(t("review.back"), `game/${view.id}`, { kind: "on-felt" })}</div>` : nothing}`;
+  const whole = (/** @type {Saved} */ { view, record }) => html`
+    <section class="card">
+      ${own ? nothing : html`<h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}`}
+      ${findings.draw(
+        (found) => html`${verdicts(found, view, "first")}
+        <details><summary>${t("review.howToRead")}</summary><p class="note">${t("review.explained")}</p></details>`,
+      )}
+    </section>
+    ${findings.value?.walkthrough.draw()}
+    <div class="cards">
+      ${findings.value ? html`<section class="card">${verdicts(findings.value, view, "rest")} ${outlookChart(findings.value.review.players)}</section>` : nothing}
+      <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
+      ${own ? waysOut(view.id, record) : nothing}
+    </div>`;
 
   return {
     title: () => t(own ? "review" : "review.replay"),
+    layout: () => "reading split reviewing",
     draw: () => game.drawCards(whole),
+    drawn: () => findings.value?.walkthrough.keepPlace(),
+    keydown: (event) => findings.value?.walkthrough.keydown(event),
   };
 }
 
-class Stepper {
-  #at = 0;
+/**
+ * @param {Findings} findings
+ * @param {GameView} view
+ * @param {"first" | "rest"} part at a full table only one sum comes first, or the mistakes would be far down
+ */
+function verdicts({ review: { players, perfect }, walkthrough }, view, part) {
+  const comesFirst = (/** @type {Who} */ { seat }) => players.length <= 2 || seat === walkthrough.player.seat;
+  const sameDice = html`<p class="same-dice">${t("review.perfect")} <b data-testid="perfect-total">${perfect}</b></p>`;
+  return players
+    .filter((player) => comesFirst(player) === (part === "first"))
+    .map(
+      (player) => html`${verdict({ ...player, helped: view.players[player.seat].helped })}
+        ${player.seat === view.seededSeat ? sameDice : nothing}`,
+    );
+}
 
-  /**
-   * @param {Review} review
-   * @param {Rules} rules
-   */
-  draw(review, rules) {
-    /** @type {(Decision | WrittenTurn)[]} */
-    const steps = [...review.decisions, ...review.written].sort((a, b) => a.round - b.round || a.seat - b.seat);
-    const step = steps[this.#at];
-    const goTo = (/** @type {number} */ at) => {
-      this.#at = Math.max(0, Math.min(steps.length - 1, at));
-      redraw();
-    };
-    const move = "made" in step ? step.made : { ...step, keep: null, held: null, expected: 0 };
-    const player = review.players[step.seat];
-    const mover = "made" in step && step.byStandIn ? player : { ...player, left: false };
-    const position = t("review.step", { number: this.#at + 1, count: steps.length });
-    return html`<div class="stepper">
-        ${iconButton("first", t("review.first"), () => goTo(0))}
-        ${iconButton("previous", t("review.previous"), () => goTo(this.#at - 1), { testId: "step-back" })}
-        <input type="range" aria-label=${t("review.steps")} aria-valuetext=${position} max=${steps.length - 1}
-          .value=${live(String(this.#at))} @input=${withValue((at) => goTo(Number(at)))}>
-        ${iconButton("next", t("review.next"), () => goTo(this.#at + 1), { testId: "step-on" })}
-        ${iconButton("last", t("review.last"), () => goTo(steps.length), { testId: "step-last" })}
-      </div>
-      <p role="status" data-testid="step">${position} · ${nameTag(mover)} · ${moveInWords(move, rules)}</p>
-      ${"made" in step ? decisionCard(step, rules) : compactSheet(rules, step.sheet, { marks: { [step.box]: "✎" } })}`;
-  }
+/**
+ * @param {string} id
+ * @param {string} record
+ */
+function waysOut(id, record) {
+  const replayLink = () => shareLink("review.replayLink", () => ask({ op: "replay_link", record }));
+  return html`<div class="buttons even">
+    ${button(t("review.replayLink"), replayLink, { kind: "on-felt", testId: "replay-link" })}
+    ${linkButton(t("print.now"), `print/${id}`, { kind: "on-felt", testId: "print-game" })}
+    ${linkButton(t("review.back"), `game/${id}`, { kind: "on-felt" })}
+  </div>`;
 }

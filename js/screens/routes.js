@@ -16,6 +16,7 @@ const AT_HAND = { "": homeScreen, new: linkedGameScreen, game: storedGameScreen 
 
 /** @type {Record<string, () => Promise<(route: Route) => Screen>>} */
 const ON_DEMAND = {
+  learn: async () => (await import("./lesson.js")).lessonScreen,
   setup: async () => (await import("./setup.js")).setupScreen,
   rules: async () => (await import("./rules.js")).rulesScreen,
   house: async () => (await import("./house.js")).houseScreen,
@@ -26,6 +27,7 @@ const ON_DEMAND = {
   stats: async () => (await import("./statistics.js")).statisticsScreen,
   data: async () => (await import("./data.js")).dataScreen,
   daily: async () => (await import("./daily.js")).dailyScreen,
+  milestones: async () => (await import("./milestones.js")).milestonesScreen,
   practice: async () => (await import("./practice.js")).practiceScreen,
   friends: async () => (await import("./friends.js")).friendsScreen,
   compare: async () => (await import("./compare.js")).compareScreen,

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { hasMessage, t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
-import { button, dataTable, linkButton } from "../components/controls.js";
+import { dataTable, linkButton } from "../components/controls.js";
 import { smallDice } from "../components/dice.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { switchExamples } from "../components/switches.js";
 import { Task } from "../components/task.js";
 import { boxName, reminder, rulesName } from "../components/words.js";
-import { startLesson } from "../game/screen.js";
+
 import { ask } from "../runtime/engine.js";
 import { PRESETS, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { settings } from "../storage/settings.js";
@@ -29,7 +29,7 @@ export function rulesScreen({ query }) {
     draw: () => html`<section class="card">
         <h2>${t("rules.turn")}</h2>
         <p>${t("rules.turn.text")}</p>
-        <div class="buttons">${button(t("guide.start"), startLesson, { kind: "small", testId: "learn" })}</div>
+        <div class="buttons">${linkButton(t("learn"), `learn?${specToQuery(spec)}`, { kind: "small", testId: "learn" })}</div>
       </section>
       <section class="card">
         ${picker.draw(spec, (chosen) => {

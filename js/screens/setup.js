@@ -7,15 +7,18 @@ import { redrawAndFocus } from "../app/draw.js";
 import { listed, t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
 import { button, checkbox, iconButton, linkButton, problem, select, textField } from "../components/controls.js";
+import { aboutRules } from "../components/invited.js";
+import { KnownNames } from "../components/known-names.js";
 import { RulesPicker } from "../components/rules-picker.js";
+import { seatMark } from "../components/seats.js";
 import { settingChoices } from "../components/settings.js";
 import { Task } from "../components/task.js";
-import { basedOn } from "../components/words.js";
+
 import { startFromForm } from "../game/screen.js";
 import { catalog } from "../release.js";
-import { isHouse, isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { draftOf, keepDraft } from "../storage/setups.js";
+import { draftOf, keepDraft, usualSeats, wayOf } from "../storage/setups.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
 /** @import { Level, Seat } from "../runtime/protocol" */
@@ -30,6 +33,8 @@ export function setupScreen({ argument, query }) {
   const setup = draftOf(key);
   const asked = specFromQuery(query, setup.rules);
   if (isSpec(asked)) setup.rules = asked;
+  if (wayOf(setup) !== argument) setup.players = usualSeats(argument) ?? setup.players;
+  const known = new KnownNames();
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
   let picker = new RulesPicker();
   const starting = new Task();
@@ -72,6 +77,12 @@ export function setupScreen({ argument, query }) {
     setup.players.push({ name: "", computer: null });
     redrawAndFocus(`[data-testid="name-${setup.players.length}"]`);
   };
+  const emptySeat = () => setup.players.find((seat) => !seat.computer && !seat.name.trim());
+  const seatKnown = (/** @type {string} */ name) => {
+    if (!emptySeat()) setup.players.push({ name: "", computer: null });
+    Object.assign(emptySeat() ?? {}, { name });
+    announce(t("setup.order", { names: listed(setup.players.map(label)) }));
+  };
   const remove = (/** @type {number} */ index) => {
     setup.players.splice(index, 1);
     redrawAndFocus('[data-testid="add-player"]');
@@ -85,7 +96,7 @@ export function setupScreen({ argument, query }) {
       testId: `name-${number}`,
       bare: true,
     };
-    const options = ["", ...catalog.levels].map((level) => [level, t(level ? `computer.${level}` : "setup.person")]);
+    const options = ["", ...catalog.levels].map((level) => [level, t(level ? `level.${level}` : "setup.person")]);
     const kind = {
       label: t("setup.kind", { number }),
       options,
@@ -94,6 +105,7 @@ export function setupScreen({ argument, query }) {
       bare: true,
     };
     return html`<li>
+      ${seatMark(index)}
       ${textField(name, (text) => (seat.name = text))}
       ${realDice ? nothing : select(kind, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
       ${iconButton("up", t("setup.up", { number }), () => moveUp(index), { testId: `up-${number}`, disabled: !index })}
@@ -107,11 +119,18 @@ export function setupScreen({ argument, query }) {
     draw: () => html`<form class="card" @submit=${starting.onSubmit(start)}>
       ${realDice ? html`<p>${t("pad.about")}</p>` : nothing}
       ${picker.draw(setup.rules, (rules) => (setup.rules = rules))}
-      <p class="note">${isHouse(setup.rules) ? basedOn(setup.rules) : t(`rules.${setup.rules.id}.short`)}
-        <a data-testid="read-rules" href="#/rules?${specToQuery(setup.rules)}">${t("setup.readRules")}</a></p>
+      ${aboutRules(setup.rules)}
       <fieldset>
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
+        ${
+          setup.players.length < most || emptySeat()
+            ? known.draw(
+                setup.players.map(({ name }) => name),
+                seatKnown,
+              )
+            : nothing
+        }
         <div class="buttons">
           ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
           ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}
@@ -119,7 +138,7 @@ export function setupScreen({ argument, query }) {
         ${solo() ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
       </fieldset>
       ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")} ${problem(starting.error)}
-      <div class="buttons even">
+      <div class="buttons even in-reach">
         <button class="button primary" data-testid="start">${t(starting.pending ? "waiting" : "setup.start")}</button>
         ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}
       </div>

@@ -7,6 +7,8 @@ import { slot, transact } from "./transaction.js";
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
 
 const RETRY_MS = 5000;
+// Values taken in by one task: thousands at once would stall the page.
+const PIECE = 400;
 
 /** @type {Write[]} Each keeps its guards, since another tab may write before this one can. */
 let backlog = [];
@@ -69,13 +71,25 @@ export async function entries(store) {
  */
 export async function values(store) {
   await queue;
-  // Reading the keys is a second pass over the store, and only unwritten changes need them.
   if (!unwritten.size) {
-    const stored = await read((database) => database.getAll(store)).catch(() => []);
+    const stored = await read((database) => inPieces(database, store)).catch(() => []);
     // A write may have failed during the read.
     if (!unwritten.size) return stored;
   }
   return Object.values(await entries(store));
+}
+
+/**
+ * @param {import("./connection.js").Database} database
+ * @param {Store} name
+ */
+async function inPieces(database, name) {
+  const { store, done } = database.transaction(name);
+  const readAll = async () => {
+    const firsts = (await store.getAllKeys()).filter((_, index) => index % PIECE === 0);
+    return (await Promise.all(firsts.map((first) => store.getAll(IDBKeyRange.lowerBound(first), PIECE)))).flat();
+  };
+  return (await Promise.all([readAll(), done]))[0];
 }
 
 /**

@@ -16,7 +16,9 @@ export const OPTIONS = {
   tap: ["hold", "reroll"],
   coach: ["off", "hint", "warn"],
   pace: ["slow", "normal", "fast", "instant"],
-  sound: ["off", "on"],
+  sound: ["on", "off"],
+  vibration: ["on", "off"],
+  sort: ["off", "on"],
   turnAlert: ["on", "off"],
   padEntry: ["final", "rolls"],
 };

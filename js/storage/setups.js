@@ -2,9 +2,9 @@
 
 import { PRESETS, preset } from "../runtime/rulesets.js";
 import { readLocal, writeLocal } from "./local.js";
-import { changeSettings, checkedSetup, settings } from "./settings.js";
+import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
 
-/** @import { RulesSpec, Setup } from "../runtime/protocol" */
+/** @import { RulesSpec, Seat, Setup } from "../runtime/protocol" */
 /** @typedef {"setup" | "padSetup"} Key */
 
 /**
@@ -14,6 +14,28 @@ import { changeSettings, checkedSetup, settings } from "./settings.js";
 export function draftOf(key) {
   const { setup, from } = readLocal("sessionStorage", key);
   return checkedSetup(from === JSON.stringify(settings[key]) ? setup : settings[key], key === "padSetup");
+}
+
+/** @param {{players: Seat[]}} table */
+export function wayOf({ players }) {
+  if (players.filter(({ computer }) => !computer).length > 1) return "together";
+  return players.some(({ computer }) => computer) ? "computer" : "alone";
+}
+
+/**
+ * The seats to offer for a way of playing, if the last set-up was for another.
+ * @param {string} way
+ * @returns {Seat[] | undefined}
+ */
+export function usualSeats(way) {
+  const me = { name: myName(), computer: null };
+  /** @type {Record<string, Seat[]>} */
+  const seats = {
+    alone: [me],
+    computer: [me, { name: "", computer: "casual" }],
+    together: [me, { name: "", computer: null }],
+  };
+  return Object.hasOwn(seats, way) ? seats[way] : undefined;
 }
 
 /** @type {(key: Key, setup: Setup) => void} */

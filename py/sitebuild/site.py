@@ -5,7 +5,9 @@ release's file under the name that it asked for, whatever the host or a cache do
 """
 
 import hashlib
+import html
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -26,9 +28,9 @@ from sitebuild.tables import preset_tables
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels, solver_wheels
 
 PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
-# What only the ordinary start, the solver and a live table need. The engine's small wheel is not among them: it changes
-# with every release, and a device that has solved once must still be able to offline.
-ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt)-[^/]+$")
+# What only the ordinary start, the solver, a live table and chat apps need. The engine's small wheel is not among
+# them: it changes with every release, and a device that has solved once must still be able to offline.
+ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt|preview)-[^/]+$")
 
 
 def build_site(dist: Path, brokers: list[str], source: Path = ROOT, *, with_solver: bool = True) -> str:
@@ -124,6 +126,9 @@ def _add_page(out: Path, source: Path, release_module: str, brokers: list[str]) 
     for icon in files_in(source / "icons"):
         built = _add(out, f"icons/{icon.stem}-{{}}{icon.suffix}", icon.read_bytes())["path"]
         page, manifest = (text.replace(f'"icons/{icon.name}"', f'"{built}"') for text in (page, manifest))
+    # Chat apps want the preview picture's whole address, which only the site's owner knows.
+    if address := os.environ.get("FIVEDICE_URL"):
+        page = page.replace('content="icons/', f'content="{html.escape(address.rstrip("/"))}/icons/')
     (out / "manifest.webmanifest").write_text(manifest, encoding="utf-8", newline="\n")
     (out / "index.html").write_text(page, encoding="utf-8", newline="\n")
     return page

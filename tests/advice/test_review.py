@@ -1,10 +1,14 @@
+from decimal import Decimal
+
 import pytest
 
 from fivedice import PRESETS, Entered, Record, Written, new_game, replay, ruleset, score
 from fivedice.links import Challenge, Reply, encode
 from fivedice.strategy.bots import play_out
+from fivedice.strategy.coach import shown_cost
 from fivedice.strategy.review import partings, review
 from fivedice.table import Table
+from fivedice.views.review import review_view
 from solver.solved import table_of
 from support.games import ask, played, rolled, with_turns
 
@@ -28,6 +32,22 @@ def test_the_score_is_par_plus_luck_minus_mistakes(name):
         assert (verdict.outlook[0], verdict.outlook[-1]) == (table_of(game.rules).par, game.totals[seat])
         costs = [decision.cost for decision in findings.costliest(seat, 3)]
         assert costs == sorted((decision.cost for decision in decisions), reverse=True)[:3]
+
+
+def test_the_sum_as_shown_is_exact_and_holds_every_mistake():
+    for seed in range(6):
+        game = play_out(table_of(BGA), new_game(BGA, ["A"], seed=str(seed)), "good")
+        view = review_view(game, review(table_of(BGA), game))
+        [player] = view["players"]
+        par, luck, mistakes = (Decimal(str(player["shown"][term])) for term in ("par", "luck", "mistakes"))
+        assert (par, par + luck - mistakes) == (Decimal("212.3"), player["total"])
+        listed = [view["decisions"][index] for index in player["everyMistake"]]
+        assert [each["cost"] for each in listed] == sorted(filter(None, (d["cost"] for d in view["decisions"])))[::-1]
+        assert sum(Decimal(str(each["shownCost"])) for each in listed) == mistakes
+
+
+def test_no_mistake_reads_as_nothing():
+    assert list(map(shown_cost, (0, 2, 4, 14, 15, 1806))) == [0, 1, 1, 1, 2, 181]
 
 
 def test_rounding_is_never_called_a_mistake():

@@ -15,7 +15,7 @@ from support.games import played
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
 from support.screens import NOON, at, export_of, import_file
 
-SCREENS = {"history": "[data-testid=game-over]", "stats": "line-chart canvas"}
+SCREENS = {"history": "[data-testid=game-over]", "stats": "line-chart canvas", "milestones": ".milestone.earned"}
 OPEN = """([route, sign]) => new Promise((resolve) => {
   const began = performance.now();
   const look = () => (document.querySelector(sign) ? resolve(performance.now() - began) : requestAnimationFrame(look));

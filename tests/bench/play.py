@@ -51,7 +51,9 @@ PLAY = """async (games) => {
       await tap(".box:enabled");
       await tap(".confirm:enabled");
     }
-    await find("[data-testid=perfect-total]");
+    await find("[data-testid=result]");
+    // The review and the records follow the result, and their work counts.
+    if (!window.hurried) await new Promise((resolve) => setTimeout(resolve, 3000));
     await tap("[data-testid=rematch]");
   }
 }"""
@@ -72,7 +74,7 @@ def run(bench):
         context.add_init_script(INSTRUMENTS)
         page.reload()
         engine_worker(page)
-        page.get_by_test_id("to-setup").click()
+        page.get_by_test_id("to-computer").click()
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
         page.evaluate("longTasks.length = 0")

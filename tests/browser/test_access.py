@@ -8,15 +8,19 @@ from playwright.sync_api import expect
 from fivedice import PRESETS, Player, Record, new_game, ruleset
 from fivedice.links import Challenge, Replay, Reply, encode
 from support.games import played, rolled, with_turns
-from support.playing import NEW_GAME, play_turn, roll, table, wait_for_rolls_left
+from support.playing import NEW_GAME, play_turn, roll, wait_for_rolls_left
 from support.screens import (
+    CRAMPED,
     DESKTOP,
+    LARGE_TEXT,
     PHONE,
+    SMALL_PHONE,
     at,
     bring,
     check_accessible,
     check_no_sideways_scroll,
     check_table_fits,
+    check_text_holds,
     choose_setting,
     go,
     held,
@@ -27,6 +31,7 @@ from support.screens import (
 
 MARKUP = "<img src=x onerror=alert(1)><b>"
 NAMES = [MARKUP, "👩‍👩‍👧‍👦🎲" * 7, "مرحبا بالعالم 123", "W" * 60, "龘" * 60, "=1+1"]
+FAMILY = ["Grandmother", "阿明", "Mary Jane", "Bo", "Christopher", "小美", "阿嬤", "Al"]
 # iOS zooms in on a field whose text is under 16 px.
 ZOOMING_FIELDS = """() => [...document.querySelectorAll("input:not([type]), select, textarea")]
   .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
@@ -97,7 +102,7 @@ def test_every_sheet_fits_a_small_phone_either_way_up(open_page, locale):
     for number, game in enumerate([*games, pad]):
         go(page, f"game/g{number}")
         expect(page.locator(".box")).to_have_count(len(game.rules.boxes))
-        for size in ({"width": 640, "height": 360}, PHONE["viewport"]):
+        for size in ({"width": 640, "height": 360}, SMALL_PHONE["viewport"], PHONE["viewport"]):
             page.set_viewport_size(size)
             check_table_fits(page)
         go(page, "")
@@ -112,16 +117,20 @@ def visit_every_screen(page, check):
     crowd = played(rules, [*NAMES[:5], Player(computer="good")])
     open_game = rolled(rolled(with_turns(new_game(rules, NAMES), *["55512 fives"] * 6), "23334"), "23456", [0, 1])
     pad = with_turns(new_game(ruleset("yahtzee"), NAMES[:2], real_dice=True), "22222 five_of_a_kind")
-    bring(page, Record(crowd, "g0", rules_name=NAMES[3]), solo, open_game, pad, to="")
+    eight = [played(ruleset("yatzy"), FAMILY, real_dice=True, moves=moves) for moves in (150, 10_000)]
+    bring(page, Record(crowd, "g0", rules_name=NAMES[3]), solo, open_game, pad, *eight, to="")
     # Each route, what shows that it is complete, and what to tap there.
     tour = [
-        ("", "continue", [("settings", "dialog")]),
+        ("", "continue", [("more", ".tiles")]),
+        ("learn", "guide", [("settings", "dialog")]),
         ("setup", "start", [("add-player", "[data-testid=name-2]")]),
         ("setup/pad", "start", []),
-        ("game/g0", "result", [("replay-link", ".share-text")]),
-        ("game/g1", "perfect-total", [("challenge", ".qr")]),
+        ("game/g0", "result", []),
+        ("game/g1", "result", [("challenge", ".qr")]),
         ("game/g2", "roll", [("hint", ".advice"), ("box-threes", "[data-testid=own-cost]")]),
         ("game/g3", "key-1", [("box-chance", ".chips"), ("correct", "dialog")]),
+        ("game/g4", "total-8", [] if page.viewport_size == DESKTOP["viewport"] else [("everyone", "dialog")]),
+        ("game/g5", "result", []),
         ("review/g0", "stepper", []),
         ("print/g0", "paper", []),
         ("print", "paper", []),
@@ -132,6 +141,7 @@ def visit_every_screen(page, check):
         ("stats", "player-statistics", [("rename", "dialog")]),
         ("data", "export-json", []),
         ("daily", "streak", []),
+        ("milestones", "milestones-earned", []),
         ("practice", "puzzle", []),
         (f"l/{encode(challenge)}", "invitation", []),
         (f"l/{encode(Reply(challenge, answer, 'gg'))}", "comparison", []),
@@ -179,26 +189,44 @@ def test_every_screen_passes_axe_keeps_its_width_and_leaves_names_as_text(open_p
     assert sum(MARKUP in text for text in texts) > 10
 
 
-def test_the_guided_turn_leads_to_a_score_and_can_be_skipped(open_page):
+@pytest.mark.parametrize(
+    "options",
+    [
+        {**PHONE, "locale": "zh-TW", "init_script": LARGE_TEXT},
+        {**SMALL_PHONE, "locale": "en", "forced_colors": "active"},
+    ],
+    ids=["large-text", "small-phone"],
+)
+def test_every_screen_holds(open_page, options):
+    visit_every_screen(open_page(**options), check_text_holds)
+
+
+def test_the_check_for_cramped_text_can_fail(open_page):
     page = open_page(**PHONE)
-    guide = at(page, "guide")
-    tap(page, "learn")
-    steps = {
-        "roll": lambda: roll(page),
-        "hold": lambda: hold(page, 0),
-        "rollAgain": lambda: roll(page),
-        "again": lambda: roll(page),
-        "choose": lambda: tap(page, "box-chance"),
-        "confirm": lambda: tap(page, "confirm"),
-        "done": lambda: tap(page, "skip-guide"),
-    }
-    for step, act in steps.items():
-        expect(guide).to_have_attribute("data-step", step)
-        check_table_fits(page)
-        act()
-    expect(guide).to_have_count(0)
-    assert table(page)["total"] >= 5
-    go(page, "rules")
-    tap(page, "learn", "skip-guide")
-    roll(page)
-    expect(guide).to_have_count(0)
+    expect(at(page, "play")).to_be_visible()
+    at(page, "to-live").evaluate("link => Object.assign(link.style, {width: '70px', overflowWrap: 'anywhere'})")
+    at(page, "more").evaluate("summary => { summary.style.marginTop = '-50px' }")
+    faults = " ".join(page.evaluate(CRAMPED))
+    assert ("friends is split" in faults, "More lies on" in faults) == (True, True)
+
+
+def test_in_forced_colours_each_state_looks_different(open_page):
+    page = open_page(forced_colors="active", **PHONE)
+    bring(page, rolled(new_game(ruleset("bga"), ["Al", "Bo"]), "22255"))
+    hold(page, 0)
+    tap(page, "box-chance")
+    # What is left when colours, backgrounds and shadows are taken away.
+    outline = """(element) => {
+      const { borderTopStyle, borderTopWidth, outlineStyle, outlineWidth } = getComputedStyle(element);
+      return [borderTopStyle, borderTopWidth, outlineStyle, outlineWidth].join();
+    }"""
+    page.evaluate("document.activeElement.blur()")
+    states = [
+        (".rolls-left .left", ".rolls-left i:not(.left)"),
+        (".die.held .cube", ".die:not(.held) .cube"),
+        (".box.chosen", ".box:not(.chosen)"),
+        (".box.called .points", ".box.pays:not(.called) .points", ".box.offered:not(.pays) .points"),
+        (".player.current", ".player:not(.current)"),
+    ]
+    for group in states:
+        assert len({page.locator(state).first.evaluate(outline) for state in group}) == len(group), group

@@ -7,11 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 import fivedice
-from fivedice import Player, Record, advise, new_game, ruleset
+from fivedice import Entered, Player, Record, advise, new_game, parse_dice, replay, ruleset
 from fivedice.fields import Fields
+from fivedice.links import Replay, encode
 from fivedice.strategy.advisor import leftmost
 from fivedice.strategy.bots import play_out
 from fivedice.strategy.puzzles import read_puzzle
+from fivedice.strategy.same_dice import perfect_total
 from solver.solved import table_of
 from support.games import played, rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, table, wait_for_rolls_left
@@ -20,6 +22,7 @@ from support.screens import (
     PHONE,
     at,
     bring,
+    check_accessible,
     check_table_fits,
     choose_setting,
     fragment,
@@ -31,6 +34,7 @@ from support.screens import (
     stored_games,
     tap,
 )
+from support.watch import NETWORK_ERRORS
 
 BGA, CHASER = ruleset("bga"), ruleset("chaser")
 
@@ -52,7 +56,7 @@ def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_p
     tap(page, "dialog-yes")
     best = at(page, "advised-move").first
     expect(best).to_contain_text("265.1")
-    expect(best).to_contain_text(re.compile(r"Sixes \d+%"))
+    expect(best).to_contain_text(re.compile(r"goes for .*Sixes \(\d+%\)"))
     expect(page.locator(".die.advised")).to_have_count(3)
     tap(page, "box-full_house")
     expect(at(page, "own-cost")).to_contain_text("costs 11.2")
@@ -68,6 +72,7 @@ def test_a_warning_comes_only_before_a_costly_move(page):
     bring(page, *[rolled(new_game(BGA, ["Mei"]), "23456")] * 2)
     tap(page, "box-twos", "confirm")
     expect(page.locator("dialog")).to_contain_text("Large straight for 40")
+    expect(page.locator("dialog")).to_contain_text("This passes up Large straight, already made and worth 40.")
     tap(page, "dialog-no", "box-large_straight", "confirm")
     expect(at(page, "total-1")).to_have_text("40")
     go(page, "game/g1")
@@ -142,15 +147,77 @@ def test_a_review_adds_up_and_steps_through_the_game(page):
     expect(at(page, "verdict")).to_have_count(2)
     for verdict, total in zip(at(page, "verdict").all(), game.totals, strict=True):
         terms = [at(verdict, f"review-{term}").text_content() for term in ("par", "luck", "mistakes")]
-        assert terms[0] == "212.26"
+        assert terms[0] == "212.3"
         assert sum(Decimal(term.replace("−", "-")) for term in terms) == total
     expect(page.locator("line-chart canvas")).to_be_visible()
-    expect(at(page, "decision").first).to_contain_text(re.compile(r"Cost .*Played.*Better", re.DOTALL))
+    expect(at(page, "decision")).to_contain_text(re.compile(r"Cost \d+\.\d\s.*Played.*Better", re.DOTALL))
+    page.locator("[name=walkthrough][value=move]").check()
     steps = sum(len(turn.rolls) for turn in game.turns)
     tap(page, "step-on")
     expect(at(page, "step")).to_contain_text(f"Move 2 of {steps}")
     tap(page, "step-last", "step-back")
     expect(at(page, "step")).to_contain_text(f"Move {steps - 1} of {steps}")
+
+
+def throwing_away_the_bonus():
+    """Bo passes up the bonus, and later writes a 0 in Fours, with the bonus in reach and Small straight to give up."""
+    turns = ["11123 ones", "22213 twos", "33312 threes", "55512 fives", "66612 sixes", "44446 three_of_a_kind"]
+    turns += [
+        "66661 four_of_a_kind",
+        "23456 large_straight",
+        "22333 full_house",
+        "66666 five_of_a_kind",
+        "66554 chance",
+    ]
+    game = new_game(BGA, ["Mei", "Bo"], real_dice=True)
+    entries = [turn.split() for turn in [*turns, "12256 fours", "12256 small_straight"]]
+    return replay(game, [Entered(seat, box, parse_dice(dice)) for dice, box in entries for seat in (0, 1)])
+
+
+def test_a_mistake_on_a_replay_link_is_explained_tried_again_and_found_again_after_the_analyser(open_page):
+    page = open_page(f"#/l/{encode(Replay(throwing_away_the_bonus()))}", **PHONE)
+    page.locator("[name=walkthrough][value=mistake]").check()
+    at(page, "review-player").select_option("1")
+    expect(at(page, "why-worse")).to_have_text("This passes up the bonus, which 16 in Fours wins at once.")
+    tap(page, "next-mistake")
+    expect(at(page, "step")).to_be_focused()
+    second = at(page, "decision").text_content()
+    dice = page.locator(".shown-dice .small-dice").get_attribute("aria-label")
+    tap(page, "analyse-move")
+    expect(at(page, "dice-text")).to_have_value(dice.replace(", ", ""))
+    expect(at(page, "advice")).to_be_visible()
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(at(page, "decision")).to_have_text(second)
+        expect(at(page, "step")).to_contain_text("Mistake 2 of")
+        expect(at(page, "step")).to_be_in_viewport()
+        expect(at(page, "review-player")).to_have_value("1")
+
+    expect(at(page, "why-worse")).to_contain_text("This throws away the bonus of 35: with 0 in Fours")
+    expect(at(page, "why-better")).to_contain_text("keeps Fours open for the bonus")
+    check_accessible(page)
+
+    tap(page, "retry-move")
+    expect(page.locator(".decision .badge, .decision .why, .decision .cost")).to_have_count(0)
+    tap(page, "box-fours", "answer")
+    expect(at(page, "judgement")).to_contain_text("There's a better move")
+    tap(page, "retry-move", "box-small_straight", "answer")
+    expect(at(page, "judgement")).to_contain_text("Right!")
+    assert stored(page, "games") == stored(page, "puzzles") == []
+
+
+def test_a_review_can_be_shared_and_printed_without_its_table_and_then_gets_it(open_page):
+    page = open_page(expected_errors=NETWORK_ERRORS)
+    game = played("chaser", seed="s")
+    page.context.route("**/tables/*", lambda route: route.abort())
+    bring(page, game, to="review/g0")
+    expect(at(page, "problem")).to_be_visible()
+    expect(at(page, "print-game")).to_have_attribute("href", "#/print/g0")
+    tap(page, "replay-link")
+    assert fragment(shared_link(page)) == f"#/l/{encode(Replay(game))}"
+    page.context.unroute("**/tables/*")
+    tap(page, "try-again")
+    expect(at(page, "perfect-total")).to_have_text(str(perfect_total(table_of(CHASER), "s")))
 
 
 def test_the_analyser_ranks_a_position_refuses_an_impossible_one_and_has_a_link(open_page):

@@ -7,8 +7,9 @@ from fivedice import Record, ruleset
 from fivedice.links import Challenge, decode, encode
 from support.games import played
 from support.playing import roll, table, write_best_box
-from support.screens import at, bring, go, shared_link, stored, stored_games, tap
+from support.screens import at, bring, check_accessible, go, shared_link, stored, stored_games, tap
 from support.storage import FAULTS, set_fault
+from support.watch import NETWORK_ERRORS
 
 DAY = "2026-03-02"
 SEED = f"daily/{DAY}/chaser"
@@ -48,7 +49,51 @@ def test_left_open_overnight_it_follows_the_date_and_never_spends_the_new_days_a
     set_time(page, "2026-03-03T07:00")
     expect(page.locator("main h2")).to_have_text("Mar 3, 2026")
     expect(at(page, "daily-total")).to_have_count(0)
-    expect(page.locator("main")).to_contain_text(f"Yesterday you scored {TOTAL}.")
+    expect(at(page, "countdown")).to_contain_text("17 h 0 min")
+    expect(at(page, f"day-{DAY}")).to_contain_text(TOTAL)
+
+
+def test_the_featured_game_is_the_default_presets_whatever_was_last_set_up(page):
+    go(page, "setup?rules=yacht")
+    tap(page, "start")
+    expect(at(page, "roll")).to_be_visible()
+    go(page, "daily")
+    tap(page, "other-dailies", "daily-chaser")
+    expect(at(page, "daily-rules")).to_have_text("Chaser")
+    page.go_back()
+    expect(at(page, "daily-chaser")).to_be_attached()
+    tap(page, "play")
+    roll(page)
+    assert [game.seed for game in stored_games(page)] == [f"daily/{DAY}/bga"]
+
+
+def test_the_calendar_leads_to_a_result_whose_grid_waits_for_the_table_and_goes_with_its_game(page, site, watch):
+    watch.expected += [*NETWORK_ERRORS, "404"]
+    site.swapped["tables/"] = None
+    set_time(page, "2026-04-01T22:30")
+    bring(page, daily(FINISHED), to="daily")
+    at(page, "previous-month").press("Enter")
+    set_time(page, "2026-04-01T23:31")
+    expect(at(page, "countdown")).to_have_text("New dice in 29 min")
+    expect(at(page, "previous-month")).to_be_focused()
+    tap(page, f"day-{DAY}")
+    expect(at(page, "daily-total")).to_have_text(TOTAL)
+    expect(at(page, "problem")).to_be_visible()
+    assert f"I scored {TOTAL}.\n🔥" in at(page, "share-text").input_value()
+    site.swapped.clear()
+    tap(page, "try-again")
+    drawn = at(page, "daily-grid").locator("svg")
+    expect(drawn).to_have_count(12)
+    marks = [{"best": "⭐", "close": "🟢", "costly": "🟥"}[each.get_attribute("data-grade")] for each in drawn.all()]
+    assert at(page, "share-text").input_value().splitlines()[2:4] == ["".join(marks[:6]), "".join(marks[6:])]
+    check_accessible(page)
+    go(page, "history")
+    tap(page, "delete", "dialog-yes")
+    expect(at(page, "delete")).to_have_count(0)
+    page.go_back()
+    expect(at(page, "no-grid")).to_be_visible()
+    expect(at(page, "daily-total")).to_have_text(TOTAL)
+    expect(at(page, "review")).to_have_count(0)
 
 
 def test_it_follows_the_time_zone(open_page):
@@ -108,7 +153,7 @@ def test_links_with_todays_dice_say_that_they_are_the_days_attempt(page):
     before = roll(page)
     for route in ("daily?rules=chaser", f"l/{code}"):
         go(page, route)
-        expect(page.locator("main .primary")).to_have_text("Continue")
+        expect(page.locator("main .primary, main .gold")).to_have_text("Continue")
         tap(page, "continue")
         assert table(page) == before
 

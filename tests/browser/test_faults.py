@@ -168,6 +168,7 @@ def test_double_taps_and_held_down_keys_make_one_move(open_page):
     twice = "(button) => { button.click(); button.click() }"
     at(page, "play").dblclick()
     wait_for_rolls_left(page, 2)
+    expect(at(page, "roll")).to_be_enabled()
     at(page, "roll").evaluate(twice)
     wait_for_rolls_left(page, 1)
     tap(page, "box-ones")
@@ -253,7 +254,7 @@ TOUCH = """async ([which, option, text]) => {
 }"""
 TYPED = ["", "12333", "6 6 6 6 6", "1234", "0", "25", "阿明", "<b>", "x" * 70]
 ROUTES = """setup setup/pad rules house analyse print history stats data daily practice friends
-review/g0 game/g1 game/g2 live/new?name=Mei"""
+learn milestones review/g0 game/g1 game/g2 live/new?name=Mei"""
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIVEDICE_MONKEYS", "2"))))

@@ -46,11 +46,12 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_page, site):
     mine = open_page(permissions=["clipboard-read", "clipboard-write"])
     bring(mine, MEI)
     tap(mine, "challenge", "copy")
-    expect(mine.locator("dialog")).to_contain_text("honour game")
+    expect(mine.locator("dialog")).to_contain_text("Can you beat me at Chaser?")
     mine.evaluate((NODE_MODULES / "jsqr/dist/jsQR.js").read_text(encoding="utf-8"))
     scanned = mine.locator(".qr canvas").evaluate(READ_QR)
     link = shared_link(mine)
-    assert link == scanned == mine.evaluate("navigator.clipboard.readText()")
+    assert link == scanned
+    assert mine.evaluate("navigator.clipboard.readText()").endswith(f"You get the same dice.\n{link}")
     assert len(link) < 400
 
     friend = open_page(**PHONE)
@@ -103,6 +104,7 @@ def test_replies_build_one_leaderboard(page):
     go(page, "friends")
     totals = sorted((game.totals[0] for game in [MEI, *friends]), reverse=True)
     expect(at(page, "leaderboard").locator("li > b")).to_have_text(list(map(str, totals)))
+    expect(page.locator("main")).to_contain_text("honour game")
 
 
 def test_a_reply_is_not_shown_unasked_to_someone_who_may_still_play_its_dice(open_page, site):
@@ -145,7 +147,7 @@ def test_links_leave_a_game_in_progress_and_all_that_is_stored_alone(open_page):
 def test_any_finished_game_has_a_replay_link_that_stores_nothing(open_page):
     page, game = open_page(), played("yacht", ["Mei", "Bo"], real_dice=True)
     bring(page, game)
-    tap(page, "replay-link")
+    tap(page, "review", "replay-link")
     viewer = open_page(fragment(shared_link(page)))
     expect(viewer.locator(".scorecard .total td")).to_have_text(list(map(str, game.totals)))
     tap(viewer, "step-last")
@@ -171,7 +173,7 @@ def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open
     seed, total = "daily/2026-03-02/chaser", sum(filled.values())
     assert {(game.seed, game.players[0].name) for game in stored_games(page)} == {(seed, "Mei")}
     perfect = play_out(table_of(CHASER), new_game(CHASER, [""], seed=seed), "perfect").totals[0]
-    expect(page.locator(".figures dd")).to_have_text([str(total), str(perfect), "1"])
+    expect(page.locator(".daily-scores dd, [data-testid=streak]")).to_have_text([str(total), str(perfect), "1"])
     assert at(page, "share-text").input_value().splitlines()[:2] == [
         "🎲 Five Dice daily, 2026-03-02, Chaser",
         f"I scored {total}; perfect play made {perfect}.",
@@ -179,7 +181,7 @@ def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open
     for moment, streak in (("2026-03-02T17:00Z", "1"), ("2026-03-03T17:00Z", "0")):
         page.clock.set_fixed_time(moment)
         page.reload()
-        expect(page.locator(".figures dd")).to_have_text([streak])
+        expect(page.locator(".daily-scores dd, [data-testid=streak]")).to_have_text([streak])
 
 
 def test_a_friends_board_has_their_own_game_marks_second_tries_and_loses_one_row(page):

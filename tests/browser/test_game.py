@@ -164,9 +164,10 @@ def test_switching_language_or_turning_the_phone_loses_nothing(open_page):
     page = open_page(NEW_GAME, **PHONE)
     before = roll(page)
     hold(page, 2)
-    tap(page, "box-sixes", "language")
+    tap(page, "box-sixes")
+    choose_setting(page, language="zh-Hant")
     names = "五同花 順子 次順子 四同 葫蘆 兩對 六豆 五豆 四豆 三豆 二豆 一豆"
-    expect(page.locator(".box-label")).to_have_text(names.split())
+    expect(page.locator(".box-name")).to_have_text(names.split())
     for size in ({"width": 640, "height": 360}, DESKTOP["viewport"]):
         page.set_viewport_size(size)
         expect(at(page, "box-sixes")).to_have_attribute("aria-pressed", "true")
@@ -211,16 +212,6 @@ def test_the_rules_page_has_scored_examples_and_the_differences(open_page):
     expect(page.get_by_role("row", name="Rounds").locator("td")).to_have_text(["13", "14", "12", "13", "15", "12"])
     at(page, "rules-picker").select_option(label="Chaser")
     expect(at(page, "rule-even_straight")).to_contain_text("Exactly 2-3-4-5-6 → 30 points")
-
-
-def test_sound_is_silent_until_it_is_asked_for(open_page):
-    count_tones = "window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"
-    page = open_page(NEW_GAME, init_script=count_tones)
-    roll(page)
-    assert page.evaluate("tones") == 0
-    choose_setting(page, sound="on")
-    roll(page)
-    assert page.evaluate("tones") > 0
 
 
 @pytest.mark.parametrize(("tapped", "result"), [("roll", "[data-rolls-left='1']"), ("hint", ".advice")])

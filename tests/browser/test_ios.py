@@ -54,5 +54,5 @@ def test_an_ipad_plays_and_solves_without_gc(open_page, site: Host) -> None:
     play_on_two_visits(page, site)
     go(page, "house?rules=chaser&groups=distinct")
     tap(page, "solve")
-    expect(at(page, "par")).to_contain_text(f"{solve(fivedice.ruleset('chaser', groups='distinct')).par:.2f}")
+    expect(at(page, "par")).to_contain_text(f"{solve(fivedice.ruleset('chaser', groups='distinct')).par:.1f}")
     assert gc_modules_by_worker(page, site) == {"solver": 0}

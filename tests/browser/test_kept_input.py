@@ -207,7 +207,7 @@ def test_space_holds_the_focused_die_and_a_digit_gives_the_keys_back(open_page):
     hold(page, 0)
     page.keyboard.press("Space")
     wait_for_rolls_left(page, 1)
-    for box, button in (("ones", "language"), ("twos", "settings"), ("threes", "hint")):
+    for box, button in (("twos", "settings"), ("threes", "hint")):
         tap(page, f"box-{box}", "confirm")
         wait_for_rolls_left(page, 3)
         roll(page)
@@ -218,3 +218,7 @@ def test_space_holds_the_focused_die_and_a_digit_gives_the_keys_back(open_page):
         page.keyboard.press("Space")
         wait_for_rolls_left(page, 1)
         assert held(page) == [3]
+    tap(page, "mute")
+    expect(at(page, "roll")).to_be_enabled()
+    page.keyboard.press("Space")
+    wait_for_rolls_left(page, 0)

@@ -22,6 +22,7 @@ from support.live import (
 )
 from support.runtime import until
 from support.screens import (
+    CHEERS,
     DESKTOP,
     PHONE,
     at,
@@ -43,7 +44,10 @@ MARKUP = "<img src=x onerror=alert(1)>"
 ALERTS = """window.alerts = [];
 navigator.vibrate = () => alerts.push("vibration");
 const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (when) { alerts.push("sound"); start.call(this, when) };"""
+OscillatorNode.prototype.start = function (when) {
+  if (this.frequency.value === 1175) alerts.push("sound"); // a note that only the ring has
+  start.call(this, when);
+};"""
 
 
 def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
@@ -78,7 +82,7 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     score(mei)
     expect(at(ming, "your-turn")).to_be_visible()
     assert "輪到你了" in ming.title()
-    assert set(ming.evaluate("alerts")) == {"sound", "vibration"}
+    until(ming, "() => alerts.includes('sound') && alerts.includes('vibration')")
     check_table_fits(ming)
     check_accessible(ming)
     for page in [ming, odd, *phones]:
@@ -102,6 +106,32 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     go(odd, "history")
     at(odd, "game-over").get_by_role("link").click()
     expect(at(odd, "review")).to_be_visible()
+
+
+def test_a_win_is_celebrated_at_the_winners_device_alone(open_page, brokers):
+    mei, link = host(open_page, TWO_BOXES, init_script=CHEERS)
+    start(phones := [mei, join(open_page(link, init_script=CHEERS), "Bo")])
+    for page in phones * 2:
+        play_turn(page)
+    assert finished_record(phones[0]) == finished_record(phones[1])
+    totals = [int(at(mei, f"total-{seat}").inner_text()) for seat in (1, 2)]
+    assert [page.evaluate("cheers.includes('win')") for page in phones] == [total == max(totals) for total in totals]
+
+
+def test_a_called_hand_does_not_hide_that_its_player_has_gone(open_page, brokers):
+    mei, link = host(open_page, "bga")
+    start(phones := [mei, join(open_page(link), "Bo")])
+    # One throw in five is called, and the table's dice can't be seeded.
+    for throw in range(78):
+        mover, other = phones[throw // 3 % 2], phones[1 - throw // 3 % 2]
+        roll(mover)
+        if at(mover, "call").count():
+            break
+        if throw % 3 == 2:
+            score(mover)
+    expect(at(other, "call")).to_be_visible()
+    mover.close()
+    expect(at(other, "talk")).to_contain_text("who is away")
 
 
 def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers):

@@ -61,7 +61,7 @@ def test_a_first_visit_caches_all_but_the_ordinary_start_numpy_and_mqtt_within_8
         site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
     }
     left = nested - cached_files(page)
-    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy", "mqtt"}
+    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy", "mqtt", "preview"}
     assert not left & set(site.requests)
 
 

@@ -144,7 +144,7 @@ def test_prompts_agree_with_the_table(open_page):
     assert [talk.text_content().count(f"Good bot {seat}:") for seat in range(2, 7)] == [1] * 5
     check_table_fits(page)
     go(page, "review/g1")
-    expect(at(page, "review-mistakes")).to_have_text("0.00")
+    expect(at(page, "review-mistakes")).to_have_text("0.0")
     expect(page.locator(".term.costly")).to_have_count(0)
 
 

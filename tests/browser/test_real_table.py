@@ -208,7 +208,7 @@ def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
         check_one_page(page, total, "50")
     game = played("yatzy", ["W" * 60, *"BCDEFGH"], real_dice=True)
     bring(page, game)
-    tap(page, "print-game")
+    tap(page, "review", "print-game")
     expect(page.locator(".paper .total")).to_contain_text(str(game.totals[0]))
     check_one_page(page, *map(str, game.totals))
 
@@ -260,7 +260,7 @@ def test_house_rules_are_solved_while_play_goes_on_and_the_table_is_kept(open_pa
     page.reload()
     tap(page, "hint")
     shown = at(page, "advised-move").first.locator(".figure b").text_content()
-    assert float(shown) == pytest.approx(advise(table_of(rules), dice, {}, 1)[0].expected, abs=0.01)
+    assert float(shown) == pytest.approx(advise(table_of(rules), dice, {}, 1)[0].expected, abs=0.051)
     assert not page.evaluate("performance.getEntriesByName('table-solved').length")
 
 

@@ -170,5 +170,5 @@ def test_a_tab_that_missed_a_change_of_settings_does_not_undo_it(page):
     expect(at(page, "play")).to_be_visible()
     read = "localStorage.getItem(`fivedice:${location.pathname}:settings`)"
     page.evaluate(read.replace("getItem", "setItem").replace("`)", """`, '{"theme": "dark"}')"""))
-    choose_setting(page, sound="on")
-    assert json.loads(page.evaluate(read)).items() >= {"theme": "dark", "sound": "on"}.items()
+    choose_setting(page, sound="off")
+    assert json.loads(page.evaluate(read)).items() >= {"theme": "dark", "sound": "off"}.items()

@@ -46,7 +46,7 @@ def rename(page, old: str, new: str) -> None:
 
 def test_a_correction_a_finish_and_a_new_name_all_reach_the_other_device(open_page):
     a, b = open_page(), open_page()
-    bring(a, pad(24), pad(23), played(CHASER, ["Mei"], seed="s"), to="game/g2")
+    bring(a, pad(24), pad(23), played(CHASER, ["Mei"], seed="s"), to="review/g2")
     expect(at(a, "perfect-total")).to_be_visible()
     first = download(a, "export-json")
     import_file(b, first)
@@ -96,7 +96,7 @@ def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open
     content = download(page, "export-csv")
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
     assert [(row["player"], row["rules_name"], bool(row["accuracy"]), row["accuracy_note"]) for row in rows] == [
-        *((name, "追擊者", True, "") for name in ("玩家 1", "高手電腦 2", "高手電腦 3")),
+        *((name, "追擊者", True, "") for name in ("玩家 1", "電腦（困難）2 號", "電腦（困難）3 號")),
         *((name, "追擊者", False, "沒有輸入每一擲") for name in ("Mei", "Bo")),
     ]
     import_file(page, content)

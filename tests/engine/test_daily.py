@@ -1,14 +1,19 @@
-"""Which attempt at a daily game counts."""
+"""Which attempt at a daily game counts, its calendar and its grid."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from fivedice import Record, ruleset
+from fivedice import Record, new_game, ruleset
 from fivedice.history.copies import merge
 from fivedice.history.daily import notes_to_store
+from fivedice.history.grid import grid
 from fivedice.links import Challenge, decode, encode
-from support.games import ask, played
+from fivedice.rules.spec import rules_data
+from fivedice.strategy.bots import play_out
+from fivedice.table import Table
+from support.games import FIXTURES, ask, played, refused
 
 YESTERDAY, DAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"
 KEY = f"{DAY}/bga"
@@ -106,3 +111,37 @@ def test_a_link_with_a_days_dice_is_that_days_attempt_until_the_day_has_passed(d
 def test_other_rules_are_no_way_to_look_at_todays_dice():
     game = ask("new", rules={"id": "yacht"}, players=[{}], today=DAY, seed=f"daily/{KEY}")
     assert (Record.from_json(game["record"]).game.rules, game["view"]["daily"]) == (ruleset("bga"), DAY)
+
+
+def test_the_calendar_has_every_day_with_a_score_and_prefers_the_rules_shown():
+    def note(day, rules, total, started=1):
+        return {f"{day}/{rules}": {"date": day, "rules": rules, "id": day + rules, "started": started, "total": total}}
+
+    noted = note(DAY, "bga", 200, 9) | note(DAY, "yacht", 150) | note(TOMORROW, "bga", None)
+    noted |= note(YESTERDAY, "chaser", 170) | note(YESTERDAY, "yacht", 160, 2)
+    assert ask("daily", noted=noted, today=DAY, rules="bga")["calendar"] == {
+        YESTERDAY: {"rules": "chaser", "total": 170},
+        DAY: {"rules": "bga", "total": 200},
+    }
+
+
+def test_a_rounds_mark_goes_by_what_its_choices_cost_together():
+    costs = [(1, 49), (2, 25), (2, 25), (3, 399), (4, 200), (4, 200), (5, 0)]
+    drawn = grid([SimpleNamespace(round=number, cost=cost) for number, cost in costs], 5)
+    assert (drawn["rows"], drawn["text"]) == ([["best", "close", "close"], ["costly", "best"]], "⭐🟢🟢\n🟥⭐")
+
+
+def test_the_grid_shows_the_play_and_nothing_of_the_dice():
+    rules = ruleset("chaser", groups="distinct")
+    file = (FIXTURES.parent / "solver" / "fixtures" / "chaser-distinct.table").read_bytes()
+    ask("load_table", file, rules=rules_data(rules))
+
+    def text(game):
+        return ask("daily_grid", record=Record(game).to_json())["text"]
+
+    for seed in "ab":
+        flawless = play_out(Table.from_bytes(rules, file), new_game(rules, [""], seed=seed), "perfect")
+        assert text(flawless) == "⭐⭐⭐⭐⭐⭐\n⭐⭐⭐⭐⭐⭐"
+    assert "🟥" in text(played(rules, seed="a"))
+    with refused("not_finished"):
+        text(played(rules, seed="a", moves=3))

@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shutil
+import struct
 import subprocess
 import sys
 import zipfile
@@ -72,6 +73,19 @@ def test_the_page_has_its_policy_and_names_only_files_of_the_site(dist):
     assert f"""="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {brokers}">""" in page
     icons = [icon["src"] for icon in json.loads((dist / "manifest.webmanifest").read_bytes())["icons"]]
     assert {*re.findall(r'(?:src|href)="([^"]*)"', page), *icons} <= set(contents(dist))
+
+
+def test_the_preview_picture_is_as_the_page_says_and_can_have_its_whole_address(dist, tmp_path, monkeypatch):
+    def preview(folder):
+        page = (folder / "index.html").read_text(encoding="utf-8")
+        return dict(re.findall(r'property="og:([\w:]+)" content="([^"]*)"', page))
+
+    plain = preview(dist)
+    size = struct.unpack(">II", (dist / plain["image"]).read_bytes()[16:24])
+    assert size == (int(plain["image:width"]), int(plain["image:height"]))
+    monkeypatch.setenv("FIVEDICE_URL", "https://family.example/dice/")
+    build_site(tmp_path / "dist", PUBLIC_BROKERS)
+    assert preview(tmp_path / "dist") == plain | {"image": f"https://family.example/dice/{plain['image']}"}
 
 
 def test_the_404_page_allows_its_own_script(dist):

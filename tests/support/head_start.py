@@ -9,10 +9,11 @@ from sitebuild.browsers import CHROMIUM_FLAGS, find_light_chromium
 from support.host import Host
 from support.runtime import wait_for_snapshot
 
-# The dice's tumble, and the wait before background work, are the page's only pauses of this length.
+# The dice's tumble, the roll button's rest and the wait before background work are the only pauses of this length.
 NO_PAUSES = """{
   const later = setTimeout;
-  window.setTimeout = (work, delay, ...more) => later(work, delay >= 300 && delay <= 500 ? 0 : delay, ...more);
+  const isPause = (delay) => (delay >= 300 && delay <= 500) || delay === 900;
+  window.setTimeout = (work, delay, ...more) => later(work, isPause(delay) ? 0 : delay, ...more);
 }"""
 READ = """async () => {
   const cache = await caches.open(`fivedice:${location.pathname}:snapshot`);

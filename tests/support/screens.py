@@ -11,6 +11,7 @@ from sitebuild.paths import NODE_MODULES
 from support.runtime import until, wait_for_engine
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 NOON = 1_767_268_800_000
 """Of 1 January 2026, in UTC."""
@@ -38,6 +39,60 @@ STICKING_OUT = """() => [...document.querySelectorAll("header *, main *, dialog 
   const clipped = (by) => by && (getComputedStyle(by).overflowX !== "visible" || clipped(by.parentElement));
   return width && (left < -1 || right > innerWidth + 1) && !clipped(element.parentElement);
 }).map((element) => element.outerHTML.slice(0, 120))"""
+
+
+# Notes each celebration as it begins.
+CHEERS = """window.cheers = [];
+const seen = new WeakSet();
+new MutationObserver(() => {
+  const shown = document.querySelector(".celebration");
+  if (shown && !seen.has(shown)) cheers.push(shown.dataset.kind);
+  if (shown) seen.add(shown);
+}).observe(document, { subtree: true, childList: true })"""
+# Text that lies on other text, and short labels or words that are split over two lines.
+CRAMPED = r"""() => {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector(".page");
+  const [walker, lines, faults] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), [], []];
+  const boxes = (node, from, to) => {
+    const range = new Range();
+    range.setStart(node, from);
+    range.setEnd(node, to);
+    return [...range.getClientRects()].filter(({ width }) => width > 1);
+  };
+  while (walker.nextNode()) {
+    const node = walker.currentNode, parent = node.parentElement, text = node.data;
+    const isSeen = parent.checkVisibility({ visibilityProperty: true });
+    if (!text.trim() || !isSeen || parent.closest(".paper, .bubbles, textarea")) continue;
+    let [clip, layer] = [{ left: -1e9, right: 1e9, top: -1e9, bottom: 1e9 }, null];
+    for (let above = parent; above; above = above.parentElement) {
+      const style = getComputedStyle(above), box = above.getBoundingClientRect();
+      if (style.clipPath !== "none") clip.right = -1e9;
+      if (["sticky", "fixed"].includes(style.position) || above.matches(".hand-over")) layer ??= above;
+      if (style.overflowX === "visible") continue;
+      for (const side of ["left", "top"]) clip[side] = Math.max(clip[side], box[side]);
+      for (const side of ["right", "bottom"]) clip[side] = Math.min(clip[side], box[side]);
+    }
+    for (const { left, right, top, bottom, height } of boxes(node, 0, text.length)) {
+      const across = [Math.max(left, clip.left), Math.min(right, clip.right)];
+      const down = [Math.max(top + height / 4, clip.top), Math.min(bottom - height / 4, clip.bottom)];
+      lines.push({ node, layer, across, down });
+    }
+    const isLabel = parent.closest(".tiles, .way, .box-name, thead");
+    for (const word of text.matchAll(isLabel ? /[A-Za-z0-9]{2,12}|\p{sc=Han}{2,6}/gu : /\b[A-Za-z0-9]{2,9}\b/g)) {
+      const rows = new Set(boxes(node, word.index, word.index + word[0].length).map(({ top }) => Math.round(top / 8)));
+      if (rows.size > 1 && !/\S{20}/.test(text)) faults.push(`${word[0]} is split`);
+    }
+  }
+  const meet = (one, other) => Math.min(one[1], other[1]) - Math.max(one[0], other[0]) > 2;
+  for (const [index, one] of lines.entries()) {
+    for (const other of lines.slice(0, index)) {
+      const touch = one.layer === other.layer && meet(one.across, other.across) && meet(one.down, other.down);
+      if (touch && one.node !== other.node) faults.push(`${one.node.data.trim()} lies on ${other.node.data.trim()}`);
+    }
+  }
+  return faults;
+}"""
+LARGE_TEXT = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.fontSize = '200%' })"
 
 
 def at(page, test_id: str):
@@ -146,8 +201,13 @@ def check_accessible(page) -> None:
 
 
 def check_no_sideways_scroll(page) -> None:
-    assert page.evaluate(STICKING_OUT) == []
+    assert page.evaluate(STICKING_OUT) == [], page.url
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def check_text_holds(page) -> None:
+    check_no_sideways_scroll(page)
+    assert page.evaluate(CRAMPED) == [], page.url
 
 
 def check_table_fits(page) -> None:

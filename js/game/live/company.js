@@ -7,13 +7,12 @@ import { listed, t } from "../../app/i18n.js";
 import { describeBriefly } from "../../components/narration.js";
 import { settings } from "../../storage/settings.js";
 import { TUMBLE_MS } from "../hand.js";
-import { ring } from "../sound.js";
+import { playSound } from "../sound.js";
 
 /** @import { LiveGame, TableView } from "../../runtime/live" */
 
 /** What comes this soon after connecting happened while the player was away. */
 const CATCHING_UP_MS = 2000;
-const VIBRATION_MS = [120, 80, 120];
 
 export class Company {
   /** @type {number | null} How many turns had been played when the player last looked. */
@@ -103,10 +102,7 @@ export class Company {
 
   #callPlayer() {
     announce(t("live.yourTurn"));
-    // Until the page has been touched, browsers allow neither, and log the attempt.
-    if (settings.turnAlert === "off" || navigator.userActivation?.hasBeenActive === false) return;
-    ring("turn");
-    navigator.vibrate?.(VIBRATION_MS);
+    if (settings.turnAlert === "on") playSound("turn");
   }
 
   #followTable() {

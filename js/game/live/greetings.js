@@ -28,7 +28,7 @@ export function greetingButtons(room, { explained = false } = {}) {
     ${catalog.live.greetings.map(one)}</div>`;
 }
 
-/** What has just been said, over the top of the page, where it hides no die and takes no tap. */
+/** What has just been said, over the top of the sheet, where it hides no die and takes no tap. */
 export class Bubbles {
   /** @type {import("../../runtime/live").Greeting[]} */
   #shown = [];

@@ -5,9 +5,10 @@ import { closeDialog, openDialog } from "../../app/dialog.js";
 import { sentences, t } from "../../app/i18n.js";
 import { button } from "../../components/controls.js";
 import { askHowToLeave } from "../../components/leaving.js";
+import { seatTag } from "../../components/seats.js";
 import { settingChoices } from "../../components/settings.js";
 import { shareLink } from "../../components/share.js";
-import { nameTag } from "../../components/words.js";
+
 import { greetingButtons } from "./greetings.js";
 import { attempt } from "./notices.js";
 
@@ -24,7 +25,7 @@ export function presence(seat, online = true) {
 /** @param {Room} room */
 export function openTableDialog(room) {
   const row = (/** @type {LiveSeat} */ seat) =>
-    html`<li>${nameTag(seat)}${seat.me ? html`<small>${t("live.you")}</small>` : nothing}${presence(seat, room.view?.online)}</li>`;
+    html`<li>${seatTag(seat)}${seat.me ? html`<small>${t("live.you")}</small>` : nothing}${presence(seat, room.view?.online)}</li>`;
   const invite = () => shareLink("live.inviteToWatch", () => room.code, { route: "live" });
   const moveSeat = () =>
     shareLink("live.moveSeat", () => room.seatCode(), { route: "live", about: "live.moveSeat.about" });

@@ -1,5 +1,6 @@
 export default {
   live: "Play with friends",
+  "live.pitch": "Far apart, at one table",
   "live.about": "Open a table and send its link. Two to six play, each on their own phone, with no account.",
   "live.open": "Open a table",
   "live.yourName": "Your name",

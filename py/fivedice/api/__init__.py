@@ -15,6 +15,7 @@ from fivedice.fields import Fields, Json, parse_json
 _BY_MODULE = {
     "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
     "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
+    "lesson": ("lesson",),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse", "review"),
     "sharing": (
@@ -28,7 +29,8 @@ _BY_MODULE = {
         "streak",
         "daily_perfect",
     ),
-    "attempts": ("daily", "known_dice", "count_attempt", "repeats"),
+    "attempts": ("daily", "daily_grid", "known_dice", "count_attempt", "repeats"),
+    "milestones": ("milestones",),
     "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle", "puzzle_source", "dismiss_puzzle"),
     "data": ("statistics", "upgrade_summaries", "rename", "export_json", "export_csv", "open_import", "import_games"),
     "importing": ("merge_games", "merge_import", "bring_back"),
@@ -70,6 +72,8 @@ def warm() -> None:
         import_module(f"{__name__}.{module}")
     for rules in import_module("fivedice.rules.presets").PRESETS.values():
         _ = rules.payouts
+        for box in rules.boxes:
+            import_module("fivedice.rules.calls").chance_in_one_throw(box.pattern)
     catalog()
 
 

@@ -68,15 +68,16 @@ def op_computer(request: Fields) -> Json:
 
 
 def op_analyse(request: Fields) -> Json:
-    """`filled` and `dice` are as they were typed."""
+    """`filled` and `dice` are as they were typed. A `box` or `held` is judged, and `brief` lists only the best few."""
     rules, name = read_rules(request.child("rules"))
     typed = request.child("filled")
     filled = {box: read_points(rules.box(box).id, text) for box in typed.data if (text := typed.need(box, str)).strip()}
     sheet = read_sheet(rules, filled, struck_out=False)
     position = checked_position(sheet, parse_dice(request.need("dice", str)), request.need("rerolls", int))
+    advice = Advice(table_for(rules), position)
     return {
         "position": position_view(position),
-        "advice": advice_view(Advice(table_for(rules), position), _ALL_MOVES),
+        "advice": advice_view(advice, BEST_FEW if request.flag("brief") else _ALL_MOVES, own_move(request, advice)),
         "code": encode(Analysis(position, name)),
     }
 

@@ -6,18 +6,30 @@
 from dataclasses import replace
 
 from fivedice.api import records
+from fivedice.api.tables import table_for
+from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.game import Game
 from fivedice.history import daily, friends
+from fivedice.history.grid import grid
 from fivedice.history.summary import summarise
 from fivedice.links import read_challenge
 from fivedice.rules.presets import PRESETS
+from fivedice.strategy.review import review
+from fivedice.strategy.same_dice import solo
 
 
 def op_daily(request: Fields) -> Json:
     attempts = daily.sound_attempts(request.child("noted").data.values())
     rules_id, unfinished = request.need("rules", str), request.each("unfinished", str)
     return daily.standing(attempts, request.day("today"), rules_id, unfinished, request.get("date", str))
+
+
+def op_daily_grid(request: Fields) -> Json:
+    game = solo(records.read(request).game)
+    if not game.over:
+        raise Refused("not_finished", "only a finished game has a grid")
+    return grid(review(table_for(game.rules), game).decisions, len(game.rules.boxes))
 
 
 def op_known_dice(request: Fields) -> Json:

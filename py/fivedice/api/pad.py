@@ -6,6 +6,7 @@ from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record
 from fivedice.game import Game, apply, corrections, replay
 from fivedice.game.events import Entered, Rolled, Written
+from fivedice.rules.calls import called_box
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_numerals
 from fivedice.rules.sheet import read_points
 from fivedice.views.game import offers_view, pad_view, sheet_view
@@ -38,6 +39,7 @@ def op_preview(request: Fields) -> Json:
     return {
         "sheet": sheet_view(sheet),
         "offers": still_open(offers),
+        "called": called_box(now.rules, tuple(dice), {box: each["points"] for box, each in still_open(offers).items()}),
         "writable": still_open(pad_view(then)["writable"]),
     }
 

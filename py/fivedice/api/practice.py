@@ -59,7 +59,7 @@ def op_answer_puzzle(request: Fields) -> Json:
     move = own_move(request, advice)
     if move is None:
         raise IllegalMove("not_a_move", "that is not a legal move here")
-    right = advice.cost(move) <= puzzles.CLOSE_ENOUGH
+    right = puzzles.is_right(advice, move)
     answered = puzzle.answered(request.day("today"), right=right)
     return {"right": right, "advice": advice_view(advice, BEST_FEW, move), "puzzle": answered.to_data()}
 

@@ -117,17 +117,28 @@ def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[s
     """
     by_day = {each["date"]: each for each in attempts if each["rules"] == rules_id}
     day = wanted if wanted and wanted in by_day else today
-    if (first := by_day.get(day)) is None:
-        state = "unplayed"
-    else:
-        state = "finished" if first["total"] is not None else "open" if first["id"] in unfinished else "given_up"
+    first = by_day.get(day)
     yesterday = by_day.get((date.fromisoformat(today) - timedelta(days=1)).isoformat())
     waiting = (each for each in attempts if each["id"] in unfinished and each["total"] is None and each is not first)
     return {
         "date": day,
-        "state": state,
+        "state": _state(first, unfinished),
         "attempt": first,
         "streak": streak((each["date"] for each in attempts if each["total"] is not None), day),
         "waiting": sorted(waiting, key=lambda each: each["date"], reverse=True)[:_WAITING_SHOWN],
         "yesterday": yesterday if day == today and yesterday and yesterday["total"] is not None else None,
+        "calendar": _calendar(attempts, rules_id),
     }
+
+
+def _state(first: Json | None, unfinished: list[str]) -> str:
+    if first is None:
+        return "unplayed"
+    return "finished" if first["total"] is not None else "open" if first["id"] in unfinished else "given_up"
+
+
+def _calendar(attempts: list[Json], rules_id: str) -> Json:
+    """A score for each day that counts towards a streak: under these rules, or else the first begun under others."""
+    finished = (each for each in attempts if each["total"] is not None)
+    preferred_last = sorted(finished, key=lambda each: (each["rules"] == rules_id, -each["started"]))
+    return {each["date"]: {"rules": each["rules"], "total": each["total"]} for each in preferred_last}

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from fivedice.rules import PACE_DICE
 from fivedice.rules.boxes import Matching
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import Sheet
-from fivedice.strategy.advisor import PRECISION, Choice, Move, Plan, Position, expected_plan, rank
+from fivedice.strategy.advisor import PRECISION, Choice, Move, Position, expected_plan, rank
+from fivedice.strategy.prospects import Ending, Prospects
 from fivedice.strategy.winning import CHANCE_NOISE, winning_plan
 from fivedice.table import Table
 
@@ -44,7 +46,7 @@ class Advice:
     """The moves of one position, best first: for the win where that is known and undecided, else for points."""
 
     def __init__(self, table: Table, position: Position, to_beat: int | None = None) -> None:
-        self._table, self.position = table, position
+        self._table, self.position, self._to_beat = table, position, to_beat
         self._plan = expected_plan(table, position.sheet)
         self.moves = rank(table, position)
         self.best_for_points = self.moves[0]
@@ -56,7 +58,16 @@ class Advice:
             if self.plays_for_win:
                 self._plan = plan
 
-    @property
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self._table, self.position, self._plan)
+
+    def value(self, ending: Ending) -> float:
+        """By the measure that ranks the moves: 1 or 0 for the win, or else the expected final total."""
+        after = self.prospects.after(ending)
+        return float(after.total >= (self._to_beat or 0)) if self.plays_for_win else after.expected
+
+    @cached_property
     def plays_for_win(self) -> bool:
         chances = self.chances.values()
         return bool(chances) and max(chances) - min(chances) > CHANCE_NOISE
@@ -85,18 +96,22 @@ class Advice:
         return self.cost(move) >= COSTLY_POINTS
 
     def aims(self, keep: Dice) -> list[Aim]:
-        return _aims(self._plan, self.position, keep)
+        return _aims(self.prospects.endings(keep))
 
     def facts(self, box_id: str) -> EntryFacts:
         return _entry_facts(self._table, self.position, box_id)
 
 
-def _aims(plan: Plan, position: Position, keep: Dice) -> list[Aim]:
+def shown_cost(hundredths: int) -> int:
+    """In tenths of a point. A mistake, however small, never reads as nothing."""
+    return max(1, (hundredths + 5) // 10) if hundredths else 0
+
+
+def _aims(endings: dict[Ending, float]) -> list[Aim]:
     chances: dict[str, float] = defaultdict(float)
     points: dict[str, float] = defaultdict(float)
-    endings = plan.lookahead.endings(keep, position.rerolls)
-    for chance, (box, paid) in zip(endings, plan.best_entries, strict=True):
-        if chance and paid:
+    for (box, paid, _), chance in endings.items():
+        if paid:
             chances[box] += chance
             points[box] += chance * paid
     # By what each adds to the turn, so that a slim chance of 50 comes before a likely 2.

@@ -14,6 +14,7 @@ from fivedice.rules.sheet import read_sheet
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position, expected_plan, leftmost, rank
 from fivedice.strategy.bots import sensible
+from fivedice.strategy.coach import Advice
 from fivedice.strategy.review import Review
 from fivedice.table import Table
 
@@ -80,6 +81,10 @@ def read_puzzle(fields: Fields) -> Puzzle:
     due = fields.day("due") if fields.get("due", str) else None
     origin = rules_name, fields.get("game", str), fields.flag("dismissed")
     return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, *origin)
+
+
+def is_right(advice: Advice, answer: Move) -> bool:
+    return advice.cost(answer) <= CLOSE_ENOUGH
 
 
 def learners(game: Game) -> list[int]:

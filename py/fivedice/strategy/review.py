@@ -51,7 +51,7 @@ class Review:
     decisions: tuple[Decision, ...]
     verdicts: tuple[Verdict, ...]
 
-    def costliest(self, seat: int, count: int) -> list[Decision]:
+    def costliest(self, seat: int, count: int | None = None) -> list[Decision]:
         costly = (d for d in self.decisions if d.seat == seat and d.cost and not d.by_stand_in)
         return sorted(costly, key=lambda decision: -decision.cost)[:count]
 

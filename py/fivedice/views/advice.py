@@ -4,7 +4,9 @@ from dataclasses import asdict
 
 from fivedice.fields import Json
 from fivedice.strategy.advisor import Move, Position, leftmost
-from fivedice.strategy.coach import Advice
+from fivedice.strategy.coach import Advice, shown_cost
+from fivedice.strategy.puzzles import is_right
+from fivedice.strategy.reasons import Reason, fault, merit
 from fivedice.views.game import offers_view, sheet_view
 
 
@@ -33,13 +35,22 @@ def advice_view(advice: Advice, count: int, own: Move | None = None) -> Json:
         "settled": None if advice.plays_for_win else next(iter(advice.chances.values()), None),
         "moves": [_explained(advice, move) for move in advice.moves[:count]],
         "own": _explained(advice, own) if own else None,
+        "right": is_right(advice, own) if own else None,
+        "instead": _reason_view(merit(advice, advice.moves[0], own)) if own else None,
     }
+
+
+def _reason_view(reason: Reason | None) -> Json | None:
+    return reason._asdict() if reason else None
 
 
 def _explained(advice: Advice, move: Move) -> Json:
     facts = advice.facts(move.box) if move.box else None
     return move_view(advice.position, move) | {
         "cost": advice.cost(move),
+        "shownCost": shown_cost(round(100 * advice.cost(move))) / 10,
+        "merit": _reason_view(merit(advice, move)),
+        "fault": _reason_view(fault(advice, move)),
         "costly": advice.is_costly(move),
         "chance": advice.chances[move.choice] if advice.plays_for_win else None,
         "chanceLost": advice.chance_given_up(move),

@@ -9,6 +9,7 @@ from fivedice.game.events import Left, Written
 from fivedice.game.seating import shares_dice
 from fivedice.game.undo import Trail
 from fivedice.history.summary import leaving_data
+from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
 from fivedice.views.actions import MOST_HELD, may_leave, open_actions
@@ -27,6 +28,7 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "seat": game.seat,
         "round": game.round,
         "over": game.over,
+        "wonHere": is_won_here(game),
         "actions": open_actions(record, may_redo=bool(trail.undone)),
         "undoesCorrection": trail.undoes_correction(game),
         "undoesLeaving": game.real_dice and bool(game.departures) and isinstance(game.events[-1], Left),
@@ -47,6 +49,7 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,
         "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
+        "called": game.dice and called_box(game.rules, game.dice, game.offers),
         "turnCount": len(game.turns),
         "last": played_view(game, -1) if game.turns else None,
         "computersLast": [played_view(game, index) for index in _since_a_person(game)],
@@ -67,6 +70,12 @@ def pad_view(game: Game) -> Json:
             for box in map(game.rules.boxes.__getitem__, game.rules.available(sheet.mask))
         },
     }
+
+
+def is_won_here(game: Game) -> bool:
+    """Whether a person at this device has finished first among rivals, and by their own play."""
+    ours = set(game.people).intersection(game.local_seats).difference(game.cut_short)
+    return game.over and len(game.players) > 1 and any(game.places[seat] == 1 for seat in ours)
 
 
 def player_view(game: Game, seat: int) -> Json:

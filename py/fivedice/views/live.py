@@ -14,7 +14,7 @@ from fivedice.live.sending import is_unsent
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.rules.spec import rules_data
-from fivedice.views.game import game_view, played_view
+from fivedice.views.game import game_view, is_won_here, played_view
 
 
 def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> Json:
@@ -156,5 +156,6 @@ def board_view(table: LiveTable, line: Line, record: Record) -> Json:
         "moves": line.play.name,
         "actions": [action for action in view["actions"] if action not in barred],
         "coachAllowed": coach,
+        "wonHere": is_won_here(game),
         "lastRound": [played_view(game, index) for index in range(len(game.turns))[-len(game.players) :]],
     }

@@ -2,6 +2,7 @@
 
 from fivedice.fields import Json
 from fivedice.game import Game
+from fivedice.strategy.coach import shown_cost
 from fivedice.strategy.review import Decision, Review
 from fivedice.views.advice import move_view, position_view
 from fivedice.views.game import player_view, sheet_view
@@ -36,10 +37,20 @@ def review_view(game: Game, review: Review) -> Json:
                 "turnsWithoutDice": verdict.turns_without_dice,
                 "outlook": verdict.outlook,
                 "costliest": [index[id(decision)] for decision in review.costliest(seat, _COSTLIEST_SHOWN)],
+                "everyMistake": [index[id(decision)] for decision in review.costliest(seat)],
+                "shown": _shown_sum(review, seat),
             }
             for seat, verdict in enumerate(review.verdicts)
         ],
     }
+
+
+def _shown_sum(review: Review, seat: int) -> Json:
+    """To one decimal place, and still exact: the mistakes are those shown one by one, and luck takes the rounding."""
+    verdict = review.verdicts[seat]
+    par = round(10 * verdict.outlook[0])
+    mistakes = sum(shown_cost(decision.cost) for decision in review.decisions if decision.seat == seat)
+    return {"par": par / 10, "luck": (10 * verdict.total - par + mistakes) / 10, "mistakes": mistakes / 10}
 
 
 def decision_view(decision: Decision) -> Json:
@@ -51,6 +62,7 @@ def decision_view(decision: Decision) -> Json:
         "best": move_view(decision.position, decision.best),
         "luck": decision.luck,
         "cost": decision.cost / 100,
+        "shownCost": shown_cost(decision.cost) / 10,
         "forTheWin": decision.for_the_win,
         "byStandIn": decision.by_stand_in,
     }

@@ -5,14 +5,16 @@ from functools import lru_cache
 
 from fivedice.fields import Json
 from fivedice.rules import RuleSet
-from fivedice.rules.boxes import Alike, Box, Exactly, Groups, OneOf, Pattern, Pay, Run
-from fivedice.rules.dice import ROLLS, Dice, is_five_alike, parse_dice
+from fivedice.rules.boxes import Alike, AllDice, Anything, Box, Exactly, Groups, OneOf, Pattern, Pay, Run
+from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, is_five_alike, parse_dice
 from fivedice.rules.presets import PRESETS, SWITCHES, is_own_sheet, ruleset_with
 from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.rules.spec import rules_data
 
 # Rolls that show a box at its plainest; each box takes the first that pays, and the first near miss that doesn't.
 _SHOWCASE = ["33446", "12333", "16666", "22233", "12345", "23456", "44444", "33334", "11235", "22456", "14446", "25556"]
+# For tiny pictures, in which few pips are easiest to read.
+_PICTURED = ["11333", "33334", "12345", "11111"]
 _NEAR_MISSES = {
     "Alike": "44446 33356 33456 12346",
     "Groups": "44444 33336 33446 33456",
@@ -60,7 +62,16 @@ def _box_view(box: Box) -> Json:
         "pay": _tagged(box.pay),
         "plus": box.plus,
         "firstRoll": box.first_roll,
+        "picture": _picture(box),
     }
+
+
+def _picture(box: Box) -> Dice:
+    """The dice that meet the need, then a 0 for each other die that counts."""
+    if isinstance(box.pattern, Anything):
+        return (0,) * DICE_COUNT
+    shown = next(filter(None, map(box.pattern.match, [*map(parse_dice, _PICTURED), *ROLLS])))
+    return shown + (0,) * (DICE_COUNT - len(shown)) if box.pay == AllDice() else shown
 
 
 def _wording(pattern: Pattern) -> Json:

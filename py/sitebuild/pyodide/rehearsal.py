@@ -10,6 +10,7 @@ from importlib import import_module
 from fivedice import PRESETS, Entered, Player, Record, api, new_game, replay, roll, sheet_data
 from fivedice.fields import Json
 from fivedice.formats.archive import write_archive
+from fivedice.history.ledger import COLUMNS
 from fivedice.history.stats import ROW
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, Reply, encode
@@ -53,6 +54,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "leave": {"record": pad, "seat": 1, "computer": None, "trail": trail},
         "rules": {"rules": own},
         "rules_page": {"rules": spec},
+        "lesson": {"rules": spec, "step": 2},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
         "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "keepLater": True},
         "enter_roll": {"record": pad, "dice": [1, 2, 3, 4, 5], "held": []},
@@ -76,6 +78,9 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "known_dice": {"challenge": encode(Challenge(over.game)), "today": TODAY, **known},
         "streak": {"finished": [attempt], "today": TODAY},
         "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"]},
+        "daily_grid": {"record": finished},
+        "milestones": {"columns": [*COLUMNS], "people": ["name:mei"], "ruleSets": [spec], "today": TODAY, "bestsOf": 0}
+        | {"records": [{"game": 0, "record": finished}]},
         "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
         "repeats": {"games": [{"id": "other", "daily": TODAY, "rules": rules.id}], "noted": noted},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
@@ -105,6 +110,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "load_table": table.to_bytes(),
         "open_import": write_archive(1, [pad, finished], {**lists, "settings": settings}).encode(),
         "statistics": bytes(4 * (len(ROW) - 1 + len(rules.boxes))),
+        "milestones": bytes(4 * len(COLUMNS)),
     }
     return requests, attachments
 

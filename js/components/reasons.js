@@ -1,0 +1,34 @@
+// The words for a reason that Python has chosen (strategy/reasons.py).
+
+import { percent, sentences, t } from "../app/i18n.js";
+import { boxName } from "./words.js";
+
+/** @import { Goal, MoveReason, Rules } from "../runtime/protocol" */
+
+/**
+ * @param {MoveReason | null | undefined} reason
+ * @param {Rules} rules
+ */
+export function reasonInWords(reason, rules) {
+  if (!reason) return "";
+  const { box, other, saved, chance = 0, otherChance = 0, goal, goals = [], forBonus } = reason.params;
+  const name = (/** @type {string | undefined} */ id) => id && boxName(rules.spec.id, id);
+  const goalInWords = (/** @type {Goal} */ { box, least }) =>
+    box ? t(least ? "reason.goalAtLeast" : "reason.goal", { box: name(box), least }) : t("reason.goalExtra");
+  const [first, second] = goals.map((each) =>
+    t("reason.goalChance", { goal: goalInWords(each), chance: percent(each.chance) }),
+  );
+  // Two chances that are set against each other must not read alike.
+  const places = Math.abs(chance - otherChance) < 0.015 ? 1 : 0;
+  const text = t(`reason.${reason.code}`, {
+    ...reason.params,
+    box: name(box),
+    other: name(other),
+    saved: name(saved),
+    chance: percent(chance, places),
+    otherChance: percent(otherChance, places),
+    goal: goal && goalInWords(goal),
+    goals: second ? t("reason.or", { first, second }) : first,
+  });
+  return sentences(text, forBonus && t("reason.forBonus"));
+}

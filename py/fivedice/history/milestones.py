@@ -1,0 +1,135 @@
+"""Milestones and personal bests. Both are worked out from the finished games each time, and neither is stored.
+
+A milestone is the device's: the first game to reach it earns it, for the people in that game who did.
+"""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from math import inf
+from typing import NamedTuple
+
+from fivedice.fields import Json
+from fivedice.game.players import LEVELS
+from fivedice.history.daily import streak
+from fivedice.history.ledger import Ledger, Rows
+from fivedice.rules import RuleSet
+from fivedice.rules.presets import PRESETS
+
+HIGH_SCORES = (250, 300)
+STREAK_DAYS = 7
+MANY_GAMES = 50
+
+
+class Standing(NamedTuple):
+    earners: Rows
+    """All of one game; none if it isn't earned yet."""
+    reached: int | None = None
+    """How far along the way to the `goal` the device is, if there is such a way."""
+    goal: int | None = None
+
+
+def milestones(ledger: Ledger, today: str) -> list[Json]:
+    """Each one, in the order shown, with the `game` and `seats` that earned it or else any progress."""
+    return [
+        {
+            "id": name,
+            "game": ledger.game[earners[0]] if earners else None,
+            "seats": [ledger.seat[row] for row in earners],
+            "progress": None if earners or goal is None else {"reached": reached or 0, "goal": goal},
+        }
+        for name, (earners, reached, goal) in _standings(ledger, today)
+    ]
+
+
+def personal_bests(ledger: Ledger, game: int) -> list[Json]:
+    """The seats of a game that beat all of that person's earlier games under the same rules, if there were any."""
+    bests = []
+    for row in ledger.of_game(ledger.earning, game):
+        person, rules = ledger.person[row], ledger.rules[row]
+        theirs = (each for each in ledger.earning if ledger.person[each] == person and ledger.rules[each] == rules)
+        previous = ledger.best([each for each in theirs if ledger.game[each] < game])
+        if previous is not None and ledger.total[row] > previous:
+            bests.append({"seat": ledger.seat[row], "previous": previous})
+    return bests
+
+
+def _standings(ledger: Ledger, today: str) -> Iterator[tuple[str, Standing]]:
+    yield "first_game", _first(ledger, ledger.earning)
+    yield "bonus", _first(ledger, [row for row in ledger.earning if ledger.bonus[row]])
+    yield "five_alike", _paid_in(ledger, _five_alike_mask)
+    yield "no_zeros", _paid_in(ledger, lambda rules: rules.full_mask)
+    for goal in HIGH_SCORES:
+        yield f"score_{goal}", _high_score(ledger, goal)
+    for level in LEVELS:
+        yield f"beat_{level}", _beating(ledger, level)
+    yield "week_streak", _streak(ledger, today)
+    yield "every_preset", _every_preset(ledger)
+    yield "many_games", _many_games(ledger)
+
+
+def _first(ledger: Ledger, rows: Rows) -> Standing:
+    first = next(ledger.own(rows), None)
+    return Standing([] if first is None else ledger.of_game(rows, ledger.game[first]))
+
+
+def _five_alike_mask(rules: RuleSet) -> int:
+    return 1 << rules.index[rules.five_alike_box] if rules.five_alike_box else 0
+
+
+def _paid_in(ledger: Ledger, boxes_of: Callable[[RuleSet], int]) -> Standing:
+    """For a sheet with points in all of some boxes, which are given as a mask."""
+    masks = [boxes_of(rules) if rules else 0 for rules in ledger.rule_sets]
+    rules, paid = ledger.rules, ledger.paid
+    return _first(ledger, [row for row in ledger.earning if (mask := masks[rules[row]]) and paid[row] & mask == mask])
+
+
+def _high_score(ledger: Ledger, goal: int) -> Standing:
+    found = _first(ledger, [row for row in ledger.earning if ledger.total[row] >= goal])
+    return found if found.earners else Standing([], ledger.best(ledger.earning), goal)
+
+
+def _beating(ledger: Ledger, level: str) -> Standing:
+    """A higher total than a computer of that level, whoever won the game."""
+    lowest: dict[int, float] = {}
+    for row in ledger.computers(level):
+        lowest[ledger.game[row]] = min(ledger.total[row], lowest.get(ledger.game[row], inf))
+    opponents = [row for row in ledger.earning if ledger.game[row] in lowest] if lowest else []
+    return _first(ledger, [row for row in opponents if ledger.total[row] > lowest[ledger.game[row]]])
+
+
+def _streak(ledger: Ledger, today: str) -> Standing:
+    """A game that is finished late may join two runs. A daily game is for one person, so no seat is elsewhere."""
+    days: set[int] = set()
+
+    def run(start: int, step: int) -> int:
+        return next(length for length in range(len(days) + 1) if start + step * length not in days)
+
+    for row in ledger.earning:
+        if day := ledger.day[row]:
+            days.add(day)
+            if run(day, -1) + run(day + 1, 1) >= STREAK_DAYS:
+                return Standing([row])
+    lately = (date.fromisoformat(today) - timedelta(days=ago) for ago in range(STREAK_DAYS))
+    played = [each.isoformat() for each in lately if (each - date(1970, 1, 1)).days in days]
+    return Standing([], streak(played, today), STREAK_DAYS)
+
+
+def _every_preset(ledger: Ledger) -> Standing:
+    presets = {rules.fingerprint for rules in PRESETS.values()}
+    by_rules: dict[int, Rows] = {
+        index: [] for index, rules in enumerate(ledger.rule_sets) if rules and rules.fingerprint in presets
+    }
+    for row in ledger.earning:
+        if ledger.rules[row] in by_rules:
+            by_rules[ledger.rules[row]].append(row)
+    firsts = [earners for rows in by_rules.values() if (earners := _first(ledger, rows).earners)]
+    return Standing(max(firsts) if len(firsts) == len(presets) else [], len(firsts), len(presets))
+
+
+def _many_games(ledger: Ledger) -> Standing:
+    games = set()
+    for row in ledger.own(ledger.earning):
+        games.add(ledger.game[row])
+        if len(games) == MANY_GAMES:
+            return Standing(ledger.of_game(ledger.earning, ledger.game[row]))
+    return Standing([], len(games), MANY_GAMES)

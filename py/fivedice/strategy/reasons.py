@@ -1,0 +1,201 @@
+"""Why a move is good, or worse than the best. This chooses the reason and its numbers; the page has the words."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from fivedice.fields import Json
+from fivedice.rules import PACE_DICE
+from fivedice.rules.boxes import Anything
+from fivedice.rules.dice import Dice
+from fivedice.strategy.advisor import Move
+from fivedice.strategy.coach import Advice
+from fivedice.strategy.goals import EXTRA_BONUS, Goal, chance_of, clearly_less, goal_missed, main_goals
+
+MAIN_SHARE = 0.5
+"""A cause is named only if it accounts for this much of the gap between two moves."""
+GOAL_SHARE = 0.25
+"""Less is asked of one goal, since a hold has many."""
+MUCH_HARDER = 0.15
+"""The share of the bonus's points that a move must lose to make it "much" harder."""
+SLIGHT = 0.5
+"""Fewer points than this make a close call, and no story about the bonus."""
+_NOTABLE_RISK = 0.03
+
+
+class Reason(NamedTuple):
+    code: str
+    params: Json
+
+
+def merit(advice: Advice, move: Move, instead_of: Move | None = None) -> Reason | None:
+    """What speaks for `move`, in answer to a worse one if that is given. A box has a merit only if nothing beats it."""
+    if move.box is None:
+        return _merit_of_hold(advice, move.keep or ())
+    if advice.plays_for_win:
+        return None if advice.chance_given_up(move) else _reason("wins")
+    return None if advice.cost(move) else _merit_of_box(advice, move.box, instead_of)
+
+
+def fault(advice: Advice, move: Move) -> Reason | None:
+    """What speaks against `move`; nothing, if no move is better."""
+    if advice.plays_for_win:
+        return _reason("fallsShort") if move.box and advice.chance_given_up(move) else None
+    if not (cost := advice.cost(move)):
+        return None
+    found = _fault_of_box(advice, move, move.box) if move.box else _fault_of_hold(advice, move, move.keep or ())
+    return found or _reason("closeCall" if cost < SLIGHT else "lessInTheEnd")
+
+
+def _reason(code: str, **params: object) -> Reason:
+    return Reason(code, params)
+
+
+def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
+    position, points = advice.position, advice.position.offers[box]
+    if _earns_bonus(advice, box):
+        return _reason("earnsBonus", bonus=position.sheet.rules.upper_bonus)
+    if position.rerolls and _is_hand(advice, box):
+        return _reason("takesHand", box=box, points=points)
+    if len(position.offers) == 1:
+        return _reason("surePoints", points=points) if points and position.rerolls else _reason("onlyBox")
+    if _helps_bonus(advice, box):
+        return _reason("helpsBonus", box=box, points=points)
+    if points and points >= advice.prospects.fair_score(box):
+        return _reason("goodScore", box=box, points=points)
+    if instead_of and instead_of.box and _harms_bonus(advice, instead_of, advice.best_for_points):
+        return _reason("sparesBonus" if points else "zeroSparesBonus", box=box, saved=instead_of.box)
+    if not points:
+        return _reason("cheapestZero", box=box)
+    fits = _is_hand(advice, box) or position.dice.count(position.sheet.rules.box(box).face) >= PACE_DICE
+    return _reason("fairScore" if fits else "leastHarm", box=box, points=points)
+
+
+def _merit_of_hold(advice: Advice, keep: Dice) -> Reason:
+    safe = None if advice.plays_for_win else _hand_kept(advice, keep)
+    goals = [
+        _goal_data(advice, goal) | {"chance": chance_of(advice, keep, goal)}
+        for goal in main_goals(advice, keep, has_hand=bool(safe))
+    ]
+    if not goals:
+        return _reason("cannotWin" if advice.plays_for_win else "nothingToGain")
+    return _reason("safeTry", box=safe, goals=goals) if safe else _reason("goesFor", goals=goals)
+
+
+def _fault_of_box(advice: Advice, move: Move, box: str) -> Reason | None:
+    position, prospects, best = advice.position, advice.prospects, advice.best_for_points
+    rival = max((other for other in advice.moves if other.box), key=lambda other: other.expected)
+    other, bonus = rival.box or "", position.sheet.rules.upper_bonus
+    mine = {"box": box, "points": position.offers[box], "bonus": bonus}
+    if _harms_bonus(advice, move, best) and not position.sheet.write(box, position.offers[box]).bonus_in_reach:
+        return _reason("losesBonus", **mine)
+    if best.expected - rival.expected >= MAIN_SHARE * advice.cost(move):
+        return _reason("stopsEarly", count=position.rerolls)
+    if _bonus_decides(advice, move, rival):
+        harms = _harms_bonus(advice, move, rival)
+        if harms and min(prospects.before.bonus, prospects.bonus(other)) - prospects.bonus(box) >= MUCH_HARDER * bonus:
+            return _reason("bonusMuchHarder", **mine)
+        if _earns_bonus(advice, other) or _helps_bonus(advice, other):
+            code = "passesBonus" if _earns_bonus(advice, other) else "ignoresBonus"
+            return _reason(code, other=other, otherPoints=position.offers[other])
+        if harms:
+            return _reason("bonusHarder", **mine)
+    return _wrong_box(advice, box, other, rival.expected - move.expected)
+
+
+def _wrong_box(advice: Advice, box: str, other: str, gap: float) -> Reason | None:
+    """A box is worse than another by what it scores now, or by what it leaves for later."""
+    points, other_points = advice.position.offers[box], advice.position.offers[other]
+    both = {"box": box, "points": points, "other": other, "otherPoints": other_points}
+    if other_points - points >= MAIN_SHARE * gap:
+        return _reason("passesHand" if _is_hand(advice, other) else "fewerPoints", **both)
+    now, later = points - other_points, round(gap + points - other_points)
+    if later <= max(now, 0):
+        return None
+    if not points:
+        return _reason("wrongZero", **both, later=later)
+    return (
+        _reason("spendsCheaply", **both, now=now, later=later)
+        if now > 0
+        else _reason("betterSaved", **both, later=later)
+    )
+
+
+def _fault_of_hold(advice: Advice, move: Move, keep: Dice) -> Reason | None:
+    best, offers = advice.best_for_points, advice.position.offers
+    hand = best.box if best.box and _is_hand(advice, best.box) else None
+    if best.keep is not None:
+        hand = _hand_kept(advice, best.keep)
+    if hand and not _meets(advice, keep, hand):
+        return _reason("breaksHand", box=hand, points=offers[hand])
+    if best.box:
+        return _reason("risksPoints", box=best.box, points=offers[best.box]) if offers[best.box] else None
+    keeps, for_bonus = (keep, best.keep or ()), _bonus_decides(advice, move, best)
+    if goal := goal_missed(advice, move, best, GOAL_SHARE * advice.cost(move)):
+        chance, other = (chance_of(advice, each, goal) for each in keeps)
+        is_upper = goal.box != EXTRA_BONUS and bool(advice.position.sheet.rules.box(goal.box).face)
+        params = {"goal": _goal_data(advice, goal), "chance": chance, "otherChance": other}
+        return _reason("lessLikely" if chance else "givesUpOn", **params, forBonus=for_bonus and is_upper)
+    chance, other = (_chance_of_zero(advice, each) for each in keeps)
+    if chance - other >= _NOTABLE_RISK and clearly_less(other, chance):
+        return _reason("risksZero", chance=chance, otherChance=other)
+    return _reason("lessForBonus") if for_bonus else None
+
+
+def _chance_of_zero(advice: Advice, keep: Dice) -> float:
+    return sum(chance for ending, chance in advice.prospects.endings(keep).items() if not ending.points)
+
+
+def _goal_data(advice: Advice, goal: Goal) -> Json:
+    """`least` is left unsaid where any points in a lower box will do."""
+    if goal.box == EXTRA_BONUS:
+        return {"box": None, "least": None}
+    box = advice.position.sheet.rules.box(goal.box)
+    any_will_do = not box.face and goal.least <= min(filter(None, box.amounts), default=0)
+    return {"box": goal.box, "least": None if any_will_do else goal.least}
+
+
+def _is_hand(advice: Advice, box_id: str) -> bool:
+    """Whether the dice pay in a lower box that asks something of them."""
+    box = advice.position.sheet.rules.box(box_id)
+    return bool(advice.position.offers.get(box_id)) and not box.face and box.pattern != Anything()
+
+
+def _meets(advice: Advice, keep: Dice, box_id: str) -> bool:
+    """Whether `keep` meets the box's need whatever is rolled."""
+    return bool(advice.position.sheet.rules.box(box_id).pattern.match(keep))
+
+
+def _hand_kept(advice: Advice, keep: Dice) -> str | None:
+    """The made hand that `keep` leaves whole, if that is the turn's likeliest box."""
+    chances: dict[str, float] = defaultdict(float)
+    for ending, chance in advice.prospects.endings(keep).items():
+        chances[ending.box] += chance
+    box = max(chances, key=chances.__getitem__)
+    return box if _meets(advice, keep, box) and _is_hand(advice, box) else None
+
+
+def _earns_bonus(advice: Advice, box: str) -> bool:
+    sheet = advice.position.sheet
+    return sheet.write(box, advice.position.offers[box]).bonus > sheet.bonus
+
+
+def _helps_bonus(advice: Advice, box: str) -> bool:
+    """Three or more of a face do, if they leave the bonus about as good a prospect as it was."""
+    position, prospects = advice.position, advice.prospects
+    enough = position.dice.count(position.sheet.rules.box(box).face) >= PACE_DICE
+    least = max(SLIGHT, prospects.before.bonus - MUCH_HARDER * position.sheet.rules.upper_bonus / 2)
+    return enough and position.sheet.bonus_undecided and prospects.bonus(box) >= least
+
+
+def _bonus_decides(advice: Advice, move: Move, better: Move) -> bool:
+    if not advice.position.sheet.bonus_undecided:
+        return False
+    lost = advice.prospects.bonus(better.choice) - advice.prospects.bonus(move.choice)
+    return lost >= max(SLIGHT, MAIN_SHARE * (better.expected - move.expected))
+
+
+def _harms_bonus(advice: Advice, move: Move, better: Move) -> bool:
+    """Whether `move` is worse mainly for putting too little in an upper box."""
+    if not move.box or not advice.position.sheet.rules.box(move.box).face or not _bonus_decides(advice, move, better):
+        return False
+    return advice.prospects.before.bonus - advice.prospects.bonus(move.box) >= SLIGHT

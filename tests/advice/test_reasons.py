@@ -1,0 +1,174 @@
+"""A reason must be true, by numbers that are worked out here afresh."""
+
+import random
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import pytest
+
+from fivedice import new_game, parse_dice, ruleset
+from fivedice.rules.sheet import Sheet, read_sheet
+from fivedice.strategy import reasons
+from fivedice.strategy.advisor import Position, expected_total, rank
+from fivedice.strategy.bots import play_out
+from fivedice.strategy.coach import Advice
+from fivedice.strategy.reasons import fault, merit
+from fivedice.strategy.review import review
+from sitebuild.paths import ROOT
+from solver.solved import table_of
+from support.games import ask, read_filled
+from support.sheets import OWN_SHEETS
+
+BGA = ruleset("bga")
+RULES = {name: ruleset(name) for name in ("bga", "yahtzee", "chaser")} | OWN_SHEETS
+UPPER = "ones=3 twos=6 threes=9 fives=15 sixes=18"
+LOWER = "three_of_a_kind=0 four_of_a_kind=0 small_straight=0 large_straight=0 full_house=0 chance=20"
+
+
+@cache
+def words(language: str) -> dict[str, str]:
+    text = (ROOT / f"js/locales/coach/{language}.js").read_text(encoding="utf-8")
+    return dict(re.findall(r'"reason\.(\w+)":\s+"(.*)",', text))
+
+
+@pytest.mark.parametrize(
+    ("filled", "dice", "rerolls", "choice", "against", "instead"),
+    [
+        (f"{UPPER} chance=20", "12256", 0, "fours", "losesBonus", "zeroSparesBonus"),
+        ("", "11236", 0, "sixes", "bonusMuchHarder", "sparesBonus"),
+        ("", "26666", 0, "chance", "ignoresBonus", "helpsBonus"),
+        (f"{UPPER} {LOWER}", "44412", 0, "five_of_a_kind", "passesBonus", "earnsBonus"),
+        ("", "11236", 0, "chance", "spendsCheaply", "leastHarm"),
+        ("ones=3 twos=6 chance=20", "11226", 0, "large_straight", "wrongZero", "cheapestZero"),
+        ("", "23456", 0, "chance", "passesHand", "goodScore"),
+        ("", "23456", 2, (5, 6), "breaksHand", "takesHand"),
+        ("", "12666", 2, "sixes", "stopsEarly", "goesFor"),
+        ("", "12466", 2, (1,), "lessLikely", "goesFor"),
+    ],
+)
+def test_each_kind_of_mistake_is_named(filled, dice, rerolls, choice, against, instead):
+    advice = Advice(table_of(BGA), Position(read_sheet(BGA, read_filled(filled)), parse_dice(dice), rerolls))
+    move = advice.move(choice)
+    assert (fault(advice, move).code, merit(advice, advice.moves[0], move).code) == (against, instead)
+
+
+def test_for_the_win_a_goal_is_the_points_that_win():
+    sheet = read_sheet(BGA, {box: 0 for box in BGA.index if box != "sixes"})
+    advice = Advice(table_of(BGA), Position(sheet, (6, 6, 1, 1, 2), 1), to_beat=18)
+    assert merit(advice, advice.moves[0]).params == {
+        "goals": [{"box": "sixes", "least": 18, "chance": pytest.approx(1 - (5 / 6) ** 3)}]
+    }
+    assert fault(advice, advice.move("sixes")).code == "fallsShort"
+    assert merit(advice, advice.move((1, 1, 2))).code == "cannotWin"
+
+
+def test_the_analyser_judges_a_move():
+    ask("load_table", table_of(BGA).to_bytes(), rules={"id": "bga"})
+    position = {"rules": {"id": "bga"}, "filled": {}, "dice": "65432", "rerolls": 1}
+    wrong = ask("analyse", **position, held=[0, 1], brief=True)["advice"]
+    assert (wrong["right"], wrong["own"]["fault"]["code"], len(wrong["moves"])) == (False, "breaksHand", 3)
+    assert ask("analyse", **position, box="large_straight")["advice"]["right"] is True
+    assert ask("analyse", **position)["advice"]["right"] is None
+
+
+def last_roll_endings(table, position, keep) -> list[tuple[float, Sheet]]:
+    """The sheets after one more roll, by throwing each die and taking the best box."""
+    rolls = Counter(tuple(sorted(keep + faces)) for faces in product(range(1, 7), repeat=5 - len(keep)))
+    return [
+        (count / rolls.total(), position.sheet.after_dice(rank(table, Position(position.sheet, dice, 0))[0].box, dice))
+        for dice, count in rolls.items()
+    ]
+
+
+def bonus_worth(table, sheet) -> float:
+    return sheet.bonus + table.value(sheet.state) - table.value(sheet.state._replace(upper=sheet.rules.upper_target))
+
+
+def check(table, position, move, best, reason) -> None:
+    sheet, offers, (code, said) = position.sheet, position.offers, reason
+
+    def after(box):
+        return sheet.after_dice(box, position.dice, first_roll=position.first_roll)
+
+    def chance(keep, goal=None):
+        def reaches(end):
+            box, points = end.entries[-1]
+            if goal is None:
+                return not points
+            if end.extra > sheet.extra:
+                return goal["box"] is None
+            return box == goal["box"] and points >= (goal["least"] or 1)
+
+        return pytest.approx(sum(share for share, end in last_roll_endings(table, position, keep) if reaches(end)))
+
+    for language in ("en", "zh-Hant"):
+        assert set(re.findall(r"\{(\w+)\}", words(language)[code])) <= set(said)
+    for box, points in (("box", "points"), ("other", "otherPoints")):
+        if box in said and points in said:
+            assert offers[said[box]] == said[points]
+    if "other" in said:
+        assert expected_total(table, after(said["other"])) > move.expected
+    if "later" in said:
+        mine, theirs = (expected_total(table, after(said[key])) - offers[said[key]] for key in ("box", "other"))
+        assert said["later"] == round(theirs - mine) > said.get("now", 0)
+    if "chance" in said:
+        assert (said["chance"] > said["otherChance"]) == (code == "risksZero")
+        if position.rerolls == 1:
+            assert (said["chance"], said["otherChance"]) == tuple(
+                chance(m.keep, said.get("goal")) for m in (move, best)
+            )
+    for goal in said.get("goals", ()):
+        assert goal["chance"] > 0
+        assert position.rerolls > 1 or goal["chance"] == chance(move.keep, goal)
+    match code:
+        case "losesBonus":
+            assert sheet.bonus_undecided
+            assert not after(move.box).bonus_in_reach
+            assert not best.box or after(best.box).bonus_in_reach
+        case "bonusHarder" | "bonusMuchHarder":
+            least = reasons.SLIGHT if code == "bonusHarder" else reasons.MUCH_HARDER * said["bonus"]
+            assert bonus_worth(table, sheet) - bonus_worth(table, after(move.box)) >= least
+        case "earnsBonus" | "passesBonus":
+            assert after(said.get("other", move.box)).bonus > sheet.bonus
+        case "sparesBonus" | "zeroSparesBonus":
+            assert bonus_worth(table, after(move.box)) > bonus_worth(table, after(said["saved"]))
+        case "helpsBonus" | "ignoresBonus":
+            helped = after(said.get("other", move.box))
+            assert helped.upper > sheet.upper
+            assert helped.bonus_undecided
+        case "stopsEarly":
+            assert move.box
+            assert not best.box
+            assert said["count"] == position.rerolls > 0
+        case "breaksHand":
+            assert said["points"]
+            assert not sheet.rules.box(said["box"]).pattern.match(move.keep)
+        case "passesHand" | "fewerPoints":
+            assert said["otherPoints"] > said["points"]
+        case "wrongZero" | "cheapestZero":
+            assert offers[move.box] == 0
+        case "spendsCheaply":
+            assert said["now"] == said["points"] - said["otherPoints"] > 0
+        case "onlyBox":
+            assert len(offers) == 1
+        case "closeCall":
+            assert best.expected - move.expected < reasons.SLIGHT
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_what_a_reason_says_agrees_with_the_numbers(rules):
+    table, luck, named = table_of(rules), random.Random(1), Counter()
+    for seed in range(3):
+        for decision in review(table, play_out(table, new_game(rules, ["A"], seed=str(seed)), "casual")).decisions:
+            advice = Advice(table, decision.position)
+            best = advice.moves[0]
+            assert fault(advice, best) is None
+            for move in {decision.made, *luck.choices(advice.moves, k=2)}:
+                if advice.cost(move):
+                    reason = fault(advice, move)
+                    check(table, decision.position, move, best, reason)
+                    check(table, decision.position, best, best, merit(advice, best, move))
+                    named[reason.code] += 1
+    assert named["lessInTheEnd"] < named.total() / 20
