@@ -75,9 +75,10 @@ def run(bench):
         page.reload()
         engine_worker(page)
         page.get_by_test_id("to-computer").click()
+        page.get_by_test_id("start").wait_for()
+        page.evaluate("longTasks.length = 0")
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
-        page.evaluate("longTasks.length = 0")
         timed = 1 if bench.quick else 5
         page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
