@@ -13,7 +13,7 @@ import { boxName } from "./words.js";
  * @param {Rules} rules
  */
 export function moveInWords({ box, points, keep }, rules) {
-  if (box) return t("move.write", { box: boxName(rules.spec.id, box), points });
+  if (box) return t("move.write", { box: boxName(rules.spec, box), points });
   return keep?.length ? t("move.keepThese", { dice: listed(keep) }) : t("move.rerollAll");
 }
 

@@ -114,11 +114,11 @@ export function withValue(use) {
 
 /**
  * @param {unknown} error
- * @param {{retry?: () => unknown, rulesId?: string}} options
+ * @param {{retry?: () => unknown, spec?: import("../runtime/protocol").RulesSpec}} options
  */
-export function problem(error, { retry, rulesId } = {}) {
+export function problem(error, { retry, spec } = {}) {
   if (!error) return nothing;
-  return html`<div class="problem"><p role="alert" data-testid="problem">${explain(error, rulesId)}</p>
+  return html`<div class="problem"><p role="alert" data-testid="problem">${explain(error, spec)}</p>
     ${retry && mayPassNextTime(error) ? button(t("retry"), retry, { kind: "small", testId: "try-again" }) : nothing}</div>`;
 }
 

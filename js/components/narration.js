@@ -48,7 +48,7 @@ export function describeEdits(before, { players, rules, turnCount }) {
       from !== to &&
       t(to === undefined ? "say.cleared" : "say.nowHolds", {
         name: playerName(player),
-        box: boxName(rules.spec.id, line),
+        box: boxName(rules.spec, line),
         points: to,
       });
     return [
@@ -93,7 +93,7 @@ export const describeBriefly = ({ players, rules }, entries) => {
   const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra, standIn }) =>
     t("say.scoredBriefly", {
       name: moverName(players[seat], standIn),
-      box: boxName(rules.spec.id, box),
+      box: boxName(rules.spec, box),
       points: [points, bonus, extra].filter((part, index) => part || !index).join(" + "),
     });
   return sentences(...entries.map(brief));
@@ -103,7 +103,7 @@ export const describeBriefly = ({ players, rules }, entries) => {
 export function describeLastTurn({ last, rival, rules, players }) {
   const entry = (/** @type {Who} */ who, /** @type {Entry} */ { box, points, bonus, extra, standIn }) =>
     sentences(
-      t("say.scored", { name: moverName(who, standIn), box: boxName(rules.spec.id, box), points }),
+      t("say.scored", { name: moverName(who, standIn), box: boxName(rules.spec, box), points }),
       bonus && t("say.bonus", { bonus }),
       extra && t("say.extra", { extra }),
     );

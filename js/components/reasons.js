@@ -12,7 +12,7 @@ import { boxName } from "./words.js";
 export function reasonInWords(reason, rules) {
   if (!reason) return "";
   const { box, other, saved, chance = 0, otherChance = 0, goal, goals = [], forBonus } = reason.params;
-  const name = (/** @type {string | undefined} */ id) => id && boxName(rules.spec.id, id);
+  const name = (/** @type {string | undefined} */ id) => id && boxName(rules.spec, id);
   const goalInWords = (/** @type {Goal} */ { box, least }) =>
     box ? t(least ? "reason.goalAtLeast" : "reason.goal", { box: name(box), least }) : t("reason.goalExtra");
   const [first, second] = goals.map((each) =>

@@ -1,13 +1,14 @@
 import { hasMessage, listed, t } from "../app/i18n.js";
+import { preset } from "../runtime/rulesets.js";
 import { boxName } from "./words.js";
 
 /**
  * Why something was refused, in the reader's language.
  * @param {any} error a Refusal, or a reason sent as data
- * @param {string} [rulesId]
+ * @param {import("../runtime/protocol").RulesSpec} spec for the names of boxes
  * @returns {string}
  */
-export function explain(error, rulesId = "") {
+export function explain(error, spec = preset()) {
   if (typeof error.code !== "string" || !hasMessage(`refused.${error.code}`)) {
     console.error(error);
     return t("refused.engine_crashed");
@@ -15,10 +16,10 @@ export function explain(error, rulesId = "") {
   const { box, boxes, possible, cause, ...plain } = error.params ?? {};
   return t(`refused.${error.code}`, {
     ...plain,
-    box: box && boxName(rulesId, box),
-    boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(rulesId, id))),
+    box: box && boxName(spec, box),
+    boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(spec, id))),
     possible: possible && listed(ranges(possible)),
-    cause: cause && explain(cause, rulesId),
+    cause: cause && explain(cause, spec),
   });
 }
 

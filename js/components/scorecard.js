@@ -25,7 +25,7 @@ import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js
  * @param {Options} options
  */
 export function scorecard(rules, players, { seat, play, latest, testedSeats = 0, reminders = false, onCorrect } = {}) {
-  const name = (/** @type {string} */ line) => boxName(rules.spec.id, line);
+  const name = (/** @type {string} */ line) => boxName(rules.spec, line);
   const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
 
   /** @type {(kind: string, label: unknown, note: string, cell: (player: Player, column: number) => unknown) => unknown} */

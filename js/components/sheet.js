@@ -54,11 +54,11 @@ export function boxButton(rules, sheet, box, play, label = nothing) {
     pointed: play.pointed === box.id,
   };
   return html`<button class="box ${classMap(classes)}" data-testid="box-${box.id}" data-points=${offer?.points ?? nothing}
-    aria-pressed=${chosen} aria-label=${t("labelled", { label: boxName(rules.spec.id, box.id), text: explanation })}
+    aria-pressed=${chosen} aria-label=${t("labelled", { label: boxName(rules.spec, box.id), text: explanation })}
     ?disabled=${!isOpen(play, box)} @click=${() => play.onChoose(box.id)}>
     ${label}${badge(play.marks?.[box.id])}
     <span class="points">${written ?? offer?.points ?? (writable ? icon("pencil") : nothing)}</span>
-  </button>${askButton(boxName(rules.spec.id, box.id), box.id, play.onAsk, isOpen(play, box))}`;
+  </button>${askButton(boxName(rules.spec, box.id), box.id, play.onAsk, isOpen(play, box))}`;
 }
 
 /**
@@ -89,7 +89,7 @@ function badge(mark) {
  */
 export function boxLabel(rules, box, under = nothing) {
   const picture = box.face ? html`<span class="small-die">${face(box.face)}</span>` : nothing;
-  return html`<span class="box-label">${picture}<span class="box-words"><span class="box-name">${boxName(rules.spec.id, box.id)}</span>${under}</span></span>`;
+  return html`<span class="box-label">${picture}<span class="box-words"><span class="box-name">${boxName(rules.spec, box.id)}</span>${under}</span></span>`;
 }
 
 /**
@@ -116,7 +116,7 @@ export function compactSheet(rules, sheet, play) {
     if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
-    </div>${askButton(boxName(rules.spec.id, box.id), box.id, play.onAsk)}</li>`;
+    </div>${askButton(boxName(rules.spec, box.id), box.id, play.onAsk)}</li>`;
   };
   const columns = sections(rules).map(({ upper, boxes }) => [
     ...boxes.map(row),

@@ -56,12 +56,12 @@ export class Task {
   /**
    * The last value stays in view while a new one is on its way.
    * @param {(value: T) => unknown} show
-   * @param {string} [rulesId] for the names of boxes in a refusal
+   * @param {import("../runtime/protocol").RulesSpec} [spec] for the names of boxes in a refusal
    */
-  draw(show, rulesId) {
+  draw(show, spec) {
     if (this.value !== undefined) return show(this.value);
     if (this.pending) return html`<p class="waiting" role="status">${t("waiting")}</p>`;
-    return this.error ? problem(this.error, { retry: () => this.run(), rulesId }) : nothing;
+    return this.error ? problem(this.error, { retry: () => this.run(), spec }) : nothing;
   }
 
   /** @param {(value: T) => unknown} show draws cards of its own */

@@ -9,13 +9,13 @@ import { icon } from "./icons.js";
 /** @import { Box, Offer, Rules, RulesSpec, Sheet, Who } from "../runtime/protocol" */
 
 /**
- * A rule set may have a name of its own for any line of the sheet. A box that has no words goes by its id.
- * @param {string} rulesId
+ * A name that people gave comes first, then the rule set's own word for the line. A box with neither goes by its id.
+ * @param {RulesSpec} spec
  * @param {string} box
  */
-export function boxName(rulesId, box) {
-  const key = [`box.${rulesId}.${box}`, `box.${box}`].find(hasMessage);
-  return key ? t(key) : box;
+export function boxName({ id, sheet }, box) {
+  const key = [`box.${id}.${box}`, `box.${box}`].find(hasMessage);
+  return sheet?.boxes?.find((each) => each.id === box)?.name || (key ? t(key) : box);
 }
 
 /** @param {RulesSpec} spec */
@@ -135,7 +135,7 @@ export function bonusExplanation(rules, sheet) {
 export function handCall(rules, dice, called) {
   const isOwnBox = rules.boxes.find(({ id }) => id === called)?.need.message === "alike.5";
   if (allAlike(dice) && !isOwnBox) return t("call.fiveAlike");
-  return called ? t("call", { hand: boxName(rules.spec.id, called) }) : "";
+  return called ? t("call", { hand: boxName(rules.spec, called) }) : "";
 }
 
 /**

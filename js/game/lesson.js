@@ -80,17 +80,14 @@ const advice = (turn, { say, box, hold }) => {
   const { chosen } = turn.hand;
   const params = {
     ...rules,
-    box: box && boxName(rules.spec.id, box),
+    box: box && boxName(rules.spec, box),
     points: box && offers[box].points,
     more: players[0].toBonus,
   };
   if (chosen === box && box) return ["confirm", t("lesson.confirm", params)];
   if (chosen) {
     const step = offers[chosen].points ? "other" : "zero";
-    return [
-      step,
-      t(`lesson.${step}`, { ...params, chosen: boxName(rules.spec.id, chosen), paid: offers[chosen].points }),
-    ];
+    return [step, t(`lesson.${step}`, { ...params, chosen: boxName(rules.spec, chosen), paid: offers[chosen].points })];
   }
   if (!dice || !hold) return [say, t(`lesson.${say}`, params)];
   if (!pointedDice(turn).length) return ["reroll", t("lesson.reroll")];

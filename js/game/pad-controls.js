@@ -75,5 +75,5 @@ function pointsField(turn) {
 
 /** @param {Turn} turn */
 function pointsLabel({ view, hand }) {
-  return t("pad.pointsFor", { box: boxName(view.rules.spec.id, hand.chosen ?? "") });
+  return t("pad.pointsFor", { box: boxName(view.rules.spec, hand.chosen ?? "") });
 }

@@ -29,7 +29,7 @@ export function talk(turn) {
   const fault = session.refusal ?? pad.fault;
   if (fault) {
     const retry = session.may("computer") ? () => computers.play() : undefined;
-    return html`<div class="talk on-paper">${problem(fault, { retry, rulesId: view.rules.spec.id })}</div>`;
+    return html`<div class="talk on-paper">${problem(fault, { retry, spec: view.rules.spec })}</div>`;
   }
   const explained = explanation(turn);
   if (turn.asked && explained)
@@ -57,7 +57,7 @@ function explanation(turn) {
   if (!box || (turn.pad.correcting !== null && box.id === view.turns[turn.pad.correcting].box)) return "";
   const offers = shownSeat === seat && !hand.tumbling.length ? turn.offers : {};
   const text = boxExplanation(box, { rules, sheet, offer: offers[box.id], hasDice: Object.keys(offers).length > 0 });
-  return t("labelled", { label: boxName(rules.spec.id, box.id), text });
+  return t("labelled", { label: boxName(rules.spec, box.id), text });
 }
 
 /** @param {Turn} turn */
@@ -79,7 +79,7 @@ function prompt(turn) {
   if (phase === "failed") return t("prompt.notLoaded");
   if (pad.correcting !== null) {
     const { box, points } = view.turns[pad.correcting];
-    return t("prompt.correcting", { name, box: boxName(view.rules.spec.id, box), points });
+    return t("prompt.correcting", { name, box: boxName(view.rules.spec, box), points });
   }
   const edits = describeEdits(session.previous, view);
   if (!turn.isOurs)

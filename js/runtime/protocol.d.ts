@@ -1,10 +1,11 @@
 // The data that Python sends (py/fivedice/views and py/fivedice/api). Seats and dice positions count from 0.
 
-export * from "./daily";
+import type { Dice, Rules, RulesSpec } from "./rules";
 
-export type Dice = number[];
+export * from "./daily";
+export * from "./rules";
+
 export type Level = "casual" | "good" | "perfect";
-export type SwitchValue = string | number;
 
 export type Reason = { code: string; params: Record<string, unknown> };
 export type LeftOut = { list: string; number: number; reason: Reason };
@@ -23,54 +24,6 @@ export interface MergedGame {
   renames?: Rename[];
   hasNewMoves?: boolean;
   reason?: Reason;
-}
-
-export interface RulesSpec {
-  id: string;
-  /** Only those that differ from the preset. */
-  switches: Record<string, SwitchValue>;
-  name: string;
-  /** The whole sheet, if it is no preset's. */
-  sheet?: object;
-}
-
-export interface Box {
-  id: string;
-  /** 0 for a lower box. */
-  face: number;
-  need: { message: string; faces?: Dice; length?: number };
-  pay: { kind: string; amount?: number };
-  plus: number;
-  firstRoll: number;
-  /** Dice that meet its need. A 0 is any die, and is there if it counts. */
-  picture: Dice;
-}
-
-export interface Rules {
-  spec: RulesSpec;
-  fingerprint: string;
-  boxes: Box[];
-  bonus: number;
-  target: number;
-  rolls: number;
-  order: "free" | "down";
-  joker: string;
-  extraBonus: number;
-  settings: Record<string, SwitchValue>;
-}
-
-export interface SwitchView {
-  id: string;
-  value: SwitchValue;
-  matters: boolean;
-  cases: { dice: Dice; filled: Record<string, number>; box: string }[];
-  options: { value: SwitchValue; usual: boolean; outcomes: { points: number | null; extra: number }[] }[];
-}
-
-export interface RulesPage {
-  rules: Rules;
-  examples: Record<string, { dice: Dice; points: number }[]>;
-  switches: SwitchView[];
 }
 
 export interface Sheet {

@@ -110,7 +110,7 @@ export function analyser(form) {
         ${entry.keypad()}
       </section>
       <section class="card" aria-live="polite">
-        ${entry.fault ? problem(entry.fault) : entry.complete && described.value ? answer.draw(ranked, form.rules.id) : html`<p>${t("analyse.enterDice")}</p>`}
+        ${entry.fault ? problem(entry.fault) : entry.complete && described.value ? answer.draw(ranked, form.rules) : html`<p>${t("analyse.enterDice")}</p>`}
       </section>`,
   };
   if (form.dice) entry.read(form.dice, "submitted");

@@ -106,7 +106,7 @@ export function houseEditor(initial, editing = "") {
         <input type="radio" name=${view.id} value=${option.value} .checked=${live(isChosen(view, option))}
           @change=${() => change({ ...spec, switches: { ...spec.switches, [view.id]: option.value } })}>
         <span>${t(`switch.${view.id}.${option.value}`)}${option.usual ? html` <span class="cost best">${t("house.usual")}</span>` : nothing}
-          ${switchExamples(spec.id, view, option)}</span>
+          ${switchExamples(spec, view, option)}</span>
       </label>`,
     )}
   </fieldset>`;

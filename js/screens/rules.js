@@ -11,7 +11,7 @@ import { Task } from "../components/task.js";
 import { boxName, reminder, rulesName } from "../components/words.js";
 
 import { ask } from "../runtime/engine.js";
-import { PRESETS, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { PRESETS, preset, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { settings } from "../storage/settings.js";
 
 /** @import { Box, Rules, RulesPage, SwitchView } from "../runtime/protocol" */
@@ -47,7 +47,7 @@ export function rulesScreen({ query }) {
 function oneSet({ rules, examples, switches }) {
   const { id } = rules.spec;
   const boxRow = (/** @type {Box} */ box) => html`<div data-testid="rule-${box.id}">
-    <dt>${boxName(id, box.id)}</dt>
+    <dt>${boxName(rules.spec, box.id)}</dt>
     <dd>${reminder(box)}<span class="examples">${examples[box.id].map(
       ({ dice, points }) =>
         html`<span class="example">${smallDice(dice)}<b class=${points ? "" : "zero"}>${points}</b></span>`,
@@ -57,7 +57,7 @@ function oneSet({ rules, examples, switches }) {
     const option = view.options.find(({ value }) => value === view.value);
     if (!option || !view.matters) return nothing;
     return html`<div><dt>${t(`switch.${view.id}`)}${option.usual ? nothing : html` <span class="cost">${t("house.changed")}</span>`}</dt>
-      <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(id, view, option)}</dd></div>`;
+      <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(rules.spec, view, option)}</dd></div>`;
   };
   const notes = `rules.${id}.notes`;
   const query = specToQuery(rules.spec);
@@ -95,7 +95,7 @@ function differences() {
     t("rules.differences"),
     [t("scorecard.box"), ...sets.map(({ spec }) => rulesName(spec))],
     [
-      ...[...lower].map((id) => [boxName("yahtzee", id), ...sets.map((rules) => cell(rules, id))]),
+      ...[...lower].map((id) => [boxName(preset("yahtzee"), id), ...sets.map((rules) => cell(rules, id))]),
       [t("box.bonus"), ...sets.map(({ bonus }) => bonus || "–")],
       [t("switch.joker"), ...sets.map(({ joker }) => (joker === "none" ? "–" : t(`joker.${joker}`)))],
       [t("box.extra"), ...sets.map(({ extraBonus }) => extraBonus || "–")],

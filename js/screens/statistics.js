@@ -215,5 +215,5 @@ function details(player, figures, games, rules, par) {
     ${gamesPerPoint > 1 ? html`<p class="note">${t("stats.gamesPerPoint", { count: gamesPerPoint })}</p>` : nothing}
     ${versus.length ? html`<h2>${t("stats.versus")}</h2><div data-testid="versus">${dataTable(t("stats.versus"), [t("stats.against"), ...record], rivals)}</div>` : nothing}
     <h2>${t("stats.boxes")}</h2>
-    <dl class="box-means">${rules.boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.spec.id, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
+    <dl class="box-means">${rules.boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.spec, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
 }

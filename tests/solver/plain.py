@@ -15,7 +15,7 @@ ONE_LESS = [np.array(layer) for layer in WITH_ONE_LESS]
 
 
 def solve_plainly(rules: RuleSet) -> np.ndarray:
-    """The points to come, by [mask, five alike paid, upper total]. Without an extra bonus, nothing counts as paid."""
+    """The points to come, by [mask, five alike paid, upper total]. Nothing counts as paid unless that matters."""
     totals = np.arange(rules.upper_target + 1)
     values = np.zeros((rules.full_mask + 1, 2, len(totals)))
     payouts = np.array(
@@ -27,7 +27,7 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
         box = rules.boxes[position]
         points = points[:, None]
         reached = np.minimum(totals + points, rules.upper_target) if box.face else totals
-        now_paid = (points > 0).astype(int) if rules.extra_bonus and box.needs_five_alike else paid
+        now_paid = (points > 0).astype(int) if rules.remembers_five_alike and box.needs_five_alike else paid
         return points + bonus[reached] - bonus + values[mask | 1 << position][now_paid, reached]
 
     def written(mask: int, paid: int, first: int) -> np.ndarray:
@@ -35,7 +35,7 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
         for position in rules.available(mask):
             rolls = np.maximum(rolls, after_writing(mask, paid, position, payouts[first, position]))
         for dice in ((face,) * 5 for face in FACES):
-            placements = rules.placements(dice, mask, first_roll=bool(first))
+            placements = rules.placements(dice, mask, bool(paid), first_roll=bool(first))
             options = [after_writing(mask, paid, position, np.array([points])) for position, points in placements]
             rolls[ROLL_INDEX[dice]] = np.max(options, axis=0) + rules.extra_for(dice, bool(paid))
         return rolls
@@ -52,7 +52,7 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
 
 
 def paid_flags(rules: RuleSet, mask: int) -> tuple[int, ...]:
-    return (0, 1) if rules.extra_bonus and mask >> rules.index[rules.five_alike_box] & 1 else (0,)
+    return (0, 1) if rules.remembers_five_alike and mask >> rules.index[rules.five_alike_box] & 1 else (0,)
 
 
 def keep_values(rolls: np.ndarray) -> list[np.ndarray]:

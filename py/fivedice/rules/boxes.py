@@ -122,6 +122,8 @@ class Box:
     """Added whenever the need is met."""
     first_roll: int = 0
     """Added too if the turn's first roll meets it and is written at once."""
+    name: str = ""
+    """What people call it, if not what the page does. It plays no part in the fingerprint."""
 
     def __repr__(self) -> str:
         """A field that is new since release 1.0.0 appears only when it is set, so that no fingerprint changes."""

@@ -37,6 +37,8 @@ class RuleSet:
     rolls: int = ROLLS_PER_TURN
     order: str = "free"
     """With "down", only the top open box is legal."""
+    joker_after_zero: bool = True
+    """Whether five alike can be a joker when its own box holds 0."""
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
@@ -48,6 +50,7 @@ class RuleSet:
         later = (self.upper_target, self.rolls, self.order)
         # Stored tables, leaderboards and puzzles hang on fingerprints that were made without these three.
         text = repr(scoring if later == (UPPER_TARGET, ROLLS_PER_TURN, "free") else scoring + later)
+        text += "" if self.joker_after_zero else "no joker after 0"
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @cached_property
@@ -64,6 +67,11 @@ class RuleSet:
     def five_alike_box(self) -> str:
         """The id of the box on which the joker and the extra bonus depend; empty if there is none."""
         return next((box.id for box in self.boxes if box.needs_five_alike), "")
+
+    @property
+    def remembers_five_alike(self) -> bool:
+        """Whether later turns depend on that box having paid."""
+        return bool(self.extra_bonus) or not self.joker_after_zero
 
     @cached_property
     def payouts(self) -> tuple[tuple[int, ...], ...]:
@@ -84,17 +92,19 @@ class RuleSet:
         unfilled = [position for position in range(len(self.boxes)) if not mask >> position & 1]
         return unfilled[:1] if self.order == "down" else unfilled
 
-    def is_joker(self, dice: Dice, mask: int) -> bool:
+    def is_joker(self, dice: Dice, mask: int, five_alike_paid: bool = True) -> bool:
         own = self.upper_index.get(dice[0])
-        return self._joker_rule_applies(dice, mask) and (own is None or bool(mask >> own & 1))
+        return self._joker_rule_applies(dice, mask, five_alike_paid) and (own is None or bool(mask >> own & 1))
 
-    def placements(self, dice: Dice, mask: int, *, first_roll: bool = False) -> list[tuple[int, int]]:
+    def placements(
+        self, dice: Dice, mask: int, five_alike_paid: bool = True, *, first_roll: bool = False
+    ) -> list[tuple[int, int]]:
         """Each legal (box position, points) for sorted `dice`."""
         legal = self.available(mask)
-        if self.joker == "forced" and self._joker_rule_applies(dice, mask):
+        if self.joker == "forced" and self._joker_rule_applies(dice, mask, five_alike_paid):
             own = [position for position in legal if self.boxes[position].face == dice[0]]
             legal = own or [position for position in legal if not self.boxes[position].face] or legal
-        paid = _paid(self, dice, self.is_joker(dice, mask), first_roll)
+        paid = _paid(self, dice, self.is_joker(dice, mask, five_alike_paid), first_roll)
         return [(position, paid[position]) for position in legal]
 
     def bonus_for(self, upper_total: int) -> int:
@@ -104,8 +114,9 @@ class RuleSet:
         """The extra bonus that `dice` earn, wherever they are written."""
         return self.extra_bonus if five_alike_paid and is_five_alike(dice) else 0
 
-    def _joker_rule_applies(self, dice: Dice, mask: int) -> bool:
-        return self.joker != "none" and is_five_alike(dice) and bool(mask >> self.index[self.five_alike_box] & 1)
+    def _joker_rule_applies(self, dice: Dice, mask: int, five_alike_paid: bool) -> bool:
+        allowed = self.joker != "none" and (five_alike_paid or self.joker_after_zero)
+        return allowed and is_five_alike(dice) and bool(mask >> self.index[self.five_alike_box] & 1)
 
 
 @lru_cache(maxsize=1024)

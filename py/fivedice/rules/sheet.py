@@ -71,7 +71,9 @@ class Sheet:
         return sum(points for _, points in self.entries) + self.bonus + self.extra
 
     def offers(self, dice: Dice, *, first_roll: bool = False) -> dict[str, int]:
-        placements = self.rules.placements(tuple(sorted(dice)), self.mask, first_roll=first_roll)
+        placements = self.rules.placements(
+            tuple(sorted(dice)), self.mask, self.state.five_alike_paid, first_roll=first_roll
+        )
         return {self.rules.boxes[position].id: points for position, points in placements}
 
     def extra_for(self, dice: Dice) -> int:
@@ -138,7 +140,8 @@ def read_sheet(rules: RuleSet, filled: Mapping[str, int], *, struck_out: bool = 
     if not isinstance(filled, Mapping):
         raise Refused("not_a_sheet", f"filled must map box ids to points, not be {shown(repr(filled))}")
     mask = sum(1 << rules.index[rules.box(box_id).id] for box_id in filled)
-    joker_faces = tuple(roll[0] for roll in FIVE_ALIKE_ROLLS if rules.is_joker(roll, mask))
+    paid = bool(filled.get(rules.five_alike_box))
+    joker_faces = tuple(roll[0] for roll in FIVE_ALIKE_ROLLS if rules.is_joker(roll, mask, paid))
     sheet = Sheet(rules)
     for box_id, points in filled.items():
         possible = possible_points(rules, box_id, joker_faces)

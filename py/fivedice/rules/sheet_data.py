@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from fivedice.errors import Refused, shown
 from fivedice.fields import Json
+from fivedice.names import clean_name, name_key
 from fivedice.rules.boxes import (
     Alike,
     AllDice,
@@ -27,11 +29,13 @@ from fivedice.rules.rule_set import ROLLS_PER_TURN, UPPER_TARGET, RuleSet, check
 OWN = "own"
 """The id of a rule set that borrows no preset's words."""
 MAX_BOXES = 16
+MAX_BOX_NAME = 30
 MAX_POINTS = 500
+MAX_EXTRA_BONUS = 10_000
 MAX_ROLLS = 4
 
 _SUMS: dict[str, Pay] = {"all": AllDice(), "used": Matching()}
-_USUAL = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "extra_bonus": 0}
+_USUAL = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "joker_after_zero": True, "extra_bonus": 0}
 # The page looks boxes up by id, and would find these, which every JavaScript object has, on an empty sheet.
 _RESERVED_IDS = r"__\w+__|constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
 
@@ -41,7 +45,9 @@ def rules_from(data: Mapping[str, object]) -> RuleSet:
     sheet = {**_USUAL, **_keys(data, "the sheet", ("boxes", "upper_bonus", *_USUAL))}
     listed = sheet.get("boxes")
     if not isinstance(listed, list | tuple) or not 1 <= len(listed) <= MAX_BOXES:
-        raise _senseless("boxes", f"must be a list of 1 to {MAX_BOXES} boxes")
+        raise _senseless("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
+    if not isinstance(sheet["joker_after_zero"], bool):
+        raise _senseless("joker_after_zero", "must be true or false")
     bonus, target = 0, UPPER_TARGET
     if sheet.get("upper_bonus") is not None:
         declared = _keys(sheet["upper_bonus"], "upper_bonus", ("at", "points"))
@@ -51,11 +57,12 @@ def rules_from(data: Mapping[str, object]) -> RuleSet:
         boxes=tuple(map(_box, listed)),
         upper_bonus=bonus,
         joker=_word(sheet["joker"], "joker", ("none", "free", "forced")),
-        extra_bonus=_number(sheet["extra_bonus"], "extra_bonus", 0, MAX_POINTS),
+        extra_bonus=_number(sheet["extra_bonus"], "extra_bonus", 0, MAX_EXTRA_BONUS),
         switches=(),
         upper_target=target,
         rolls=_number(sheet["rolls"], "rolls", 1, MAX_ROLLS),
         order=_word(sheet["order"], "order", ("free", "down")),
+        joker_after_zero=bool(sheet["joker_after_zero"]) or sheet["joker"] == "none",
     )
     _check_whole(rules)
     return rules
@@ -78,21 +85,34 @@ def _box(data: object) -> Box:
         raise _senseless("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
     if re.fullmatch(_RESERVED_IDS, box_id):
         raise _senseless(box_id, "is a reserved id")
-    box = _keys(data, box_id, ("id", "needs", "pays", "joker_pays", "plus", "first_roll"))
-    return Box(
-        box_id,
-        _pattern(box.get("needs"), f"{box_id}.needs"),
-        _pay(box.get("pays"), f"{box_id}.pays"),
-        _pay(box["joker_pays"], f"{box_id}.joker_pays") if "joker_pays" in box else None,
-        *(_number(box.get(key, 0), f"{box_id}.{key}", 0, MAX_POINTS) for key in ("plus", "first_roll")),
-    )
+    try:
+        box = _keys(data, box_id, ("id", "name", "needs", "pays", "joker_pays", "plus", "first_roll"))
+        return Box(
+            box_id,
+            _pattern(box.get("needs"), f"{box_id}.needs"),
+            _pay(box.get("pays"), f"{box_id}.pays"),
+            _pay(box["joker_pays"], f"{box_id}.joker_pays") if "joker_pays" in box else None,
+            plus=_number(box.get("plus", 0), f"{box_id}.plus", 0, MAX_POINTS),
+            first_roll=_number(box.get("first_roll", 0), f"{box_id}.first_roll", 0, MAX_POINTS),
+            name=_name(box.get("name", ""), f"{box_id}.name"),
+        )
+    except Refused as fault:
+        fault.params["box"] = box_id
+        raise
+
+
+def _name(value: object, where: str) -> str:
+    with suppress(Refused):
+        if isinstance(value, str) and len(name := clean_name(value)) <= MAX_BOX_NAME:
+            return name
+    raise _senseless(where, f"must be text of at most {MAX_BOX_NAME} characters", "name", most=MAX_BOX_NAME)
 
 
 def _box_data(box: Box) -> Json:
     data: Json = {"id": box.id, "needs": _needs_data(box.pattern), "pays": _pay_data(box.pay)}
     if box.joker_pay:
         data["joker_pays"] = _pay_data(box.joker_pay)
-    return data | {key: getattr(box, key) for key in ("plus", "first_roll") if getattr(box, key)}
+    return data | {key: getattr(box, key) for key in ("plus", "first_roll", "name") if getattr(box, key)}
 
 
 def _pattern(data: object, where: str) -> Pattern:
@@ -116,7 +136,7 @@ def _pattern(data: object, where: str) -> Pattern:
             if all(isinstance(text, str) and re.fullmatch("[1-6]{5}", text) for text in texts):
                 hands = tuple(sorted({tuple(sorted(map(int, str(text)))) for text in texts}))
                 return OneOf(hands) if len(hands) > 1 else Exactly(hands[0])
-    raise _senseless(where, f"is no need that five dice can meet: {shown(data)}")
+    raise _senseless(where, f"is no need that five dice can meet: {shown(data)}", "need")
 
 
 def _needs_data(pattern: Pattern) -> Json:
@@ -150,21 +170,30 @@ def _pay_data(pay: Pay) -> str | int:
 
 
 def _check_whole(rules: RuleSet) -> None:
+    names = [name_key(box.name) for box in rules.boxes]
     for position, box in enumerate(rules.boxes):
         if rules.index[box.id] != position:
-            raise _senseless(box.id, "is on the sheet twice")
+            raise _senseless(box.id, "is on the sheet twice", "twice", box=box.id)
+        if box.name and names.index(names[position]) != position:
+            raise _senseless(box.id, f"is one of two boxes called {box.name!r}", "same_name", box=box.id)
         if box.face and rules.upper_index[box.face] != position:
-            raise _senseless(box.id, f"is one of two upper boxes for the face {box.face}")
+            raise _senseless(
+                box.id, f"is one of two upper boxes for the face {box.face}", "same_face", box=box.id, face=box.face
+            )
         if box.pay == Fixed(0) and not box.plus:
-            raise _senseless(f"{box.id}.pays", "is 0, so the box would never pay")
+            raise _senseless(f"{box.id}.pays", "is 0, so the box would never pay", "never_pays", box=box.id)
         if box.joker_pay and (rules.joker == "none" or box.face or box.needs_five_alike):
-            raise _senseless(f"{box.id}.joker_pays", "needs a joker, and a lower box other than five alike's")
+            reason = "needs a joker, and a lower box other than five alike's"
+            raise _senseless(f"{box.id}.joker_pays", reason, "joker_pays", box=box.id)
     if (rules.joker != "none" or rules.extra_bonus) and sum(box.needs_five_alike for box in rules.boxes) != 1:
-        raise _senseless("extra_bonus" if rules.extra_bonus else "joker", "needs exactly one box for five alike")
+        where = "extra_bonus" if rules.extra_bonus else "joker"
+        raise _senseless(where, "needs exactly one box for five alike", "five_alike_box")
     if rules.joker == "forced" and rules.order == "down":
-        raise _senseless("joker", "can't be forced when the boxes are filled from the top down")
+        raise _senseless("joker", "can't be forced when the boxes are filled from the top down", "forced_down")
     if rules.upper_bonus and (most := sum(box.amounts[-1] for box in rules.boxes if box.face)) < rules.upper_target:
-        raise _senseless("upper_bonus.at", f"is out of reach: the upper boxes pay {most} at most")
+        raise _senseless(
+            "upper_bonus.at", f"is out of reach: the upper boxes pay {most} at most", "out_of_reach", most=most
+        )
 
 
 def _keys(data: object, where: str, known: Collection[str]) -> Mapping[str, object]:
@@ -180,7 +209,8 @@ def _number(value: object, where: str, least: int, most: int) -> int:
     allowed = range(least, most + 1)
     # Some tools rewrite 3 as 3.0.
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
-        raise _senseless(where, f"must be a whole number from {least} to {most}, not {shown(repr(value))}")
+        reason = f"must be a whole number from {least} to {most}, not {shown(repr(value))}"
+        raise _senseless(where, reason, "number", least=least, most=most)
     return int(value)
 
 
@@ -190,5 +220,6 @@ def _word(value: object, where: str, allowed: Collection[str]) -> str:
     return value
 
 
-def _senseless(where: str, reason: str) -> Refused:
-    return Refused("bad_sheet", f"{where} {reason}", name=where)
+def _senseless(where: str, reason: str, why: str = "shape", **params: object) -> Refused:
+    """`why` names the reason for the page, which says it in the reader's language."""
+    return Refused("bad_sheet", f"{where} {reason}", name=where, why=why, **params)

@@ -113,7 +113,7 @@ def _five_alike_changes(rules: RuleSet, layout: Layout, first_roll: bool) -> Val
                 mask = lower_mask | own_filled * _own_bit(rules, dice[0])
                 change = [0 if mask >> position & 1 else -np.inf for position in range(len(usual))]
                 extra = rules.extra_for(dice, paid)
-                for position, points in rules.placements(dice, mask, first_roll=first_roll):
+                for position, points in rules.placements(dice, mask, paid, first_roll=first_roll):
                     change[position] = points + extra - usual[position]
                 by_row.append(change)
             changes[own_filled, :, face] = np.array(by_row).T

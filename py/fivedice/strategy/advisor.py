@@ -111,8 +111,9 @@ class Plan:
 
     def box_values(self, dice: Dice, *, first_roll: bool = False) -> dict[str, float]:
         rules = self._sheet.rules
-        extra = rules.extra_for(dice, self._state.five_alike_paid)
-        placements = rules.placements(tuple(sorted(dice)), self._state.mask, first_roll=first_roll)
+        mask, _, paid = self._state
+        extra = rules.extra_for(dice, paid)
+        placements = rules.placements(tuple(sorted(dice)), mask, paid, first_roll=first_roll)
         return {rules.boxes[box].id: self._worth(box, points, extra) for box, points in placements}
 
     def _worth(self, position: int, points: int, extra: int = 0) -> float:

@@ -33,7 +33,7 @@ class Layout:
         boxes = tuple((1 << position, box.amounts) for position, box in enumerate(rules.boxes) if box.face)
         self.upper_mask = sum(bit for bit, _ in boxes)
         self.uppers, self._columns = _upper_parts(boxes, rules.upper_target, bool(rules.upper_bonus))
-        self._paying_bit = 1 << rules.index[rules.five_alike_box] if rules.extra_bonus else 0
+        self._paying_bit = 1 << rules.index[rules.five_alike_box] if rules.remembers_five_alike else 0
         self.lowers = [
             Lower(mask, paid)
             for mask in _subsets(rules.full_mask & ~self.upper_mask)
