@@ -34,6 +34,7 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   open: [Of & { trail?: unknown }, P.Saved];
   rules: [Under, P.Rules];
   rules_page: [Under, P.RulesPage];
+  edit_sheet: [Under & { draft?: unknown }, P.Editing];
   lesson: [Under & { step: number }, P.GameView];
   read_dice: [{ text: string; partial: boolean }, { faces: P.Dice; complete: boolean }];
   preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true }, P.Preview];

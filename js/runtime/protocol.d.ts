@@ -432,6 +432,7 @@ export interface ReplyEntry {
 export interface Catalog {
   /** For each preset, the game before its first roll for one unnamed person, for two, and so on. */
   openings: Record<string, GameView>;
+  starters: Record<string, RulesSpec>;
   seatings: Record<string, Partial<GameView>[]>;
   /** See `ROW` in history/stats.py. */
   resultRow: { factors: Record<string, number>; missing: number };

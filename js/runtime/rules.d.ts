@@ -9,15 +9,19 @@ export interface RulesSpec {
   switches: Record<string, SwitchValue>;
   name: string;
   /** The whole sheet, if it is no preset's. */
-  sheet?: { boxes?: { id: string; name?: string }[] };
+  sheet?: { boxes?: { id?: string; name?: string }[] };
 }
+
+export type Need = { message: string; faces?: Dice; length?: number };
+export type Pay = { kind: string; amount?: number };
 
 export interface Box {
   id: string;
   /** 0 for a lower box. */
   face: number;
-  need: { message: string; faces?: Dice; length?: number };
-  pay: { kind: string; amount?: number };
+  need: Need;
+  pay: Pay;
+  jokerPay?: Pay | null;
   plus: number;
   firstRoll: number;
   /** Dice that meet its need. A 0 is any die, and is there if it counts. */
@@ -33,6 +37,7 @@ export interface Rules {
   rolls: number;
   order: "free" | "down";
   joker: string;
+  jokerAfterZero: boolean;
   extraBonus: number;
   settings: Record<string, SwitchValue>;
 }
@@ -47,6 +52,66 @@ export interface SwitchView {
 
 export interface RulesPage {
   rules: Rules;
-  examples: Record<string, { dice: Dice; points: number }[]>;
+  examples: Record<string, Example[]>;
+  jokers: JokerExample[];
   switches: SwitchView[];
+  base: Rules | null;
+  /** From `base`, if there are any. */
+  differences: Differences | null;
+}
+
+export type Example = { dice: Dice; points: number; firstRoll?: boolean };
+
+export interface JokerExample {
+  dice: Dice;
+  filled: Record<string, number>;
+  /** As a joker; or where it is `forced` to go. */
+  pays: Record<string, number>;
+  forced: boolean;
+  extra: number;
+}
+
+export interface Differences extends Record<"added" | "removed" | "changed" | "renamed", string[]> {
+  reordered: boolean;
+  terms: ("bonus" | "rolls" | "order" | "joker" | "extra")[];
+}
+
+/** A number as it was typed, or as it came. */
+export type Typed = string | number;
+export type Needs = { alike?: number[]; same_face?: boolean; exactly?: string | string[] };
+
+export interface DraftBox {
+  id?: string;
+  name?: string;
+  needs: Needs;
+  pays: Typed;
+  plus?: Typed;
+  first_roll?: Typed;
+  joker_pays?: Typed | boolean;
+}
+
+/** See rules/drafts.py. */
+export interface Draft {
+  boxes: DraftBox[];
+  upper_bonus: { at: Typed; points: Typed };
+  rolls: number;
+  order: string;
+  joker: string;
+  joker_after_zero: boolean;
+  extra_bonus: Typed;
+}
+
+export interface Editing {
+  draft: Draft;
+  /** One for each of the draft's boxes. */
+  rows: { id: string; takesJoker: boolean; box: Box | null; examples: Example[] }[];
+  needs: { data: Needs; need: Need }[];
+  /** Null if the sheet is full. */
+  newBox: DraftBox | null;
+  mostBoxes: number;
+  mostRolls: number;
+  /** Null while there is a `fault`. */
+  rules: Rules | null;
+  jokers: JokerExample[];
+  fault: { code: string; params: Record<string, unknown> } | null;
 }

@@ -16,6 +16,7 @@ _BY_MODULE = {
     "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
     "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
     "lesson": ("lesson",),
+    "editor": ("edit_sheet",),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse", "review"),
     "sharing": (

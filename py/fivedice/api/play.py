@@ -13,7 +13,8 @@ from fivedice.game.luck import DAILY_PREFIX, clean_seed
 from fivedice.game.players import LEVELS, Player
 from fivedice.names import DROPPED, MAX_NAME_LENGTH, check_distinct
 from fivedice.rules.presets import PRESETS
-from fivedice.rules.spec import read_rules
+from fivedice.rules.spec import read_rules, rules_data
+from fivedice.rules.starters import STARTERS
 from fivedice.views.game import game_view
 from fivedice.views.rules import rules_page, rules_view
 
@@ -112,6 +113,7 @@ def page_catalog() -> Json:
     openings = {name: blank_view(name, 1) for name in PRESETS}
     return {
         "openings": openings,
+        "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
         # For each number of players, what differs from the opening for one.
         "seatings": {
             name: [

@@ -48,16 +48,17 @@ def results_csv(summaries: Iterable[Json]) -> str:
         rules = game["rules"]
         moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
         switches = " ".join(f"{switch}={value}" for switch, value in rules["switches"].items())
-        upper_bonus = read_rules(Fields(rules))[0].upper_bonus
+        played = read_rules(Fields(rules))[0]
+        sheet = f" sheet={played.fingerprint}" if "sheet" in rules else ""
         for player in game["players"]:
-            bonus = upper_bonus if player["bonus"] else 0
+            bonus = played.upper_bonus if player["bonus"] else 0
             writer.writerow(
                 {
                     "date": moment.strftime("%Y-%m-%d %H:%M"),
                     # The prefix keeps an id such as 12e45 from being read as a number.
                     "game": f"game-{game['id']}",
                     "rules": rules["id"],
-                    "house_rules": as_text(f"{rules['name']} {switches}".strip()),
+                    "house_rules": as_text((f"{rules['name']} {switches}".strip() + sheet).strip()),
                     "seat": player["seat"] + 1,
                     "player": as_text(player.get("shown", player["name"])),
                     **{name: player[name] for name in ("computer", "place", "total", "accuracy")},
@@ -75,9 +76,14 @@ def results_csv(summaries: Iterable[Json]) -> str:
 
 
 def _box_columns(spec: Json) -> list[str]:
-    """A box that no preset has gets a prefix, so that it can't be taken for another column."""
-    ids = [box["id"] for box in spec["sheet"]["boxes"]] if "sheet" in spec else PRESETS[spec["id"]].index
-    return [box if box in BOXES else f"box_{box}" for box in ids]
+    return list(map(_own_column, spec["sheet"]["boxes"]) if "sheet" in spec else PRESETS[spec["id"]].index)
+
+
+def _own_column(box: Json) -> str:
+    """A prefix keeps a box from being taken for another column."""
+    if "name" in box:
+        return as_text(f"box: {box['name']}")
+    return str(box["id"]) if box["id"] in BOXES else f"box_{box['id']}"
 
 
 def as_text(name: str) -> str:

@@ -2,17 +2,19 @@
 
 import zlib
 
-from fivedice.fields import Fields, dump_json, parse_json
+from fivedice.fields import Fields, parse_json
 from fivedice.links.envelope import altered
 from fivedice.links.packing import ROOM, Packer, Unpacker
+from fivedice.links.sheets import pack_sheet, unpack_sheet
 from fivedice.names import clean_name
 from fivedice.rules import RuleSet
-from fivedice.rules.presets import PRESETS, SWITCHES, is_own_sheet, ruleset_with
+from fivedice.rules.presets import PRESETS, SWITCHES, Settings, is_own_sheet, ruleset_with
 from fivedice.rules.sheet import possible_points
-from fivedice.rules.spec import read_rules, rules_data
+from fivedice.rules.sheet_data import sheet_data
+from fivedice.rules.spec import read_rules
 
-# The last place, so that presets can still be added.
-_OWN_SHEET = ROOM - 1
+# The last places, so that presets can still be added.
+_SHEET_AS_JSON, _SHEET = ROOM - 1, ROOM - 2
 _VALUES_OF_A_SWITCH = 4
 _MAX_SHEET_BYTES = 4095
 _MAX_SHEET_TEXT = 50_000
@@ -22,26 +24,40 @@ _USUAL_POINTS = 64
 def pack_rules(packer: Packer, rules: RuleSet, name: str) -> None:
     if is_own_sheet(rules):
         packer.version = 2
-        packer.put(_OWN_SHEET, ROOM)
-        packer.blob(zlib.compress(dump_json(rules_data(rules)).encode(), 9), _MAX_SHEET_BYTES)
+        packer.put(_SHEET, ROOM)
+        pack_sheet(packer, rules.id, sheet_data(rules))
+        _pack_switches(packer, rules)
     else:
         packer.pick(rules.id, list(PRESETS), ROOM)
-        for switch, value in rules.switches:
-            packer.pick(value, SWITCHES[switch], _VALUES_OF_A_SWITCH)
+        _pack_switches(packer, rules)
     packer.text(name)
 
 
 def unpack_rules(unpacker: Unpacker) -> tuple[RuleSet, str]:
     place = unpacker.take(ROOM)
-    if place == _OWN_SHEET:
+    if place == _SHEET:
+        rules_id, sheet = unpack_sheet(unpacker)
+        rules, _ = read_rules(
+            Fields({"id": rules_id, "sheet": sheet, "switches": _unpack_switches(unpacker, rules_id)})
+        )
+    elif place == _SHEET_AS_JSON:
         rules = _read_sheet(unpacker.blob(_MAX_SHEET_BYTES))
     elif place < len(PRESETS):
-        preset = list(PRESETS.values())[place]
-        switches = {switch: unpacker.pick(SWITCHES[switch], _VALUES_OF_A_SWITCH) for switch, _ in preset.switches}
-        rules = ruleset_with(preset.id, switches)
+        rules_id = list(PRESETS)[place]
+        rules = ruleset_with(rules_id, _unpack_switches(unpacker, rules_id))
     else:
         raise altered()
     return rules, clean_name(unpacker.text())
+
+
+def _pack_switches(packer: Packer, rules: RuleSet) -> None:
+    for switch, value in ruleset_with(rules.id, dict(rules.switches)).switches if rules.id in PRESETS else ():
+        packer.pick(value, SWITCHES[switch], _VALUES_OF_A_SWITCH)
+
+
+def _unpack_switches(unpacker: Unpacker, rules_id: str) -> Settings:
+    usual = PRESETS[rules_id].switches if rules_id in PRESETS else ()
+    return {switch: unpacker.pick(SWITCHES[switch], _VALUES_OF_A_SWITCH) for switch, _ in usual}
 
 
 def room_for_points(rules: RuleSet) -> int:

@@ -27,10 +27,8 @@ def _box(box_id: str, needs: Json, pays: str | int) -> Json:
     return {"id": box_id, "needs": needs, "pays": pays}
 
 
-_UPPER = tuple(
-    _box(name, {"face": face}, "used")
-    for face, name in enumerate(("ones", "twos", "threes", "fours", "fives", "sixes"), 1)
-)
+UPPER_BOXES = ("ones", "twos", "threes", "fours", "fives", "sixes")
+_UPPER = tuple(_box(name, {"face": face}, "used") for face, name in enumerate(UPPER_BOXES, 1))
 _FIVE_ALIKE = _box(FIVE_ALIKE_BOX, {"alike": [5]}, 50)
 _CHANCE = _box("chance", {}, "all")
 _LOW = {"exactly": ["12345"]}

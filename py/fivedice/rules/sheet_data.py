@@ -35,14 +35,14 @@ MAX_EXTRA_BONUS = 10_000
 MAX_ROLLS = 4
 
 _SUMS: dict[str, Pay] = {"all": AllDice(), "used": Matching()}
-_USUAL = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "joker_after_zero": True, "extra_bonus": 0}
+USUAL: Json = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "joker_after_zero": True, "extra_bonus": 0}
 # The page looks boxes up by id, and would find these, which every JavaScript object has, on an empty sheet.
 _RESERVED_IDS = r"__\w+__|constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
 
 
 def rules_from(data: Mapping[str, object]) -> RuleSet:
     """The rule set that `data` describes. One that makes no sense is refused with the place and the reason."""
-    sheet = {**_USUAL, **_keys(data, "the sheet", ("boxes", "upper_bonus", *_USUAL))}
+    sheet = {**USUAL, **_keys(data, "the sheet", ("boxes", "upper_bonus", *USUAL))}
     listed = sheet.get("boxes")
     if not isinstance(listed, list | tuple) or not 1 <= len(listed) <= MAX_BOXES:
         raise _senseless("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
@@ -54,7 +54,7 @@ def rules_from(data: Mapping[str, object]) -> RuleSet:
         bonus, target = (_number(declared.get(key), f"upper_bonus.{key}", 1, MAX_POINTS) for key in ("points", "at"))
     rules = RuleSet(
         id=OWN,
-        boxes=tuple(map(_box, listed)),
+        boxes=tuple(map(read_box, listed)),
         upper_bonus=bonus,
         joker=_word(sheet["joker"], "joker", ("none", "free", "forced")),
         extra_bonus=_number(sheet["extra_bonus"], "extra_bonus", 0, MAX_EXTRA_BONUS),
@@ -74,11 +74,11 @@ def sheet_data(rules: RuleSet) -> Json:
     return {
         "boxes": list(map(_box_data, rules.boxes)),
         **({"upper_bonus": {"at": rules.upper_target, "points": rules.upper_bonus}} if rules.upper_bonus else {}),
-        **{key: getattr(rules, key) for key, usual in _USUAL.items() if getattr(rules, key) != usual},
+        **{key: getattr(rules, key) for key, usual in USUAL.items() if getattr(rules, key) != usual},
     }
 
 
-def _box(data: object) -> Box:
+def read_box(data: object) -> Box:
     box_id = data.get("id") if isinstance(data, Mapping) else None
     # Records spell an event in words, and a box's id is one of them.
     if not isinstance(box_id, str) or not re.fullmatch(r"\w{1,40}", box_id, re.ASCII):
@@ -89,7 +89,7 @@ def _box(data: object) -> Box:
         box = _keys(data, box_id, ("id", "name", "needs", "pays", "joker_pays", "plus", "first_roll"))
         return Box(
             box_id,
-            _pattern(box.get("needs"), f"{box_id}.needs"),
+            read_needs(box.get("needs"), f"{box_id}.needs"),
             _pay(box.get("pays"), f"{box_id}.pays"),
             _pay(box["joker_pays"], f"{box_id}.joker_pays") if "joker_pays" in box else None,
             plus=_number(box.get("plus", 0), f"{box_id}.plus", 0, MAX_POINTS),
@@ -109,13 +109,13 @@ def _name(value: object, where: str) -> str:
 
 
 def _box_data(box: Box) -> Json:
-    data: Json = {"id": box.id, "needs": _needs_data(box.pattern), "pays": _pay_data(box.pay)}
+    data: Json = {"id": box.id, "needs": needs_data(box.pattern), "pays": _pay_data(box.pay)}
     if box.joker_pay:
         data["joker_pays"] = _pay_data(box.joker_pay)
     return data | {key: getattr(box, key) for key in ("plus", "first_roll", "name") if getattr(box, key)}
 
 
-def _pattern(data: object, where: str) -> Pattern:
+def read_needs(data: object, where: str = "needs") -> Pattern:
     needs = _keys(data, where, ("face", "alike", "same_face", "run", "exactly", "opposites"))
     match sorted(needs), needs:
         case [], _:
@@ -139,7 +139,7 @@ def _pattern(data: object, where: str) -> Pattern:
     raise _senseless(where, f"is no need that five dice can meet: {shown(data)}", "need")
 
 
-def _needs_data(pattern: Pattern) -> Json:
+def needs_data(pattern: Pattern) -> Json:
     match pattern:
         case Face(face):
             return {"face": face}

@@ -1,0 +1,46 @@
+"""Well-known sheets to play or to edit. Unlike a preset, each travels whole and is solved on demand."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from fivedice.fields import Json
+from fivedice.rules.presets import PRESETS
+from fivedice.rules.rule_set import FIVE_ALIKE_BOX, RuleSet
+from fivedice.rules.sheet_data import rules_from, sheet_data
+
+_YATZY = sheet_data(PRESETS["yatzy"])
+_BOX: dict[str, Json] = {box["id"]: box for box in _YATZY["boxes"]}
+_UPPER = [box for box in _YATZY["boxes"] if "face" in box["needs"]]
+_SERVED = {"first_roll": 5}
+
+_SHEETS: dict[str, Json] = {
+    "traditional-yacht": {
+        "boxes": [
+            *_UPPER,
+            _BOX["full_house"],
+            _BOX["four_of_a_kind"],
+            _BOX["small_straight"] | {"pays": 30},
+            _BOX["large_straight"] | {"pays": 30},
+            _BOX["chance"],
+            _BOX[FIVE_ALIKE_BOX],
+        ]
+    },
+    "generala": {
+        "boxes": [
+            *_UPPER,
+            {"id": "straight", "needs": {"exactly": ["12345", "23456", "13456"]}, "pays": 20} | _SERVED,
+            _BOX["full_house"] | {"pays": 30} | _SERVED,
+            _BOX["four_of_a_kind"] | {"pays": 40} | _SERVED,
+            _BOX[FIVE_ALIKE_BOX],
+        ]
+    },
+    "forced-yatzy": _YATZY | {"upper_bonus": {"at": 42, "points": 50}, "order": "down"},
+    "extra-fifty": sheet_data(PRESETS["bga"]) | {"extra_bonus": 50},
+}
+
+STARTERS = MappingProxyType({name: replace(rules_from(sheet), id=name) for name, sheet in _SHEETS.items()})
+
+
+def base_of(rules_id: str) -> RuleSet | None:
+    """The rule set that others with this id were made from."""
+    return PRESETS.get(rules_id) or STARTERS.get(rules_id)

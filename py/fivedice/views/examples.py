@@ -1,0 +1,104 @@
+"""Dice that show what a rule does, scored by that rule."""
+
+from itertools import islice
+
+from fivedice.fields import Json
+from fivedice.rules import RuleSet
+from fivedice.rules.boxes import Box, Groups, OneOf
+from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, is_five_alike, parse_dice
+from fivedice.rules.presets import PRESETS, SWITCHES, ruleset_with
+from fivedice.rules.sheet import Sheet, read_sheet
+
+# Rolls that show a box at its plainest; each box takes the first that pays, and the first near miss that doesn't.
+_SHOWCASE = ["33446", "12333", "16666", "22233", "12345", "23456", "44444", "33334", "11235", "22456", "14446", "25556"]
+_NEAR_MISSES = {
+    "Alike": "44446 33356 33456 12346",
+    "Groups": "44444 33336 33446 33456",
+    "Exactly": "12344 23455",
+    "OneOf": "12344 23455 11356",
+    "Run": "12344 12356 11356 11336",
+    "Opposites": "33335",
+}
+_JOKER_SHEET = {"five_of_a_kind": 50, "fours": 12}
+# For each switch, cases in which its values differ: dice, the sheet so far, and the box to look at.
+_SWITCH_CASES: dict[str, list[tuple[str, dict[str, int], str]]] = {
+    "kinds": [("12333", {}, "three_of_a_kind")],
+    "straights": [("12344", {}, "small_straight"), ("12345", {}, "large_straight")],
+    "joker": [("44444", _JOKER_SHEET, "large_straight"), ("44444", {"five_of_a_kind": 50}, "chance")],
+    "joker_kinds": [("44444", _JOKER_SHEET, "three_of_a_kind")],
+    "extra_bonus": [("44444", {"five_of_a_kind": 50}, "fours")],
+    "groups": [("66666", {}, "full_house"), ("33336", {}, "two_pairs")],
+}
+_JOKER = (4,) * DICE_COUNT
+_HANDS_SHOWN = 3
+
+
+def box_examples(box: Box, *, in_full: bool = False) -> list[Json]:
+    """With `in_full`, every choice about the box shows in one of them."""
+    hit = _hit(box)
+    misses = map(parse_dice, _NEAR_MISSES.get(type(box.pattern).__name__, "").split())
+    shown = [hit, *islice((dice for dice in misses if not box.pattern.match(dice)), 1)]
+    if isinstance(box.pattern, OneOf):
+        shown[:1] = box.pattern.hands[:_HANDS_SHOWN]
+    elif in_full and isinstance(box.pattern, Groups):
+        shown.append((6,) * DICE_COUNT)
+    examples = [{"dice": dice, "points": box.points(dice)} for dice in dict.fromkeys(shown)]
+    at_once = {"dice": hit, "points": box.points(hit, first_roll=True), "firstRoll": True}
+    return [*examples, at_once] if box.first_roll else examples
+
+
+def _hit(box: Box) -> Dice:
+    showcase = [*map(parse_dice, _SHOWCASE), *ROLLS]
+    if box.face:
+        return next(dice for dice in showcase if dice.count(box.face) in (2, 3) and not is_five_alike(dice))
+    return next(filter(box.pattern.match, showcase))
+
+
+def joker_examples(rules: RuleSet) -> list[Json]:
+    """A further five alike: as a joker, before its upper box is filled, and after a 0."""
+    if rules.joker == "none" and not rules.extra_bonus:
+        return []
+    own = {box.id: box.points((1, 2, 4, 4, 4)) for box in rules.boxes if box.face == _JOKER[0]}
+    paid = {rules.five_alike_box: rules.box(rules.five_alike_box).points(_JOKER)}
+    cases = [paid | own, *([paid] if own and rules.joker == "forced" else []), {rules.five_alike_box: 0} | own]
+    return [_joker_example(read_sheet(rules, filled)) for filled in cases]
+
+
+def _joker_example(sheet: Sheet) -> Json:
+    rules, offers = sheet.rules, sheet.offers(_JOKER)
+    is_joker = rules.is_joker(_JOKER, sheet.mask, sheet.state.five_alike_paid)
+    is_forced = not is_joker and len(offers) < len(rules.available(sheet.mask))
+    as_joker = {box.id: box.points(_JOKER, joker=True) for box in sheet.open_boxes if is_joker and box.joker_pay}
+    return {
+        "dice": _JOKER,
+        "filled": sheet.filled,
+        "pays": offers if is_forced else as_joker,
+        "forced": is_forced,
+        "extra": sheet.extra_for(_JOKER),
+    }
+
+
+def switch_view(rules: RuleSet, switch: str) -> Json:
+    cases = [case for case in _SWITCH_CASES[switch] if case[2] in rules.index]
+    settings = dict(rules.switches)
+    # This switch shows only under the settings that let it matter.
+    shown_under = {"kinds": "matching", "joker": "free"} if switch == "joker_kinds" else {}
+    options = []
+    for value in SWITCHES[switch]:
+        variant = ruleset_with(rules.id, {**settings, **shown_under, switch: value})
+        outcomes = [_outcome(read_sheet(variant, filled), parse_dice(dice), box) for dice, filled, box in cases]
+        options.append(
+            {"value": value, "usual": dict(PRESETS[rules.id].switches)[switch] == value, "outcomes": outcomes}
+        )
+    matters = len({ruleset_with(rules.id, {**settings, switch: value}).fingerprint for value in SWITCHES[switch]}) > 1
+    return {
+        "id": switch,
+        "value": settings[switch],
+        "matters": matters,
+        "cases": [{"dice": parse_dice(dice), "filled": filled, "box": box} for dice, filled, box in cases],
+        "options": options,
+    }
+
+
+def _outcome(sheet: Sheet, dice: Dice, box: str) -> Json:
+    return {"points": sheet.offers(dice).get(box), "extra": sheet.extra_for(dice)}
