@@ -5,7 +5,7 @@ import { redraw } from "../app/draw.js";
 import { formatDate, language, t } from "../app/i18n.js";
 import { preset } from "../runtime/rulesets.js";
 import { icon } from "./icons.js";
-import { rulesName } from "./words.js";
+import { rulesName } from "./rules-names.js";
 
 /** @import { ShownDay } from "../storage/days.js" */
 

@@ -9,9 +9,10 @@ import { myName } from "../storage/settings.js";
 import { choices, textField } from "./controls.js";
 import { KnownNames } from "./known-names.js";
 import { openRename, takeName } from "./naming.js";
+import { rulesName } from "./rules-names.js";
 import { greetingBubble, linkPanel, makeLink } from "./share.js";
 import { Task } from "./task.js";
-import { playerName, rulesName } from "./words.js";
+import { playerName } from "./words.js";
 
 /**
  * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.

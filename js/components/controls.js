@@ -86,13 +86,13 @@ export function select({ label, options, value, testId, bare = false }, onChange
 }
 
 /**
- * @param {{label: string, value: string, testId: string, placeholder?: string, bare?: boolean}} field
+ * @param {{label: string, value: string, testId: string, placeholder?: string, bare?: boolean, numeric?: boolean}} field
  * @param {(value: string) => unknown} onInput
  */
-export function textField({ label, value, testId, placeholder = "", bare = false }, onInput) {
+export function textField({ label, value, testId, placeholder = "", bare = false, numeric = false }, onInput) {
   return html`<label class="field"><span class=${bare ? "visually-hidden" : ""}>${label}</span>
-    <input data-testid=${testId} dir="auto" autocomplete="off" placeholder=${placeholder} .value=${live(value)}
-      @input=${withValue(onInput)}></label>`;
+    <input data-testid=${testId} dir="auto" autocomplete="off" inputmode=${numeric ? "numeric" : nothing}
+      placeholder=${placeholder} .value=${live(value)} @input=${withValue(onInput)}></label>`;
 }
 
 /**

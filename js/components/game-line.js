@@ -1,12 +1,14 @@
 import { html } from "lit-html";
 import { formatDate, t } from "../app/i18n.js";
-import { nameTag, rulesName, withTwins } from "./words.js";
+import { rulesName } from "./rules-names.js";
+import { nameTag, withTwins } from "./words.js";
 
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.
  * @param {import("../runtime/protocol").Summary} game
+ * @param {string} rules what to call them
  */
-export function gameLine(game) {
+export function gameLine(game, rules = rulesName(game.rules)) {
   const won = (/** @type {{place: number}} */ { place }) =>
     game.state === "over" && game.players.length > 1 && place === 1;
   const facts = [
@@ -20,6 +22,6 @@ export function gameLine(game) {
       (player) =>
         html`<span class=${won(player) ? "won" : ""}>${nameTag(player)}${t("join.label")}<b>${player.total}</b></span> `,
     )}</span>
-    <small><bdi>${rulesName(game.rules)}</bdi> · ${facts.filter(Boolean).join(" · ")}</small>
+    <small><bdi>${rules}</bdi> · ${facts.filter(Boolean).join(" · ")}</small>
   </span>`;
 }

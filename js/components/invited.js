@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { t } from "../app/i18n.js";
-import { isHouse, specToQuery } from "../runtime/rulesets.js";
+import { isChanged, specToQuery } from "../runtime/rulesets.js";
 import { fannedDice } from "./dice.js";
-import { basedOn, rulesName } from "./words.js";
+import { basedOn, rulesName } from "./rules-names.js";
 
 /** @import { RulesSpec } from "../runtime/protocol" */
 
@@ -15,7 +15,7 @@ export function invitedBy(asking) {
 
 /** @param {RulesSpec} rules */
 export function aboutRules(rules) {
-  return html`<p class="note">${isHouse(rules) ? basedOn(rules) : t(`rules.${rules.id}.short`)}
+  return html`<p class="note">${isChanged(rules) ? basedOn(rules) : t(`rules.${rules.id}.short`)}
     <a data-testid="read-rules" href="#/rules?${specToQuery(rules)}">${t("setup.readRules")}</a></p>`;
 }
 

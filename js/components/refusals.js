@@ -13,6 +13,7 @@ export function explain(error, spec = preset()) {
     console.error(error);
     return t("refused.engine_crashed");
   }
+  if (error.code === "bad_sheet") return senseless(error.params, spec);
   const { box, boxes, possible, cause, ...plain } = error.params ?? {};
   return t(`refused.${error.code}`, {
     ...plain,
@@ -22,6 +23,14 @@ export function explain(error, spec = preset()) {
     cause: cause && explain(cause, spec),
   });
 }
+
+/** @type {(params: Record<string, any>, spec: import("../runtime/protocol").RulesSpec) => string} */
+const senseless = ({ why = "shape", box, name = "", ...limits }, spec) => {
+  const key = `editor.${name.split(".").at(-1)}`;
+  const reason = t(`senseless.${why}`, { ...limits, name, field: hasMessage(key) ? t(key) : name });
+  const place = box ? boxName(spec, box) : name.startsWith("upper_bonus") && t("box.bonus");
+  return t("refused.bad_sheet", { reason: place ? t("labelled", { label: place, text: reason }) : reason });
+};
 
 /**
  * 0, 5, 6, 7 becomes "0", "5–7".

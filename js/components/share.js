@@ -8,8 +8,8 @@ import { linkTo } from "../app/screen.js";
 import { button } from "./controls.js";
 import { Task } from "./task.js";
 
-// A denser code is too fine for one phone to read from another.
-const LONGEST_QR = 700;
+// The editor's longest sheet fits. A denser code would be too fine for one phone to read from another.
+const LONGEST_QR = 1900;
 
 /** The last text copied, and whether that worked. */
 let copy = { text: "", worked: false };
@@ -51,6 +51,7 @@ export async function makeLink(code, route = "l") {
   const { generate } = await import("lean-qr");
   const qr = document.createElement("canvas");
   generate(url).toCanvas(qr, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
+  qr.style.setProperty("--modules", `${qr.width}`);
   return { url, qr };
 }
 

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { hasMessage, listed, sentences, t } from "../app/i18n.js";
-import { isHouse, PRESETS } from "../runtime/rulesets.js";
 import { allAlike } from "./holds.js";
 import { icon } from "./icons.js";
 
@@ -14,20 +13,10 @@ import { icon } from "./icons.js";
  * @param {string} box
  */
 export function boxName({ id, sheet }, box) {
-  const key = [`box.${id}.${box}`, `box.${box}`].find(hasMessage);
-  return sheet?.boxes?.find((each) => each.id === box)?.name || (key ? t(key) : box);
-}
-
-/** @param {RulesSpec} spec */
-export function rulesName(spec) {
-  if (!PRESETS.has(spec.id)) return spec.name || t("house");
-  const base = t(`rules.${spec.id}`);
-  return spec.name || (isHouse(spec) ? t("rules.changed", { base }) : base);
-}
-
-/** @param {RulesSpec} spec of house rules */
-export function basedOn({ id }) {
-  return PRESETS.has(id) ? t("rules.basedOn", { base: t(`rules.${id}`) }) : "";
+  const given = Array.isArray(sheet?.boxes) && sheet.boxes.find((each) => each?.id === box)?.name;
+  const [, stem, number] = /^(.*?)(?:_(\d+))?$/.exec(box) ?? [];
+  const key = [`box.${id}.${stem}`, `box.${stem}`].find(hasMessage);
+  return given || (key ? [t(key), number].filter(Boolean).join(" ") : box);
 }
 
 /** @param {Who} who */
@@ -89,7 +78,12 @@ export function reminder(box) {
   const text = [rule, box.plus && t("reminder.plus", box), box.firstRoll && t("reminder.firstRoll", box)].filter(
     Boolean,
   );
-  return listed(text).replace(/^./, (first) => first.toUpperCase());
+  return capitalised(listed(text));
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.replace(/^./, (first) => first.toUpperCase());
 }
 
 /**
@@ -139,11 +133,11 @@ export function handCall(rules, dice, called) {
 }
 
 /**
- * The upper and the lower boxes, in the order of the printed sheet.
+ * The runs of upper and of lower boxes, from the top. The bonus follows the one that is marked `upper`: the last such.
  * @param {Rules} rules
  */
-export function sections(rules) {
-  const upper = { upper: true, boxes: rules.boxes.filter((box) => box.face) };
-  const lower = { upper: false, boxes: rules.boxes.filter((box) => !box.face) };
-  return (rules.boxes[0].face ? [upper, lower] : [lower, upper]).filter(({ boxes }) => boxes.length);
+export function sections({ boxes }) {
+  const starts = boxes.flatMap((box, index) => (index && !box.face === !boxes[index - 1].face ? [] : index));
+  const runs = starts.map((start, run) => boxes.slice(start, starts[run + 1]));
+  return runs.map((run) => ({ upper: run === runs.findLast(([first]) => first.face), boxes: run }));
 }

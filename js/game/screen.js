@@ -7,7 +7,7 @@ import { formatDate, t } from "../app/i18n.js";
 import { isStillOn, screen, setAddress, show } from "../app/screen.js";
 import { button, homeLink, problem } from "../components/controls.js";
 import { handleTurnKey } from "../components/keyboard.js";
-import { rulesName } from "../components/words.js";
+import { rulesName } from "../components/rules-names.js";
 import { specToQuery } from "../runtime/rulesets.js";
 
 import { stayAwake } from "./awake.js";

@@ -1,5 +1,6 @@
 import coach from "./coach/en.js";
 import daily from "./daily/en.js";
+import editor from "./editor/en.js";
 import lesson from "./lesson/en.js";
 import live from "./live/en.js";
 import pad from "./pad/en.js";
@@ -8,6 +9,7 @@ import rules from "./rules/en.js";
 export default {
   ...coach,
   ...daily,
+  ...editor,
   ...lesson,
   ...live,
   ...pad,
@@ -397,7 +399,7 @@ export default {
   "refused.bad_field": "Its “{name}” is missing or damaged.",
   "refused.bad_hold": "The held dice aren't among the five.",
   "refused.bad_rerolls": "There can be 0 to {most} rerolls left.",
-  "refused.bad_sheet": "This score sheet can't be played: something is wrong with “{name}”.",
+  "refused.bad_sheet": "This score sheet can't be played. {reason}",
   "refused.bad_summary": "The stored results couldn't be read.",
   "refused.bad_switch_value": "The house rule “{name}” can't be “{value}”.",
   "refused.box_filled": "{box} is already filled.",

@@ -1,5 +1,6 @@
 import coach from "./coach/zh-Hant.js";
 import daily from "./daily/zh-Hant.js";
+import editor from "./editor/zh-Hant.js";
 import lesson from "./lesson/zh-Hant.js";
 import live from "./live/zh-Hant.js";
 import pad from "./pad/zh-Hant.js";
@@ -8,6 +9,7 @@ import rules from "./rules/zh-Hant.js";
 export default {
   ...coach,
   ...daily,
+  ...editor,
   ...lesson,
   ...live,
   ...pad,
@@ -369,7 +371,7 @@ export default {
   "refused.bad_field": "「{name}」欄位遺失或損壞。",
   "refused.bad_hold": "保留的骰子不在這五顆之中。",
   "refused.bad_rerolls": "剩餘重骰次數只能是 0 到 {most}。",
-  "refused.bad_sheet": "這張計分表沒辦法玩：「{name}」有問題。",
+  "refused.bad_sheet": "這張計分表沒辦法玩。{reason}",
   "refused.bad_summary": "無法讀取已儲存的成績。",
   "refused.bad_switch_value": "自訂規則「{name}」不能設為「{value}」。",
   "refused.box_filled": "「{box}」已經填過了。",

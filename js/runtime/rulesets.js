@@ -7,6 +7,9 @@ import { linkWord, plainName } from "./link-text.js";
 
 export const PRESETS = new Map(Object.entries(catalog.openings).map(([id, { rules }]) => [id, rules]));
 export const PRESET_IDS = [...PRESETS.keys()];
+const STARTERS = new Map(Object.entries(catalog.starters));
+/** The rule sets that come with the game, and that house rules start from. */
+export const BASE_IDS = [...PRESET_IDS, ...STARTERS.keys()];
 const SWITCH_IDS = new Set([...PRESETS.values()].flatMap(({ settings }) => Object.keys(settings)));
 
 /** @returns {RulesSpec} */
@@ -14,9 +17,28 @@ export function preset(id = PRESET_IDS[0]) {
   return { id, switches: {}, name: "" };
 }
 
+/** @param {string} id */
+export function base(id) {
+  return STARTERS.get(id) ?? preset(id);
+}
+
 /** @param {RulesSpec} spec */
 export function isHouse(spec) {
   return Boolean(spec.sheet) || Object.keys(spec.switches).length > 0;
+}
+
+/** @param {RulesSpec} spec */
+export function isChanged(spec) {
+  return !BASE_IDS.includes(spec.id) || Object.keys(spec.switches).length > 0 || Boolean(ownSheet(spec));
+}
+
+/** @type {(one: RulesSpec, other: RulesSpec) => boolean} */
+export const playAlike = (one, other) => specToQuery({ ...one, name: "" }) === specToQuery({ ...other, name: "" });
+
+/** @param {RulesSpec} spec whose sheet is wanted as text, unless its id says it all */
+function ownSheet({ id, sheet }) {
+  const text = JSON.stringify(sheet);
+  return text && text !== JSON.stringify(base(id).sheet) ? text : "";
 }
 
 /**
@@ -38,7 +60,7 @@ export function specFromQuery(query, otherwise = preset()) {
   const switches = [...query].filter(([key]) => SWITCH_IDS.has(key)).map(([key, value]) => [key, word(value)]);
   if (!query.get("rules") && !switches.length) return otherwise;
   const id = word(query.get("rules") || otherwise.id);
-  const spec = { id, switches: Object.fromEntries(switches), name: plainName(query.get("name") ?? "") };
+  const spec = { ...base(id), switches: Object.fromEntries(switches), name: plainName(query.get("name") ?? "") };
   try {
     return query.has("sheet") ? { ...spec, sheet: JSON.parse(query.get("sheet") ?? "") } : spec;
   } catch {
@@ -50,6 +72,6 @@ export function specFromQuery(query, otherwise = preset()) {
 /** @param {RulesSpec} spec */
 export function specToQuery(spec) {
   const switches = Object.entries(spec.switches).map(([key, value]) => [key, String(value)]);
-  const rest = Object.entries({ name: spec.name, sheet: JSON.stringify(spec.sheet) }).filter(([, text]) => text);
+  const rest = Object.entries({ name: spec.name, sheet: ownSheet(spec) }).filter(([, text]) => text);
   return new URLSearchParams([["rules", spec.id], ...switches, ...rest]).toString();
 }

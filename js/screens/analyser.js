@@ -103,7 +103,7 @@ export function analyser(form) {
     title: () => t("analyse"),
     layout: () => "reading split",
     draw: () => html`<section class="card analysed">
-        ${picker.draw(form.rules, (rules) => change({ rules, filled: rules.id === form.rules.id ? form.filled : {} }))}
+        ${picker.draw(form.rules, (rules) => change({ rules, filled: rules.id === form.rules.id && !rules.sheet && !form.rules.sheet ? form.filled : {} }))}
         <p class="note">${t("analyse.sheet")}</p>
         ${described.draw(sheet)}
         <div class="entered"><div class="shown-dice">${smallDice([...entry.faces, 0, 0, 0, 0, 0].slice(0, 5))}</div>${entry.field()}</div>

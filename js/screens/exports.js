@@ -5,9 +5,10 @@ import { today } from "../app/clock.js";
 import { sentences, t } from "../app/i18n.js";
 import { button } from "../components/controls.js";
 import { inLine } from "../components/keeping.js";
+import { namesInHistory } from "../components/rules-names.js";
 import { shareControls } from "../components/share.js";
 import { Task } from "../components/task.js";
-import { playerName, rulesName, withTwins } from "../components/words.js";
+import { playerName, withTwins } from "../components/words.js";
 import { reviewSome } from "../game/reviews.js";
 import { ask } from "../runtime/engine.js";
 import * as database from "../storage/database.js";
@@ -64,23 +65,22 @@ async function asText() {
 async function downloadCsv() {
   await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV);
   const { fault } = await database.snapshot("finished");
-  download(
-    await withSoundSummaries((all) => ask({ op: "export_csv", summaries: all.map(inWords) })),
-    "text/csv",
-    ".csv",
-  );
+  download(await withSoundSummaries((all) => ask({ op: "export_csv", summaries: inWords(all) })), "text/csv", ".csv");
   return { note: fault ? t("data.partial") : "" };
 }
 
-/** @param {Summary} game */
-function inWords(game) {
-  const lacking = game.reviewed ? "accuracy.noRolls" : "accuracy.notYet";
-  const players = withTwins(game.players).map((player) => ({
-    ...player,
-    shown: playerName(player),
-    noAccuracy: player.accuracy === null ? t(player.cutShort ? "left" : lacking) : "",
-  }));
-  return { ...game, players, rulesName: rulesName(game.rules), offset: -new Date(game.updated).getTimezoneOffset() };
+/** @param {Summary[]} games */
+function inWords(games) {
+  const nameOf = namesInHistory(games);
+  return games.map((game) => {
+    const lacking = game.reviewed ? "accuracy.noRolls" : "accuracy.notYet";
+    const players = withTwins(game.players).map((player) => ({
+      ...player,
+      shown: playerName(player),
+      noAccuracy: player.accuracy === null ? t(player.cutShort ? "left" : lacking) : "",
+    }));
+    return { ...game, players, rulesName: nameOf(game), offset: -new Date(game.updated).getTimezoneOffset() };
+  });
 }
 
 /**

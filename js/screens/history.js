@@ -6,6 +6,7 @@ import { button, iconButton, linkButton, problem } from "../components/controls.
 import { confirmFirst } from "../components/dialog.js";
 import { gameLine } from "../components/game-line.js";
 import { ExportReminder } from "../components/keeping.js";
+import { namesInHistory } from "../components/rules-names.js";
 import { Task } from "../components/task.js";
 import { deleteGame } from "../storage/games.js";
 import { onGamesChanged } from "../storage/news.js";
@@ -30,22 +31,27 @@ export function historyScreen() {
     redrawAndFocus("h1");
     if (deleting.error) scrollTo(0, 0);
   };
-  const row = (/** @type {Summary} */ game) => html`<li class="game-row" data-testid="game-${game.state}">
-    <a href="#/game/${game.id}">${gameLine(game)}</a>
+  /** @type {(game: Summary, rules: string) => unknown} */
+  const row = (game, rules) => html`<li class="game-row" data-testid="game-${game.state}">
+    <a href="#/game/${game.id}">${gameLine(game, rules)}</a>
     ${iconButton("trash", t("history.delete"), () => remove(game), { testId: "delete" })}
   </li>`;
   const more = () => {
     shown *= 2;
     redraw();
   };
-  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) => html`
-    ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${unfinished.slice(0, shown).map(row)}</ul>` : nothing}
+  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) => {
+    const nameOf = namesInHistory([...finished, ...unfinished]);
+    const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map((game) => row(game, nameOf(game)));
+    return html`
+    ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${rows(unfinished)}</ul>` : nothing}
     <h2 data-testid="finished-count">${t("history.finished", { count: finished.length })}</h2>
-    ${finished.length ? html`<ul class="rows">${finished.slice(0, shown).map(row)}</ul>` : html`<p>${t("history.empty")}</p>`}
+    ${finished.length ? html`<ul class="rows">${rows(finished)}</ul>` : html`<p>${t("history.empty")}</p>`}
     <div class="buttons">
       ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), more, { testId: "more" }) : nothing}
       ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
     </div>`;
+  };
   return {
     title: () => t("history"),
     draw: () =>

@@ -1,152 +1,166 @@
-// The house-rule editor.
+// House rules: those that are kept, and the editor that makes them.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { decimal, t } from "../app/i18n.js";
-import { isStillOn, setAddress } from "../app/screen.js";
-import { button, iconButton, linkButton, problem, select, textField } from "../components/controls.js";
+import { go, isStillOn, setAddress } from "../app/screen.js";
+import { button, iconButton, problem, select, textField } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
-import { presetOptions } from "../components/rules-picker.js";
+import { basedOn } from "../components/rules-names.js";
+import { baseOptions } from "../components/rules-picker.js";
 import { shareLink } from "../components/share.js";
-import { switchExamples } from "../components/switches.js";
 import { Task } from "../components/task.js";
-import { basedOn } from "../components/words.js";
 import { ask, Refusal } from "../runtime/engine.js";
-import { isHouse, preset, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { BASE_IDS, base, isHouse, playAlike, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { askWithTable, parOf } from "../runtime/tables.js";
 import { houseRules, replaceHouseRules } from "../storage/collections.js";
+import { SheetDraft } from "./editor/draft.js";
+import { EditedSheet } from "./editor/sheet.js";
+import { termsForm } from "./editor/terms.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { RulesPage, RulesSpec, SwitchView } from "../runtime/protocol" */
-
-/** @param {Route} route */
-export function houseScreen({ query }) {
-  return houseEditor(specFromQuery(query), query.get("editing") ?? "");
-}
+/** @import { Editing, RulesSpec } from "../runtime/protocol" */
 
 /**
- * @param {RulesSpec} initial
- * @param {string} editing the name of the kept rules that are being changed, if any
+ * @param {Route} route
  * @returns {Screen}
  */
-export function houseEditor(initial, editing = "") {
-  let spec = initial;
-  let name = initial.name;
-  /** @type {RulesSpec} The rules as they were opened or last kept. Only renaming those is no new set. */
-  let origin = initial;
+export function houseScreen({ query }) {
+  /** The rules as they were opened or last kept. Only renaming those is no new set. */
+  let origin = specFromQuery(query);
+  let { name } = origin;
+  /** The name of the kept rules that are being changed, if any. */
+  let editing = query.get("editing") ?? "";
   const kept = new Task(houseRules);
-  /** @type {Task<RulesPage>} */
-  const page = new Task();
   /** @type {Task<number | null>} */
   const par = new Task();
   /** @type {Task<string>} */
   const keeping = new Task();
+  const draft = new SheetDraft(() => {
+    const spec = sound();
+    if (!keeping.pending) keeping.clear();
+    if (spec) par.run(() => parOf(spec));
+    else par.clear();
+    remember();
+  });
+  const sheet = new EditedSheet(draft);
+  const sound = () => draft.view.value?.rules?.spec;
 
-  const edit = async (/** @type {RulesSpec} */ next) => {
-    spec = next;
-    keeping.clear();
-    par.clear();
-    const loaded = await page.run(() => ask({ op: "rules_page", rules: { ...next, name: "" } }));
-    if (!loaded) return;
-    spec = loaded.rules.spec;
-    par.run(() => parOf(spec));
-  };
   // In the address, so that Back and a reload find the editor as it was.
   const remember = () => {
-    setAddress(`house?${specToQuery({ ...spec, name })}${editing ? `&${new URLSearchParams({ editing })}` : ""}`);
-  };
-  const change = (/** @type {RulesSpec} */ next) => {
-    edit(next);
-    remember();
+    if (!draft.state || !isStillOn(self)) return;
+    const more = Object.entries({ editing, draft: sound() ? "" : JSON.stringify(draft.state.sheet) });
+    const rest = new URLSearchParams(more.filter(([, text]) => text));
+    setAddress(
+      `house?${[specToQuery({ ...(sound() ?? draft.state.from), name }), `${rest}`].filter(Boolean).join("&")}`,
+    );
   };
   /** The kept rules that Keep would take the place of. */
-  const edited = () =>
-    kept.value?.find((own) => (editing ? own.name === editing : own.name === origin.name && scoreAlike(own, spec)));
+  const edited = (spec = sound()) =>
+    kept.value?.find((own) =>
+      editing ? own.name === editing : own.name === origin.name && spec && playAlike(own, spec),
+    );
+  const named = async () => (await ask({ op: "rules", rules: { ...(await draft.settled()), name } })).spec;
   const keep = async (asCopy = false) => {
-    const named = (await ask({ op: "rules", rules: { ...spec, name } })).spec;
-    if (!named.name) throw new Refusal("empty_name");
+    const spec = await named();
+    if (!spec.name) throw new Refusal("empty_name");
     await kept.run();
-    const old = (kept.value ?? []).filter((own) => own.name === named.name || (own === edited() && !asCopy));
-    for (const lost of old.filter((own) => !scoreAlike(own, named))) {
+    const old = (kept.value ?? []).filter((own) => own.name === spec.name || (own === edited(spec) && !asCopy));
+    for (const lost of old.filter((own) => !playAlike(own, spec))) {
       if (!(await confirmNamed("house.replace", lost))) return "";
     }
-    await replaceHouseRules(old, named);
-    [origin, editing] = [named, ""];
-    if (isStillOn(self)) remember();
+    await replaceHouseRules(old, spec);
+    [origin, editing] = [spec, ""];
+    remember();
     await kept.run();
-    return named.name;
+    return spec.name;
+  };
+  const play = async () => {
+    const spec = await named();
+    if (isStillOn(self)) go(`setup?${specToQuery(isHouse(spec) ? spec : { ...spec, name: "" })}`);
+    return "";
   };
   const forget = async (/** @type {RulesSpec} */ old) => {
     if (!(await confirmNamed("house.delete", old))) return;
     await keeping.run(() => replaceHouseRules([old], null).then(() => ""));
     kept.run();
   };
+  const edit = (/** @type {RulesSpec} */ own) => {
+    [name, editing] = [own.name, own.name];
+    draft.open(own);
+  };
   const keptRow = (/** @type {RulesSpec} */ own) => html`<li class="game-row" data-testid="kept-rules">
     <a href="#/setup?${specToQuery(own)}"><span class="game-line"><bdi>${own.name}</bdi>
       <small>${basedOn(own)}</small></span></a>
-    ${iconButton(
-      "pencil",
-      t("house.edit", own),
-      () => {
-        [name, editing] = [own.name, own.name];
-        change(own);
-      },
-      { testId: "edit-rules" },
-    )}
+    ${iconButton("pencil", t("house.edit", own), () => edit(own), { testId: "edit-rules" })}
     ${iconButton("trash", t("house.delete", own), () => forget(own), { testId: "delete-rules" })}
   </li>`;
-  // By `spec`, since the page that describes it comes a moment after each tap.
-  /** @type {(view: SwitchView, option: SwitchView["options"][0]) => boolean} */
-  const isChosen = ({ id }, { value, usual }) => (id in spec.switches ? `${value}` === `${spec.switches[id]}` : usual);
-  const switchGroup = (/** @type {SwitchView} */ view) => html`<fieldset class="switch" ?disabled=${!view.matters}>
-    <legend>${t(`switch.${view.id}`)}</legend>
-    ${view.matters ? nothing : html`<p class="note">${t("house.noEffect")}</p>`}
-    ${view.options.map(
-      (option) => html`<label>
-        <input type="radio" name=${view.id} value=${option.value} .checked=${live(isChosen(view, option))}
-          @change=${() => change({ ...spec, switches: { ...spec.switches, [view.id]: option.value } })}>
-        <span>${t(`switch.${view.id}.${option.value}`)}${option.usual ? html` <span class="cost best">${t("house.usual")}</span>` : nothing}
-          ${switchExamples(spec, view, option)}</span>
-      </label>`,
-    )}
-  </fieldset>`;
-  const solve = () => par.run(() => askWithTable({ op: "par", rules: spec }));
+  const solve = () => par.run(async () => askWithTable({ op: "par", rules: await draft.settled() }));
   const parLine = (/** @type {number | null} */ value) =>
     value === null
-      ? html`<p class="note">${t("house.unsolved")}</p><div class="buttons">${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`
+      ? html`<div class="with-button"><p class="note">${t("house.unsolved")}</p>${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`
       : html`<p data-testid="par">${t("house.par", { par: decimal(value) })}</p>`;
+  const start = () => {
+    const { id } = draft.state?.from ?? origin;
+    const options = BASE_IDS.includes(id) ? baseOptions() : [[id, t("house")], ...baseOptions()];
+    const list = { label: t("house.base"), options, value: id, testId: "base" };
+    return select(list, (chosen) => BASE_IDS.includes(chosen) && draft.open(base(chosen)));
+  };
+  const rename = (/** @type {string} */ text) => {
+    name = text;
+    remember();
+  };
+  const form = (/** @type {Editing} */ view) => {
+    const [spec, old] = [sound(), edited()];
+    const disabled = !spec;
+    return html`<div class="editor-columns">
+        <div><p class="note">${t("editor.tapABox")}</p>${sheet.draw(view)}</div>
+        <div>
+          ${termsForm(draft, view)} ${par.draw(parLine)}
+          <form id="keep" @submit=${keeping.onSubmit(() => keep())}>
+            ${textField({ label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") }, rename)}
+          </form>
+          ${spec && isHouse(spec) && old && old.name !== name.trim() ? html`<div class="buttons">${button(t("house.keepBoth"), () => keeping.run(() => keep(true)), { kind: "small", testId: "keep-both" })}</div>` : nothing}
+        </div>
+      </div>
+      <div class="editor-bar in-reach">
+        ${problem(view.fault ?? keeping.error, { spec: draft.words })}
+        <p role="status">${keeping.value ? t("house.kept", { name: keeping.value }) : ""}</p>
+        <div class="buttons even">
+          ${iconButton("undo", t("pad.undo"), () => draft.undo(), { testId: "undo-edit", disabled: !draft.mayUndo })}
+          <button class="button primary" form="keep" data-testid="keep-rules" ?disabled=${!spec || !isHouse(spec)}>${t("house.keep")}</button>
+          ${button(t("received.play"), () => keeping.run(play), { testId: "play-rules", disabled })}
+          ${button(t("share"), () => shareLink("house.share", async () => ask({ op: "house_link", rules: await named() })), { testId: "share-rules", disabled })}
+        </div>
+      </div>`;
+  };
 
-  edit(spec);
+  draft.open(origin, draftIn(query));
   /** @type {Screen} */
   const self = {
     title: () => t("house"),
+    layout: () => "reading wide",
     draw: () => html`${kept.value?.length ? html`<section class="card"><h2>${t("house.yours")}</h2><ul class="rows">${kept.value.map(keptRow)}</ul></section>` : nothing}
-      <form class="card" @submit=${keeping.onSubmit(() => keep())}>
-        <p>${t("house.about")}</p>
-        ${spec.sheet ? nothing : select({ label: t("house.base"), options: presetOptions(), value: spec.id, testId: "base" }, (id) => change(preset(id)))}
-        ${page.draw(({ switches }) => switches.map(switchGroup))} ${par.draw(parLine)}
-        ${textField(
-          { label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") },
-          (text) => {
-            name = text;
-            remember();
-          },
-        )}
-        ${problem(keeping.error)}
-        <div class="buttons">
-          <button class="button primary" data-testid="keep-rules" ?disabled=${!isHouse(spec)}>${t("house.keep")}</button>
-          ${edited() && edited()?.name !== name.trim() ? button(t("house.keepBoth"), () => keeping.run(() => keep(true)), { testId: "keep-both", disabled: !isHouse(spec) }) : nothing}
-          ${linkButton(t("rules.play"), `setup?${specToQuery({ ...spec, name: isHouse(spec) ? name.trim() : "" })}`, { testId: "play-rules" })}
-          ${button(t("share"), () => shareLink("house.share", () => ask({ op: "house_link", rules: { ...spec, name } })), { testId: "share-rules" })}
-        </div>
-        <p role="status">${keeping.value ? t("house.kept", { name: keeping.value }) : ""}</p>
-      </form>`,
+      <section class="card editor">${start()} ${draft.view.draw(form)}</section>`,
+    drawn() {
+      // Keep is always in reach, but the name that it asks for may be far down the page.
+      const lacksName = /** @type {any} */ (keeping.error)?.code === "empty_name" && keeping.error !== pointedOut;
+      if (lacksName) /** @type {HTMLElement | null} */ (document.querySelector("#keep input"))?.focus();
+      pointedOut = keeping.error;
+    },
   };
+  /** @type {unknown} */
+  let pointedOut;
   return self;
 }
 
-/** @type {(one: RulesSpec, other: RulesSpec) => boolean} */
-const scoreAlike = (one, other) => specToQuery({ ...one, name: "" }) === specToQuery({ ...other, name: "" });
+/** @param {URLSearchParams} query */
+function draftIn(query) {
+  try {
+    return JSON.parse(query.get("draft") ?? "null");
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @param {string} key

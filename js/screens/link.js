@@ -9,8 +9,8 @@ import { ask } from "../runtime/engine.js";
 import { keepReply } from "../storage/collections.js";
 import { analyser } from "./analyser.js";
 import { replyScreen } from "./compare.js";
-import { houseEditor } from "./house.js";
 import { invitation, knownDice } from "./invitation.js";
+import { receivedRules } from "./received-rules.js";
 import { replayScreen } from "./review.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
@@ -41,7 +41,7 @@ export function linkScreen({ argument }) {
 async function screenFor(link) {
   switch (link.kind) {
     case "house":
-      return houseEditor(link.rules);
+      return receivedRules(link.rules);
     case "analysis":
       return analyser(link.form);
     case "replay":

@@ -5,8 +5,8 @@ import { redrawAndFocus } from "../app/draw.js";
 import { listed, t } from "../app/i18n.js";
 import { iconButton, problem } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
+import { rulesName } from "../components/rules-names.js";
 import { Task } from "../components/task.js";
-import { rulesName } from "../components/words.js";
 import { forgetTable, myTables } from "../storage/live-tables.js";
 
 /** @import { LiveRow } from "../runtime/live" */

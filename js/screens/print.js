@@ -6,10 +6,11 @@ import { setAddress } from "../app/screen.js";
 import { button, scrolling, select } from "../components/controls.js";
 import { lineAdvice } from "../components/keeping.js";
 import { describeEnd, describeLeaving } from "../components/narration.js";
+import { rulesName } from "../components/rules-names.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { scorecard } from "../components/scorecard.js";
 import { Task } from "../components/task.js";
-import { rulesName } from "../components/words.js";
+import { TERMS, turnRule } from "../components/terms.js";
 import { catalog } from "../release.js";
 import { ask } from "../runtime/engine.js";
 import { linkWord } from "../runtime/link-text.js";
@@ -88,6 +89,7 @@ function blankSheet(query) {
 
 /** @param {RulesPage} page */
 function footnote({ rules, switches }) {
+  if (rules.spec.sheet) return sentences(turnRule(rules), rules.joker !== "none" && TERMS.joker.text(rules));
   const jokerRules = switches.filter(({ id, matters }) => id.startsWith("joker") && matters && rules.joker !== "none");
   return sentences(
     t("print.turn", rules),

@@ -4,14 +4,16 @@ import { html, nothing } from "lit-html";
 import { hasMessage, t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
 import { dataTable, linkButton } from "../components/controls.js";
-import { smallDice } from "../components/dice.js";
+import { differenceList } from "../components/differences.js";
+import { boxExamples, jokerExamples, switchExamples } from "../components/examples.js";
+import { rulesName } from "../components/rules-names.js";
 import { RulesPicker } from "../components/rules-picker.js";
-import { switchExamples } from "../components/switches.js";
 import { Task } from "../components/task.js";
-import { boxName, reminder, rulesName } from "../components/words.js";
+import { TERMS } from "../components/terms.js";
+import { boxName, reminder } from "../components/words.js";
 
 import { ask } from "../runtime/engine.js";
-import { PRESETS, preset, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { isChanged, PRESETS, preset, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { settings } from "../storage/settings.js";
 
 /** @import { Box, Rules, RulesPage, SwitchView } from "../runtime/protocol" */
@@ -28,7 +30,7 @@ export function rulesScreen({ query }) {
     title: () => t("rules"),
     draw: () => html`<section class="card">
         <h2>${t("rules.turn")}</h2>
-        <p>${t("rules.turn.text")}</p>
+        <p>${t("rules.turn.text", { rerolls: t(`rules.rerolls.${(page.value?.rules.rolls ?? 3) - 1}`), box: t(`rules.box.${page.value?.rules.order ?? "free"}`) })}</p>
         <div class="buttons">${linkButton(t("learn"), `learn?${specToQuery(spec)}`, { kind: "small", testId: "learn" })}</div>
       </section>
       <section class="card">
@@ -44,41 +46,49 @@ export function rulesScreen({ query }) {
 }
 
 /** @param {RulesPage} page */
-function oneSet({ rules, examples, switches }) {
-  const { id } = rules.spec;
-  const boxRow = (/** @type {Box} */ box) => html`<div data-testid="rule-${box.id}">
-    <dt>${boxName(rules.spec, box.id)}</dt>
-    <dd>${reminder(box)}<span class="examples">${examples[box.id].map(
-      ({ dice, points }) =>
-        html`<span class="example">${smallDice(dice)}<b class=${points ? "" : "zero"}>${points}</b></span>`,
-    )}</span></dd>
-  </div>`;
-  const switchRow = (/** @type {SwitchView} */ view) => {
-    const option = view.options.find(({ value }) => value === view.value);
-    if (!option || !view.matters) return nothing;
-    return html`<div><dt>${t(`switch.${view.id}`)}${option.usual ? nothing : html` <span class="cost">${t("house.changed")}</span>`}</dt>
-      <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(rules.spec, view, option)}</dd></div>`;
-  };
-  const notes = `rules.${id}.notes`;
-  const query = specToQuery(rules.spec);
-  return html`<h2><bdi>${rulesName(rules.spec)}</bdi></h2>
-    <p>${rules.spec.sheet ? t("print.turn", rules) : t(`rules.${id}.about`)}</p>
-    <dl class="rule-list">${rules.boxes.map(boxRow)}
-      <div><dt>${t("box.bonus")}</dt><dd>${bonusRule(rules)}</dd></div></dl>
-    <h3>${t("rules.finePoints")}</h3>
-    ${rules.joker === "none" ? nothing : html`<p>${t("rules.joker")}</p>`}
-    <dl class="rule-list">${switches.map(switchRow)}</dl>
-    ${rules.boxes.some((box) => box.need.message.startsWith("groups.pairs")) ? html`<p>${t("rules.houseIsPairs")}</p>` : nothing}
-    ${hasMessage(notes) ? html`<p class="note" data-testid="readings">${t(notes)}</p>` : nothing}
+function oneSet(page) {
+  const { spec } = page.rules;
+  const query = specToQuery(spec);
+  return html`<h2><bdi>${rulesName(spec)}</bdi></h2>
+    ${spec.sheet && isChanged(spec) ? nothing : html`<p>${t(`rules.${spec.id}.about`)}</p>`}
+    ${spec.sheet && page.differences ? html`${differenceList(page)}<h3>${t("rules.wholeSheet")}</h3>` : nothing}
+    ${sheetInFull(page)}
     <div class="buttons">
       ${linkButton(t("rules.play"), `setup?${query}`, { kind: "primary" })} ${linkButton(t("house"), `house?${query}`)}
       ${linkButton(t("print"), `print?${query}`)}
     </div>`;
 }
 
-/** @param {Rules} rules */
-function bonusRule({ bonus, target }) {
-  return bonus ? t("reminder.bonus", { points: bonus, target }) : t("rules.none");
+/** @param {RulesPage} page */
+export function sheetInFull(page) {
+  const { rules, examples } = page;
+  const boxRow = (/** @type {Box} */ box) => html`<div data-testid="rule-${box.id}">
+    <dt><bdi>${boxName(rules.spec, box.id)}</bdi></dt>
+    <dd>${reminder(box)}${boxExamples(examples[box.id])}</dd>
+  </div>`;
+  const termRow = (/** @type {keyof typeof TERMS} */ term) =>
+    html`<div><dt>${t(TERMS[term].label)}</dt>
+      <dd>${TERMS[term].text(rules)}${term === "extra" ? jokerExamples(rules.spec, page.jokers) : nothing}</dd></div>`;
+  /** @type {(keyof typeof TERMS)[]} */
+  const terms = rules.spec.sheet ? ["bonus", "rolls", "order", "joker", "extra"] : ["bonus"];
+  return html`<dl class="rule-list">${rules.boxes.map(boxRow)} ${terms.map(termRow)}</dl>
+    ${rules.spec.sheet ? nothing : finePoints(page)}`;
+}
+
+/** @param {RulesPage} page of a preset, with or without switches */
+function finePoints({ rules, switches }) {
+  const switchRow = (/** @type {SwitchView} */ view) => {
+    const option = view.options.find(({ value }) => value === view.value);
+    if (!option || !view.matters) return nothing;
+    return html`<div><dt>${t(`switch.${view.id}`)}${option.usual ? nothing : html` <span class="cost">${t("house.changed")}</span>`}</dt>
+      <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(rules.spec, view, option)}</dd></div>`;
+  };
+  const notes = `rules.${rules.spec.id}.notes`;
+  return html`<h3>${t("rules.finePoints")}</h3>
+    ${rules.joker === "none" ? nothing : html`<p>${t("rules.joker")}</p>`}
+    <dl class="rule-list">${switches.map(switchRow)}</dl>
+    ${rules.boxes.some((box) => box.need.message.startsWith("groups.pairs")) ? html`<p>${t("rules.houseIsPairs")}</p>` : nothing}
+    ${hasMessage(notes) ? html`<p class="note" data-testid="readings">${t(notes)}</p>` : nothing}`;
 }
 
 function differences() {

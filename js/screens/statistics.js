@@ -3,13 +3,16 @@ import { decimal, formatDate, listed, percent, sentences, t } from "../app/i18n.
 import { isStillOn, setAddress } from "../app/screen.js";
 import { lineChart } from "../components/chart.js";
 import { aside, button, checkbox, dataTable, linkButton, mayPassNextTime, select } from "../components/controls.js";
+import { aboutRules } from "../components/invited.js";
 import { loadLeaderboard } from "../components/leaderboard.js";
 import { openRename } from "../components/naming.js";
 import { explain } from "../components/refusals.js";
+import { namesInHistory } from "../components/rules-names.js";
 import { Task } from "../components/task.js";
-import { boxName, nameTag, playerName, rulesName } from "../components/words.js";
+import { boxName, nameTag, playerName } from "../components/words.js";
 import { reviewSome } from "../game/reviews.js";
 import { ask } from "../runtime/engine.js";
+import { isChanged } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
 import { withoutRepeats } from "../storage/attempts.js";
 import { replies } from "../storage/collections.js";
@@ -20,7 +23,7 @@ import { withSoundSummaries } from "../storage/summaries.js";
 /** @import { Route, Screen } from "../app/screen.js" */
 /** @import { Leaderboard, PlayerStatistics, Rules, RulesSpec, Statistics, Summary } from "../runtime/protocol" */
 
-/** @typedef {{sets: Map<string, RulesSpec>, fingerprint: string, games: Summary[], figures: Statistics}} Loaded */
+/** @typedef {{sets: Map<string, RulesSpec>, nameOf: ReturnType<typeof namesInHistory>, fingerprint: string, games: Summary[], figures: Statistics}} Loaded */
 /** @typedef {Map<string, Leaderboard["meetings"]>} Meetings With friends who played the same dice, by leaderboard. */
 
 // Games that have no accuracy yet: so many are reviewed between two refreshes of the screen.
@@ -86,17 +89,18 @@ export function statisticsScreen({ query }) {
       fault && mayPassNextTime(fault) ? [button(label, () => refresh(true), { kind: "small", testId: "solve" })] : [];
     return aside(sentences(waiting, lacksRolls && t("accuracy.pad")), { testId: "no-accuracy", buttons });
   };
-  const page = (/** @type {Loaded} */ { sets, fingerprint, games, figures }) => {
+  const page = (/** @type {Loaded} */ { sets, nameOf, fingerprint, games, figures }) => {
     const { rules } = figures;
     if (!sets.size) {
       return html`<section class="card"><p>${t("stats.empty")}</p>
         <div class="buttons">${linkButton(t("setup.title"), "setup", { kind: "primary" })}</div></section>`;
     }
-    const options = [...sets].map(([key, spec]) => [key, rulesName(spec)]);
+    const options = [...sets].map(([key, spec]) => [key, nameOf({ fingerprint: key, rules: spec })]);
     const people = figures.players.map((player) => [player.key, playerName(player)]);
     const chosen = figures.players.find(({ key }) => key === figures.chosen);
     return html`<section class="card">
         ${select({ label: t("rules"), options, value: fingerprint, testId: "rules-picker" }, (key) => change({ fingerprint: key }))}
+        ${isChanged(rules.spec) ? aboutRules(rules.spec) : nothing}
         ${checkbox({ label: t("stats.withoutHelp"), checked: !filter.withHelp, testId: "without-help" }, (on) => change({ withHelp: !on }))}
         ${chosen ? overview(figures.players, rules, par.value) : html`<p>${t("stats.noneLeft")}</p>`}
         ${whyNoAccuracy(games)}
@@ -134,7 +138,8 @@ async function load(finished, filter, met) {
   const all = await withoutRepeats(finished);
   /** @type {Map<string, RulesSpec>} */
   const sets = new Map();
-  for (const game of all) if (!sets.has(game.fingerprint)) sets.set(game.fingerprint, game.rules);
+  // Rules that score as one of ours does go by its name; others by their latest.
+  for (const { fingerprint: key, rules: spec } of all) if (!sets.has(key) || !isChanged(spec)) sets.set(key, spec);
   const fingerprint = sets.has(filter.fingerprint) ? filter.fingerprint : (all[0]?.fingerprint ?? "");
   const games = all.filter((game) => game.fingerprint === fingerprint).reverse();
   const rules = sets.get(fingerprint) ?? settings.setup.rules;
@@ -142,7 +147,7 @@ async function load(finished, filter, met) {
   const numbers = new Map(games.map(({ id }, number) => [id, number]));
   const meetings = [...met.values()].flat().map((meeting) => ({ ...meeting, game: numbers.get(meeting.id) ?? -1 }));
   const figures = await ask({ op: "statistics", ...filter, rules, people, meetings }, packed);
-  return { sets, fingerprint, games, figures };
+  return { sets, nameOf: namesInHistory(finished), fingerprint, games, figures };
 }
 
 /**

@@ -1,6 +1,6 @@
 // The set-up that is being filled in, which this tab keeps until its game begins.
 
-import { PRESETS, preset } from "../runtime/rulesets.js";
+import { BASE_IDS, base, preset } from "../runtime/rulesets.js";
 import { readLocal, writeLocal } from "./local.js";
 import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
 
@@ -45,12 +45,14 @@ export const keepDraft = (key, setup) => {
 
 /**
  * @param {string} name of house rules
- * @param {RulesSpec | null} spec what has become of them; null if they are deleted, which leaves their preset
+ * @param {RulesSpec | null} spec what has become of them; null if they are deleted, which leaves their base
  */
 export function replaceRulesInSetups(name, spec) {
   const after = (/** @type {Setup} */ setup) => {
     const { id } = setup.rules;
-    return setup.rules.name === name ? { ...setup, rules: spec ?? preset(PRESETS.has(id) ? id : undefined) } : setup;
+    return setup.rules.name === name
+      ? { ...setup, rules: spec ?? (BASE_IDS.includes(id) ? base(id) : preset()) }
+      : setup;
   };
   for (const key of /** @type {Key[]} */ (["setup", "padSetup"])) {
     const draft = after(draftOf(key));

@@ -1,0 +1,164 @@
+// A sheet while it is being edited, what Python makes of it, and the way back.
+
+import { inEveryLanguage } from "../../app/i18n.js";
+import { Task } from "../../components/task.js";
+import { boxName } from "../../components/words.js";
+import { ask, Refusal } from "../../runtime/engine.js";
+
+/** @import { Draft, DraftBox, Editing, RulesSpec } from "../../runtime/protocol" */
+/** @typedef {{from: RulesSpec, sheet: Draft, keys: number[]}} State A key follows its box wherever that is moved. */
+
+export class SheetDraft {
+  /** @type {Task<Editing>} */
+  view = new Task();
+  /** @type {State | undefined} */
+  #state;
+  /** @type {State[]} */
+  #past = [];
+  /** @type {Map<number, Editing["rows"][0]>} By key, since they come a moment after each change. */
+  #rows = new Map();
+  /** The field that is being typed in, all of which is one step to undo. */
+  #typingIn = "";
+  #lastKey = 0;
+  /** @type {Promise<unknown>} */
+  #asking = Promise.resolve();
+  #onRead;
+
+  /** @param {() => void} onRead told when Python has answered for the sheet as it now is */
+  constructor(onRead) {
+    this.#onRead = onRead;
+  }
+
+  get state() {
+    return /** @type {State} */ (this.#state);
+  }
+
+  get lines() {
+    const { sheet, keys } = this.state;
+    return sheet.boxes.map((box, index) => ({ key: keys[index], box, row: this.#rows.get(keys[index]) }));
+  }
+
+  /** Good for naming boxes, even while the sheet makes no sense. */
+  get words() {
+    const boxes = this.#state ? this.lines.map(({ box, row }) => ({ id: row?.id, name: box.name?.trim() })) : [];
+    return { id: this.#state?.from.id ?? "", switches: {}, name: "", sheet: { boxes } };
+  }
+
+  get mayUndo() {
+    return this.#past.length > 0;
+  }
+
+  /**
+   * @param {RulesSpec} from
+   * @param {unknown} [draft] as an address had it
+   */
+  open(from, draft) {
+    this.#read(
+      () => ask({ op: "edit_sheet", rules: from, draft }),
+      (opened) => {
+        this.#step({ from, sheet: opened.draft, keys: opened.draft.boxes.map(() => ++this.#lastKey) });
+      },
+    );
+  }
+
+  /** @type {(changes: Partial<Draft>, typingIn?: string) => void} */
+  change(changes, typingIn = "") {
+    this.#edit({ sheet: { ...this.state.sheet, ...changes } }, typingIn);
+  }
+
+  /** @type {(key: number, changes: Partial<DraftBox>, typingIn?: string) => void} */
+  changeBox(key, changes, typingIn = "") {
+    const boxes = this.lines.map((line) => (line.key === key ? { ...line.box, ...changes } : line.box));
+    this.change({ boxes }, typingIn && `${key} ${typingIn}`);
+  }
+
+  /** @param {DraftBox} box */
+  add(box) {
+    this.#arrange([...this.lines, { key: ++this.#lastKey, box }]);
+    return this.#lastKey;
+  }
+
+  /** @param {number} key */
+  remove(key) {
+    this.#arrange(this.lines.filter((line) => line.key !== key));
+  }
+
+  /** @type {(from: number, to: number) => void} */
+  move(from, to) {
+    this.#arrange(this.lines.toSpliced(from, 1).toSpliced(to, 0, this.lines[from]));
+  }
+
+  undo() {
+    [this.#state, this.#typingIn] = [this.#past.pop() ?? this.#state, ""];
+    this.#refresh();
+  }
+
+  /** The rules as they stand after all that has been typed. */
+  async settled() {
+    while (this.view.pending) await this.#asking;
+    const { rules, fault } = this.view.value ?? {};
+    if (!rules) throw fault ? new Refusal(fault.code, fault.params) : this.view.error;
+    return rules.spec;
+  }
+
+  /** @param {{key: number, box: DraftBox}[]} lines */
+  #arrange(lines) {
+    this.#edit({
+      sheet: { ...this.state.sheet, boxes: lines.map(({ box }) => box) },
+      keys: lines.map(({ key }) => key),
+    });
+  }
+
+  /** @type {(changes: Partial<State>, typingIn?: string) => void} */
+  #edit(changes, typingIn = "") {
+    this.#step({ ...this.state, ...changes }, typingIn);
+    this.#refresh();
+  }
+
+  /** @type {(next: State, typingIn?: string) => void} */
+  #step(next, typingIn = "") {
+    if (this.#state && !(typingIn && typingIn === this.#typingIn)) this.#past.push(this.#state);
+    [this.#state, this.#typingIn] = [next, typingIn];
+  }
+
+  #refresh() {
+    const { from, sheet } = this.state;
+    this.#read(() => ask({ op: "edit_sheet", rules: from, draft: sheet }));
+  }
+
+  /** @type {(request: () => Promise<Editing>, adopt?: (read: Editing) => void) => void} */
+  #read(request, adopt) {
+    // Inside the task, so that its Try again does all of this again.
+    const work = async () => {
+      const read = await withNamesChecked(await request());
+      if (this.#latest !== work) return read;
+      adopt?.(read);
+      for (const [index, row] of read.rows.entries()) this.#rows.set(this.state.keys[index], row);
+      return read;
+    };
+    this.#latest = work;
+    this.#asking = this.view.run(work).then((read) => read && this.#onRead());
+  }
+
+  /** @type {unknown} */
+  #latest;
+}
+
+/**
+ * Only the page knows what a box with no name is called, and a typed name must not be the same.
+ * @param {Editing} read
+ * @returns {Promise<Editing>}
+ */
+async function withNamesChecked(read) {
+  const { rules } = read;
+  if (!rules?.spec.sheet?.boxes?.some(({ name }) => name)) return read;
+  const shown = inEveryLanguage(() => ({ names: rules.boxes.map(({ id }) => boxName(rules.spec, id)) }));
+  try {
+    await ask({ op: "check_names", shown });
+    return read;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "same_name") throw error;
+    const box = shown.map(({ names }) => rules.boxes[names.lastIndexOf(error.params.name)]).find(Boolean)?.id;
+    return { ...read, rules: null, fault: { code: "bad_sheet", params: { why: "same_name", box } } };
+  }
+}
