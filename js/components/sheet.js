@@ -89,7 +89,10 @@ function badge(mark) {
  */
 export function boxLabel(rules, box, under = nothing) {
   const picture = box.face ? html`<span class="small-die">${face(box.face)}</span>` : nothing;
-  return html`<span class="box-label">${picture}<span class="box-words"><span class="box-name">${boxName(rules.spec, box.id)}</span>${under}</span></span>`;
+  const name = boxName(rules.spec, box.id);
+  // A Chinese character is as wide as two letters and a half.
+  const isLong = name.length + 1.5 * (name.match(/[^\p{ASCII}\p{sc=Latin}]/gu)?.length ?? 0) > (box.face ? 11 : 15);
+  return html`<span class="box-label">${picture}<span class="box-words ${isLong ? "long" : ""}"><span class="box-name" dir="auto">${name}</span>${under}</span></span>`;
 }
 
 /**
@@ -118,13 +121,36 @@ export function compactSheet(rules, sheet, play) {
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
     </div>${askButton(boxName(rules.spec, box.id), box.id, play.onAsk)}</li>`;
   };
-  const columns = sections(rules).map(({ upper, boxes }) => [
-    ...boxes.map(row),
-    ...(upper && rules.bonus ? [bonusRow(rules, sheet, play.onAsk)] : []),
-    ...(!upper && rules.extraBonus ? [extraRow(sheet)] : []),
-  ]);
-  const kinds = sections(rules).map(({ upper }) => (upper ? "upper" : "lower"));
-  return html`<div class="sheet ${kinds.join("-")}" .style=${sheetRows(rules)}>${columns.map((column, index) => html`<ul class=${kinds[index]}>${column}</ul>`)}</div>`;
+  const draw = (/** @type {Line} */ line) =>
+    line === BONUS ? bonusRow(rules, sheet, play.onAsk) : line === EXTRA ? extraRow(sheet) : row(line);
+  const columns = sheetColumns(rules);
+  const kinds = columns.map((lines) =>
+    lines.some((line) => typeof line === "object" && !line.face) ? "lower" : "upper",
+  );
+  return html`<div class="sheet ${kinds.join("-")}" .style=${sheetRows(rules)}>${columns.map((lines) => html`<ul>${lines.map(draw)}</ul>`)}</div>`;
+}
+
+const EXTRA = "(extra)";
+/** What a small phone has room for in a column; and the fewest, so that a short sheet's rows don't grow huge. */
+const [MOST_ROWS, FEWEST_ROWS] = [9, 5];
+
+/** @typedef {Box | typeof BONUS | typeof EXTRA} Line */
+
+/**
+ * The upper boxes beside the lower ones; or where the sheet isn't like that, its first half beside its second.
+ * @param {Rules} rules
+ * @returns {Line[][]}
+ */
+export function sheetColumns(rules) {
+  const parts = sections(rules).map(
+    ({ upper, boxes }) => /** @type {Line[]} */ (upper && rules.bonus ? [...boxes, BONUS] : boxes),
+  );
+  if (rules.extraBonus) parts.at(-1)?.push(EXTRA);
+  const lines = parts.flat();
+  const fits = parts.length === 2 ? parts.every(({ length }) => length <= MOST_ROWS) : lines.length <= FEWEST_ROWS;
+  const half = Math.ceil(lines.length / 2);
+  if (!fits) return [lines.slice(0, half), lines.slice(half)];
+  return parts.length === 2 ? parts : [lines];
 }
 
 /**
@@ -132,10 +158,7 @@ export function compactSheet(rules, sheet, play) {
  * @param {Rules} rules
  */
 export function sheetRows(rules) {
-  const lengths = sections(rules).map(
-    ({ upper, boxes }) => boxes.length + Math.sign(upper ? rules.bonus : rules.extraBonus),
-  );
-  return `--rows: ${Math.max(...lengths)}`;
+  return `--rows: ${Math.max(FEWEST_ROWS, ...sheetColumns(rules).map(({ length }) => length))}`;
 }
 
 /**

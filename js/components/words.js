@@ -1,7 +1,7 @@
 // What things are called, and how a box explains itself.
 
 import { html, nothing } from "lit-html";
-import { hasMessage, listed, sentences, t } from "../app/i18n.js";
+import { hasMessage, sentences, t } from "../app/i18n.js";
 import { allAlike } from "./holds.js";
 import { icon } from "./icons.js";
 
@@ -78,7 +78,7 @@ export function reminder(box) {
   const text = [rule, box.plus && t("reminder.plus", box), box.firstRoll && t("reminder.firstRoll", box)].filter(
     Boolean,
   );
-  return capitalised(listed(text));
+  return capitalised(text.join(t("join.clauses")));
 }
 
 /** @param {string} text */

@@ -20,6 +20,7 @@ export default {
   "app.otherName": "Five Dice",
   "join.sentences": "",
   "join.label": "：",
+  "join.clauses": "，",
   "join.list": "、",
   sentence: "{text}。",
   labelled: "{label}：{text}",

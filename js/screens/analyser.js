@@ -11,9 +11,8 @@ import { smallDice } from "../components/dice.js";
 import { DiceEntry } from "../components/dice-entry.js";
 import { RulesPicker } from "../components/rules-picker.js";
 import { shareLink } from "../components/share.js";
-import { boxLabel } from "../components/sheet.js";
+import { boxLabel, sheetColumns } from "../components/sheet.js";
 import { Task } from "../components/task.js";
-import { sections } from "../components/words.js";
 import { ask } from "../runtime/engine.js";
 import { isSpec, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { askWithTable } from "../runtime/tables.js";
@@ -78,7 +77,7 @@ export function analyser(form) {
       @input=${withValue((points) => change({ filled: { ...form.filled, [box.id]: points } }))}>
   </label></li>`;
   const sheet = (/** @type {Rules} */ rules) => html`
-    <div class="sheet form">${sections(rules).map(({ boxes }) => html`<ul>${boxes.map(boxField)}</ul>`)}</div>
+    <div class="sheet form">${sheetColumns(rules).map((lines) => html`<ul>${lines.map((line) => (typeof line === "object" ? boxField(line) : nothing))}</ul>`)}</div>
     ${rerollChoices(rules.rolls, form.rerolls, (rerolls) => change({ rerolls }))}`;
   const ranked = (/** @type {{advice: Advice, code: string}} */ { advice, code }) => html`
     ${adviceList({ ...advice, moves: showsAll ? advice.moves : advice.moves.slice(0, SHOWN_AT_FIRST) }, sheetRules(), undefined, { inFull: true })}

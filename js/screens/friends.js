@@ -8,10 +8,11 @@ import { go, isStillOn, screen } from "../app/screen.js";
 import { button, iconButton, problem, textField } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
 import { leaderboard, loadLeaderboard } from "../components/leaderboard.js";
-import { rulesName } from "../components/rules-names.js";
+import { namesApart } from "../components/rules-names.js";
 import { Task } from "../components/task.js";
 import { startGame } from "../game/screen.js";
 import { ask, Refusal } from "../runtime/engine.js";
+import { specToQuery } from "../runtime/rulesets.js";
 import { deleteReplies, replies } from "../storage/collections.js";
 import { myName, settings } from "../storage/settings.js";
 import { summaries } from "../storage/summaries.js";
@@ -45,6 +46,11 @@ export function friendsScreen() {
       () => t("friends.removeRow", { name }),
       async () => codes,
     );
+  /** @param {import("../runtime/protocol").RulesSpec} rules */
+  const nameOf = (rules) => {
+    const sets = (boards.value ?? []).flatMap(({ standing }) => standing?.rules ?? []).reverse();
+    return namesApart(new Map(sets.map((each) => [specToQuery(each), each]))).get(specToQuery(rules));
+  };
   return {
     title: () => t("friends"),
     draw: () => html`<section class="card">
@@ -62,7 +68,7 @@ export function friendsScreen() {
       ${(boards.value ?? []).map(
         ({ board, opened, standing }) => html`<section class="card">
           <div class="card-head">
-            <h2>${standing ? html`<bdi>${rulesName(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
+            <h2>${standing ? html`<bdi>${nameOf(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
             ${iconButton("trash", t("friends.delete"), () => removeBoard(board))}
           </div>
           ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}

@@ -116,15 +116,12 @@ export function houseScreen({ query }) {
         <div><p class="note">${t("editor.tapABox")}</p>${sheet.draw(view)}</div>
         <div>
           ${termsForm(draft, view)} ${par.draw(parLine)}
-          <form id="keep" @submit=${keeping.onSubmit(() => keep())}>
-            ${textField({ label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") }, rename)}
-          </form>
-          ${spec && isHouse(spec) && old && old.name !== name.trim() ? html`<div class="buttons">${button(t("house.keepBoth"), () => keeping.run(() => keep(true)), { kind: "small", testId: "keep-both" })}</div>` : nothing}
         </div>
       </div>
       <div class="editor-bar in-reach">
         ${problem(view.fault ?? keeping.error, { spec: draft.words })}
         <p role="status">${keeping.value ? t("house.kept", { name: keeping.value }) : ""}</p>
+        ${spec && isHouse(spec) && old && old.name !== name.trim() ? button(t("house.keepBoth"), () => keeping.run(() => keep(true)), { kind: "small", testId: "keep-both" }) : nothing}
         <div class="buttons even">
           ${iconButton("undo", t("pad.undo"), () => draft.undo(), { testId: "undo-edit", disabled: !draft.mayUndo })}
           <button class="button primary" form="keep" data-testid="keep-rules" ?disabled=${!spec || !isHouse(spec)}>${t("house.keep")}</button>
@@ -140,9 +137,17 @@ export function houseScreen({ query }) {
     title: () => t("house"),
     layout: () => "reading wide",
     draw: () => html`${kept.value?.length ? html`<section class="card"><h2>${t("house.yours")}</h2><ul class="rows">${kept.value.map(keptRow)}</ul></section>` : nothing}
-      <section class="card editor">${start()} ${draft.view.draw(form)}</section>`,
+      <section class="card">
+        <div class="editor-columns">
+          ${start()}
+          <form id="keep" @submit=${keeping.onSubmit(() => keep())}>
+            ${textField({ label: t("house.name"), value: name, testId: "rules-title", placeholder: t("house.example") }, rename)}
+          </form>
+        </div>
+        ${draft.view.draw(form)}
+      </section>`,
     drawn() {
-      // Keep is always in reach, but the name that it asks for may be far down the page.
+      // Keep is always in reach, but the name that it asks for may be far up the page.
       const lacksName = /** @type {any} */ (keeping.error)?.code === "empty_name" && keeping.error !== pointedOut;
       if (lacksName) /** @type {HTMLElement | null} */ (document.querySelector("#keep input"))?.focus();
       pointedOut = keeping.error;

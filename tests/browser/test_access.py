@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fivedice import PRESETS, Player, Record, new_game, ruleset
-from fivedice.links import Challenge, Replay, Reply, encode
+from fivedice.links import Challenge, HouseRules, Replay, Reply, encode
+from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, wait_for_rolls_left
 from support.screens import (
@@ -135,7 +136,12 @@ def visit_every_screen(page, check):
         ("print/g0", "paper", []),
         ("print", "paper", []),
         ("rules?rules=yahtzee", "rule-chance", []),
-        ("house?rules=bga", "par", []),
+        ("house?rules=bga", "par", [("edit-full_house", ".line-form"), ("advanced", ".joker-pays")]),
+        (
+            f"l/{encode(HouseRules(sixteen_boxes(ENGLISH, rolls=4), NAMES[3]))}",
+            "differences",
+            [("read-rules", ".examples")],
+        ),
         ("analyse?rules=chaser", "key-1", [*[("key-3", ".keypad")] * 4, ("key-2", ".advice")]),
         ("history", "finished-count", []),
         ("stats", "player-statistics", [("rename", "dialog")]),

@@ -47,6 +47,7 @@ def test_forms_are_as_they_were_after_a_look_elsewhere(open_page):
     assert names(page) == ["", "", "", "", "阿明"]
 
     go(page, "house?rules=bga")
+    tap(page, "advanced")
     page.locator("[name=joker][value=none]").check()
     at(page, "rules-title").fill("阿嬤家")
     tap(page, "play-rules")
@@ -75,6 +76,7 @@ def test_new_games_follow_house_rules_that_are_replaced_renamed_and_deleted(open
         go(page, "house")
         tap(page, "edit-rules")
         expect(page.locator("[name=joker][value=free]")).not_to_be_checked()
+        tap(page, "advanced")
         change()
         tap(page, "keep-rules")
 

@@ -18,10 +18,8 @@ from support.screens import (
     bring,
     choose_setting,
     correct_entry,
-    fragment,
     go,
     hold,
-    shared_link,
     stored_games,
     tap,
 )
@@ -211,26 +209,6 @@ def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
     tap(page, "review", "print-game")
     expect(page.locator(".paper .total")).to_contain_text(str(game.totals[0]))
     check_one_page(page, *map(str, game.totals))
-
-
-def test_house_rules_are_named_kept_shared_and_played(open_page):
-    page = open_page("#/house?rules=bga")
-    runs = page.locator("label", has=page.locator("[name=straights][value=runs]"))
-    expect(runs).to_contain_text("Small straight 30")
-    runs.click()
-    at(page, "rules-title").fill("阿嬤家")
-    tap(page, "keep-rules")
-    expect(at(page, "kept-rules")).to_contain_text("阿嬤家")
-    tap(page, "share-rules")
-    friend = open_page(fragment(shared_link(page)))
-    expect(friend.locator("[name=straights][value=runs]")).to_be_checked()
-    tap(friend, "keep-rules")
-    expect(at(friend, "kept-rules")).to_be_visible()
-    go(friend, "setup")
-    at(friend, "rules-picker").select_option(label="阿嬤家")
-    tap(friend, "start")
-    expect(at(friend, "rules-name")).to_have_text("阿嬤家")
-    assert stored_games(friend)[0].rules == ruleset("bga", straights="runs")
 
 
 @pytest.mark.service_worker

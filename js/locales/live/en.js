@@ -103,5 +103,6 @@ export default {
   "refused.live_not_now": "That can't be done at this table now.",
   "refused.live_link_used": "This private link has been used already, or is for an earlier game.",
   "refused.live_newer": "This table needs a newer Five Dice. Update the game, then open it again.",
-  "refused.live_too_large": "These rules are too long to send to a live table.",
+  "refused.live_too_large":
+    "These rules are too long to send to a live table. Shorten their lists of hands, or their names.",
 };

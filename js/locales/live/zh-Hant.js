@@ -99,5 +99,5 @@ export default {
   "refused.live_not_now": "這一桌現在不能這麼做。",
   "refused.live_link_used": "這個私人連結已經用過了，或是屬於先前的一局。",
   "refused.live_newer": "這一桌需要較新版的快艇骰子，請先更新再開啟。",
-  "refused.live_too_large": "這套規則太長，無法用於連線遊戲。",
+  "refused.live_too_large": "這套規則太長，無法用於連線遊戲。請減少指定的牌型，或把名稱改短。",
 };

@@ -38,7 +38,7 @@ export function boxForm(draft, { key, box, row }, view) {
   /** @type {[string, string][]} */
   const pays = ["fixed", ...SUMS].map((kind) => [kind, t(`editor.pays.${kind}`)]);
   const choosePay = (/** @type {string} */ kind) =>
-    draft.changeBox(key, kind === "fixed" ? { pays: row?.examples[0]?.points ?? "", plus: undefined } : { pays: kind });
+    draft.changeBox(key, kind === "fixed" ? { pays: row?.examples[0]?.points || 20, plus: undefined } : { pays: kind });
 
   return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: usualName, testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}

@@ -61,7 +61,7 @@ export class EditedSheet {
       id: row?.id ?? "",
       name: this.#nameOf(line),
       rule: box ? reminder(box) : "",
-      picture: box ? dicePicture(box.picture) : nothing,
+      picture: box ? dicePicture(box.face ? [box.face] : box.picture) : nothing,
       pays: box ? shortPay(box) : "?",
       isFaulty: Boolean(row) && view.fault?.params.box === row?.id,
     });

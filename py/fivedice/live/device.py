@@ -12,7 +12,7 @@ from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.receiving import Message, link_down, link_up, passing_on, receive
 from fivedice.live.sending import Send, flush, is_unsent, next_due
-from fivedice.live.setups import Setup
+from fivedice.live.setups import Setup, check_fits
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.live.writing import Moment, written
@@ -171,6 +171,7 @@ def _arranged(lobby: Lobby, action: Fields, moment: Moment) -> Setup:
     match change := action.need("change", str):
         case "rules":
             rules, rules_name = read_rules(action.child("rules"))
+            check_fits(rules, rules_name)
             return replace(seating.as_it_stands(lobby), rules=rules, rules_name=rules_name)
         case "coach":
             return replace(seating.as_it_stands(lobby), coach=action.flag("coach"))

@@ -5,6 +5,8 @@ VERSION = 1
 MAX_MESSAGE_BYTES = 8000
 MAX_TEXT_BYTES = MAX_MESSAGE_BYTES - (12 + 86 + 88 + 16)
 """What is left beside the nonce, the key, the signature and the cipher's tag."""
+MAX_RULES_BYTES = 2800
+"""So that the host's list, which has the rules, still has room for the longest game against five computers."""
 BURST = 200
 PER_SECOND = 20
 """From one key, the page passes on a `BURST` of messages, and then this many."""

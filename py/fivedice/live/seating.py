@@ -7,7 +7,7 @@ from fivedice.game.players import Player
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
 from fivedice.live.luck import digest
-from fivedice.live.setups import Setup
+from fivedice.live.setups import Setup, check_fits
 from fivedice.live.table import LiveTable
 from fivedice.live.writing import Moment, commitment, written
 from fivedice.names import clean_name, same_name
@@ -17,6 +17,7 @@ _REMOVALS_KEPT = 20
 
 
 def founded(key: str, rules: RuleSet, rules_name: str, name: str, moment: Moment) -> LiveTable:
+    check_fits(rules, rules_name)
     table = LiveTable(key, moment.fresh("chain"), ((key_id(key), ""),))
     return hosting(table, Setup(rules, rules_name, (table.me,)), name, moment)
 

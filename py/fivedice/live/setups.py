@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json
 from fivedice.game import MAX_PLAYERS
 from fivedice.game.players import LEVELS
+from fivedice.live.limits import MAX_RULES_BYTES
 from fivedice.live.luck import HASH, digest
 from fivedice.rules import RuleSet
 from fivedice.rules.spec import read_rules, rules_data
@@ -45,6 +47,12 @@ class Setup:
             "whenFull": self.when_full,
             "term": self.term,
         }
+
+
+def check_fits(rules: RuleSet, name: str) -> None:
+    """Asked when rules are chosen, or the list would run out of room in mid-game."""
+    if len(dump_json(rules_data(rules, name)).encode()) > MAX_RULES_BYTES:
+        raise Refused("live_too_large", f"a live table's rules have at most {MAX_RULES_BYTES} bytes")
 
 
 def read_setup(fields: Fields) -> Setup:

@@ -15,6 +15,7 @@ from fivedice.views.examples import box_examples, joker_examples, switch_view
 
 # For tiny pictures, in which few pips are easiest to read.
 _PICTURED = ["11333", "33334", "12345", "11111"]
+_HANDS_LISTED = 12
 
 
 def rules_view(rules: RuleSet, name: str = "") -> Json:
@@ -74,7 +75,8 @@ def _wording(pattern: Pattern) -> Json:
             return {"message": f"run.{length}"}
         case Exactly() | OneOf():
             hands = pattern.hands if isinstance(pattern, OneOf) else [pattern.faces]
-            return {"message": "exactly", "listed": " / ".join("-".join(map(str, hand)) for hand in hands)}
+            listed = " / ".join("-".join(map(str, hand)) for hand in hands[:_HANDS_LISTED])
+            return {"message": "exactly", "listed": listed + f" … ({len(hands)})" * (len(hands) > _HANDS_LISTED)}
     return {"message": _tagged(pattern)["kind"]}
 
 
