@@ -52,6 +52,14 @@ def test_opening_any_rules_in_the_editor_changes_nothing():
         assert ("sheet" in rules_data(again)) == (rules.id in STARTERS)
 
 
+def test_a_sheet_from_elsewhere_scores_the_same_after_the_editor():
+    def scoring(rules):
+        return [(box.amounts, box.joker_pay) for box in rules.boxes], rules.payouts, sheet_data(rules) | {"boxes": ()}
+
+    for rules in OWN_SHEETS.values():
+        assert scoring(rules_of(edited(rules))) == scoring(rules)
+
+
 def test_an_edit_that_a_switch_can_say_is_kept_as_that_switch():
     runs = {"small_straight": {"needs": {"run": 4}}, "large_straight": {"needs": {"run": 5}}}
     assert rules_of(edited(boxes=runs, extra_bonus="100")) == ruleset("bga", straights="runs", extra_bonus=100)

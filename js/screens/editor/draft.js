@@ -22,6 +22,8 @@ export class SheetDraft {
   #lastKey = 0;
   /** @type {Promise<unknown>} */
   #asking = Promise.resolve();
+  /** @type {unknown} The request whose answer counts. */
+  #latest;
   #onRead;
 
   /** @param {() => void} onRead told when Python has answered for the sheet as it now is */
@@ -139,9 +141,6 @@ export class SheetDraft {
     this.#latest = work;
     this.#asking = this.view.run(work).then((read) => read && this.#onRead());
   }
-
-  /** @type {unknown} */
-  #latest;
 }
 
 /**

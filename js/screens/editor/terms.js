@@ -40,7 +40,7 @@ export function termsForm(draft, view) {
 function jokerDetails(draft) {
   const { joker, joker_after_zero: afterZero } = draft.state.sheet;
   const zero = { label: t("editor.afterZero"), checked: Boolean(afterZero), testId: "joker-after-zero" };
-  const lines = draft.lines.filter(({ row }) => row?.takesJoker);
+  const lines = draft.lines.filter(({ box, row }) => row?.takesJoker && (box.joker_pays || row.id !== "chance"));
   return html`<p class="note">${t(`switch.joker.${joker}`)}</p>
     ${checkbox(zero, (on) => draft.change({ joker_after_zero: on }))}
     ${lines.length ? html`<fieldset class="joker-pays"><legend>${t("editor.jokerEarns")}</legend>${lines.map((line) => jokerPay(draft, line))}</fieldset>` : nothing}`;

@@ -57,7 +57,7 @@ def draft_of(sheet: Json) -> Json:
     """As `read_draft`, for the start of an edit: a joker's pay is set to follow its box's."""
     draft = read_draft(Fields(sheet))
     for box in draft["boxes"]:
-        if "joker_pays" in box and box["joker_pays"] == box["pays"] != "all":
+        if isinstance(box["pays"], int) and box.get("joker_pays") == box["pays"]:
             box["joker_pays"] = True
         elif draft["joker"] == "none" and _usual_id(box) in ("full_house", *_STRAIGHTS, "special_hand"):
             box.setdefault("joker_pays", True)
@@ -99,28 +99,25 @@ def finished(sheet: Json, base: str) -> RuleSet:
 
 
 def takes_joker(box: Json) -> bool:
-    return _usual_id(box) not in (*UPPER_BOXES, FIVE_ALIKE_BOX, "chance")
+    return _usual_id(box) not in (*UPPER_BOXES, FIVE_ALIKE_BOX)
 
 
 def _draft_box(box: Fields) -> Json:
-    box.get("id", str)
-    box.get("name", str)
     needs = box.need("needs", dict)
     with suppress(TypeError):
         if "alike" in needs:
             needs = needs | {"alike": sorted(needs["alike"], reverse=True)}
-    return {"pays": "", **box.data, "needs": needs}
+    texts = {key: box.get(key, str) or "" for key in ("id", "name")}
+    return {"pays": "", **box.data, **texts, "needs": needs}
 
 
 def _box(box: Json, box_id: str, has_joker: bool) -> Json:
     data = box | {"id": box_id, "needs": _needs(box)}
     data |= {key: _number(box[key]) for key in ("pays", "plus", "first_roll") if key in box}
     joker_pays = data.pop("joker_pays", None)
-    if joker_pays and has_joker and (takes_joker(box) or joker_pays is not True):
+    if joker_pays is not None and joker_pays is not False and has_joker and takes_joker(box):
         own = "all" if isinstance(data["pays"], str) else data["pays"]
         data["joker_pays"] = own if joker_pays is True else joker_pays
-    if _usual_id(box) in (*UPPER_BOXES, FIVE_ALIKE_BOX):
-        data.pop("joker_pays", None)
     return data
 
 
@@ -170,7 +167,7 @@ def _suits(box_id: str, usual: str) -> bool:
 
 def _ids(boxes: list[Json]) -> Iterator[str]:
     usual = list(map(_usual_id, boxes))
-    own = [box.get("id") or "" for box in boxes]
+    own = [box["id"] for box in boxes]
     kept = [box_id if _suits(box_id, fresh) else "" for box_id, fresh in zip(own, usual, strict=True)]
     taken = set(kept)
     for box_id, fresh in zip(kept, usual, strict=True):
