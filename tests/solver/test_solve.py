@@ -9,6 +9,7 @@ from fivedice import Refused, ruleset
 from fivedice.rules.sheet import State
 from fivedice.solver import solve, solve_packed
 from solver.solved import table_of
+from support.large_sheets import LARGEST_TOP_DOWN
 
 BGA, CHASER, CLASSIC = ruleset("bga"), ruleset("chaser"), ruleset("yahtzee")
 
@@ -18,6 +19,13 @@ def test_progress_rises_to_one_in_small_steps():
     solve(ruleset("yacht"), shares.append)
     assert all(0 < later - earlier < 0.02 for earlier, later in pairwise(shares))
     assert shares[-1] == 1.0
+
+
+def test_packing_reports_its_progress_too():
+    shares = [0.0]
+    solve_packed(json.dumps({"id": "own", "sheet": LARGEST_TOP_DOWN}), shares.append)
+    assert shares == sorted(shares)
+    assert shares[-3] < shares[-2] < shares[-1] == 1.0
 
 
 def test_solve_packed_gives_the_table_for_the_switches():

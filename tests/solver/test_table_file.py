@@ -19,8 +19,10 @@ from fivedice.table import Table
 from fivedice.table.deltas import from_deltas, to_deltas
 from fivedice.table.file import MAX_BYTES, VERSION
 from fivedice.table.layout import layout_of
+from fivedice.table.pages import PAGE_CELLS
 from solver.plain import paid_flags
-from solver.solved import table_of
+from solver.solved import reachable_masks, table_of
+from support.large_sheets import LARGEST_TOP_DOWN, TALLEST
 
 FIXTURES = Path(__file__).with_name("fixtures")
 CHASER = ruleset("chaser", groups="distinct")
@@ -41,7 +43,7 @@ def refusal(data, rules=CHASER) -> str:
 
 
 def all_rows(table: Table) -> np.ndarray:
-    masks = range(table.rules.full_mask + 1)
+    masks = reachable_masks(table.rules)
     return np.array([table.row(mask, bool(paid)) for mask in masks for paid in paid_flags(table.rules, mask)])
 
 
@@ -54,6 +56,7 @@ def test_storage_keeps_par_and_rounds_the_rest_to_the_nearest_step(name):
     assert np.abs(all_rows(loaded) - all_rows(fresh)).max() <= (1 / 256 if fresh.rules.extra_bonus else 1 / 512)
     assert loaded.to_bytes() == data
     assert len(data) <= 1_000_000
+    assert data[4] == 1
 
 
 def test_values_past_512_points_are_stored_as_finely_and_such_a_stored_table_still_reads():
@@ -62,6 +65,36 @@ def test_values_past_512_points_are_stored_as_finely_and_such_a_stored_table_sti
     assert fresh.par > 1500
     for data in (fresh.to_bytes(), (FIXTURES / "wide.table").read_bytes()):
         assert np.abs(all_rows(Table.from_bytes(rules, data)) - all_rows(fresh)).max() <= 1 / 512
+
+
+TALL = rules_from(TALLEST | {"boxes": TALLEST["boxes"][:13]})
+TOP_DOWN = rules_from(LARGEST_TOP_DOWN)
+
+
+@pytest.mark.parametrize("rules", [TALL, TOP_DOWN], ids=["tall", "top-down"])
+def test_a_table_in_pages_is_stored_as_finely(rules):
+    fresh = table_of(rules)
+    data = fresh.to_bytes()
+    loaded = Table.from_bytes(rules, data)
+    assert (data[4], loaded.par) == (2, fresh.par)
+    assert layout_of(rules).size > PAGE_CELLS
+    assert np.abs(all_rows(loaded) - all_rows(fresh)).max() <= 1 / 512
+    assert loaded.to_bytes() == data
+
+
+def test_a_stored_table_in_pages_still_reads():
+    stored = Table.from_bytes(TOP_DOWN, (FIXTURES / "top-down.table").read_bytes())
+    assert np.abs(all_rows(stored) - all_rows(table_of(TOP_DOWN))).max() < 1 / 512 + 0.005
+
+
+def test_damaged_pages_are_refused_on_loading_or_when_they_are_read():
+    content = (FIXTURES / "top-down.table").read_bytes()[:-4]
+    for spoiled in (content[:33], content[:-1], content + b"\0"):
+        assert refusal(sealed(spoiled), TOP_DOWN) == "table_damaged"
+    assert refusal(sealed(content[:4] + b"\1" + content[5:]), TOP_DOWN) == "table_wrong"
+    table = Table.from_bytes(TOP_DOWN, sealed(content[:-1] + bytes([content[-1] ^ 1])))
+    with pytest.raises(Refused, match="damaged"):
+        table.row(TOP_DOWN.full_mask, False)
 
 
 def test_thirteen_boxes_fit_a_megabyte_even_uncompressed():

@@ -22,7 +22,7 @@ NEEDS = [
 
 
 def made_up(seed: int):
-    """A small sheet. No box has a preset's name for what it does, so nothing can go by the name."""
+    """A small sheet. No box has a preset's id for what it does, so nothing can go by the id."""
     chance = random.Random(seed)
     uppers = [{"face": face} for face in chance.sample(range(1, 7), chance.choice([0, 1, 2, 3]))]
     five_alike = [{"alike": [5]}] * (chance.random() < 0.7)
@@ -31,18 +31,23 @@ def made_up(seed: int):
     sheet = {"rolls": chance.randint(1, 4), "order": chance.choice(["free", "free", "down"]), "boxes": []}
     if five_alike:
         sheet["joker"] = chance.choice(["none", "free", "forced" if sheet["order"] == "free" else "free"])
-        sheet["extra_bonus"] = chance.choice([0, 50, 500])
-    names = ["total", "ones", "chance", "sixes", "five_of_a_kind", "b"]
-    for name, need in zip(names, needs, strict=False):
-        box = {"id": "top" if need in five_alike else name, "needs": need}
+        sheet["extra_bonus"] = chance.choice([0, 0, 50, 500, 10_000])
+        sheet["joker_after_zero"] = chance.random() < 0.5
+    ids = ["total", "ones", "chance", "sixes", "five_of_a_kind", "b"]
+    for box_id, need in zip(ids, needs, strict=False):
+        box = {"id": "top" if need in five_alike else box_id, "needs": need}
         box["pays"] = chance.choice(["used", "used", "all", 25, 500 if "face" not in need else 7])
-        box |= {key: chance.randint(1, 20) for key in ("plus", "first_roll") if chance.random() < 0.25}
+        most = chance.choice([20, 20, 500])
+        box |= {key: chance.randint(1, most) for key in ("plus", "first_roll") if chance.random() < 0.25}
+        if chance.random() < 0.3:
+            box["name"] = f"格子 <{len(sheet['boxes'])}>"
         if sheet.get("joker", "none") != "none" and "face" not in need and need not in five_alike:
             box["joker_pays"] = chance.choice([40, "all"])
         sheet["boxes"].append(box)
     if uppers and chance.random() < 0.8:
-        most = sum(box.amounts[-1] for box in rules_from(sheet).boxes if box.face)
-        sheet["upper_bonus"] = {"at": chance.randint(1, most), "points": chance.choice([35, 500])}
+        most = min(500, sum(box.amounts[-1] for box in rules_from(sheet).boxes if box.face))
+        at = most if chance.random() < 0.15 else chance.randint(1, most)
+        sheet["upper_bonus"] = {"at": at, "points": chance.choice([35, 500])}
     return rules_from(sheet)
 
 

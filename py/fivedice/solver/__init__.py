@@ -17,13 +17,15 @@ from fivedice.table.layout import layout_of
 
 __all__ = ["solve", "solve_packed"]
 
+_PACKING_SHARE = 0.08
+
 
 def solve(rules: RuleSet, progress: Callable[[float], None] | None = None) -> Table:
     """Solve `rules` afresh. `progress` is told the share that is done, rising to 1.0."""
     check_rules(rules)
     if progress is not None and not callable(progress):
         raise Refused("bad_progress", f"progress must be a function of one number, not {shown(repr(progress))}")
-    return _solve(rules, progress, Arithmetic())
+    return _solve(rules, progress or _ignore, Arithmetic())
 
 
 def solve_packed(rules_json: str, progress: Callable[[float], None] | None = None, *kernels: Kernel) -> bytes:
@@ -31,12 +33,20 @@ def solve_packed(rules_json: str, progress: Callable[[float], None] | None = Non
 
     `kernels` are those of `SimdArithmetic`, if the browser can run them.
     """
-    return _solve(_read_rules(rules_json), progress, SimdArithmetic(*kernels) if kernels else Arithmetic()).to_bytes()
+    report = progress or _ignore
+    arithmetic = SimdArithmetic(*kernels) if kernels else Arithmetic()
+    table = _solve(_read_rules(rules_json), lambda share: report(share * (1 - _PACKING_SHARE)), arithmetic)
+    return table.to_bytes(lambda share: report(1 - (1 - share) * _PACKING_SHARE))
 
 
-def _solve(rules: RuleSet, progress: Callable[[float], None] | None, arithmetic: Arithmetic) -> Table:
+def _ignore(_share: float) -> None:
+    pass
+
+
+def _solve(rules: RuleSet, progress: Callable[[float], None], arithmetic: Arithmetic) -> Table:
     layout = layout_of(rules)
-    cells = array("f", solve_grid(rules, layout, progress or (lambda _share: None), arithmetic).tobytes())
+    cells = array("f", [0]) * layout.size
+    solve_grid(rules, layout, progress, arithmetic, cells)
     return Table(rules, cells[layout.start], cells)
 
 

@@ -1,18 +1,22 @@
 """The end of a turn, for a batch of states at once: what each roll is worth when it must be written down."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import FACES, FIVE_ALIKE_ROLLS
 from fivedice.solver.best_box import BestBox
 from fivedice.solver.turn import ROLL_ORDER
 from fivedice.solver.values import Arithmetic, Indices, Values
-from fivedice.table.layout import Layout
+from fivedice.table.layout import Layout, Lower
 
 SPARE = -1
-"""The grid's row, and column, of zeros."""
+"""Where a box that can't be written leads. Any cell would do, since such a move gains minus infinity."""
 
 _FIVE_ALIKE_ROWS = np.array([ROLL_ORDER.index(dice) for dice in FIVE_ALIKE_ROLLS])
 
@@ -21,15 +25,19 @@ class UpperBox:
     """Writing here moves along a row of the grid. Its arrays are indexed by amount and column."""
 
     def __init__(self, rules: RuleSet, layout: Layout, position: int, amounts: list[int]) -> None:
-        bit = 1 << position
-        masks, totals = np.array(layout.uppers).T
+        masks, totals = _columns(layout)
         points = np.array(amounts)[:, None]
         reached = np.minimum(totals + points, rules.upper_target)
         bonus = np.array([rules.bonus_for(total) for total in range(rules.upper_target + 1)])
         distinct, which = np.unique(masks, return_inverse=True)
-        columns = np.array([layout.columns_of(mask | bit) for mask in distinct.tolist()], np.intp)
-        self._next = np.where(masks & bit, SPARE, columns[which, reached])
-        self._gain = np.where(masks & bit, 0, points + bonus[reached] - bonus[totals]).astype(np.float32)
+        after = distinct | _is_open(rules, position, distinct, layout.upper_mask) << position
+        columns = np.array([layout.columns_of(mask) for mask in after.tolist()], np.intp)
+        self._open = (after != distinct)[which]
+        self._next = np.where(self._open, columns[which, reached], SPARE)
+        self._gain = np.where(self._open, points + bonus[reached] - bonus[totals], -np.inf).astype(np.float32)
+
+    def is_open(self, _rows: slice, columns: slice) -> bool:
+        return bool(self._open[columns].any())
 
     def values(self, grid: Values, rows: slice, columns: slice) -> Values:
         after = grid[rows].take(self._next[:, columns], axis=1, mode="wrap").swapaxes(0, 1)
@@ -37,20 +45,24 @@ class UpperBox:
 
 
 class LowerBox:
-    """Writing here moves to another row of the grid. Its arrays are indexed by amount and row."""
+    """Writing here moves to another row of the grid: one for a 0, and one for any points."""
 
     def __init__(self, rules: RuleSet, layout: Layout, position: int, amounts: list[int]) -> None:
-        bit = 1 << position
-        sets_flag = rules.boxes[position].id == rules.five_alike_box
-        if_zero = [layout.row_of(mask | bit, paid) for mask, paid in layout.lowers]
-        if_paid = [layout.row_of(mask | bit, True) for mask, _ in layout.lowers] if sets_flag else if_zero
-        filled = [bool(mask & bit) for mask, _ in layout.lowers]
-        self._next = np.where(filled, SPARE, [if_paid if points else if_zero for points in amounts])
-        self._gain = np.where(filled, 0, np.array(amounts)[:, None]).astype(np.float32)
+        masks, paid, first_rows = _rows(layout)
+        self._open = _is_open(rules, position, masks, ~layout.upper_mask)
+        if_zero = first_rows[masks | self._open << position] + paid
+        sets_flag = rules.remembers_five_alike and rules.boxes[position].id == rules.five_alike_box
+        self._next = np.where(self._open, [if_zero, if_zero + sets_flag], SPARE)
+        self._pays = np.array([bool(points) for points in amounts], np.intp)
+        self._amounts = np.array(amounts, np.float32)[:, None, None]
+        self._barred = np.where(self._open, 0, -np.inf).astype(np.float32)[:, None]
+
+    def is_open(self, rows: slice, _columns: slice) -> bool:
+        return bool(self._open[rows].any())
 
     def values(self, grid: Values, rows: slice, columns: slice) -> Values:
-        after: Values = grid[self._next[:, rows], columns]
-        after += self._gain[:, rows, None]
+        after: Values = (grid[self._next[:, rows], columns] + self._barred[rows]).take(self._pays, axis=0)
+        after += self._amounts
         return after
 
 
@@ -65,30 +77,59 @@ class Writing:
             classes.append(list(map(amounts.index, payouts)))
         self._best_box = BestBox(classes)
         self._five_alike_classes: Indices = np.array(classes)[:, _FIVE_ALIKE_ROWS]
-        self._changes = _five_alike_changes(replace(rules, order="free"), layout, first_roll)
-        self._change_counts = np.count_nonzero(self._changes, axis=(0, 1, 2))
-        self._lowers, self._uppers = (np.array([mask for mask, _ in parts]) for parts in (layout.lowers, layout.uppers))
+        self._lowers, self._uppers = _rows(layout)[0], _columns(layout)[0]
+        kinds, self._kind_of_row = _kinds_of_row(rules, layout)
+        self._changes = _five_alike_changes(replace(rules, order="free"), kinds, first_roll)
+        self._row_changes = np.take(self._changes.any(axis=(0, 1, 2)), self._kind_of_row)
         bits = [_own_bit(rules, face) for face in FACES]
         self._own_filled = np.array([self._uppers & bit == bit for bit in bits])
         self._top_down = rules.order == "down"
 
     def values(self, grid: Values, rows: slice, columns: slice, arithmetic: Arithmetic) -> Values:
         """A row per roll and a column per state of `grid[rows, columns]`, whose successors must all be solved."""
-        boxes = [box.values(grid, rows, columns) for box in self._boxes]
+        boxes = {
+            position: box.values(grid, rows, columns)
+            for position, box in enumerate(self._boxes)
+            if box.is_open(rows, columns)
+        }
         if self._top_down:
-            # A box is legal only if it is open and all above it are filled.
+            # The top open box of a row and that of a column can't both be next.
             filled = self._lowers[rows, None] | self._uppers[columns]
-            for position, box in enumerate(boxes):
-                box[:, filled & (2 << position) - 1 != (1 << position) - 1] = -np.inf
-        rolls = self._best_box([np.ascontiguousarray(box).reshape(len(box), -1) for box in boxes], arithmetic)
+            for position, box in boxes.items():
+                box[:, ~filled & (1 << position) - 1 != 0] = -np.inf
+        flat = {position: np.ascontiguousarray(box).reshape(len(box), -1) for position, box in boxes.items()}
+        rolls = self._best_box(list(map(flat.get, range(len(self._boxes)))), arithmetic)
         # Jokers and extra bonuses set five alike apart from the classes.
-        if self._change_counts[rows].any():
-            own_open, own_filled = self._changes[..., rows, None]
+        if self._row_changes[rows].any():
+            own_open, own_filled = self._changes[:, list(boxes)].take(self._kind_of_row[rows], axis=-1)[..., None]
             options = np.where(self._own_filled[:, None, columns], own_filled, own_open)
-            for option, box, classes in zip(options, boxes, self._five_alike_classes, strict=True):
-                option += box.take(classes, axis=0)
+            for option, (position, box) in zip(options, boxes.items(), strict=True):
+                option += box.take(self._five_alike_classes[position], axis=0)
             rolls[_FIVE_ALIKE_ROWS] = options.max(axis=0).reshape(len(FACES), -1)
         return rolls
+
+
+def _is_open(rules: RuleSet, position: int, masks: Indices, part: int) -> NDArray[np.bool_]:
+    """Whether a box may be written after each of `masks`, as far as the upper or the lower `part` of a sheet says."""
+    above = (1 << position) - 1 & part if rules.order == "down" else 0
+    is_open: NDArray[np.bool_] = masks & (above | 1 << position) == above
+    return is_open
+
+
+@lru_cache(maxsize=1)
+def _columns(layout: Layout) -> tuple[Indices, Indices]:
+    """Each column's mask and total."""
+    masks, totals = (np.array(column, np.intp) for column in zip(*layout.uppers, strict=True))
+    return masks, totals
+
+
+@lru_cache(maxsize=1)
+def _rows(layout: Layout) -> tuple[Indices, Indices, Indices]:
+    """Each row's mask and flag, and for each mask its first row."""
+    masks, paid = (np.array(column, np.intp) for column in zip(*layout.lowers, strict=True))
+    first_rows = np.zeros(masks[-1] + 1, np.intp)
+    first_rows[masks] = np.arange(len(masks)) - paid
+    return masks, paid, first_rows
 
 
 def _own_bit(rules: RuleSet, face: int) -> int:
@@ -96,25 +137,29 @@ def _own_bit(rules: RuleSet, face: int) -> int:
     return 1 << rules.upper_index[face] if face in rules.upper_index else 0
 
 
-def _five_alike_changes(rules: RuleSet, layout: Layout, first_roll: bool) -> Values:
-    """How jokers and extra bonuses change five alike's usual points, by [own upper box filled, box, face, row].
+def _kinds_of_row(rules: RuleSet, layout: Layout) -> tuple[list[Lower], Indices]:
+    """The few rows that stand for all in how five alike is treated, and which of them stands for each.
+
+    Only the box for five alike matters, and whether any lower box is left: filling another only takes that box away.
+    """
+    masks, paid, _ = _rows(layout)
+    five_alike = 1 << rules.index[rules.five_alike_box] if rules.five_alike_box else 0
+    kinds, which = np.unique(2 * np.where(masks == masks[-1], masks, masks & five_alike) + paid, return_inverse=True)
+    return [Lower(kind // 2, bool(kind % 2)) for kind in kinds.tolist()], which
+
+
+def _five_alike_changes(rules: RuleSet, kinds: Sequence[Lower], first_roll: bool) -> Values:
+    """How jokers and extra bonuses change five alike's usual points, by [own upper box filled, box, face, kind of row].
 
     The other upper boxes are left open when asking the rules: filling one only takes that box away.
     A box that is open but not allowed changes by minus infinity.
     """
-    changes = np.zeros((2, len(rules.boxes), len(FACES), len(layout.lowers)), np.float32)
-    if rules.joker == "none" and not rules.extra_bonus:
-        return changes
-    for face, dice in enumerate(FIVE_ALIKE_ROLLS):
-        usual = [box.points(dice, first_roll=first_roll) for box in rules.boxes]
-        for own_filled in (0, 1):
-            by_row = []
-            for lower_mask, paid in layout.lowers:
-                mask = lower_mask | own_filled * _own_bit(rules, dice[0])
-                change = [0 if mask >> position & 1 else -np.inf for position in range(len(usual))]
-                extra = rules.extra_for(dice, paid)
-                for position, points in rules.placements(dice, mask, paid, first_roll=first_roll):
-                    change[position] = points + extra - usual[position]
-                by_row.append(change)
-            changes[own_filled, :, face] = np.array(by_row).T
+    changes = np.zeros((2, len(rules.boxes), len(FACES), len(kinds)), np.float32)
+    for own_filled, (face, dice), (kind, lower) in product((0, 1), enumerate(FIVE_ALIKE_ROLLS), enumerate(kinds)):
+        mask, paid = lower.mask | own_filled * _own_bit(rules, dice[0]), lower.five_alike_paid
+        change = changes[own_filled, :, face, kind]
+        change[rules.available(mask)] = -np.inf
+        for position, points in rules.placements(dice, mask, paid, first_roll=first_roll):
+            usual = rules.boxes[position].points(dice, first_roll=first_roll)
+            change[position] = points + rules.extra_for(dice, paid) - usual
     return changes

@@ -10,6 +10,7 @@ from fivedice.rules.dice import DICE_COUNT, FIVE_ALIKE_ROLLS, ROLL_INDEX, Dice, 
 from fivedice.rules.sheet import Sheet, State, read_sheet
 from fivedice.strategy.lookahead import Lookahead
 from fivedice.table import Table
+from fivedice.table.layout import check_order
 
 PRECISION = 0.01
 """Stored values are rounded, so moves closer together than this can't be told apart."""
@@ -59,6 +60,7 @@ def checked_position(sheet: Sheet, dice: Iterable[int], rerolls: int) -> Positio
         raise Refused("bad_rerolls", f"rerolls must be from 0 to {most}, not {shown(repr(rerolls))}", most=most)
     if not sheet.open_boxes:
         raise Refused("sheet_full", "every box is filled, so there is no move")
+    check_order(sheet.rules, sheet.mask)
     return Position(sheet, check_dice(dice), int(rerolls))
 
 

@@ -1,11 +1,11 @@
 """A solved rule set: the points still to come from the start of any turn, under perfect play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fivedice.rules import RuleSet
 from fivedice.rules.sheet import State
 from fivedice.table import file
-from fivedice.table.layout import layout_of
+from fivedice.table.layout import check_order, layout_of
 
 
 class Table:
@@ -22,19 +22,27 @@ class Table:
 
         What it gives for a total that the filled boxes can't add up to means nothing.
         """
-        start = self._layout.row_of(mask, five_alike_paid) * self._layout.width
+        start = self._row_start(mask, five_alike_paid)
         cells, unit = self._cells, self._unit
         return [cells[start + column] * unit for column in self._layout.columns_of(mask)]
 
     def value(self, state: State) -> float:
-        start = self._layout.row_of(state.mask, state.five_alike_paid) * self._layout.width
+        start = self._row_start(state.mask, state.five_alike_paid)
         return self._cells[start + self._layout.columns_of(state.mask)[state.upper]] * self._unit
 
-    def to_bytes(self) -> bytes:
+    def under(self, rules: RuleSet) -> "Table":
+        """The same values, for `rules` that score alike but have other names."""
+        return self if rules == self.rules else Table(rules, self.par, self._cells, self._unit)
+
+    def to_bytes(self, progress: Callable[[float], None] = lambda _share: None) -> bytes:
         """The table compressed, with every value but par rounded to 1/128 point or finer."""
-        return file.pack(self.rules, self.par, self._cells, self._unit)
+        return file.pack(self.rules, self.par, self._cells, self._unit, progress)
 
     @classmethod
     def from_bytes(cls, rules: RuleSet, data: bytes) -> "Table":
         """Read what `to_bytes` wrote, or refuse it as `table_wrong` or `table_damaged`."""
         return cls(rules, *file.unpack(rules, data))
+
+    def _row_start(self, mask: int, five_alike_paid: bool) -> int:
+        check_order(self.rules, mask)
+        return self._layout.row_of(mask, five_alike_paid) * self._layout.width
