@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from fivedice import new_game, parse_dice, ruleset
+from fivedice import new_game, parse_dice, rules_from, ruleset
 from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.strategy import reasons
 from fivedice.strategy.advisor import Position, expected_total, rank
@@ -52,6 +52,26 @@ def test_each_kind_of_mistake_is_named(filled, dice, rerolls, choice, against, i
     advice = Advice(table_of(BGA), Position(read_sheet(BGA, read_filled(filled)), parse_dice(dice), rerolls))
     move = advice.move(choice)
     assert (fault(advice, move).code, merit(advice, advice.moves[0], move).code) == (against, instead)
+
+
+def test_a_first_rolls_points_are_named_and_no_reroll_is_called_free():
+    boxes = [{"id": "four", "needs": {"alike": [4]}, "pays": 40, "first_roll": 9}]
+    rules = rules_from({"boxes": [*boxes, {"id": "five", "needs": {"alike": [5]}, "pays": 20}], "order": "down"})
+    first, second = (Advice(table_of(rules), Position(Sheet(rules), (2, 2, 2, 2, 5), rerolls)) for rerolls in (2, 1))
+    assert merit(first, first.moves[0]) == ("takesFirstRoll", {"box": "four", "points": 49, "bonus": 9})
+    assert fault(first, first.move((2, 2, 2, 2))) == ("losesFirstRoll", {"box": "four", "bonus": 9})
+    assert merit(second, second.moves[0]).code == "takesHand"
+    rules = rules_from({"boxes": [*boxes, {"id": "five", "needs": {"alike": [5]}, "pays": 200}]})
+    first, second = (Advice(table_of(rules), Position(Sheet(rules), (2, 2, 2, 2, 5), rerolls)) for rerolls in (2, 1))
+    assert [merit(advice, advice.move((2, 2, 2, 2))).code for advice in (first, second)] == ["goesFor", "safeTry"]
+
+
+@pytest.mark.parametrize(("at", "helps"), [(42, True), (63, False)])
+def test_what_helps_the_bonus_follows_its_threshold(at, helps):
+    boxes = [{"id": f"b{face}", "needs": {"face": face}, "pays": "used"} for face in range(1, 7)]
+    rules = rules_from({"boxes": boxes, "upper_bonus": {"at": at, "points": 35}})
+    advice = Advice(table_of(rules), Position(Sheet(rules), (1, 1, 3, 4, 6), 0))
+    assert (merit(advice, advice.move("b1")).code == "helpsBonus") == helps
 
 
 def test_for_the_win_a_goal_is_the_points_that_win():
@@ -151,6 +171,8 @@ def check(table, position, move, best, reason) -> None:
             assert offers[move.box] == 0
         case "spendsCheaply":
             assert said["now"] == said["points"] - said["otherPoints"] > 0
+        case "takesFirstRoll" | "losesFirstRoll":
+            assert offers[said["box"]] - sheet.offers(position.dice)[said["box"]] == said["bonus"] > 0
         case "onlyBox":
             assert len(offers) == 1
         case "closeCall":

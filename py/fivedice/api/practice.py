@@ -43,7 +43,8 @@ def op_next_puzzle(request: Fields) -> Json:
         puzzle = due[0]
     else:
         rules, name = read_rules(request.child("rules"))
-        kinds = [kind for kind in puzzles.KINDS if kind != "bonus" or rules.upper_bonus]
+        if not (kinds := puzzles.kinds_under(rules)):
+            raise Refused("no_puzzles", "these rules leave nothing to choose")
         wanted = min(kinds, key=lambda kind: progress[kind]["right"])
         puzzle = puzzles.generate(table_for(rules), fresh_token(), wanted, request.day("today"), name)
     return {

@@ -2,11 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass
+from math import log2
 
 from fivedice.game import Game, roll, score
 from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
 from fivedice.strategy.advisor import Choice, Move, Position, expected_plan, leftmost, rank
+from fivedice.strategy.hands import first_roll_points
 from fivedice.table import Table
 
 
@@ -24,18 +26,26 @@ TEMPERAMENTS = {
     "casual": Temperament(foresight=0.25, whim=10.0, worst=17.0),
     "good": Temperament(foresight=0.55, whim=4.6, worst=6.0),
 }
+_USUAL_TURN = 16
+"""About what a turn scores under every preset, for which the temperaments were tuned."""
 
 
 def choose(table: Table, position: Position, level: str) -> Choice:
     moves = rank(table, position)
     if level == "perfect":
         return moves[0].choice
-    temperament = TEMPERAMENTS[level]
+    temperament = _at_scale(TEMPERAMENTS[level], table)
     appeal = expected_plan(table, position.sheet, temperament.foresight).values(position.dice, position.rerolls)
     considered = [
         move.choice for move in sensible(position, moves) if moves[0].expected - move.expected <= temperament.worst
     ]
     return max(considered, key=lambda choice: appeal[choice] + temperament.whim * _whim(position, choice))
+
+
+def _at_scale(temperament: Temperament, table: Table) -> Temperament:
+    """Where a turn scores hundreds, erring by ten would be nearly perfect play."""
+    scale = 2.0 ** round(log2(table.par / len(table.rules.boxes) / _USUAL_TURN))
+    return Temperament(temperament.foresight, temperament.whim * scale, temperament.worst * scale)
 
 
 def step(table: Table, game: Game, level: str) -> Game:
@@ -62,10 +72,12 @@ def _is_natural(position: Position, choice: Choice) -> bool:
     if isinstance(choice, str):
         offered = position.offers
         made = [box for box, points in offered.items() if points and isinstance(sheet.rules.box(box).pay, Fixed)]
-        # People stop early only for a made hand, and don't strike out a box while they hold one.
-        return choice in made or (not position.rerolls and (offered[choice] > 0 or not made))
+        # People stop early only for a made hand or a first roll's points, and don't strike out a box with such a hand.
+        if choice in made or first_roll_points(position, choice):
+            return True
+        return not position.rerolls and (offered[choice] > 0 or not made)
     face = max(dice, key=dice.count)
-    five_alike_open = any(box.needs_five_alike for box in sheet.open_boxes)
+    five_alike_open = any(sheet.rules.boxes[place].needs_five_alike for place in sheet.rules.available(sheet.mask))
     if dice.count(face) >= 3 and five_alike_open and choice.count(face) < dice.count(face):
         return False
     return _has_a_shape(dice, choice)

@@ -9,12 +9,14 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field
 from fivedice.game import Game, new_game, roll, score
 from fivedice.game.players import Player
+from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import read_sheet
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position, expected_plan, leftmost, rank
 from fivedice.strategy.bots import sensible
 from fivedice.strategy.coach import Advice
+from fivedice.strategy.hands import keeps_pace
 from fivedice.strategy.review import Review
 from fivedice.table import Table
 
@@ -111,6 +113,13 @@ def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -
     ]
 
 
+def kinds_under(rules: RuleSet) -> list[str]:
+    """The kinds of decision that these rules ever ask for."""
+    holds, boxes = rules.rolls > 1, rules.order == "free" and len(rules.boxes) > 1
+    asked = {"keep": holds, "box": boxes, "sacrifice": boxes, "bonus": rules.upper_bonus and (holds or boxes)}
+    return [kind for kind in KINDS if asked[kind]]
+
+
 def generate(table: Table, seed: str, wanted: str, today: str, rules_name: str = "") -> Puzzle:
     """A position in which the tempting move is clearly wrong: of the `wanted` kind, if a short search finds one."""
     found: list[Puzzle] = []
@@ -155,10 +164,10 @@ def kind_of(position: Position, best: Move, instead: Move) -> str:
 
 
 def _builds_bonus(position: Position, choice: Choice) -> bool:
-    open_faces = {box.id: box.face for box in position.sheet.open_boxes if box.face}
     if isinstance(choice, str):
-        return position.dice.count(open_faces.get(choice, 0)) >= 3
-    return len(set(choice)) == 1 and choice[0] in open_faces.values()
+        return keeps_pace(position, choice)
+    rules = position.sheet.rules
+    return len(set(choice)) == 1 and rules.upper_index.get(choice[0]) in rules.available(position.sheet.mask)
 
 
 def progress(puzzles: Iterable[Puzzle]) -> dict[str, dict[str, int]]:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from fivedice.fields import Json
-from fivedice.rules import PACE_DICE
-from fivedice.rules.boxes import Anything
+from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.goals import EXTRA_BONUS, Goal, chance_of, clearly_less, goal_missed, main_goals
+from fivedice.strategy.hands import first_roll_points, is_hand, keeps_pace, suits_upper_box
 
 MAIN_SHARE = 0.5
 """A cause is named only if it accounts for this much of the gap between two moves."""
@@ -54,7 +54,9 @@ def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
     position, points = advice.position, advice.position.offers[box]
     if _earns_bonus(advice, box):
         return _reason("earnsBonus", bonus=position.sheet.rules.upper_bonus)
-    if position.rerolls and _is_hand(advice, box):
+    if extra := first_roll_points(position, box):
+        return _reason("takesFirstRoll", box=box, points=points, bonus=extra)
+    if position.rerolls and is_hand(position, box):
         return _reason("takesHand", box=box, points=points)
     if len(position.offers) == 1:
         return _reason("surePoints", points=points) if points and position.rerolls else _reason("onlyBox")
@@ -66,7 +68,7 @@ def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
         return _reason("sparesBonus" if points else "zeroSparesBonus", box=box, saved=instead_of.box)
     if not points:
         return _reason("cheapestZero", box=box)
-    fits = _is_hand(advice, box) or position.dice.count(position.sheet.rules.box(box).face) >= PACE_DICE
+    fits = is_hand(position, box) or suits_upper_box(position, box)
     return _reason("fairScore" if fits else "leastHarm", box=box, points=points)
 
 
@@ -78,7 +80,8 @@ def _merit_of_hold(advice: Advice, keep: Dice) -> Reason:
     ]
     if not goals:
         return _reason("cannotWin" if advice.plays_for_win else "nothingToGain")
-    return _reason("safeTry", box=safe, goals=goals) if safe else _reason("goesFor", goals=goals)
+    is_free = safe and not first_roll_points(advice.position, safe)
+    return _reason("safeTry", box=safe, goals=goals) if is_free else _reason("goesFor", goals=goals)
 
 
 def _fault_of_box(advice: Advice, move: Move, box: str) -> Reason | None:
@@ -107,7 +110,7 @@ def _wrong_box(advice: Advice, box: str, other: str, gap: float) -> Reason | Non
     points, other_points = advice.position.offers[box], advice.position.offers[other]
     both = {"box": box, "points": points, "other": other, "otherPoints": other_points}
     if other_points - points >= MAIN_SHARE * gap:
-        return _reason("passesHand" if _is_hand(advice, other) else "fewerPoints", **both)
+        return _reason("passesHand" if is_hand(advice.position, other) else "fewerPoints", **both)
     now, later = points - other_points, round(gap + points - other_points)
     if later <= max(now, 0):
         return None
@@ -122,11 +125,13 @@ def _wrong_box(advice: Advice, box: str, other: str, gap: float) -> Reason | Non
 
 def _fault_of_hold(advice: Advice, move: Move, keep: Dice) -> Reason | None:
     best, offers = advice.best_for_points, advice.position.offers
-    hand = best.box if best.box and _is_hand(advice, best.box) else None
+    hand = best.box if best.box and is_hand(advice.position, best.box) else None
     if best.keep is not None:
         hand = _hand_kept(advice, best.keep)
     if hand and not _meets(advice, keep, hand):
         return _reason("breaksHand", box=hand, points=offers[hand])
+    if best.box and (extra := first_roll_points(advice.position, best.box)) >= MAIN_SHARE * advice.cost(move):
+        return _reason("losesFirstRoll", box=best.box, bonus=extra)
     if best.box:
         return _reason("risksPoints", box=best.box, points=offers[best.box]) if offers[best.box] else None
     keeps, for_bonus = (keep, best.keep or ()), _bonus_decides(advice, move, best)
@@ -146,18 +151,13 @@ def _chance_of_zero(advice: Advice, keep: Dice) -> float:
 
 
 def _goal_data(advice: Advice, goal: Goal) -> Json:
-    """`least` is left unsaid where any points in a lower box will do."""
+    """`least` is left unsaid where any points will do, unless they count the dice of an upper box."""
     if goal.box == EXTRA_BONUS:
         return {"box": None, "least": None}
     box = advice.position.sheet.rules.box(goal.box)
-    any_will_do = not box.face and goal.least <= min(filter(None, box.amounts), default=0)
+    counts_dice = box.face and not isinstance(box.pay, Fixed)
+    any_will_do = not counts_dice and goal.least <= min(filter(None, box.amounts), default=0)
     return {"box": goal.box, "least": None if any_will_do else goal.least}
-
-
-def _is_hand(advice: Advice, box_id: str) -> bool:
-    """Whether the dice pay in a lower box that asks something of them."""
-    box = advice.position.sheet.rules.box(box_id)
-    return bool(advice.position.offers.get(box_id)) and not box.face and box.pattern != Anything()
 
 
 def _meets(advice: Advice, keep: Dice, box_id: str) -> bool:
@@ -171,7 +171,7 @@ def _hand_kept(advice: Advice, keep: Dice) -> str | None:
     for ending, chance in advice.prospects.endings(keep).items():
         chances[ending.box] += chance
     box = max(chances, key=chances.__getitem__)
-    return box if _meets(advice, keep, box) and _is_hand(advice, box) else None
+    return box if _meets(advice, keep, box) and is_hand(advice.position, box) else None
 
 
 def _earns_bonus(advice: Advice, box: str) -> bool:
@@ -180,11 +180,10 @@ def _earns_bonus(advice: Advice, box: str) -> bool:
 
 
 def _helps_bonus(advice: Advice, box: str) -> bool:
-    """Three or more of a face do, if they leave the bonus about as good a prospect as it was."""
+    """Dice that keep pace with it do, if they leave the bonus about as good a prospect as it was."""
     position, prospects = advice.position, advice.prospects
-    enough = position.dice.count(position.sheet.rules.box(box).face) >= PACE_DICE
     least = max(SLIGHT, prospects.before.bonus - MUCH_HARDER * position.sheet.rules.upper_bonus / 2)
-    return enough and position.sheet.bonus_undecided and prospects.bonus(box) >= least
+    return keeps_pace(position, box) and position.sheet.bonus_undecided and prospects.bonus(box) >= least
 
 
 def _bonus_decides(advice: Advice, move: Move, better: Move) -> bool:

@@ -134,7 +134,7 @@ def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verd
         # Equal to the sum over the rolls but for rounding, which belongs to luck and never to mistakes.
         luck=100 * total - par + mistakes,
         mistakes=mistakes,
-        accuracy=None if without_rolls else max(0.0, 100 * (1 - blamed / par)),
+        accuracy=None if without_rolls else max(0.0, 100 * (1 - blamed / max(par, 1))),
         turns_without_rolls=without_rolls,
         turns_without_dice=sum(turn.dice is None for turn in turns),
         outlook=(table.par, *(expected_total(table, turn.after) for turn in turns)),

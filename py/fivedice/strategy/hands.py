@@ -1,0 +1,35 @@
+"""How a person sees some dice beside a box, on any sheet: a made hand, a fair score, or enough for the bonus."""
+
+from fivedice.rules import PACE_DICE
+from fivedice.rules.dice import DICE_COUNT
+from fivedice.strategy.advisor import Position
+
+
+def is_hand(position: Position, box_id: str) -> bool:
+    """Whether the dice pay in a lower box that asks something of them."""
+    box = position.sheet.rules.box(box_id)
+    return bool(position.offers.get(box_id)) and not box.face and 0 in box.amounts
+
+
+def first_roll_points(position: Position, box_id: str) -> int:
+    """What the box pays now that it won't after a reroll."""
+    at_stake = position.first_roll and position.rerolls and position.offers.get(box_id)
+    return position.sheet.rules.box(box_id).first_roll if at_stake else 0
+
+
+def suits_upper_box(position: Position, box_id: str) -> bool:
+    """Whether the dice pay as much of an upper box's most as three dice do of the usual one's."""
+    most = _most_in_upper_boxes(position)
+    return box_id in most and position.offers[box_id] * DICE_COUNT >= PACE_DICE * most[box_id]
+
+
+def keeps_pace(position: Position, box_id: str) -> bool:
+    """Whether the dice pay an upper box's share of the bonus's target: three dice, on the usual sheet."""
+    most, target = _most_in_upper_boxes(position), position.sheet.rules.upper_target
+    return box_id in most and position.offers[box_id] * sum(most.values()) >= target * most[box_id]
+
+
+def _most_in_upper_boxes(position: Position) -> dict[str, int]:
+    """First rolls aside."""
+    rules = position.sheet.rules
+    return {rules.boxes[place].id: max(rules.payouts[place]) for place in rules.upper_index.values()}
