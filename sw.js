@@ -1,6 +1,7 @@
 // The service worker: keeps one whole release for offline play. The build fills in RELEASE.
 
 import { sha256 } from "./js/runtime/worker/sha256.js";
+import { solverMarker } from "./js/runtime/worker/solver-marker.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BASE = new URL(".", location.href).href;
@@ -73,13 +74,15 @@ async function openCache() {
   return cacheInUse;
 }
 
-async function missingFiles() {
+async function missingFiles(paths = REQUIRED) {
   const kept = new Set((await (await openCache()).keys()).map((request) => request.url));
-  return REQUIRED.filter((path) => !kept.has(BASE + path));
+  return paths.filter((path) => !kept.has(BASE + path));
 }
 
 async function fillCache() {
-  const missing = await missingFiles();
+  const missing = await missingFiles(
+    (await caches.has(solverMarker(BASE))) ? [...REQUIRED, ...RELEASE.solver] : REQUIRED,
+  );
   // Two at a time leaves room on a slow line for a table that the coach is waiting for.
   const fetchInTurn = async () => {
     for (let path = missing.shift(); path; path = missing.shift()) {

@@ -7,10 +7,10 @@ import { startShell } from "./components/shell.js";
 import { applyUpdate, startOffline } from "./runtime/offline.js";
 import { startTables } from "./runtime/tables.js";
 import { startRouter } from "./screens/routes.js";
-import { tableShelf } from "./storage/collections.js";
 import { saveBacklog } from "./storage/database.js";
 import { listenToStorage } from "./storage/news.js";
 import { setDamagedSettingsAside } from "./storage/set-aside.js";
+import { tableShelf } from "./storage/table-shelf.js";
 
 listenToStorage({
   settingsChanged: redraw,

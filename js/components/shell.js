@@ -55,16 +55,21 @@ export function startShell() {
 /** @param {Screen} current */
 function page(current) {
   const layout = current.layout?.() ?? "reading";
+  const solves = [...solving.values()];
+  // A phone's table has no room to spare, and must not shift under a finger when the solve ends.
+  const inBar = layout === "playing" && !roomy.matches ? solves.shift() : undefined;
+  const extra = ["playing", "finished"].includes(layout) ? muteButton : languageButton;
   return html`<div class="page ${layout} ${roomy.matches ? "roomy" : "snug"}">
       <header class="top">
         <div class="bar">
           ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
-          ${["playing", "finished"].includes(layout) ? muteButton() : languageButton()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
+          ${inBar ? solvingNotice(inBar, "solving.short") : extra()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
-        ${engineNotice()} ${[...solving.values()].map(solvingNotice)} ${slowDownloads.size ? downloadNotice() : nothing}
+        ${engineNotice()} ${slowDownloads.size ? downloadNotice() : nothing}
         ${current.notices?.()} ${[...notices].map(notice)}
       </header>
+      ${solves.length ? html`<aside class="solves">${solves.map((job) => solvingNotice(job, "solving"))}</aside>` : nothing}
       ${keyed(current, html`<main>${current.draw()}</main>`)}
     </div>
     ${drawDialog()}`;
@@ -93,10 +98,14 @@ function downloadNotice() {
   return html`<div class="notice" role="status" data-testid="downloading"><p>${t("downloading")}</p></div>`;
 }
 
-/** @param {{progress: number, cancel: () => void}} job */
-function solvingNotice({ progress, cancel }) {
+/**
+ * @param {{progress: number, cancel: () => void}} job
+ * @param {string} label its message's key
+ */
+function solvingNotice({ progress, cancel }, label) {
   return html`<div class="notice" data-testid="solving">
-    <label>${t("solving", { percent: percent(progress) })} <progress value=${progress}></progress></label>
+    <label>${t(label, { percent: percent(progress) })} <progress value=${progress}></progress></label>
+    <p class="visually-hidden" role="status">${t("solving.begun")}</p>
     <button class="button small" @click=${cancel}>${t("cancel")}</button>
   </div>`;
 }

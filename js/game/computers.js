@@ -2,7 +2,9 @@
 
 import { announce } from "../app/announcer.js";
 import { pause } from "../app/clock.js";
+import { redraw } from "../app/draw.js";
 import { describeKeep } from "../components/narration.js";
+import { askWithTable, solving } from "../runtime/tables.js";
 import { settings } from "../storage/settings.js";
 import { TUMBLE_MS } from "./hand.js";
 
@@ -14,6 +16,9 @@ export class Computers {
   #session;
   #hand;
   #skipping = false;
+  #hasTable = false;
+  /** @type {unknown} */
+  #fault;
 
   /**
    * @param {Readonly<import("./session.js").Session>} session
@@ -23,6 +28,16 @@ export class Computers {
     this.#session = session;
     this.#hand = hand;
     session.watch(() => this.play());
+  }
+
+  /** Whether a computer is to move, and can't until the rules are solved. */
+  get waitsForSolve() {
+    return this.#session.may("computer") && solving.has(this.#session.view?.rules.fingerprint ?? "");
+  }
+
+  /** Why the computer that is to move has no table. */
+  get fault() {
+    return this.#session.may("computer") && !this.waitsForSolve ? this.#fault : undefined;
   }
 
   /** Hurries on to the next person's turn. */
@@ -35,11 +50,27 @@ export class Computers {
     this.#skipping &&= session.may("computer");
     if (!session.may("computer")) return;
     const after = session.revision;
+    if (!this.#hasTable && !(await this.#fetchTable())) return;
     // Lets the move that led here be painted, even at the instant pace.
     await pause(TWO_FRAMES_MS);
     // Two tabs may both be playing this turn; the one that loses a move just follows.
     if (!session.closed)
       session.submit({ op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
+  }
+
+  /** Outside the session's queue, so that leaving, undoing and news from elsewhere don't wait for a long solve. */
+  async #fetchTable() {
+    const rules = /** @type {import("../runtime/protocol").GameView} */ (this.#session.view).rules.spec;
+    this.#fault = undefined;
+    redraw();
+    try {
+      await askWithTable({ op: "par", rules });
+      this.#hasTable = true;
+    } catch (error) {
+      this.#fault = error;
+      redraw();
+    }
+    return this.#hasTable;
   }
 
   /** @param {Promise<import("../runtime/protocol").GameView | null>} saving */

@@ -26,7 +26,7 @@ import { tableTalk } from "./live/talk.js";
 /** @param {Turn} turn */
 export function talk(turn) {
   const { view, hand, session, coach, pad, computers } = turn;
-  const fault = session.refusal ?? pad.fault;
+  const fault = session.refusal ?? pad.fault ?? computers.fault;
   if (fault) {
     const retry = session.may("computer") ? () => computers.play() : undefined;
     return html`<div class="talk on-paper">${problem(fault, { retry, spec: view.rules.spec })}</div>`;
@@ -35,6 +35,7 @@ export function talk(turn) {
   if (turn.asked && explained)
     return html`<div class="talk on-paper"><p data-testid="talk" role="status">${explained}</p></div>`;
   if (turn.shownSeat !== turn.seat) return peekNote(turn);
+  if (computers.waitsForSolve) return waitingNote(turn);
   if (coach.showing) return coachPanel(turn, explained);
   const call =
     hand.tumbling.length || hand.chosen
@@ -58,6 +59,12 @@ function explanation(turn) {
   const offers = shownSeat === seat && !hand.tumbling.length ? turn.offers : {};
   const text = boxExplanation(box, { rules, sheet, offer: offers[box.id], hasDice: Object.keys(offers).length > 0 });
   return t("labelled", { label: boxName(rules.spec, box.id), text });
+}
+
+/** @param {Turn} turn */
+function waitingNote({ view }) {
+  const text = t("solving.computerWaits", { name: nameToMove(view) });
+  return html`<div class="talk"><p data-testid="talk" role="status">${text}</p></div>`;
 }
 
 /** @param {Turn} turn */

@@ -3,6 +3,7 @@
 import { tables, workers } from "../release.js";
 import { engineStatus, onEngineStatus, pythonSource, Refusal, startMode } from "./engine.js";
 import { WorkerLink } from "./worker/link.js";
+import { solverMarker } from "./worker/solver-marker.js";
 
 // Background work waits this long after the engine is ready, so that it never competes with the first roll.
 const HEAD_START_MS = 500;
@@ -49,6 +50,21 @@ export function applyUpdate() {
   if (!waiting) return location.reload();
   waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
   waiting.postMessage("take-over");
+}
+
+/**
+ * From now on the solver's files count as part of every release. They may have passed the service worker by, if this
+ * first solve began before it did, and a later release may bring new ones.
+ */
+export async function keepSolverOffline() {
+  const marker = solverMarker(document.baseURI);
+  try {
+    if (await caches.has(marker)) return;
+    await caches.open(marker);
+    retry.run();
+  } catch {
+    // With no Cache Storage, nothing works offline.
+  }
 }
 
 /**

@@ -1,7 +1,9 @@
 // Gets the engine a solved table when it asks for one: a preset's from the site, house rules' by solving them here.
 
 import { ask, Refusal } from "./engine.js";
-import { fetchTable } from "./offline.js";
+import { fetchTable, keepSolverOffline } from "./offline.js";
+import { afterOtherTabs } from "./solve-sharing.js";
+import { solveTable } from "./solving.js";
 
 /** @import { RulesSpec } from "./protocol" */
 
@@ -117,23 +119,25 @@ async function accepted(rules, table) {
  */
 async function solveAndKeep(fingerprint, rules) {
   const controller = new AbortController();
+  const { signal } = controller;
   const job = { rules, progress: 0, cancel: () => controller.abort() };
+  const show = (/** @type {number} */ progress) => {
+    job.progress = progress;
+    onChanged();
+  };
   solving.set(fingerprint, job);
+  tableFaults.delete(fingerprint);
   onChanged();
   try {
-    const { solveTable } = await import("./solving.js");
-    const table = await solveTable(rules, {
-      signal: controller.signal,
-      onProgress(progress) {
-        job.progress = progress;
-        onChanged();
-      },
+    const name = new URL(`solving/${fingerprint}`, document.baseURI).pathname;
+    return await afterOtherTabs(name, { signal, onProgress: show }, async (onProgress) => {
+      if (await accepted(rules, await shelf.get(fingerprint))) return true;
+      const table = await solveTable(rules, { signal, onProgress });
+      await ask({ op: "load_table", rules }, table);
+      await Promise.all([shelf.put(fingerprint, table), keepSolverOffline()]);
+      return true;
     });
-    await ask({ op: "load_table", rules }, table);
-    await shelf.put(fingerprint, table);
-    return true;
   } finally {
     solving.delete(fingerprint);
-    onChanged();
   }
 }

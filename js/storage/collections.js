@@ -1,4 +1,4 @@
-// The smaller things that are stored: house rules, puzzles, friends' replies and solved tables.
+// The smaller things that are stored: house rules, puzzles and friends' replies.
 
 import { Refusal } from "../runtime/engine.js";
 import { isSpec } from "../runtime/rulesets.js";
@@ -88,12 +88,3 @@ export function keepReply({ code, board }) {
 export function deleteReplies(codes) {
   return database.commit(codes.map((key) => ({ store: "replies", key })));
 }
-
-/**
- * A table can be solved again, so one that finds no room doesn't wait in memory, where it would hold up the moves.
- * @type {Parameters<typeof import("../runtime/tables.js").startTables>[0]}
- */
-export const tableShelf = {
-  get: (key) => database.get("tables", key).catch(() => undefined),
-  put: (key, value) => database.commit([{ store: "tables", key, value }]).catch(() => false),
-};

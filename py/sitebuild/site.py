@@ -31,6 +31,7 @@ PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icon
 # What only the ordinary start, the solver, a live table and chat apps need. The engine's small wheel is not among
 # them: it changes with every release, and a device that has solved once must still be able to offline.
 ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt|preview)-[^/]+$")
+FOR_SOLVING = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
 
 
 def build_site(dist: Path, brokers: list[str], source: Path = ROOT, *, with_solver: bool = True) -> str:
@@ -145,5 +146,6 @@ def _add_service_worker(out: Path, source: Path, page: str) -> None:
         "page": page,
         "files": files,
         "onDemand": [path for path in files if ON_DEMAND.search(path)],
+        "solver": [path for path in files if FOR_SOLVING.search(path)],
     }
     bundle_service_worker(source, out, release)

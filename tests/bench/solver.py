@@ -4,11 +4,12 @@ import statistics
 import time
 import tracemalloc
 
-from fivedice import PRESETS
+from fivedice import PRESETS, rules_from
 from fivedice.solver import solve
 from fivedice.table import Table
 from fivedice.table.layout import layout_of
 from solver.plain import solve_plainly
+from support.large_sheets import LARGE_SHEETS
 
 COMPARED = ("bga", "yahtzee", "yatzy")
 
@@ -31,6 +32,22 @@ def run(bench):
         sizes = [f"{peak / 1e6:.0f} MB", f"{len(data) / 1000:.0f} kB", f"{loading * 1000:.0f} ms"]
         rows.append([f"`{name}`", f"{layout_of(rules).size:,}", bench.spread(samples, "s", 2), *comparison, *sizes])
     bench.table(["rules", "states", "solver", "plain", "speed-up", "peak allocated", "table", "to load"], rows)
+    bench.table(["sheet", "states", "solver", "packing", "table", "to load"], list(large_sheets(bench)))
+
+
+def large_sheets(bench):
+    """Once each, since the largest takes minutes."""
+    for name, sheet in LARGE_SHEETS.items():
+        if name == "largest" and bench.quick:
+            continue
+        rules = rules_from(sheet)
+        began = time.perf_counter()
+        table = solve(rules)
+        solved = time.perf_counter()
+        data = table.to_bytes()
+        times = [f"{taken:.1f} s" for taken in (solved - began, time.perf_counter() - solved)]
+        loading = f"{seconds(Table.from_bytes, rules, data) * 1000:.0f} ms"
+        yield [name, f"{layout_of(rules).size:,}", *times, f"{len(data) / 1e6:.2f} MB", loading]
 
 
 def seconds(function, *arguments) -> float:

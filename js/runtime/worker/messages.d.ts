@@ -67,4 +67,6 @@ export interface Release {
   files: Record<string, string>;
   /** The files that are kept only once they have been used. */
   onDemand: string[];
+  /** Those of them that solving needs. */
+  solver: string[];
 }

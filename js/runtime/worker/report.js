@@ -14,9 +14,12 @@ export class Failure extends Error {
   }
 }
 
-/** @param {FromWorker} message */
-export function tell(message) {
-  postMessage(message);
+/**
+ * @param {FromWorker} message
+ * @param {Transferable[]} transfer what is handed over instead of being copied
+ */
+export function tell(message, transfer = []) {
+  postMessage(message, { transfer });
 }
 
 /** @param {unknown} error */

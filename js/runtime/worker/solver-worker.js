@@ -20,7 +20,8 @@ async function solve({ source, numpy, rules }) {
   const memory = memoryOf(pyodide);
   const onProgress = (/** @type {number} */ fraction) => report(LOADING_SHARE + fraction * (1 - LOADING_SHARE));
   const table = solver.solve_packed(rules, onProgress, ...(await kernels(memory))).toJs();
-  tell({ type: "solved", table, milliseconds: performance.now() - began, memory: memory.buffer.byteLength });
+  const measured = { milliseconds: performance.now() - began, memory: memory.buffer.byteLength };
+  tell({ type: "solved", table, ...measured }, [table.buffer]);
 }
 
 /**

@@ -1,0 +1,76 @@
+"""The largest sheets, solved by the game itself while a person rolls and scores."""
+
+import re
+import time
+from pathlib import Path
+
+from support.large_sheets import LARGE_SHEETS, own_game
+from support.runtime import engine_worker, wait_for_snapshot
+from support.screens import PHONE, at, choose_setting
+
+# `move` taps Roll, or else a box and Confirm, and notes how long the move takes to be drawn.
+KEEP_PLAYING = """() => {
+  window.waits = [];
+  const find = (selector) => document.querySelector(selector);
+  const state = () => find("[data-testid=roll]").dataset.rollsLeft;
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const time = async (button) => {
+    const [before, began] = [state(), performance.now()];
+    button.click();
+    while (state() === before) await pause(4);
+    waits.push(performance.now() - began);
+  };
+  window.move = async () => {
+    const roll = find("[data-testid=roll]:enabled");
+    if (roll) return time(roll);
+    find("[data-testid^=box-][data-points]:enabled")?.click();
+    await pause(50);
+    const confirm = find("[data-testid=confirm]:enabled");
+    if (confirm) await time(confirm);
+  };
+}"""
+MOVES = 60
+"""Of the 80 in a game. They are spread over the solve, and come thickest while its table is loaded and stored."""
+
+
+def run(bench):
+    rows = [measure(bench, name) for name in LARGE_SHEETS if name != "largest" or not bench.quick]
+    header = ["sheet", "solving", "until the hint", "solver's memory", "engine's memory", "page's process"]
+    bench.table([*header, "a move"], rows)
+
+
+def measure(bench, name: str) -> list[str]:
+    with bench.browser.new_context(**PHONE, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.goto(bench.site.url + own_game(LARGE_SHEETS[name]))
+        wait_for_snapshot(page)
+        page.evaluate(KEEP_PLAYING)
+        choose_setting(page, coach="hint")
+        page.evaluate("move()")
+        began = time.perf_counter()
+        at(page, "hint").click()
+        at(page, "solving").wait_for()
+        moves = 0
+        while shares := at(page, "solving").locator("progress").evaluate_all("bars => bars.map((bar) => bar.value)"):
+            if moves < (MOVES if shares[0] == 1 else shares[0] * MOVES / 2):
+                page.evaluate("move()")
+                moves += 1
+            page.wait_for_timeout(100)
+        if at(page, "hint").is_disabled():
+            page.evaluate("move()")
+        if at(page, "hint").get_attribute("aria-pressed") != "true":
+            at(page, "hint").click()
+        at(page, "advice").wait_for()
+        waited = time.perf_counter() - began
+        solved = page.evaluate("performance.getEntriesByName('table-solved')[0].detail")
+        memories = solved["memory"], engine_worker(page).evaluate("pythonMemory()"), renderer_peak(bench)
+        times = [f"{seconds:.1f} s" for seconds in (solved["milliseconds"] / 1000, waited)]
+        return [name, *times, *(f"{size / 1e6:.0f} MB" for size in memories), bench.spread(page.evaluate("waits"))]
+
+
+def renderer_peak(bench) -> int:
+    """The most that the page and its workers have had resident, less the browser's own files. Linux only."""
+    processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
+    sizes = ({name: 1024 * int(size) for name, size in re.findall(r"(\w+):\s+(\d+) kB", text)} for text in statuses)
+    return max(size["VmHWM"] - size["RssFile"] for size in sizes)
