@@ -31,17 +31,17 @@ export function describeChange(before, view) {
 }
 
 /**
- * Who has left or is back, and each entry and bonus that an undo or a correction changed, such as a later joker that no
- * longer is one.
+ * What has become of the players, and each entry and bonus that an undo or a correction changed, such as a later joker
+ * that no longer is one.
  * @param {GameView | undefined} before
  * @param {GameView} view
  */
-export function describeEdits(before, { players, rules, turnCount }) {
+export function describeEdits(before, view) {
   if (!before) return "";
-  const leavers = players.filter(({ seat, left }) => Boolean(left) !== Boolean(before.players[seat].left));
-  const leaving = leavers.map((who) => (who.left ? describeLeaving(who) : t("say.back", { name: playerName(who) })));
-  if (turnCount > before.turnCount) return sentences(...leaving);
-  const edits = players.flatMap((player) => {
+  const { players, rules, turnCount } = view;
+  const company = describeCompany(before, view);
+  if (turnCount > before.turnCount) return company;
+  const edits = players.slice(0, before.players.length).flatMap((player) => {
     const old = before.players[player.seat];
     /** @type {(line: string, from: number | undefined, to: number | undefined) => string | false} */
     const edit = (line, from, to) =>
@@ -57,7 +57,31 @@ export function describeEdits(before, { players, rules, turnCount }) {
       edit("extra", old.extra, player.extra),
     ];
   });
-  return sentences(...leaving, ...edits);
+  return sentences(company, ...edits);
+}
+
+/** @type {(before: GameView, view: GameView) => string} */
+function describeCompany(before, { players, skipped, eventCount, realDice }) {
+  const changes = players.map((who) => {
+    const [old, name] = [before.players[who.seat], playerName(who)];
+    if (!old) return t("say.joined", { name });
+    if (Boolean(who.left) !== Boolean(old.left)) return who.left ? describeLeaving(who) : t("say.back", { name });
+    if (who.seat === skipped && eventCount > before.eventCount) return t("say.skipped", { name });
+    return realDice && who.name !== old.name && t("say.renamed", { old: playerName(old), name });
+  });
+  const unseated = before.players.slice(players.length).map((who) => t("say.unseated", { name: playerName(who) }));
+  return sentences(...changes, ...unseated);
+}
+
+/**
+ * On the score pad, why the turn is not simply the next player's.
+ * @param {GameView} view
+ */
+export function describeOddTurn({ players, seat, due, turnsDue, last, mayTurnTo }) {
+  const name = playerName(players[seat]);
+  if (seat !== due) return t("say.outOfTurn", { name });
+  if (turnsDue > 1) return t("say.catchingUp", { name, count: turnsDue });
+  return last?.seat === seat && mayTurnTo.length ? t("say.again", { name }) : "";
 }
 
 /** @param {Who} who someone who has left */
@@ -117,7 +141,9 @@ export function describeLastTurn({ last, rival, rules, players }) {
 function describeTurn(view) {
   const { players, round, rules } = view;
   const rounds = t("say.round", { round, rounds: rules.boxes.length });
-  return players.length > 1 ? sentences(t("say.turn", { name: nameToMove(view) }), rounds) : rounds;
+  return players.length > 1
+    ? sentences(describeOddTurn(view) || t("say.turn", { name: nameToMove(view) }), rounds)
+    : rounds;
 }
 
 /** @param {GameView} view */

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../app/i18n.js";
 import { giveKeysBack } from "./keyboard.js";
 import { seatColour, seatTag } from "./seats.js";
-import { BONUS, boxButton, boxLabel } from "./sheet.js";
+import { BONUS, boxButton, boxLabel, correctButton } from "./sheet.js";
 import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js";
 
 /** @import { Box, Player, Rules } from "../runtime/protocol" */
@@ -17,6 +17,7 @@ import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js
  * @property {number} [testedSeats] how many totals carry a test id
  * @property {boolean} [reminders]
  * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
+ * @property {{mayTurnTo: (seat: number) => boolean, turnTo: (seat: number, box?: string) => unknown}} [turning] lets another player's turn be entered
  */
 
 /**
@@ -24,7 +25,8 @@ import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js
  * @param {(Player | null)[]} players null for a blank column
  * @param {Options} options
  */
-export function scorecard(rules, players, { seat, play, latest, testedSeats = 0, reminders = false, onCorrect } = {}) {
+export function scorecard(rules, players, options = {}) {
+  const { seat, play, latest, testedSeats = 0, reminders = false, onCorrect, turning } = options;
   const name = (/** @type {string} */ line) => boxName(rules.spec, line);
   const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
 
@@ -41,11 +43,15 @@ export function scorecard(rules, players, { seat, play, latest, testedSeats = 0,
       return html`<div>${boxButton(rules, player, box, play)}</div>`;
     }
     const points = player.filled[box.id];
-    if (points === undefined) return nothing;
+    if (points === undefined) {
+      // A short cut for the pointer. The keyboard's way is the name above.
+      return turning?.mayTurnTo(column)
+        ? html`<div class="vacant" data-testid="vacant-${column + 1}-${box.id}" @click=${() => turning.turnTo(column, box.id)}></div>`
+        : nothing;
+    }
     const kind = latest?.seat === column && latest.box === box.id ? "latest" : "";
     if (!onCorrect) return html`<span class=${kind}>${points}</span>`;
-    return html`<button class="entry ${kind}" data-testid="entry-${column + 1}-${box.id}" @click=${() => onCorrect(column, box.id)}
-      aria-label=${t("pad.correctEntry", { name: playerName(player), box: name(box.id), points })}>${points}</button>`;
+    return correctButton(rules, box, { owner: player, onCorrect }, `entry ${kind}`, points);
   };
 
   const bonus = (/** @type {Player} */ player) =>
@@ -72,10 +78,18 @@ export function scorecard(rules, players, { seat, play, latest, testedSeats = 0,
   ];
   const total = (/** @type {Player} */ player, /** @type {number} */ column) =>
     html`<span data-testid=${column < testedSeats ? `total-${column + 1}` : nothing}>${player.total}</span>`;
+  /** @type {(player: Player, column: number) => unknown} */
+  const playerHeading = (player, column) => {
+    const tag = seatTag({ ...player, seat: column });
+    if (!turning || players.length < 2) return tag;
+    const label = t("pad.enterFor", { name: playerName(player) });
+    return html`<button class="turn-to" data-testid="seat-${column + 1}" title=${label}
+      ?disabled=${!turning.mayTurnTo(column)} @click=${() => turning.turnTo(column)}>${tag}</button>`;
+  };
   const heading = (/** @type {Player | null} */ player, /** @type {number} */ column) =>
     html`<th scope="col" class=${current(column)} aria-current=${column === seat} .style=${seatColour(column)}>${
       player
-        ? seatTag({ ...player, seat: column })
+        ? playerHeading(player, column)
         : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`
     }</th>`;
 

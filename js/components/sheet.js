@@ -7,9 +7,9 @@ import { language, t } from "../app/i18n.js";
 import { dicePicture, face } from "./dice.js";
 import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
-import { bonusStatus, boxExplanation, boxName, sections } from "./words.js";
+import { bonusStatus, boxExplanation, boxName, playerName, sections } from "./words.js";
 
-/** @import { Box, Offers, Rules, Sheet, Writable } from "../runtime/protocol" */
+/** @import { Box, Offers, Player, Rules, Sheet, Writable } from "../runtime/protocol" */
 
 /**
  * @typedef {object} Play What can be done on a sheet now.
@@ -23,7 +23,10 @@ import { bonusStatus, boxExplanation, boxName, sections } from "./words.js";
  * @property {string | null} [pointed] the box that the lesson asks for
  * @property {(box: string) => void} onChoose
  * @property {(line: string) => void} [onAsk] for a box that can't be chosen, or BONUS, so that it can explain itself
+ * @property {Corrections} [corrections] makes a tap on an entry correct it instead
  */
+
+/** @typedef {{owner: Player, onCorrect: (seat: number, box: string) => void}} Corrections */
 
 /** No box can have this id. */
 export const BONUS = "(bonus)";
@@ -58,7 +61,24 @@ export function boxButton(rules, sheet, box, play, label = nothing) {
     ?disabled=${!isOpen(play, box)} @click=${() => play.onChoose(box.id)}>
     ${label}${badge(play.marks?.[box.id])}
     <span class="points">${written ?? offer?.points ?? (writable ? icon("pencil") : nothing)}</span>
-  </button>${askButton(boxName(rules.spec, box.id), box.id, play.onAsk, isOpen(play, box))}`;
+  </button>${cover(rules, box, play, isOpen(play, box))}`;
+}
+
+/** @type {(rules: Rules, box: Box, play: Pick<Play, "onAsk" | "corrections">, hidden?: boolean) => unknown} */
+const cover = (rules, box, { onAsk, corrections }, hidden) =>
+  corrections && box.id in corrections.owner.filled
+    ? correctButton(rules, box, corrections, "mend")
+    : askButton(boxName(rules.spec, box.id), box.id, onAsk, hidden);
+
+/** @type {(rules: Rules, box: Box, corrections: Corrections, kind: string, content?: unknown) => unknown} */
+export function correctButton(rules, { id }, { owner, onCorrect }, kind, content = nothing) {
+  const label = t("pad.correctEntry", {
+    name: playerName(owner),
+    box: boxName(rules.spec, id),
+    points: owner.filled[id],
+  });
+  return html`<button class=${kind} data-testid="entry-${owner.seat + 1}-${id}" aria-label=${label}
+    @click=${() => onCorrect(owner.seat, id)}>${content}</button>`;
 }
 
 /**
@@ -107,7 +127,7 @@ function glance({ face, pay, plus, picture }) {
 /**
  * @param {Rules} rules
  * @param {Sheet} sheet
- * @param {Play | {marks: Record<string, string>, onAsk?: Play["onAsk"]}} play without choices, it is just to look at
+ * @param {Play | {marks: Record<string, string>} & Pick<Play, "onAsk" | "corrections">} play without choices, it is just to look at
  */
 export function compactSheet(rules, sheet, play) {
   const row = (/** @type {Box} */ box) => {
@@ -119,7 +139,7 @@ export function compactSheet(rules, sheet, play) {
     if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
-    </div>${askButton(boxName(rules.spec, box.id), box.id, play.onAsk)}</li>`;
+    </div>${cover(rules, box, play)}</li>`;
   };
   const draw = (/** @type {Line} */ line) =>
     line === BONUS ? bonusRow(rules, sheet, play.onAsk) : line === EXTRA ? extraRow(sheet) : row(line);

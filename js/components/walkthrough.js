@@ -23,7 +23,7 @@ const POSITION = ".walkthrough [role=status]";
  * @returns {Step[]}
  */
 export function everyMove({ decisions, written }) {
-  return [...decisions, ...written].sort((a, b) => a.round - b.round || a.seat - b.seat);
+  return [...decisions, ...written].sort((a, b) => a.turn - b.turn);
 }
 
 export class Walkthrough {

@@ -58,7 +58,11 @@ export function board(turn) {
 function sheet(turn) {
   const { view, hand, session, coach, columns, seat, shownSeat } = turn;
   const onAsk = (/** @type {string} */ line) => turn.ask(line);
-  if (shownSeat !== seat) return keyed(shownSeat, compactSheet(view.rules, columns[shownSeat], { marks: {}, onAsk }));
+  const onCorrect = session.may("correct") && turn.pad.correcting === null ? turn.correct : undefined;
+  const corrections = onCorrect && { owner: columns[shownSeat], onCorrect };
+  if (shownSeat !== seat) {
+    return keyed(shownSeat, compactSheet(view.rules, columns[shownSeat], { marks: {}, onAsk, corrections }));
+  }
   /** @type {import("../components/sheet.js").Play} */
   const play = {
     offers: hand.tumbling.length ? {} : turn.offers,
@@ -71,6 +75,7 @@ function sheet(turn) {
     marks: boxRanks(coach.hint.value),
     onChoose: (box) => turn.choose(box),
     onAsk,
+    corrections,
   };
   if (!roomy.matches) return compactSheet(view.rules, columns[seat], play);
   const card = scorecard(view.rules, columns, {
@@ -79,7 +84,8 @@ function sheet(turn) {
     latest: view.last,
     testedSeats: view.players.length,
     reminders: columns.length <= 3,
-    onCorrect: session.may("correct") && turn.pad.correcting === null ? turn.correct : undefined,
+    onCorrect,
+    turning: view.realDice ? turn : undefined,
   });
   return scrolling(t("scorecard"), card, seat);
 }

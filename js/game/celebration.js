@@ -72,13 +72,14 @@ export class Celebration {
       return this.cheer("win", `${players.map(({ place }) => place === 1)}`);
     }
     if (turnCount > before.turnCount && last) {
-      const earner = players.find(({ seat, bonus }) => bonus > before.players[seat].bonus && isPerson(seat));
+      const earner = players.find(({ seat, bonus }) => bonus > (before.players[seat]?.bonus ?? 0) && isPerson(seat));
       if (view.realDice && last.fiveAlike && !before.dice)
         return this.cheer("fiveAlike", before.turnCount, () => t("call.fiveAlike"));
       if (earner) return this.cheer("bonus", earner.seat, () => t("cheer.bonus", { points: earner.bonus }));
       return playSound(view.over ? "finish" : "score");
     }
-    const isNewRoll = view.dice && turnCount === before.turnCount && view.rollsLeft < before.rollsLeft;
+    const isSameTurn = turnCount === before.turnCount && view.seat === before.seat;
+    const isNewRoll = view.dice && isSameTurn && view.rollsLeft < before.rollsLeft;
     if (!isNewRoll || !isPerson(view.seat)) return;
     if (allAlike(view.dice)) this.cheer("fiveAlike", turnCount, () => handCall(rules, view.dice, view.called));
     else if (view.called) playSound("call");

@@ -24,6 +24,8 @@ export class Hand {
   chosen = null;
   /** The score pad's dice so far. */
   typed = "";
+  /** Whether they are marked as the turn's first roll. */
+  firstRoll = false;
   /** @type {number[] | null} null until the player has touched a die of this roll. */
   #picked = null;
   /** Names the roll that all this is for. */
@@ -69,9 +71,9 @@ export class Hand {
     this.#rest = undefined;
   }
 
-  /** @param {string} typed */
-  type(typed) {
-    this.typed = typed;
+  /** @type {(typed: string, firstRoll: boolean) => void} */
+  type(typed, firstRoll) {
+    [this.typed, this.firstRoll] = [typed, firstRoll];
     this.#remember();
   }
 
@@ -116,10 +118,10 @@ export class Hand {
     const at = `${view.id}/${view.turnCount}/${view.rollsLeft}/${view.dice}`;
     if (at === this.#at) return;
     const kept = keptHand(view.id);
-    const { held, typed } = kept.at === at ? kept : /** @type {typeof kept} */ ({});
+    const { held, typed, firstRoll } = kept.at === at ? kept : /** @type {typeof kept} */ ({});
     this.#picked = Array.isArray(held) ? ALL_DICE.filter((die) => held.includes(die)) : null;
     this.typed = typeof typed === "string" ? typed : "";
-
+    this.firstRoll = firstRoll === true;
     this.#at = at;
     // A tab that only follows must not wipe what is held in the tab that plays.
     if (kept.at !== at) this.#remember();
@@ -127,7 +129,7 @@ export class Hand {
 
   #remember() {
     const id = this.#session.view?.id;
-    if (id) keepHand(id, { at: this.#at, held: this.#picked, typed: this.typed });
+    if (id) keepHand(id, { at: this.#at, held: this.#picked, typed: this.typed, firstRoll: this.firstRoll });
     redraw();
   }
 }

@@ -23,11 +23,16 @@ export function leaveButton(session) {
 /** @type {(session: Session, view: GameView) => Promise<void>} */
 async function leave(session, view) {
   const who = await askWho(view.mayLeave.map((seat) => view.players[seat]));
-  if (!who) return;
+  if (who) await confirmLeaving(session, who);
+}
+
+/** @type {(session: Session, who: Player) => Promise<void>} */
+export async function confirmLeaving(session, who) {
+  const realDice = session.view?.realDice;
   const how = await askHowToLeave({
     title: () => t("leave.title", { name: playerName(who) }),
-    body: () => t(view.realDice ? "leave.undoable" : "leave.final"),
-    mayStandIn: !view.realDice,
+    body: () => t(realDice ? "leave.undoable" : "leave.final"),
+    mayStandIn: !realDice,
   });
   // It holds whatever has been played meanwhile: the computers don't wait for a dialog.
   if (how && !session.closed) session.submit({ op: "leave", seat: who.seat, ...how }, { after: null });

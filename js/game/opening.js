@@ -14,12 +14,18 @@ import { counted } from "../storage/attempts.js";
 /** @param {Beginning} beginning */
 export async function beginGame(beginning) {
   const game = await ask({ ...beginning, now: Date.now(), today: today() });
-  const { players } = game.view;
-  // Someone may have typed the very words that the page has for a player who gave no name.
+  await checkShownNames(game.view.players);
+  return (await counted(game, hasGivenDice(beginning))).game;
+}
+
+/**
+ * Someone may have typed the very words that the page has for a player who gave no name.
+ * @param {import("../runtime/protocol").Who[]} players
+ */
+export async function checkShownNames(players) {
   if (players.some(({ name }) => name) && players.some(({ name }) => !name)) {
     await ask({ op: "check_names", shown: inEveryLanguage(() => ({ names: players.map(playerName) })) });
   }
-  return (await counted(game, hasGivenDice(beginning))).game;
 }
 
 /** @param {Beginning} beginning */

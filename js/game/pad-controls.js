@@ -6,6 +6,7 @@ import { button, checkbox, iconButton, textField } from "../components/controls.
 import { diceTray } from "../components/dice.js";
 import { boxName } from "../components/words.js";
 import { coachButton, confirmButton } from "./buttons.js";
+import { openPlayers } from "./pad-players.js";
 
 /** @import { Writable } from "../runtime/protocol" */
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
@@ -15,7 +16,7 @@ export function padControls(turn) {
   const { session, pad } = turn;
   const history = html`${iconButton("undo", t("pad.undo"), () => turn.undo.retrace("undo"), { testId: "undo", disabled: !session.may("undo") })}
     ${iconButton("redo", t("pad.redo"), () => turn.undo.retrace("redo"), { testId: "redo", disabled: !session.may("redo") })}
-    ${iconButton("pencil", t("pad.correct"), () => turn.showEveryone(), { testId: "correct", disabled: !session.may("correct") })}`;
+    ${iconButton("friends", t("pad.players"), () => openPlayers(session), { testId: "players" })}`;
   return html`${pad.pickable ? pointsPicker(turn, pad.pickable) : diceEntry(turn)}
     <div class="turn-buttons">
       ${

@@ -21,6 +21,7 @@ export class Pad {
   fiveAlike = false;
   /** For the coach, when the rolls aren't being recorded. */
   rerolls = 0;
+  #firstRoll = false;
   /** @type {unknown} Why there is no preview. */
   #fault;
   /** The text that `preview` is for, which lags behind the entry until Python has answered. */
@@ -38,10 +39,7 @@ export class Pad {
     this.#session = session;
     this.#hand = hand;
     this.#coach = coach;
-    session.watch((moved) => {
-      if (moved) this.#reset();
-      else if (hand.typed && !this.entry.text && this.correcting === null) this.entry.read(hand.typed, "typed");
-    });
+    session.watch((moved) => session.view?.realDice && (moved ? this.#moveOn() : this.#takeUpDice()));
   }
 
   get fault() {
@@ -59,6 +57,28 @@ export class Pad {
 
   get takesDice() {
     return !this.everyRoll || this.#session.may("enter_roll");
+  }
+
+  get asksFirstRoll() {
+    return Boolean(this.#view.asksFirstRoll) && !this.everyRoll;
+  }
+
+  /** To tell the coach that every reroll is left says the same. */
+  get marksFirstRoll() {
+    return this.asksFirstRoll && (this.#firstRoll || this.rerolls === this.#view.rules.rolls - 1);
+  }
+
+  /** @param {boolean} marked */
+  markFirstRoll(marked) {
+    this.setRerolls(marked ? this.#view.rules.rolls - 1 : 0, marked);
+  }
+
+  /** @type {(rerolls: number, marked?: boolean) => void} */
+  setRerolls(rerolls, marked = false) {
+    [this.rerolls, this.#firstRoll] = [rerolls, marked];
+    this.#keepDice();
+    this.pick({});
+    if (this.asksFirstRoll && this.entry.complete) this.#askForPreview(this.entry.faces);
   }
 
   /** The five places in the tray: held dice stay put, and new ones fill the rest. */
@@ -100,7 +120,7 @@ export class Pad {
     return this.#hand.chosen ? this.writable[this.#hand.chosen] : undefined;
   }
 
-  /** @param {{points?: string, fiveAlike?: boolean, rerolls?: number}} changes */
+  /** @param {{points?: string, fiveAlike?: boolean}} changes */
   pick(changes) {
     Object.assign(this, changes);
     this.#fault = undefined;
@@ -140,7 +160,9 @@ export class Pad {
     const { held } = this.#hand;
     const { faces, complete, fault, text } = this.entry;
     this.#hand.choose(null);
-    if (this.correcting === null) this.#hand.type(text);
+    this.#keepDice();
+    // The dice may have been rerolled since the coach was asked, so only a mark made on purpose outlasts a change.
+    if (this.asksFirstRoll && !this.#firstRoll) this.rerolls = 0;
     this.pick({});
     this.#coach.hint.clear();
     if (this.everyRoll) {
@@ -160,7 +182,10 @@ export class Pad {
    */
   writing(box) {
     if (this.everyRoll && this.hasDice) return { op: "score", box };
-    const what = this.hasDice ? { dice: this.entry.faces } : { points: this.points, fiveAlike: this.marksFiveAlike };
+    const firstRoll = this.asksFirstRoll ? this.marksFirstRoll : null;
+    const what = this.hasDice
+      ? { dice: this.entry.faces, firstRoll }
+      : { points: this.points, fiveAlike: this.marksFiveAlike };
     return { op: "enter", box, turn: this.correcting, ...what };
   }
 
@@ -168,26 +193,29 @@ export class Pad {
   async correct(turn) {
     const old = turn === null ? null : this.#view.turns[turn];
     // All before Python answers, so that what the player taps next already belongs to the correction.
+    this.#keepDice();
     this.#reset();
     this.#coach.hint.clear();
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
     if (old?.dice) this.entry.set(old.dice);
     this.fiveAlike = Boolean(old?.fiveAlike);
+    this.#firstRoll = Boolean(old?.firstRoll);
     this.#hand.choose(old?.box ?? null);
     this.#session.forgetRefusal();
     if (old) await this.#askForPreview(old.dice);
+    else this.#takeUpDice();
   }
 
   /** @param {number[] | null} dice */
   async #askForPreview(dice) {
     const session = this.#session;
     const { text } = this.entry;
-    const turn = this.correcting;
+    const [turn, firstRoll, { revision }] = [this.correcting, this.marksFirstRoll, session];
     await session.ready;
     try {
-      const preview = await ask({ op: "preview", record: session.record, dice, turn, keepLater: true });
-      if (turn !== this.correcting) return;
+      const preview = await ask({ op: "preview", record: session.record, dice, turn, keepLater: true, firstRoll });
+      if (turn !== this.correcting || revision !== session.revision) return;
       [this.preview, this.#previewed, this.#fault] = [preview, text, undefined];
     } catch (error) {
       this.#fault = error;
@@ -195,10 +223,31 @@ export class Pad {
     redraw();
   }
 
+  /** Dice stay on the table while people come and go or an entry is corrected, and if they prove to be someone else's. */
+  #moveOn() {
+    const [before, view] = [this.#session.previous, this.#view];
+    const isSameTurn = view.seat === before?.seat && view.rollsLeft === before.rollsLeft;
+    const isHandedOver = view.eventCount === before?.eventCount && !view.dice && !before.dice;
+    if (view.turnCount === before?.turnCount && (isSameTurn || isHandedOver)) this.#keepDice();
+    else this.#hand.type("", false);
+    this.#reset();
+    this.#takeUpDice();
+  }
+
+  #keepDice() {
+    if (this.correcting === null) this.#hand.type(this.entry.text, this.#firstRoll);
+  }
+
+  #takeUpDice() {
+    const { typed, firstRoll } = this.#hand;
+    if (!typed || this.entry.text || this.correcting !== null) return;
+    this.entry.read(typed, "typed");
+    if (firstRoll) this.markFirstRoll(true);
+  }
+
   #reset() {
     this.entry.clear();
-    if (this.#hand.typed) this.#hand.type("");
-    this.#fault = undefined;
+    [this.#fault, this.#firstRoll] = [undefined, false];
     Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
   }
 }

@@ -10,6 +10,7 @@ import { scorecard } from "../components/scorecard.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
 import { rematchButton, tableNews } from "./live/talk.js";
+import { openPlayers } from "./pad-players.js";
 import { reviewAndKeep } from "./reviews.js";
 
 /** @import { GameView } from "../runtime/protocol" */
@@ -98,6 +99,7 @@ export class Result {
           ? html`<div class="buttons quiet">
               ${session.may("undo") ? button(t("pad.undo"), () => undo.retrace("undo"), { kind: "plain", testId: "undo" }) : nothing}
               ${session.may("redo") ? button(t("pad.redo"), () => undo.retrace("redo"), { kind: "plain", testId: "redo" }) : nothing}
+              ${button(t("stats.rename"), () => openPlayers(session), { kind: "plain", testId: "players" })}
               <p class="note">${t("pad.tapToCorrect")}</p>
             </div>`
           : nothing

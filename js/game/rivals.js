@@ -20,7 +20,7 @@ let touchedAt;
 export function playerStrip(turn) {
   const { view, columns, seat, shownSeat } = turn;
   const one = (/** @type {import("../runtime/protocol").Player} */ player, /** @type {number} */ column) =>
-    html`<button class="player ${column === seat ? "current" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour(column)}
+    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour(column)}
       aria-pressed=${column === shownSeat} @click=${() => turn.lookAt(column === shownSeat ? seat : column)}>
       ${seatMark(column)}${nameTag(player)}
       ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}

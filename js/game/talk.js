@@ -20,6 +20,7 @@ import { engineStatus } from "../runtime/engine.js";
 import { settings } from "../storage/settings.js";
 import { lessonTalk } from "./lesson.js";
 import { tableTalk } from "./live/talk.js";
+import { padPrompt, padSideControl } from "./pad-talk.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
@@ -46,7 +47,8 @@ export function talk(turn) {
     : nothing;
   if (view.lesson) return lessonTalk(turn, view.lesson, called);
   const live = !explained && turn.company && (!call || turn.company.absentee) && tableTalk(turn, turn.company);
-  return live || html`<div class="talk">${called}<p data-testid="talk">${explained || prompt(turn)}</p></div>`;
+  const side = view.realDice ? padSideControl(turn) : nothing;
+  return live || html`<div class="talk">${called}<p data-testid="talk">${explained || prompt(turn)}</p>${side}</div>`;
 }
 
 /** @param {Turn} turn */
@@ -106,27 +108,12 @@ function dicePrompt({ view, hand }) {
 
 /**
  * @param {Turn} turn
- * @param {string} edits
- */
-function padPrompt({ view, hand, pad }, edits) {
-  if (!view.dice && !pad.hasDice) {
-    const next = pad.everyRoll ? "prompt.padRoll" : view.last ? "prompt.padShort" : "prompt.pad";
-    return sentences(edits || describeLastTurn(view), t(next));
-  }
-  if (!view.dice) return t("prompt.choose");
-  const count = view.dice.length - hand.held.length;
-  if (!view.rollsLeft || !count) return sentences(edits, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
-  return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
-}
-
-/**
- * @param {Turn} turn
  * @param {string} explained the chosen box
  */
 function coachPanel(turn, explained) {
   const { view, coach, pad } = turn;
   const rerolls = rerollChoices(view.rules.rolls, pad.rerolls, (count) => {
-    pad.pick({ rerolls: count });
+    pad.setRerolls(count);
     coach.follow();
   });
   return html`<div class="talk on-paper coach">

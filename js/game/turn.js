@@ -31,6 +31,8 @@ export class Turn {
   /** @type {Promise<boolean> | null} The entry that is on its way to the sheet, and whether it got there. */
   #writing = null;
   #rolling = false;
+  /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
+  #turning = null;
 
   /**
    * @param {Readonly<import("./session.js").Session>} session
@@ -85,12 +87,32 @@ export class Turn {
     return roomy.matches || this.pad.correcting !== null ? this.seat : (this.#peek ?? this.seat);
   }
 
-  /** @param {number} seat counted round the table */
+  /**
+   * On the score pad, the sheet in view is the one to write on, if its player has a turn left.
+   * @param {number} seat counted round the table
+   */
   lookAt(seat) {
     const shown = (seat + this.columns.length) % this.columns.length;
+    if (this.mayTurnTo(shown)) return void this.turnTo(shown);
     [this.#peek, this.asked] = [shown === this.seat ? null : shown, null];
     announce(t("sheetOf", { name: playerName(this.columns[shown]) }));
     redraw();
+  }
+
+  /** @param {number} seat */
+  mayTurnTo(seat) {
+    return this.session.may("turn_to") && this.view.mayTurnTo.includes(seat) && this.pad.correcting === null;
+  }
+
+  /** @type {(seat: number, box?: string) => Promise<void>} */
+  async turnTo(seat, box) {
+    const turning = this.session.submit({ op: "turn_to", seat }, { after: null });
+    this.#turning = turning;
+    redraw();
+    const hasTurned = await turning;
+    if (this.#turning === turning) this.#turning = null;
+    redraw();
+    if (hasTurned && box && this.writable[box]) this.choose(box);
   }
 
   /**
@@ -128,7 +150,7 @@ export class Turn {
 
   get mayWrite() {
     const open = this.session.may("score") || this.session.may("enter") || this.pad.correcting !== null;
-    return open && !this.hand.tumbling.length;
+    return open && !this.hand.tumbling.length && !this.#turning;
   }
 
   get mayConfirm() {
@@ -229,6 +251,7 @@ export class Turn {
   /** @type {(seat: number, box: string) => Promise<void>} */
   correct = async (seat, box) => {
     closeDialog();
+    if (this.#turning) await this.#turning;
     await this.pad.correct(this.view.turns.findIndex((turn) => turn.seat === seat && turn.box === box));
     redrawAndFocus(".box.chosen");
   };

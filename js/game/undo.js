@@ -23,7 +23,7 @@ export class Undo {
   async retrace(op) {
     const { view, revision } = this.#session;
     const isFresh = Date.now() - history.state?.ended < FRESH_MS || (view?.undoesCorrection && revision > 0);
-    if (op === "undo" && view?.over && !isFresh && !(await confirmUndo(view))) return;
+    if (op === "undo" && view?.over && !isFresh && !view.undoesRename && !(await confirmUndo(view))) return;
     this.#session.submit({ op }, { after: view?.over && op === "undo" ? revision : null });
   }
 }

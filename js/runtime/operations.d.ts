@@ -20,7 +20,15 @@ interface Moves {
   leave: { seat: number; computer: P.Level | null };
   mark_helped: { seat: number };
   enter_roll: { dice: P.Dice; held: number[] };
-  enter: { box: string; turn: number | null } & ({ dice: P.Dice } | { points: string; fiveAlike: boolean });
+  enter: { box: string; turn: number | null } & (
+    | { dice: P.Dice; firstRoll: boolean | null }
+    | { points: string; fiveAlike: boolean }
+  );
+  turn_to: { seat: number };
+  skip: { seat: number };
+  join: { name: string };
+  come_back: { seat: number };
+  rename_seat: { seat: number; name: string };
   undo: object;
   redo: object;
 }
@@ -37,7 +45,7 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   edit_sheet: [Under & { draft?: unknown }, P.Editing];
   lesson: [Under & { step: number }, P.GameView];
   read_dice: [{ text: string; partial: boolean }, { faces: P.Dice; complete: boolean }];
-  preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true }, P.Preview];
+  preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true; firstRoll: boolean }, P.Preview];
   load_table: [Under, number];
   par: [Under, number];
   coach: [Of & Chosen & { dice: P.Dice; rerolls: number }, P.Advice];

@@ -83,6 +83,7 @@ export interface Entry {
   extra: number;
   dice: Dice | null;
   fiveAlike: boolean;
+  firstRoll: boolean;
   /** The computer that made it for someone who had left. */
   standIn?: Level | null;
 }
@@ -98,9 +99,19 @@ export interface GameView {
   actions: string[];
   undoesCorrection: boolean;
   undoesLeaving: boolean;
+  undoesRename: boolean;
+  /** Whose turn it is by the order of play. On the score pad, `seat` may be someone else's for one entry. */
+  due: number;
+  /** How many turns they play in a row: more than one if they are catching up. */
+  turnsDue: number;
+  /** The seat that has just been skipped. */
+  skipped: number | null;
+  /** The seats that `turn_to` is open for. */
+  mayTurnTo: number[];
+  eventCount: number;
   /** The seats that `leave` is open for. */
   mayLeave: number[];
-  /** Differs whenever the moves do. */
+  /** Differs whenever the moves or the player at hand do. */
   moves: string;
   /** Whether the dice were known beforehand; a daily game is then a repeat. */
   again: boolean;
@@ -126,6 +137,10 @@ export interface GameView {
   /** These two are filled only with real dice. */
   turns: Entry[];
   writable: Writable;
+  /** Whether it matters that entered dice were a turn's first. */
+  asksFirstRoll?: boolean;
+  /** Who would join next, if they gave no name. */
+  latecomer?: Who;
   lesson?: Lesson;
 }
 
@@ -257,6 +272,8 @@ export interface Advice {
 export type Choice = { box: string } | { held: number[] };
 
 export interface Decision {
+  /** Its turn's place among the game's. */
+  turn: number;
   seat: number;
   round: number;
   position: Position;
@@ -270,6 +287,7 @@ export interface Decision {
 }
 
 export interface WrittenTurn {
+  turn: number;
   seat: number;
   round: number;
   sheet: Sheet;

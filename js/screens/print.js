@@ -6,9 +6,9 @@ import { setAddress } from "../app/screen.js";
 import { button, scrolling, select } from "../components/controls.js";
 import { lineAdvice } from "../components/keeping.js";
 import { describeEnd, describeLeaving } from "../components/narration.js";
+import { printedScorecard } from "../components/printed-scorecard.js";
 import { rulesName } from "../components/rules-names.js";
 import { RulesPicker } from "../components/rules-picker.js";
-import { scorecard } from "../components/scorecard.js";
 import { Task } from "../components/task.js";
 import { TERMS, turnRule } from "../components/terms.js";
 import { catalog } from "../release.js";
@@ -106,6 +106,6 @@ function footnote({ rules, switches }) {
  */
 function page(rules, players, date, foot) {
   return html`<div class="paper-head"><h2><bdi>${rulesName(rules.spec)}</bdi></h2><span>${date}</span></div>
-    ${scorecard(rules, players, { reminders: true })}
+    ${printedScorecard(rules, players)}
     <p class="paper-foot">${foot} <b>Five Dice 快艇骰子</b></p>`;
 }

@@ -2,7 +2,7 @@
 
 import { readLocal, writeLocal } from "./local.js";
 
-/** @typedef {{at?: string, held?: number[] | null,  typed?: string}} KeptHand */
+/** @typedef {{at?: string, held?: number[] | null,  typed?: string, firstRoll?: boolean}} KeptHand */
 
 const GAMES_KEPT = 20;
 

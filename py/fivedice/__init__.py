@@ -8,7 +8,7 @@ from fivedice import _moved
 from fivedice.errors import IllegalMove, Refused
 from fivedice.formats.record import Record
 from fivedice.game import Game, apply, new_game, replay, roll, score
-from fivedice.game.events import Entered, Left, Rolled, Scored, Written
+from fivedice.game.events import Entered, Joined, Left, Returned, Rolled, Scored, Skipped, Written
 from fivedice.game.players import Player
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import parse_dice
@@ -26,14 +26,17 @@ __all__ = [
     "Entered",
     "Game",
     "IllegalMove",
+    "Joined",
     "Left",
     "Move",
     "Player",
     "Record",
     "Refused",
+    "Returned",
     "Rolled",
     "RuleSet",
     "Scored",
+    "Skipped",
     "Written",
     "advise",
     "apply",

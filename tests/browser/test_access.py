@@ -129,7 +129,7 @@ def visit_every_screen(page, check):
         ("game/g0", "result", []),
         ("game/g1", "result", [("challenge", ".qr")]),
         ("game/g2", "roll", [("hint", ".advice"), ("box-threes", "[data-testid=own-cost]")]),
-        ("game/g3", "key-1", [("box-chance", ".chips"), ("correct", "dialog")]),
+        ("game/g3", "key-1", [("box-chance", ".chips"), ("players", "dialog")]),
         ("game/g4", "total-8", [] if page.viewport_size == DESKTOP["viewport"] else [("everyone", "dialog")]),
         ("game/g5", "result", []),
         ("review/g0", "stepper", []),

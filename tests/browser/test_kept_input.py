@@ -11,7 +11,6 @@ from support.screens import (
     at,
     bring,
     choose_setting,
-    correct_entry,
     go,
     held,
     hold,
@@ -114,21 +113,21 @@ def test_a_correction_keeps_its_mark_names_the_bonuses_and_can_be_undone_after_t
     upper = ("sixes", 24), ("fives", 20), ("fours", 16), ("ones", 3)
     game = with_turns(pad(("five_of_a_kind", 50), *upper, ("chance", 30, True)), "22234 twos")
     bring(page, game)
-    correct_entry(page, "1-chance")
+    tap(page, "entry-1-chance")
     expect(at(page, "five-alike")).to_be_checked()
     expect(at(page, "box-twos")).to_be_disabled()
     expect(at(page, "box-twos")).to_contain_text("6")
     tap(page, "box-three_of_a_kind", "points-25", "confirm")
     expect(at(page, "total-1")).to_have_text(str(game.totals[0] - 5))
-    correct_entry(page, "1-three_of_a_kind")
+    tap(page, "entry-1-three_of_a_kind")
     tap(page, "five-alike", "points-25", "confirm")
     expect(at(page, "talk")).to_contain_text("Mei: Extra bonus is now 0.")
-    correct_entry(page, "1-twos")
+    tap(page, "entry-1-twos")
     expect(at(page, "dice-text")).to_have_value("22234")
     at(page, "points-text").press_sequentially("10")
     expect(at(page, "points-text")).to_have_value("10")
     tap(page, "cancel-correction")
-    correct_entry(page, "1-sixes")
+    tap(page, "entry-1-sixes")
     tap(page, "points-6", "confirm")
     expect(at(page, "talk")).to_contain_text("Mei: Sixes is now 6. Mei: Bonus is now 0.")
     tap(page, "key-4", "key-2")

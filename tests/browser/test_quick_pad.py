@@ -18,9 +18,8 @@ def page(open_page):
 
 
 def begin_correction(page) -> None:
-    tap(page, "correct")
     delay(page, "reply")
-    page.locator("dialog").get_by_test_id("entry-1-twos").click()
+    tap(page, "entry-1-twos")
 
 
 def test_dice_that_were_just_replaced_cannot_be_confirmed(page):

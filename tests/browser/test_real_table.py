@@ -17,7 +17,6 @@ from support.screens import (
     at,
     bring,
     choose_setting,
-    correct_entry,
     go,
     hold,
     stored_games,
@@ -97,7 +96,7 @@ def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
         tap(page, action)
         expect(total).to_have_text(str(points))
     expect(at(page, "redo")).to_be_disabled()
-    correct_entry(page, "1-fives")
+    tap(page, "entry-1-fives")
     tap(page, "points-15", "confirm")
     expect(total).to_have_text("71")
     for action, points, fives in (("undo", 111, 20), ("redo", 71, 15)):
@@ -117,13 +116,13 @@ def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
 def test_moving_an_entry_keeps_its_rolls_and_names_the_joker_that_it_spoils(page):
     turns = "66666 five_of_a_kind", "66612 sixes", "66666 large_straight"
     bring(page, with_turns(new_game(ruleset("bga"), ["Mei"], real_dice=True), *turns))
-    correct_entry(page, "1-sixes")
+    tap(page, "entry-1-sixes")
     tap(page, "box-ones", "confirm")
     edits = "Mei: Ones is now 1. Mei: Sixes is open again. Mei: Large straight is now 0."
     for place in ("talk", "announcer"):
         expect(at(page, place)).to_contain_text(edits)
     assert len(stored_games(page)[0].turns[1].rolls) == 1
-    correct_entry(page, "1-ones")
+    tap(page, "entry-1-ones")
     expect(at(page, "dice-text")).to_have_value("66612")
     tap_dice(page, "11123")
     expect(at(page, "box-ones")).to_have_attribute("data-points", "3")
@@ -140,7 +139,7 @@ def test_the_pads_first_two_players_get_names_of_their_own(open_page):
 def test_a_correction_that_breaks_a_later_entry_says_which(page):
     game = with_turns(new_game(ruleset("bga"), ["Mei"], real_dice=True), "22234 twos", "44444 five_of_a_kind")
     bring(page, apply(game, Written(0, "large_straight", 40, five_alike=True)))
-    correct_entry(page, "1-twos")
+    tap(page, "entry-1-twos")
     tap(page, "box-chance", "confirm")
     expect(at(page, "problem")).to_contain_text("later entry in Large straight, round 3")
     tap(page, "cancel-correction")

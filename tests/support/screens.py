@@ -229,9 +229,3 @@ def deafen(*tabs) -> None:
     """As a tab that is frozen in the background can be."""
     for tab in tabs:
         tab.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
-
-
-def correct_entry(page, entry: str) -> None:
-    """On the score pad in mid-game."""
-    tap(page, "correct")
-    page.locator("dialog").get_by_test_id(f"entry-{entry}").click()

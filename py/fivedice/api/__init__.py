@@ -14,7 +14,10 @@ from fivedice.fields import Fields, Json, parse_json
 # The page has no use for restore, streak and import_games, which stay for programs written against 1.0.0.
 _BY_MODULE = {
     "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
-    "pad": ("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
+    "pad": (
+        *("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
+        *("turn_to", "skip", "join", "come_back", "rename_seat"),
+    ),
     "lesson": ("lesson",),
     "editor": ("edit_sheet",),
     "tables": ("load_table", "par"),

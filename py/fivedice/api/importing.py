@@ -51,6 +51,7 @@ def _merged(game: Fields, known: Fields | None) -> Json:
             {"key": old.identity(seat), "from": old.name, "to": new.name}
             for seat, (old, new) in enumerate(zip(ours.game.players, merged.record.game.players, strict=False))
             if old.name and new.name and not old.computer and old.identity(seat) != new.identity(seat)
+            if seat < copies.shared_seats(ours, theirs)
         ],
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fivedice.api.recent import Recent
 from fivedice.errors import IllegalMove
 from fivedice.fields import Fields, Json
-from fivedice.formats.record import Record
+from fivedice.formats.record import Record, player_data, read_player
 from fivedice.game import Game
 from fivedice.game.events import read_event, spell
 from fivedice.game.undo import Step, Trail
@@ -58,8 +58,15 @@ def read_trail(request: Fields) -> Trail:
 
 
 def _step_data(step: Step) -> Json:
-    return {"kept": step.kept, "events": list(map(spell, step.events))}
+    players = [player_data(player) | {"seat": seat, "helped": seat in step.helped} for seat, player in step.players]
+    return {"kept": step.kept, "events": list(map(spell, step.events))} | ({"players": players} if players else {})
 
 
 def _read_step(step: Fields) -> Step:
-    return Step(step.need("kept", int), tuple(map(read_event, step.each("events", str))))
+    seated = {each.need("seat", int): each for each in step.children("players")}
+    return Step(
+        step.need("kept", int),
+        tuple(map(read_event, step.each("events", str))),
+        tuple((seat, read_player(each)) for seat, each in seated.items()),
+        frozenset(seat for seat, each in seated.items() if each.flag("helped")),
+    )

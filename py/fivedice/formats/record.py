@@ -6,10 +6,12 @@ from math import isfinite
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
-from fivedice.game import Game, replay, set_table
+from fivedice.game import Game, set_table
 from fivedice.game.events import read_event
 from fivedice.game.luck import fresh_token
+from fivedice.game.moves import turn_to
 from fivedice.game.players import Player
+from fivedice.game.setup import replay_with_latecomers
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
@@ -61,12 +63,25 @@ class Record:
         """After a move."""
         if self.reopened:
             return self.amended(game, now)
-        return replace(self, game=game, updated=now, changed=self.last_change + 1 if self.last_change > now else 0)
+        changed = self.last_change + 1 if self.last_change > now else 0
+        return replace(self.reseated(game, now), updated=now, changed=changed)
 
     def amended(self, game: Game, now: int) -> "Record":
         """After a correction, which must count as later than what it corrects, whatever the clock says."""
+        if game.players != self.game.players and game.events == self.game.events:
+            return self.reseated(game, now)
         reopened = (self.reopened or self.game.over) and not game.over
-        return replace(self, game=game, changed=max(now, self.last_change + 1), reopened=reopened)
+        return replace(self.reseated(game, now), changed=max(now, self.last_change + 1), reopened=reopened)
+
+    def reseated(self, game: Game, now: int) -> "Record":
+        """With `game`, whose seats may be more, fewer or renamed."""
+        times = [
+            self.renamed_at(seat) if old == new else max(now, self.renamed_at(seat) + 1)
+            for seat, (old, new) in enumerate(zip(self.game.players, game.players, strict=False))
+        ]
+        seats = len(game.players)
+        renamed = (*times, *[0] * (seats - len(times))) if any(times) else ()
+        return replace(self, game=game, renamed=renamed, helped=self.helped.intersection(range(seats)))
 
     @property
     def allows_coach(self) -> bool:
@@ -87,10 +102,11 @@ class Record:
             "changed": self.changed,
             "reopened": self.reopened,
             "renamed": list(self.renamed),
+            "entering": game.cut_in is not None and game.cut_in + 1,
         }
         rules = rules_data(game.rules, clean_name(self.rules_name))
         numbered = any(player.number for player in game.players)
-        newer = "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures
+        newer = "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures or game.untidy
         data = {
             "format": FORMAT,
             "version": VERSION if newer else 1,
@@ -128,7 +144,9 @@ def read_record(fields: Fields) -> Record:
     )
     fields.need("events", list)
     record = _around(game, fields, rules_name)
-    return replace(record, game=replay(game, map(read_event, fields.each("events", str))))
+    game = replay_with_latecomers(game, list(map(read_event, fields.each("events", str))))
+    entering = fields.get("entering", int)
+    return replace(record, game=turn_to(game, game.due.seat if entering is None else entering - 1))
 
 
 def _around(game: Game, fields: Fields, rules_name: str = "") -> Record:

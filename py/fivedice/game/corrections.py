@@ -1,8 +1,10 @@
 """Taking back and mending entries. Only a game with real dice allows it."""
 
 from fivedice.errors import IllegalMove, Refused
-from fivedice.game.events import Entered, Event, Left, Rolled, Scored, Written
-from fivedice.game.state import Game, apply, replay
+from fivedice.game.events import Ending, Entered, Event, Rolled, Scored, Written
+from fivedice.game.moves import apply, replay, turn_to
+from fivedice.game.pad import enter
+from fivedice.game.state import Game
 from fivedice.rules.sheet import Sheet
 
 
@@ -15,31 +17,40 @@ def undo(game: Game) -> Game:
 
 
 def before_turn(game: Game, turn_index: int) -> Game:
-    """The game as it stood when that turn began, but that whoever left during it has left."""
+    """The game as it stood when that turn began, with it at hand, but with whatever else happened during it."""
     earlier, _ = _around_ending(game, turn_index)
-    rolls = [index for index, event in enumerate(earlier) if isinstance(event, Rolled)]
-    own = rolls[len(rolls) - len(game.turns[turn_index].rolls) :]
-    return replay(game.restarted(), (event for index, event in enumerate(earlier) if index not in own))
+    turn = game.turns[turn_index]
+    rolls = [index for index, event in enumerate(earlier) if isinstance(event, Rolled) and event.seat == turn.seat]
+    own = rolls[len(rolls) - len(turn.rolls) :]
+    others = (event for index, event in enumerate(earlier) if index not in own)
+    return turn_to(replay(game.restarted(), others), turn.seat)
 
 
-def correct(game: Game, turn_index: int, entry: Entered | Written) -> Game:
-    """The game with one turn replaced by `entry`, and all that came later played again on top of it."""
+def correct(game: Game, turn_index: int, entry: Entered | Written, *, first_roll: bool | None = None) -> Game:
+    """The game with one turn replaced by `entry`, and all that came later played again on top of it.
+
+    `first_roll` says whether the dice were the turn's first, where that is known.
+    """
     earlier, later = _around_ending(game, turn_index)
     old = game.turns[turn_index]
+    if entry.seat != old.seat:
+        raise IllegalMove("out_of_turn", f"it was seat {old.seat + 1}'s turn", seat=old.seat + 1)
+    same_dice = isinstance(entry, Entered) and sorted(entry.faces) == sorted(old.dice or ())
     # If only the box was wrong, the rolls still hold, and the review can use them.
-    if old.rolls and isinstance(entry, Entered) and sorted(entry.faces) == sorted(old.dice or ()):
+    if old.rolls and same_dice and first_roll in (None, len(old.rolls) == 1):
         mended = replay(game.restarted(), (*earlier, Scored(entry.seat, entry.box)))
     else:
-        mended = apply(before_turn(game, turn_index), entry)
+        mended = enter(before_turn(game, turn_index), entry, first_roll=bool(first_roll))
     for event in later:
         try:
             mended = apply(mended, event)
         except Refused as fault:
-            box = game.turns[len(mended.turns)].ending.box
+            broken = game.turns[len(mended.turns)]
+            box, round_number = broken.ending.box, len(broken.after.entries)
             raise IllegalMove(
                 "breaks_later_entry",
-                f"seat {event.seat + 1}'s entry in {box}, round {mended.round}, would be illegal: {fault}",
-                round=mended.round,
+                f"seat {event.seat + 1}'s entry in {box}, round {round_number}, would be illegal: {fault}",
+                round=round_number,
                 box=box,
                 cause=fault.as_data(),
             ) from fault
@@ -52,7 +63,7 @@ def _around_ending(game: Game, turn_index: int) -> tuple[tuple[Event, ...], tupl
     if not 0 <= turn_index < len(game.turns):
         raise IllegalMove("no_such_turn", f"the game has no finished turn {turn_index}")
     events = game.events
-    ending = [index for index, event in enumerate(events) if not isinstance(event, Rolled | Left)][turn_index]
+    ending = [index for index, event in enumerate(events) if isinstance(event, Ending)][turn_index]
     return events[:ending], events[ending + 1 :]
 
 

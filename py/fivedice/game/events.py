@@ -1,4 +1,4 @@
-"""The five things that can happen in a game, and how a record spells them.
+"""The things that can happen in a game, and how a record spells them.
 
 Seats and dice positions count from 0 here, and from 1 in the spelling.
 """
@@ -48,14 +48,38 @@ class Written:
 
 @dataclass(frozen=True)
 class Left:
-    """A person leaves for good, on anyone's turn."""
+    """A person leaves, on anyone's turn."""
 
     seat: int
     computer: str | None = None
     """The level that plays on with their sheet. With none, the game goes on without them."""
 
 
-Event = Rolled | Scored | Entered | Written | Left
+@dataclass(frozen=True)
+class Joined:
+    """A latecomer takes a new seat, after the others. Their name is with the game's players."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """The turn passes on, and its player will make it up."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Returned:
+    """Someone who left takes up their sheet again."""
+
+    seat: int
+
+
+Ending = Scored | Entered | Written
+Change = Left | Joined | Skipped | Returned
+Event = Rolled | Ending | Change
+_PLAIN: dict[str, type[Joined | Skipped | Returned]] = {"join": Joined, "skip": Skipped, "return": Returned}
 
 
 def spell(event: Event) -> str:
@@ -70,6 +94,8 @@ def spell(event: Event) -> str:
             what = f"write {box} {points}" + (" five_alike" if five_alike else "")
         case Left(_, computer):
             what = f"leave {computer}" if computer else "leave"
+        case _:
+            what = next(word for word, kind in _PLAIN.items() if isinstance(event, kind))
     return f"{event.seat + 1} {what}"
 
 
@@ -87,4 +113,6 @@ def read_event(text: str) -> Event:
         return Written(int(found[1]) - 1, found[2], int(found[3]), bool(found[4]))
     if found := re.fullmatch(r"(\d) leave(?: (\w{1,40}))?", text, re.ASCII):
         return Left(int(found[1]) - 1, found[2])
+    if (found := re.fullmatch(r"(\d) (\w+)", text, re.ASCII)) and found[2] in _PLAIN:
+        return _PLAIN[found[2]](int(found[1]) - 1)
     raise Refused("bad_event", f"{shown(text)!r} is not an event", text=shown(text))

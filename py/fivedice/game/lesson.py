@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from fivedice.errors import Refused
 from fivedice.game.events import Rolled
+from fivedice.game.moves import apply, score
 from fivedice.game.setup import new_game
-from fivedice.game.state import Game, apply, score
+from fivedice.game.state import Game
 from fivedice.rules import PACE_DICE, RuleSet
 from fivedice.rules.boxes import Groups
 from fivedice.rules.dice import parse_dice

@@ -7,6 +7,8 @@ from fivedice.fields import bad_field
 from fivedice.names import clean_name, name_key
 
 LEVELS = ("casual", "good", "perfect")
+MAX_PLAYERS = 6
+MAX_PLAYERS_AT_REAL_TABLE = 8
 MAX_NUMBER = 8
 
 

@@ -1,18 +1,18 @@
 """A game before its first roll, and which tables are allowed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
+from fivedice.game.events import Event, Joined
 from fivedice.game.luck import clean_seed
-from fivedice.game.players import Player
+from fivedice.game.moves import replay
+from fivedice.game.players import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, Player
 from fivedice.game.state import Game
 from fivedice.names import check_distinct, same_name
 from fivedice.rules import RuleSet, check_rules
 from fivedice.rules.sheet import Sheet
-
-MAX_PLAYERS = 6
-MAX_PLAYERS_AT_REAL_TABLE = 8
 
 
 def new_game(
@@ -66,3 +66,17 @@ def set_table(
     seed = None if seed is None else clean_seed(seed)
     sheets = (Sheet(rules),) * len(seated)
     return Game(rules, seated, bool(real_dice), seed, sheets, own_dice=own_dice, elsewhere=frozenset(away))
+
+
+def with_players(game: Game, players: Iterable[Player]) -> Game:
+    """The same game under other names, if a table could have them."""
+    checked = set_table(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
+    return replace(game, players=checked.players)
+
+
+def replay_with_latecomers(table: Game, events: Sequence[Event]) -> Game:
+    """`table` has everyone seated, but those who join in `events` are not to be until then."""
+    starters = len(table.players) - sum(isinstance(event, Joined) for event in events)
+    if starters < 1:
+        raise bad_field("players")
+    return replay(replace(table, expected=()).begun_by(starters), events)

@@ -1,9 +1,9 @@
-"""What a game remembers: its finished turns, and who has left."""
+"""What a game remembers: its finished turns, who has left, and the order of it all."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from fivedice.game.events import Entered, Event, Left, Rolled, Scored, Written, spell
+from fivedice.game.events import Ending, Event, Left, Rolled, spell
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import Sheet
 
@@ -16,7 +16,7 @@ class Turn:
     before: Sheet
     after: Sheet
     rolls: tuple[Rolled, ...]
-    ending: Scored | Entered | Written
+    ending: Ending
     dice: Dice | None
 
     @property
@@ -35,14 +35,19 @@ class Turn:
 
 @dataclass(frozen=True)
 class Departure:
-    """Someone's leaving. It can split a turn or end one unscored, so the turns alone no longer tell what happened."""
-
     event: Left
-    events: tuple[Event, ...]
-    """All of the game's, up to and with this one."""
     turns: int
     """How many were finished."""
-    rolls: int
+
+
+@dataclass(frozen=True)
+class Log:
+    """The events up to the last interruption. One can split a turn or end it unscored, so the turns can't tell them."""
+
+    events: tuple[Event, ...] = ()
+    turns: int = 0
+    """How many were finished."""
+    rolls: int = 0
     """How many the turn that goes on had had."""
 
     @cached_property

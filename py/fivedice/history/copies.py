@@ -20,9 +20,9 @@ class Merged:
 
 def merge(ours: Record, theirs: Record) -> Merged:
     """A copy that continues the other keeps its moves. Otherwise the one changed later wins, and ours on a tie."""
-    if _continues(ours.game, theirs.game):
+    if _continues(ours, theirs):
         return Merged(_with_names(ours, ours, theirs), None)
-    if _continues(theirs.game, ours.game):
+    if _continues(theirs, ours):
         return Merged(_with_names(theirs, ours, theirs), None)
     # A finished daily score stands.
     gives_way = theirs.last_change > ours.last_change and not (ours.daily and ours.game.over)
@@ -35,7 +35,7 @@ def brought_back(copy: Record, ours: Record | None, now: int) -> Merged:
     if ours is None:
         return Merged(copy, None)
     latest = replace(copy, changed=max(now, ours.last_change + 1))
-    return Merged(_with_names(latest, ours, copy), None if _continues(copy.game, ours.game) else ours)
+    return Merged(_with_names(latest, ours, copy), None if _continues(copy, ours) else ours)
 
 
 def set_aside(kind: str, name: str, changed: int, value: Json) -> Json:
@@ -46,26 +46,41 @@ def set_aside(kind: str, name: str, changed: int, value: Json) -> Json:
 
 def _same_table(one: Game, other: Game) -> bool:
     def table(game: Game) -> object:
-        return game.rules, game.source, [player.computer for player in game.players]
+        return game.rules, game.source, [player.computer for player in game.players[: game.starters]]
 
     return table(one) == table(other)
 
 
-def _continues(game: Game, earlier: Game) -> bool:
-    return _same_table(game, earlier) and game.events[: len(earlier.events)] == earlier.events
+def shared_seats(one: Record, other: Record) -> int:
+    """How many seats are one person's in both copies. Each device may have seated a latecomer of its own."""
+
+    def is_shared(seat: int) -> bool:
+        names = {record.game.players[seat].identity(seat) for record in (one, other)}
+        return seat < one.game.starters or len(names) == 1 or any(record.renamed_at(seat) for record in (one, other))
+
+    seats = min(len(one.game.players), len(other.game.players))
+    return next((seat for seat in range(seats) if not is_shared(seat)), seats)
+
+
+def _continues(record: Record, earlier: Record) -> bool:
+    events = earlier.game.events
+    same_moves = _same_table(record.game, earlier.game) and record.game.events[: len(events)] == events
+    return same_moves and shared_seats(record, earlier) == len(earlier.game.players)
 
 
 def _with_names(moves: Record, ours: Record, theirs: Record) -> Record:
     """`moves`, with each seat's latest name and the marks of both copies."""
     if not _same_table(ours.game, theirs.game):
         return moves
+    shared = range(shared_seats(ours, theirs))
 
     def latest(seat: int) -> Record:
         # Release 1.0.0 didn't note when it renamed. There a name beats none, and then the copy played later.
         return max(ours, theirs, key=lambda r: (r.renamed_at(seat), bool(r.game.players[seat].name), r.updated))
 
-    sources = list(map(latest, range(len(moves.game.players))))
-    marked = replace(moves, helped=ours.helped | theirs.helped, again=ours.again or theirs.again)
+    sources = [latest(seat) if seat in shared else moves for seat in range(len(moves.game.players))]
+    helped = moves.helped | (ours.helped | theirs.helped).intersection(shared)
+    marked = replace(moves, helped=helped, again=ours.again or theirs.again)
     # Each device may have given one name to another seat.
     with suppress(Refused):
         players = [source.game.players[seat] for seat, source in enumerate(sources)]

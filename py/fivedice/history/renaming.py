@@ -6,7 +6,7 @@ from dataclasses import replace
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, player_data, read_player
-from fivedice.game import set_table
+from fivedice.game import setup
 from fivedice.game.players import LEVELS, Player
 from fivedice.names import same_name
 
@@ -26,9 +26,8 @@ def in_record(record: Record, key: str, newcomer: Player, now: int = 0) -> Recor
 
 
 def with_players(record: Record, players: Sequence[Player], renamed: Sequence[int]) -> Record:
-    game = record.game
-    checked = set_table(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
-    return replace(record, game=replace(game, players=checked.players), renamed=tuple(renamed) if any(renamed) else ())
+    game = setup.with_players(record.game, players)
+    return replace(record, game=game, renamed=tuple(renamed) if any(renamed) else ())
 
 
 def in_settings(settings: Fields, key: str, newcomer: Player, *, solo_only: bool = False) -> Json:
@@ -44,8 +43,8 @@ def in_settings(settings: Fields, key: str, newcomer: Player, *, solo_only: bool
     owner = settings.need("myName", str)
     changed: Json = {"myName": owner and seats_after([{"name": owner}])[0]["name"]}
     for name in ("setup", "padSetup"):
-        setup = settings.child(name)
-        changed[name] = setup.data | {"players": seats_after(setup.each("players", dict))}
+        stored = settings.child(name)
+        changed[name] = stored.data | {"players": seats_after(stored.each("players", dict))}
     return changed
 
 

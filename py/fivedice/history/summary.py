@@ -20,7 +20,7 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "id": record.id,
         "started": record.started,
         "updated": record.updated,
-        "state": "over" if game.over else "open" if game.rolls or game.turns or game.departures else "new",
+        "state": "over" if game.over else "open" if game.events else "new",
         "round": game.round,
         "rounds": len(game.rules.boxes),
         "rules": rules_data(game.rules, record.rules_name),

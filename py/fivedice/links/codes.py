@@ -63,7 +63,8 @@ class Reply:
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
 _SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
 _REPLAY_WITH_LEAVING = "a seated replay that goes event by event"
-_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING)
+_UNTIDY_REPLAY = "one whose events each name their seat, and in which people may join, come back or be skipped"
+_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _UNTIDY_REPLAY)
 
 
 def encode(shared: Shared) -> str:
@@ -90,6 +91,8 @@ def encode(shared: Shared) -> str:
 
 def _replay_kind(game: Game) -> object:
     """The oldest that can hold the game."""
+    if game.untidy:
+        return _UNTIDY_REPLAY
     if game.departures:
         return _REPLAY_WITH_LEAVING
     return _SEATED_REPLAY if game.own_dice or any(player.number for player in game.players) else Replay
@@ -121,7 +124,7 @@ def _unpack(unpacker: Unpacker) -> Shared:
         return HouseRules(rules, name)
     if kind is Analysis:
         return Analysis(_unpack_position(unpacker, rules), name)
-    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING):
+    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _UNTIDY_REPLAY):
         return _unpack_replay(unpacker, rules, name, kind)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
@@ -169,7 +172,7 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     if seated:
         packer.version = 2
         packer.put(game.own_dice, 2)
-    (pack_events if game.departures else pack_turns)(packer, game)
+    (pack_events if game.departures or game.untidy else pack_turns)(packer, game)
 
 
 def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) -> Replay:
@@ -183,8 +186,12 @@ def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) 
         players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
     own_dice = seated and bool(unpacker.take(2))
     game = set_table(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice)
-    unpack_moves = unpack_events if kind is _REPLAY_WITH_LEAVING else unpack_turns
-    return Replay(unpack_moves(unpacker, game), name, frozenset(helped))
+    if kind in (Replay, _SEATED_REPLAY):
+        return Replay(unpack_turns(unpacker, game), name, frozenset(helped))
+    game = unpack_events(unpacker, game, untidy=kind is _UNTIDY_REPLAY)
+    if game.expected:
+        raise altered()
+    return Replay(game, name, frozenset(helped))
 
 
 def _pack_challenge(packer: Packer, challenge: Challenge) -> None:

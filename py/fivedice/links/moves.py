@@ -1,14 +1,18 @@
 """A finished game's turns inside a code. They are read by playing them, so no score is ever taken on trust."""
 
+from typing import Any
+
 from fivedice.game import Game, apply, roll
-from fivedice.game.events import Entered, Left, Rolled, Scored, Written
+from fivedice.game.events import Ending, Entered, Joined, Left, Returned, Rolled, Scored, Skipped, Written
+from fivedice.game.moves import turn_to
 from fivedice.game.players import LEVELS
 from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.rules import room_for_points
 from fivedice.rules.dice import DICE_COUNT, FACES, Dice
 
 _HOLDS = 2**DICE_COUNT
-_STEPS = ("roll", "end", "leave")
+_STEPS: tuple[Any, ...] = (Rolled, Ending, Left)
+_UNTIDY_STEPS = (*_STEPS, Joined, Skipped, Returned)
 
 
 def pack_turns(packer: Packer, game: Game) -> None:
@@ -28,29 +32,38 @@ def unpack_turns(unpacker: Unpacker, game: Game) -> Game:
 
 
 def pack_events(packer: Packer, game: Game) -> None:
-    """Longer than `pack_turns`, but it has room for someone's leaving, which can come between any two moves."""
+    """Longer than `pack_turns`, but it has room for what can come between any two moves."""
+    if game.untidy:
+        packer.put(game.starters - 1, len(game.players))
     now = game.restarted()
     for event in game.events:
-        if isinstance(event, Left):
-            packer.pick("leave", _STEPS)
+        step = Ending if isinstance(event, Ending) else type(event)
+        packer.pick(step, *((_UNTIDY_STEPS, ROOM) if game.untidy else (_STEPS, 0)))
+        if game.untidy or isinstance(event, Left):
             packer.put(event.seat, len(game.players))
+        if isinstance(event, Left):
             packer.pick(event.computer, (None, *LEVELS), ROOM)
         elif isinstance(event, Rolled):
-            packer.pick("roll", _STEPS)
-            _pack_roll(packer, game, event, is_first=not now.rolls)
-        else:
-            packer.pick("end", _STEPS)
+            _pack_roll(packer, game, event, is_first=not turn_to(now, event.seat).rolls)
+        elif isinstance(event, Ending):
             _pack_ending(packer, game, event)
         now = apply(now, event)
 
 
-def unpack_events(unpacker: Unpacker, game: Game) -> Game:
+def unpack_events(unpacker: Unpacker, game: Game, *, untidy: bool) -> Game:
+    """`game` has its latecomers seated too."""
+    seats = len(game.players)
+    if untidy:
+        game = game.begun_by(unpacker.take(seats) + 1)
     while not game.over:
-        step = unpacker.pick(_STEPS)
-        if step == "leave":
-            game = apply(game, Left(unpacker.take(len(game.players)), unpacker.pick((None, *LEVELS), ROOM)))
+        step = unpacker.pick(*((_UNTIDY_STEPS, ROOM) if untidy else (_STEPS, 0)))
+        seat = unpacker.take(seats) if untidy or step is Left else game.seat
+        if step is Left:
+            game = apply(game, Left(seat, unpacker.pick((None, *LEVELS), ROOM)))
+        elif step in (Rolled, Ending):
+            game = (_after_roll if step is Rolled else _after_ending)(unpacker, turn_to(game, seat))
         else:
-            game = _after_roll(unpacker, game) if step == "roll" else _after_ending(unpacker, game)
+            game = apply(game, step(seat))
     return game
 
 
@@ -69,7 +82,7 @@ def _after_roll(unpacker: Unpacker, game: Game) -> Game:
     return roll(game, held)
 
 
-def _pack_ending(packer: Packer, game: Game, ending: Scored | Entered | Written) -> None:
+def _pack_ending(packer: Packer, game: Game, ending: Ending) -> None:
     packer.pick(ending.box, list(game.rules.index))
     if not isinstance(ending, Scored):
         packer.put(isinstance(ending, Written), 2)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fivedice.game import Game, Turn
-from fivedice.game.events import Rolled
-from fivedice.game.turns import Departure
+from fivedice.game import Game, Turn, apply
+from fivedice.game.events import Ending, Left, Rolled
 from fivedice.strategy.advisor import Choice, Move, Position, expected_total
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.winning import score_to_beat
@@ -27,6 +26,8 @@ class Decision:
     """In hundredths of a point, so that sums are exact."""
     for_the_win: bool
     by_stand_in: bool = False
+    turn: int = 0
+    """Its turn's place among the game's."""
 
 
 @dataclass(frozen=True)
@@ -58,15 +59,16 @@ class Review:
 
 def review(table: Table, game: Game) -> Review:
     """Review a finished game."""
-    sheets = list(game.restarted().sheets)
     decisions: list[Decision] = []
-    for index, turn in enumerate(game.turns):
-        gone = [each.event.seat for each in game.departures if each.turns <= index and each.event.seat in game.dropped]
-        decisions += _decisions(table, turn, score_to_beat(sheets, turn.seat, gone))
-        sheets[turn.seat] = turn.after
+    # A turn is judged against the table as it stood then, without those who had left or were yet to come.
+    then = game.restarted()
+    for event in game.events:
+        if isinstance(event, Ending):
+            decisions += _decisions(table, game, len(then.turns), score_to_beat(then.sheets, event.seat, then.dropped))
+        then = apply(then, event)
     for departure in game.departures:
         if departure.event.computer:
-            _mark_stand_in(decisions, departure)
+            _mark_stand_in(decisions, game, departure.event)
     verdicts = [
         _verdict(table, [t for t in game.turns if t.seat == seat], [d for d in decisions if d.seat == seat])
         for seat in range(len(game.players))
@@ -76,9 +78,9 @@ def review(table: Table, game: Game) -> Review:
     return Review(tuple(decisions), tuple(verdicts))
 
 
-def _mark_stand_in(decisions: list[Decision], departure: Departure) -> None:
-    seat = departure.event.seat
-    rolled = [isinstance(event, Rolled) for event in departure.events[:-1] if event.seat == seat]
+def _mark_stand_in(decisions: list[Decision], game: Game, leaving: Left) -> None:
+    seat, events = leaving.seat, game.events
+    rolled = [isinstance(event, Rolled) for event in events[: events.index(leaving)] if event.seat == seat]
     # A decision follows each roll. If they left with dice on the table, that one was the computer's.
     own = sum(rolled) - sum(rolled[-1:])
     for index in [index for index, decision in enumerate(decisions) if decision.seat == seat][own:]:
@@ -98,7 +100,8 @@ def partings(first: Review, second: Review) -> list[tuple[Decision, Decision]]:
     return found
 
 
-def _decisions(table: Table, turn: Turn, to_beat: int | None) -> Iterator[Decision]:
+def _decisions(table: Table, game: Game, index: int, to_beat: int | None) -> Iterator[Decision]:
+    turn = game.turns[index]
     outlook = expected_total(table, turn.before) if turn.rolls else None
     for position, held in _positions(turn):
         advice = Advice(table, position, to_beat)
@@ -107,9 +110,8 @@ def _decisions(table: Table, turn: Turn, to_beat: int | None) -> Iterator[Decisi
         best = advice.best_for_points
         luck = None if outlook is None else best.expected - outlook
         cost = round(100 * advice.cost(made))
-        yield Decision(
-            turn.seat, len(turn.after.entries), position, held, made, best, luck, cost, advice.is_for_the_win(made)
-        )
+        for_the_win, round_number = advice.is_for_the_win(made), len(turn.after.entries)
+        yield Decision(turn.seat, round_number, position, held, made, best, luck, cost, for_the_win, turn=index)
         outlook = made.expected
 
 

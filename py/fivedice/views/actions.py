@@ -1,19 +1,22 @@
 """What this device may do in a game now. The page offers just these, and works none of it out."""
 
 from fivedice.formats.record import Record
-from fivedice.game import Game
+from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game
+from fivedice.game.company import go_after_skip
+from fivedice.game.undo import Trail
 from fivedice.rules.dice import DICE_COUNT
 
 MOST_HELD = DICE_COUNT - 1
 """With more dice held, there is nothing to roll."""
 
 
-def open_actions(record: Record, *, may_redo: bool = False) -> list[str]:
+def open_actions(record: Record, trail: Trail) -> list[str]:
     """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
     game = record.game
     here = not game.over and game.seat in game.local_seats
     person = here and not game.computer_at(game.seat)
     rolling = person and game.rolls_left > 0
+    on_pad = person and game.real_dice
     actions = {
         "roll": rolling and not game.real_dice,
         "enter_roll": rolling and game.real_dice,
@@ -23,12 +26,22 @@ def open_actions(record: Record, *, may_redo: bool = False) -> list[str]:
         "computer": here and not person,
         "coach": person and record.allows_coach and (game.dice or game.real_dice),
         "correct": game.real_dice and game.turns,
-        "undo": game.real_dice and (game.turns or game.rolls or game.departures),
-        "redo": may_redo,
+        "undo": game.real_dice and (game.events or trail.past),
+        "redo": trail.undone,
+        "turn_to": may_turn_to(game),
+        "skip": on_pad and game.cut_in is None and go_after_skip(game),
+        "join": on_pad and len(game.players) < MAX_PLAYERS_AT_REAL_TABLE,
+        "come_back": on_pad and game.left,
+        "rename_seat": game.real_dice,
         "leave": may_leave(game),
         "challenge_link": game.over and game.seed is not None,
     }
     return [name for name, is_open in actions.items() if is_open]
+
+
+def may_turn_to(game: Game) -> list[int]:
+    """The other seats for which a turn can be entered now."""
+    return [seat for seat in game.to_finish if seat != game.seat] if game.real_dice else []
 
 
 def may_leave(game: Game) -> list[int]:

@@ -3,21 +3,24 @@
 from itertools import takewhile
 
 from fivedice.fields import Json
-from fivedice.formats.record import Record
+from fivedice.formats.record import Record, player_data
 from fivedice.game import Game, Turn, places
-from fivedice.game.events import Left, Written
+from fivedice.game.company import unnamed_latecomer
+from fivedice.game.events import Left, Skipped, Written
 from fivedice.game.seating import shares_dice
 from fivedice.game.undo import Trail
 from fivedice.history.summary import leaving_data
 from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
-from fivedice.views.actions import MOST_HELD, may_leave, open_actions
+from fivedice.views.actions import MOST_HELD, may_leave, may_turn_to, open_actions
 from fivedice.views.rules import rules_view
 
 
 def game_view(record: Record, trail: Trail | None = None) -> Json:
     game, trail = record.game, trail or Trail()
+    events = game.events
+    latest = events[-1] if events else None
     return {
         "id": record.id,
         "rules": rules_view(game.rules, record.rules_name),
@@ -29,12 +32,18 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "round": game.round,
         "over": game.over,
         "wonHere": is_won_here(game),
-        "actions": open_actions(record, may_redo=bool(trail.undone)),
+        "actions": open_actions(record, trail),
         "undoesCorrection": trail.undoes_correction(game),
-        "undoesLeaving": game.real_dice and bool(game.departures) and isinstance(game.events[-1], Left),
+        "undoesRename": trail.undoes_rename,
+        "undoesLeaving": game.real_dice and isinstance(latest, Left),
+        "skipped": latest.seat if isinstance(latest, Skipped) else None,
+        "due": game.due.seat,
+        "turnsDue": game.round - len(game.sheets[game.due.seat].entries),
+        "mayTurnTo": may_turn_to(game),
         "mayLeave": may_leave(game),
-        # Differs whenever the moves do, and not for a new name.
-        "moves": f"{len(game.turns)}/{len(game.rolls)}/{len(game.departures)}/{record.last_change}",
+        "eventCount": len(events),
+        # Differs whenever the moves or the player at hand do, and not for a new name.
+        "moves": f"{len(events)}/{game.seat}/{record.last_change}",
         "mostHeld": MOST_HELD,
         "source": game.source.kind,
         "sharedDice": shares_dice(game),
@@ -62,6 +71,8 @@ def pad_view(game: Game) -> Json:
     sheet = game.sheet
     return {
         "turns": list(map(_turn_view, game.turns)),
+        "asksFirstRoll": game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes),
+        "latecomer": player_data(unnamed_latecomer(game)) | {"seat": len(game.players)},
         "writable": {
             box.id: {
                 "points": sorted(sheet.writable(box.id, five_alike=False) | sheet.writable(box.id, five_alike=True)),
@@ -120,6 +131,7 @@ def _turn_view(turn: Turn) -> Json:
         "bonus": turn.after.bonus - turn.before.bonus,
         "extra": turn.after.extra - turn.before.extra,
         "dice": turn.dice,
+        "firstRoll": len(turn.rolls) == 1,
         "fiveAlike": is_five_alike(turn.dice)
         if turn.dice
         else isinstance(turn.ending, Written) and turn.ending.five_alike,

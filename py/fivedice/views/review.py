@@ -16,6 +16,7 @@ def review_view(game: Game, review: Review) -> Json:
         "decisions": list(map(decision_view, review.decisions)),
         "written": [
             {
+                "turn": number,
                 "seat": turn.seat,
                 "round": len(turn.after.entries),
                 "sheet": sheet_view(turn.before),
@@ -23,7 +24,7 @@ def review_view(game: Game, review: Review) -> Json:
                 "points": turn.points,
             }
             # These turns hold no decision to judge, but a replay still steps through them.
-            for turn in game.turns
+            for number, turn in enumerate(game.turns)
             if turn.dice is None
         ],
         "players": [
@@ -55,6 +56,7 @@ def _shown_sum(review: Review, seat: int) -> Json:
 
 def decision_view(decision: Decision) -> Json:
     return {
+        "turn": decision.turn,
         "seat": decision.seat,
         "round": decision.round,
         "position": position_view(decision.position),

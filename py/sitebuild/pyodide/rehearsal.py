@@ -7,7 +7,7 @@ import json
 from dataclasses import replace
 from importlib import import_module
 
-from fivedice import PRESETS, Entered, Player, Record, api, new_game, replay, roll, sheet_data
+from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, sheet_data
 from fivedice.fields import Json
 from fivedice.formats.archive import write_archive
 from fivedice.history.ledger import COLUMNS
@@ -31,7 +31,8 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     finished, rolled = over.to_json(), Record(roll(solo), "rolled").to_json()
     table_of_two = new_game(rules, ["A", "B"], real_dice=True)
     pad = Record(replay(table_of_two, [Entered(seat, "ones", (1, 1, 2, 3, 4)) for seat in (0, 1)]), "pad").to_json()
-    trail = {"past": [{"kept": 1, "events": []}], "undone": [{"kept": 2, "events": ["1 write twos 4"]}]}
+    back = {"kept": 1, "events": [], "players": [{"seat": 0, "name": "Z", "helped": False}]}
+    trail = {"past": [back], "undone": [{"kept": 2, "events": ["1 write twos 4"]}]}
     reply = encode(Reply(Challenge(over.game), play_out(table, solo, "good")))
     puzzle = {"id": "p", "rules": spec, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep"}
     puzzle |= {"due": "2026-01-01", "tries": 1, "right": 0, "run": 0}
@@ -57,9 +58,14 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "edit_sheet": {"rules": spec, "draft": sheet_data(rules) | {"extra_bonus": "５０", "joker": "free"}},
         "lesson": {"rules": spec, "step": 2},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
-        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "keepLater": True},
+        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "keepLater": True, "firstRoll": True},
         "enter_roll": {"record": pad, "dice": [1, 2, 3, 4, 5], "held": []},
         "enter": {"record": pad, "box": "ones", "points": "0", "fiveAlike": False, "turn": 0, "trail": trail},
+        "turn_to": {"record": pad, "seat": 1, "trail": trail},
+        "skip": {"record": pad, "seat": 0, "trail": trail},
+        "join": {"record": pad, "name": "阿明", "trail": trail},
+        "come_back": {"record": Record(replay(table_of_two, [Left(1)])).to_json(), "seat": 1},
+        "rename_seat": {"record": pad, "seat": 1, "name": "C", "trail": trail},
         "undo": {"record": pad, "trail": trail},
         "redo": {"record": pad, "trail": trail},
         "restore": {"record": pad, "other": pad},
