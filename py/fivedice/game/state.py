@@ -126,7 +126,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return not self.to_finish
+        return not self.rolls and not self.to_finish
 
     @cached_property
     def due(self) -> Go:
@@ -135,7 +135,9 @@ class Game:
 
     @property
     def seat(self) -> int:
-        """Whose turn is being played."""
+        """Whose turn is being played. Its rolls tell that much sooner than the order of play does."""
+        if self.rolls:
+            return self.rolls[0].seat
         return self.due.seat if self.cut_in is None else self.cut_in
 
     @property
