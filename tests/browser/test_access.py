@@ -140,7 +140,7 @@ def visit_every_screen(page, check):
         (
             f"l/{encode(HouseRules(sixteen_boxes(ENGLISH, rolls=4), NAMES[3]))}",
             "differences",
-            [("read-rules", ".examples")],
+            [("read-rules", "[data-testid=rule-chance]")],
         ),
         ("analyse?rules=chaser", "key-1", [*[("key-3", ".keypad")] * 4, ("key-2", ".advice")]),
         ("history", "finished-count", []),
