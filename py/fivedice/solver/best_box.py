@@ -5,6 +5,7 @@ each pair of classes that some roll has; the result is compared with another, an
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -27,11 +28,13 @@ class BestBox:
         """`classes[box][roll]` is the row of that box's values which holds for the roll."""
         self._steps: list[tuple[int, Indices, int, Indices]] = []
         waiting = dict(enumerate(classes))
+
+        @cache
+        def comparisons(nodes: tuple[int, int]) -> int:
+            return len(set(zip(waiting[nodes[0]], waiting[nodes[1]], strict=True)))
+
         while len(waiting) > 1:
-            one, other = min(
-                combinations(waiting, 2),
-                key=lambda nodes: len(set(zip(waiting[nodes[0]], waiting[nodes[1]], strict=True))),
-            )
+            one, other = min(combinations(waiting, 2), key=comparisons)
             pairs = list(zip(waiting.pop(one), waiting.pop(other), strict=True))
             # The root has a row for every roll, alike or not.
             rows = list(dict.fromkeys(pairs)) if waiting else pairs

@@ -17,6 +17,7 @@ class Arithmetic:
 
     def __init__(self) -> None:
         self._buffers: dict[Hashable, Values] = {}
+        self._views: dict[tuple[Hashable, int, int], Values] = {}
 
     def gather(self, name: Hashable, source: Values, rows: Indices) -> Values:
         """`source[rows]`."""
@@ -38,6 +39,9 @@ class Arithmetic:
         np.maximum(raised, self.gather("operand", source, rows), out=raised)
 
     def _buffer(self, name: Hashable, height: int, width: int) -> Values:
-        if name not in self._buffers or self._buffers[name].size < height * width:
-            self._buffers[name] = np.empty(height * width, np.float32)
-        return self._buffers[name][: height * width].reshape(height, width)
+        if (view := self._views.get((name, height, width))) is None:
+            if name not in self._buffers or self._buffers[name].size < height * width:
+                self._buffers[name] = np.empty(height * width, np.float32)
+                self._views.clear()
+            view = self._views[name, height, width] = self._buffers[name][: height * width].reshape(height, width)
+        return view

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivedice.rules import RuleSet
-from fivedice.rules.dice import FACES, FIVE_ALIKE_ROLLS
+from fivedice.rules.dice import FACES, FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS
 from fivedice.solver.best_box import BestBox
 from fivedice.solver.turn import ROLL_ORDER
 from fivedice.solver.values import Arithmetic, Indices, Values
@@ -18,6 +18,7 @@ from fivedice.table.layout import Layout, Lower
 SPARE = -1
 """Where a box that can't be written leads. Any cell would do, since such a move gains minus infinity."""
 
+_ROLL_INDICES = [ROLL_INDEX[roll] for roll in ROLL_ORDER]
 _FIVE_ALIKE_ROWS = np.array([ROLL_ORDER.index(dice) for dice in FIVE_ALIKE_ROLLS])
 
 
@@ -32,12 +33,13 @@ class UpperBox:
         distinct, which = np.unique(masks, return_inverse=True)
         after = distinct | _is_open(rules, position, distinct, layout.upper_mask) << position
         columns = np.array([layout.columns_of(mask) for mask in after.tolist()], np.intp)
-        self._open = (after != distinct)[which]
-        self._next = np.where(self._open, columns[which, reached], SPARE)
-        self._gain = np.where(self._open, points + bonus[reached] - bonus[totals], -np.inf).astype(np.float32)
+        is_open = (after != distinct)[which]
+        self._open = is_open.tobytes()
+        self._next = np.where(is_open, columns[which, reached], SPARE)
+        self._gain = np.where(is_open, points + bonus[reached] - bonus[totals], -np.inf).astype(np.float32)
 
     def is_open(self, _rows: slice, columns: slice) -> bool:
-        return bool(self._open[columns].any())
+        return 1 in self._open[columns]
 
     def values(self, grid: Values, rows: slice, columns: slice) -> Values:
         after = grid[rows].take(self._next[:, columns], axis=1, mode="wrap").swapaxes(0, 1)
@@ -49,16 +51,17 @@ class LowerBox:
 
     def __init__(self, rules: RuleSet, layout: Layout, position: int, amounts: list[int]) -> None:
         masks, paid, first_rows = _rows(layout)
-        self._open = _is_open(rules, position, masks, ~layout.upper_mask)
-        if_zero = first_rows[masks | self._open << position] + paid
+        is_open = _is_open(rules, position, masks, ~layout.upper_mask)
+        self._open = is_open.tobytes()
+        if_zero = first_rows[masks | is_open << position] + paid
         sets_flag = rules.remembers_five_alike and rules.boxes[position].id == rules.five_alike_box
-        self._next = np.where(self._open, [if_zero, if_zero + sets_flag], SPARE)
+        self._next = np.where(is_open, [if_zero, if_zero + sets_flag], SPARE)
         self._pays = np.array([bool(points) for points in amounts], np.intp)
         self._amounts = np.array(amounts, np.float32)[:, None, None]
-        self._barred = np.where(self._open, 0, -np.inf).astype(np.float32)[:, None]
+        self._barred = np.where(is_open, 0, -np.inf).astype(np.float32)[:, None]
 
     def is_open(self, rows: slice, _columns: slice) -> bool:
-        return bool(self._open[rows].any())
+        return 1 in self._open[rows]
 
     def values(self, grid: Values, rows: slice, columns: slice) -> Values:
         after: Values = (grid[self._next[:, rows], columns] + self._barred[rows]).take(self._pays, axis=0)
@@ -71,7 +74,8 @@ class Writing:
         self._boxes: list[UpperBox | LowerBox] = []
         classes = []
         for position, box in enumerate(rules.boxes):
-            payouts = [box.points(roll, first_roll=first_roll) for roll in ROLL_ORDER]
+            paid = [box.points(roll, first_roll=True) for roll in ROLLS] if first_roll else rules.payouts[position]
+            payouts = [paid[index] for index in _ROLL_INDICES]
             amounts = sorted(set(payouts))
             self._boxes.append((UpperBox if box.face else LowerBox)(rules, layout, position, amounts))
             classes.append(list(map(amounts.index, payouts)))
@@ -155,6 +159,8 @@ def _five_alike_changes(rules: RuleSet, kinds: Sequence[Lower], first_roll: bool
     A box that is open but not allowed changes by minus infinity.
     """
     changes = np.zeros((2, len(rules.boxes), len(FACES), len(kinds)), np.float32)
+    if rules.joker == "none" and not rules.extra_bonus:
+        return changes
     for own_filled, (face, dice), (kind, lower) in product((0, 1), enumerate(FIVE_ALIKE_ROLLS), enumerate(kinds)):
         mask, paid = lower.mask | own_filled * _own_bit(rules, dice[0]), lower.five_alike_paid
         change = changes[own_filled, :, face, kind]
