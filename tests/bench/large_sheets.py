@@ -22,7 +22,7 @@ KEEP_PLAYING = """() => {
   };
   window.move = async () => {
     const roll = find("[data-testid=roll]:enabled");
-    if (roll) return time(roll);
+    if (state() !== "0") return roll && time(roll);
     find("[data-testid^=box-][data-points]:enabled")?.click();
     await pause(50);
     const confirm = find("[data-testid=confirm]:enabled");
@@ -30,7 +30,7 @@ KEEP_PLAYING = """() => {
   };
 }"""
 MOVES = 60
-"""Of the 80 in a game. They are spread over the solve, and come thickest while its table is loaded and stored."""
+"""Of the 64 or more in a game. They are spread over the solve, and come thickest while its table is loaded and stored."""
 
 
 def run(bench):
@@ -57,7 +57,7 @@ def measure(bench, name: str) -> list[str]:
                 moves += 1
             page.wait_for_timeout(100)
         if at(page, "hint").is_disabled():
-            page.evaluate("move()")
+            at(page, "roll").click()
         if at(page, "hint").get_attribute("aria-pressed") != "true":
             at(page, "hint").click()
         at(page, "advice").wait_for()

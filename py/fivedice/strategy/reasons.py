@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fivedice.fields import Json
 from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
+from fivedice.rules.sheet import possible_points
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.goals import EXTRA_BONUS, Goal, chance_of, clearly_less, goal_missed, main_goals
@@ -154,9 +155,10 @@ def _goal_data(advice: Advice, goal: Goal) -> Json:
     """`least` is left unsaid where any points will do, unless they count the dice of an upper box."""
     if goal.box == EXTRA_BONUS:
         return {"box": None, "least": None}
-    box = advice.position.sheet.rules.box(goal.box)
+    rules = advice.position.sheet.rules
+    box = rules.box(goal.box)
     counts_dice = box.face and not isinstance(box.pay, Fixed)
-    any_will_do = not counts_dice and goal.least <= min(filter(None, box.amounts), default=0)
+    any_will_do = not counts_dice and goal.least <= min(filter(None, possible_points(rules, box.id)))
     return {"box": goal.box, "least": None if any_will_do else goal.least}
 
 
