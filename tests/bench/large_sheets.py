@@ -30,7 +30,7 @@ KEEP_PLAYING = """() => {
   };
 }"""
 MOVES = 60
-"""Of the 64 or more in a game. They are spread over the solve, and come thickest while its table is loaded and stored."""
+"""Fewer than a game has. They are spread over the solve, and come thickest while its table is loaded and stored."""
 
 
 def run(bench):
