@@ -1,9 +1,12 @@
 // What a rule set is called, and how sets that would go by one name are told apart.
 
 import { t } from "../app/i18n.js";
+import { catalog } from "../release.js";
 import { BASE_IDS, isChanged } from "../runtime/rulesets.js";
 
 /** @import { RulesSpec, Summary } from "../runtime/protocol" */
+
+const ROOM_FOR_A_NUMBER = 8;
 
 const plain = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
 
@@ -28,8 +31,9 @@ export function basedOn({ id }) {
  */
 export function freeName(name, others) {
   const taken = new Set(others.map((other) => plain(other.name)));
+  const stem = [...name].slice(0, catalog.maxNameLength - ROOM_FOR_A_NUMBER).join("");
   let free = name;
-  for (let number = 2; taken.has(plain(free)); number++) free = t("rules.numbered", { name, number });
+  for (let number = 2; taken.has(plain(free)); number++) free = t("rules.numbered", { name: stem.trim(), number });
   return free;
 }
 

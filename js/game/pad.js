@@ -26,6 +26,8 @@ export class Pad {
   #fault;
   /** The text that `preview` is for, which lags behind the entry until Python has answered. */
   #previewed = "";
+  /** The box that `points` are for, which the hand forgets at every move. */
+  #pointsFor = "";
   #session;
   #hand;
   #coach;
@@ -129,6 +131,7 @@ export class Pad {
 
   /** @param {string} box the one about to be chosen. In a correction, the dice were five alike whatever the box. */
   turnTo(box) {
+    this.#pointsFor = box;
     const keepsMark = this.correcting !== null && this.fiveAlike;
     this.pick(box === this.#hand.chosen ? {} : { points: "", fiveAlike: keepsMark });
   }
@@ -223,15 +226,21 @@ export class Pad {
     redraw();
   }
 
-  /** Dice stay on the table while people come and go or an entry is corrected, and if they prove to be someone else's. */
+  /** Dice and points stay while people come and go or an entry is corrected, and if they prove to be someone else's. */
   #moveOn() {
     const [before, view] = [this.#session.previous, this.#view];
     const isSameTurn = view.seat === before?.seat && view.rollsLeft === before.rollsLeft;
     const isHandedOver = view.eventCount === before?.eventCount && !view.dice && !before.dice;
-    if (view.turnCount === before?.turnCount && (isSameTurn || isHandedOver)) this.#keepDice();
+    const stays = view.turnCount === before?.turnCount && (isSameTurn || isHandedOver);
+    const { points, fiveAlike } = this;
+    const box = stays && isSameTurn && points && this.correcting === null && this.#pointsFor;
+    if (stays) this.#keepDice();
     else this.#hand.type("", false);
     this.#reset();
     this.#takeUpDice();
+    if (!box || !this.writable[box]) return;
+    Object.assign(this, { points, fiveAlike });
+    this.#hand.choose(box);
   }
 
   #keepDice() {

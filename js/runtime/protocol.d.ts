@@ -458,6 +458,7 @@ export interface Catalog {
   greetings: string[];
   maxPlayers: number;
   maxPadPlayers: number;
+  maxNameLength: number;
   maxImportMegabytes: number;
   maxImportItems: number;
   gamesWorthExporting: number;

@@ -105,6 +105,8 @@ export interface Editing {
   draft: Draft;
   /** One for each of the draft's boxes. */
   rows: { id: string; takesJoker: boolean; box: Box | null; examples: Example[] }[];
+  /** With its numbers read, where they can be. */
+  bonus: Draft["upper_bonus"];
   needs: { data: Needs; need: Need }[];
   /** Null if the sheet is full. */
   newBox: DraftBox | null;

@@ -5,12 +5,12 @@ import { decimal, t } from "../app/i18n.js";
 import { go, isStillOn, setAddress } from "../app/screen.js";
 import { button, iconButton, problem, select, textField } from "../components/controls.js";
 import { confirmFirst } from "../components/dialog.js";
-import { basedOn } from "../components/rules-names.js";
+import { basedOn, freeName } from "../components/rules-names.js";
 import { baseOptions } from "../components/rules-picker.js";
 import { shareLink } from "../components/share.js";
 import { Task } from "../components/task.js";
 import { ask, Refusal } from "../runtime/engine.js";
-import { BASE_IDS, base, isHouse, playAlike, specFromQuery, specToQuery } from "../runtime/rulesets.js";
+import { BASE_IDS, base, isChanged, isHouse, playAlike, specFromQuery, specToQuery } from "../runtime/rulesets.js";
 import { askWithTable, parOf } from "../runtime/tables.js";
 import { houseRules, replaceHouseRules } from "../storage/collections.js";
 import { SheetDraft } from "./editor/draft.js";
@@ -76,7 +76,10 @@ export function houseScreen({ query }) {
   };
   const play = async () => {
     const spec = await named();
-    if (isStillOn(self)) go(`setup?${specToQuery(isHouse(spec) ? spec : { ...spec, name: "" })}`);
+    // Changes that aren't kept must not be played under the name of the rules that are.
+    const others = (kept.value ?? []).filter((own) => !playAlike(own, spec));
+    const called = isHouse(spec) && spec.name ? freeName(spec.name, others) : "";
+    if (isStillOn(self)) go(`setup?${specToQuery({ ...spec, name: called })}`);
     return "";
   };
   const forget = async (/** @type {RulesSpec} */ old) => {
@@ -85,8 +88,9 @@ export function houseScreen({ query }) {
     kept.run();
   };
   const edit = (/** @type {RulesSpec} */ own) => {
+    const before = [name, editing];
     [name, editing] = [own.name, own.name];
-    draft.open(own);
+    draft.open(own, { onUndo: () => ([name, editing] = before) });
   };
   const keptRow = (/** @type {RulesSpec} */ own) => html`<li class="game-row" data-testid="kept-rules">
     <a href="#/setup?${specToQuery(own)}"><span class="game-line"><bdi>${own.name}</bdi>
@@ -105,6 +109,11 @@ export function houseScreen({ query }) {
     const list = { label: t("house.base"), options, value: id, testId: "base" };
     return select(list, (chosen) => BASE_IDS.includes(chosen) && draft.open(base(chosen)));
   };
+  const startOver = (/** @type {RulesSpec | undefined} */ spec) => {
+    const { id } = draft.state.from;
+    const disabled = !BASE_IDS.includes(id) || Boolean(spec && !isChanged(spec));
+    return button(t("editor.startOver"), () => draft.open(base(id)), { kind: "small", testId: "start-over", disabled });
+  };
   const rename = (/** @type {string} */ text) => {
     name = text;
     remember();
@@ -113,7 +122,10 @@ export function houseScreen({ query }) {
     const [spec, old] = [sound(), edited()];
     const disabled = !spec;
     return html`<div class="editor-columns">
-        <div><p class="note">${t("editor.tapABox")}</p>${sheet.draw(view)}</div>
+        <div>
+          <div class="with-button"><p class="note">${t("editor.tapABox")}</p>${startOver(spec)}</div>
+          ${sheet.draw(view)}
+        </div>
         <div>
           ${termsForm(draft, view)} ${par.draw(parLine)}
         </div>
@@ -131,7 +143,7 @@ export function houseScreen({ query }) {
       </div>`;
   };
 
-  draft.open(origin, draftIn(query));
+  draft.open(origin, { draft: draftIn(query) });
   /** @type {Screen} */
   const self = {
     title: () => t("house"),
@@ -151,11 +163,22 @@ export function houseScreen({ query }) {
       const lacksName = /** @type {any} */ (keeping.error)?.code === "empty_name" && keeping.error !== pointedOut;
       if (lacksName) /** @type {HTMLElement | null} */ (document.querySelector("#keep input"))?.focus();
       pointedOut = keeping.error;
+      keepFieldInSight();
     },
   };
   /** @type {unknown} */
   let pointedOut;
   return self;
+}
+
+/** The bar grows to say what is wrong, and must not cover the field in which that is being mended. */
+function keepFieldInSight() {
+  const [field, bar] = [
+    document.querySelector(".editor-columns input:focus"),
+    document.querySelector(".editor-bar:has(.problem)"),
+  ];
+  const covered = field && bar ? field.getBoundingClientRect().bottom - bar.getBoundingClientRect().top : 0;
+  if (covered > 0) scrollBy(0, covered + 8);
 }
 
 /** @param {URLSearchParams} query */

@@ -15,8 +15,8 @@ export async function houseRules() {
   return (await database.values("houseRules")).flatMap((stored) => (isSpec(stored) ? withoutPast(stored) : []));
 }
 
-/** @param {RulesSpec & {changed?: number, was?: string[]}} stored */
-export function withoutPast({ changed: _time, was: _names, ...spec }) {
+/** @param {RulesSpec & {changed?: number, was?: string[], earlier?: number[]}} stored */
+export function withoutPast({ changed: _time, was: _names, earlier: _times, ...spec }) {
   return spec;
 }
 
@@ -35,7 +35,9 @@ export async function replaceHouseRules(old, spec) {
   // Its former names let an import on another device rename it there too.
   const stored = await database.entries(store);
   const was = old.flatMap(({ name }) => [name].concat(stored[name]?.was ?? [])).filter((name) => name !== spec?.name);
-  const value = { ...spec, changed: Date.now(), was };
+  // And the times of its former versions tell those from other sheets of that name.
+  const earlier = old.flatMap(({ name }) => [stored[name]?.changed ?? 0].concat(stored[name]?.earlier ?? []));
+  const value = { ...spec, changed: Date.now(), was, earlier };
   const changes = names.map((key) => ({ store, key, value: key === spec?.name ? value : undefined }));
   if (!(await database.commit(changes, guards))) throw new Refusal("changed_elsewhere");
   for (const { name } of old) replaceRulesInSetups(name, spec);

@@ -113,7 +113,7 @@ def test_a_senseless_draft_says_why_outlasts_a_reload_and_can_be_undone(open_pag
     expect(at(page, "play-rules")).to_be_disabled()
     tap(page, "undo-edit", "edit-chance")
     at(page, "box-name").fill("full HOUSE")
-    expect(at(page, "problem")).to_contain_text("Another box has the same name")
+    expect(at(page, "problem")).to_contain_text("full HOUSE: Another line of the sheet has this name")
     at(page, "box-name").fill("Luck")
     at(page, "box-plus").fill("501")
     expect(at(page, "problem")).to_contain_text("Luck: “Plus” must be a whole number from 0 to 500.")
@@ -130,6 +130,45 @@ def test_a_senseless_draft_says_why_outlasts_a_reload_and_can_be_undone(open_pag
         go(page, "nowhere")
         go(page, f"house?rules=bga&draft={draft}")
         expect(at(page, "problem").or_(at(page, "par"))).to_be_visible()
+
+
+def test_looking_at_other_choices_and_other_rules_loses_nothing(open_page):
+    page = open_page(f"#/house?{query(with_five_alike(100), 'Mine')}", **SMALL_PHONE)
+    tap(page, "keep-rules")
+    expect(at(page, "kept-rules")).to_be_visible()
+    tap(page, "start-over", "edit-full_house")
+    at(page, "box-pays").fill("2.5")
+    expect(at(page, "problem")).to_contain_text("Full house: “Points” must be a whole number")
+    field, bar = (each.bounding_box() for each in (at(page, "box-pays"), page.locator(".editor-bar")))
+    assert field["y"] + field["height"] <= bar["y"] + 1
+    at(page, "box-pays").fill("27")
+    for kind in ("all", "fixed"):
+        page.locator(f"[name=pays][value={kind}]").check()
+    expect(at(page, "box-pays")).to_have_value("27")
+    at(page, "rules-title").fill("New")
+    tap(page, "edit-rules")
+    expect(at(page, "edit-five_of_a_kind")).to_contain_text("100")
+    tap(page, "undo-edit")
+    expect(at(page, "rules-title")).to_have_value("New")
+    expect(at(page, "edit-full_house")).to_contain_text("27")
+    at(page, "rules-title").fill("Mine")
+    tap(page, "play-rules", "start")
+    expect(at(page, "rules-name")).to_have_text("Mine (2)")
+
+
+def test_an_edited_sheet_replaces_its_older_self_on_another_device(open_page):
+    page, other = open_page(f"#/house?{query(with_five_alike(100), 'Ours')}"), open_page()
+    for points in (100, 75):
+        tap(page, "edit-five_of_a_kind")
+        at(page, "box-pays").fill(str(points))
+        tap(page, "keep-rules", *["dialog-yes"] * (points == 75))
+        expect(page.locator(".editor-bar")).to_contain_text("is kept")
+        go(other, "")
+        expect(at(other, "play")).to_be_visible()
+        import_file(other, download(page, "export-json"))
+        expect(at(other, "import-report")).to_contain_text("Took 1 set")
+        assert [each["sheet"] for each in stored(other, "houseRules")] == [sheet_data(with_five_alike(points))]
+        page.go_back()
 
 
 def test_boxes_are_moved_by_keyboard_and_by_tapping_in_one_place(open_page):

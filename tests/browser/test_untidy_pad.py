@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from fivedice import Left, Skipped, apply, new_game, rules_from, ruleset, sheet_data
+from fivedice import Left, Skipped, Written, apply, new_game, rules_from, ruleset, sheet_data
 from support.games import FIXTURES, played, random_move, rolled, with_turns
 from support.screens import (
     DESKTOP,
@@ -262,3 +262,17 @@ SPOILT_WORDS = r"""() => [...document.querySelectorAll(".paper thead bdi")].flat
     return more.length || Math.min(...margins) < 0;
   }).map(String);
 })"""
+
+
+def test_many_points_leave_confirm_in_sight_and_outlast_a_new_name(open_page):
+    sheet = sheet_data(ruleset("yatzy"))
+    sheet["boxes"][-2]["first_roll"] = 30
+    page = open_page(**SMALL_PHONE)
+    bring(page, apply(new_game(rules_from(sheet), ["A", "B"], real_dice=True), Written(0, "ones", 3)))
+    tap(page, "box-chance", "points-60")
+    expect(at(page, "confirm")).to_be_in_viewport(ratio=1)
+    tap(page, "players", "rename-1")
+    give_name(page, "Ann")
+    expect(at(page, "seat-1")).to_contain_text("Ann")
+    tap(page, "confirm")
+    expect(at(page, "total-2")).to_have_text("60")

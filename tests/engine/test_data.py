@@ -11,6 +11,8 @@ from fivedice import Player, Record, new_game
 from fivedice.fields import parse_json
 from fivedice.formats.spreadsheet import results_csv
 from fivedice.history.summary import summarise
+from fivedice.rules.spec import rules_data
+from support.family import with_five_alike
 from support.games import FIXTURES, ask, packed_results, played, refused, with_turns
 
 EXPORT = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
@@ -143,6 +145,22 @@ def test_house_rules_changed_later_win_and_the_others_are_set_aside_once():
     assert (
         merged({"houseRules": [old]}, houseRules={"Ours": new}, setAside=stores["setAside"])["counts"]["setAside"] == 0
     )
+
+
+def test_own_sheets_that_only_share_a_name_are_both_kept_and_each_follows_its_own_edits():
+    def sheet(points, changed, *earlier, name="Ours"):
+        return rules_data(with_five_alike(points), name) | {"changed": changed, "earlier": [*earlier]}
+
+    def taken(theirs, **ours):
+        stores = merged({"houseRules": [theirs]}, houseRules=ours)["stores"]
+        return {name: rules["changed"] for name, rules in stores["houseRules"].items()}
+
+    ours = {"Ours": sheet(100, 5)}
+    assert [taken(sheet(75, changed), **ours) for changed in (1, 9)] == [{"Ours (2)": 1}, {"Ours (2)": 9}]
+    assert (taken(sheet(75, 9, 5), **ours), taken(sheet(100, 5), Ours=sheet(75, 9, 5))) == ({"Ours": 9}, {})
+    ours["Ours (2)"] = sheet(75, 9, name="Ours (2)")
+    again, edited, third = (taken(each, **ours) for each in (sheet(75, 9), sheet(80, 12, 9), sheet(60, 7)))
+    assert (again, edited, third) == ({}, {"Ours (2)": 12}, {"Ours (3)": 7})
 
 
 def test_house_rules_that_were_renamed_are_one_set_on_both_devices():

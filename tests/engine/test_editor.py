@@ -97,6 +97,10 @@ def test_a_joker_follows_its_boxes_points_and_can_be_given_to_any_sheet():
     assert (paid["full_house"], paid["large_straight"], paid["two_pairs"]) == (20, 20, 0)
 
 
+def test_a_top_down_sheet_has_joker_examples_too():
+    assert edited(order="down")["jokers"][0]["pays"] == {"small_straight": 30, "large_straight": 40, "full_house": 25}
+
+
 def test_a_zero_in_five_alike_can_deny_the_joker():
     view = edited("yahtzee", joker_after_zero=False)
     rules = rules_of(view)

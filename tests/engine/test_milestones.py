@@ -7,9 +7,10 @@ from datetime import date
 
 import pytest
 
-from fivedice import PRESETS, Player, Record, ruleset
+from fivedice import PRESETS, Player, Record, rules_from, ruleset
 from fivedice.history.ledger import COLUMNS
 from fivedice.history.summary import summarise
+from support.family import with_five_alike
 from support.games import ask, played, refused
 
 TODAY = "2026-12-25"
@@ -55,6 +56,15 @@ def earnings(*games: dict, bests_of=None) -> dict:
 def earned(milestone: str, *games: dict):
     found = earnings(*games)[milestone]
     return None if found["game"] is None else (found["game"], found["seats"])
+
+
+@pytest.mark.parametrize("milestone", ["no_zeros", "score_250", "score_300"])
+def test_a_sheet_that_gives_points_away_earns_no_score(milestone):
+    def under(rules):
+        return summarise(Record(played(rules))) | {"players": [seat(400, boxes=[1] * len(rules.boxes))]}
+
+    one_box = rules_from({"boxes": [{"id": "chance", "needs": {}, "pays": "all"}]})
+    assert earned(milestone, *map(under, [one_box, with_five_alike(101), with_five_alike(100)])) == (2, [0])
 
 
 def test_with_no_games_nothing_is_earned():

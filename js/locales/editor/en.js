@@ -1,6 +1,7 @@
 export default {
   "editor.sheet": "Score sheet",
   "editor.tapABox": "Tap a box to rename it, or to change what it needs and pays.",
+  "editor.startOver": "Start over",
   "editor.add": "Add a box",
   "editor.count": "{boxes} of {most} boxes",
   "editor.name": "Name",
@@ -57,7 +58,7 @@ export default {
   "senseless.name": "A name can have up to {most} characters.",
   "senseless.need": "Five dice can't meet this. A hand is five faces from 1 to 6, such as 12345.",
   "senseless.twice": "It is on the sheet twice.",
-  "senseless.same_name": "Another box has the same name.",
+  "senseless.same_name": "Another line of the sheet has this name, in English or in Chinese.",
   "senseless.same_face": "Another box already counts the {face}s.",
   "senseless.never_pays": "It would never pay anything.",
   "senseless.joker_pays": "No joker could be written there.",

@@ -1,6 +1,7 @@
 export default {
   "editor.sheet": "計分表",
   "editor.tapABox": "點一格就能改名字、條件和分數。",
+  "editor.startOver": "重新開始",
   "editor.add": "新增一格",
   "editor.count": "{boxes} 格，最多 {most} 格",
   "editor.name": "名稱",
@@ -57,7 +58,7 @@ export default {
   "senseless.name": "名稱最多 {most} 個字。",
   "senseless.need": "五顆骰子湊不出這個條件。每組牌型要有五個 1 到 6 的點數，例如 12345。",
   "senseless.twice": "這一格出現了兩次。",
-  "senseless.same_name": "已經有另一格叫這個名字。",
+  "senseless.same_name": "計分表上已經有這個名字了（中文或英文）。",
   "senseless.same_face": "已經有另一格在算 {face} 點。",
   "senseless.never_pays": "這一格永遠得不到分數。",
   "senseless.joker_pays": "鬼牌填不進這一格。",

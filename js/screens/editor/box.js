@@ -10,6 +10,7 @@ import { boxName, capitalised } from "../../components/words.js";
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
 
 const SUMS = ["all", "used"];
+const FIRST_FIXED_PAY = 20;
 
 /** @type {(label: string, testId: string, value: Typed | undefined, onInput: (text: string) => void) => unknown} */
 export const numberField = (label, testId, value, onInput) =>
@@ -36,9 +37,13 @@ export function boxForm(draft, { key, box, row }, view) {
     draft.changeBox(key, { needs: view.needs.find(({ data }) => kindOf(data) === kind)?.data });
   const pay = SUMS.includes(`${box.pays}`) ? `${box.pays}` : "fixed";
   /** @type {[string, string][]} */
-  const pays = ["fixed", ...SUMS].map((kind) => [kind, t(`editor.pays.${kind}`)]);
-  const choosePay = (/** @type {string} */ kind) =>
-    draft.changeBox(key, kind === "fixed" ? { pays: row?.examples[0]?.points || 20, plus: undefined } : { pays: kind });
+  const pays = ["fixed", ...SUMS]
+    .filter((kind) => kind !== "used" || kind === pay || kindOf(box.needs) !== "{}")
+    .map((kind) => [kind, t(`editor.pays.${kind}`)]);
+  const choosePay = (/** @type {string} */ kind) => {
+    if (pay === "fixed") draft.fixedPays.set(key, box.pays);
+    draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? FIRST_FIXED_PAY) : kind });
+  };
 
   return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: usualName, testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}

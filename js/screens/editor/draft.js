@@ -8,12 +8,17 @@ import { ask, Refusal } from "../../runtime/engine.js";
 /** @import { Draft, DraftBox, Editing, RulesSpec } from "../../runtime/protocol" */
 /** @typedef {{from: RulesSpec, sheet: Draft, keys: number[]}} State A key follows its box wherever that is moved. */
 
+/** The lines of a scorecard that are no box. */
+const SUMS = ["subtotal", "bonus", "extra", "total"];
+
 export class SheetDraft {
   /** @type {Task<Editing>} */
   view = new Task();
+  /** @type {Map<number, import("../../runtime/protocol").Typed>} What a box paid before it was set to a sum, by key. */
+  fixedPays = new Map();
   /** @type {State | undefined} */
   #state;
-  /** @type {State[]} */
+  /** @type {{state: State, onUndo?: () => void}[]} */
   #past = [];
   /** @type {Map<number, Editing["rows"][0]>} By key, since they come a moment after each change. */
   #rows = new Map();
@@ -52,13 +57,13 @@ export class SheetDraft {
 
   /**
    * @param {RulesSpec} from
-   * @param {unknown} [draft] as an address had it
+   * @param {{draft?: unknown, onUndo?: () => void}} options `draft` is as an address had it
    */
-  open(from, draft) {
+  open(from, { draft, onUndo } = {}) {
     this.#read(
       () => ask({ op: "edit_sheet", rules: from, draft }),
       (opened) => {
-        this.#step({ from, sheet: opened.draft, keys: opened.draft.boxes.map(() => ++this.#lastKey) });
+        this.#step({ from, sheet: opened.draft, keys: opened.draft.boxes.map(() => ++this.#lastKey) }, "", onUndo);
       },
     );
   }
@@ -91,7 +96,9 @@ export class SheetDraft {
   }
 
   undo() {
-    [this.#state, this.#typingIn] = [this.#past.pop() ?? this.#state, ""];
+    const last = this.#past.pop();
+    [this.#state, this.#typingIn] = [last?.state ?? this.#state, ""];
+    last?.onUndo?.();
     this.#refresh();
   }
 
@@ -117,9 +124,9 @@ export class SheetDraft {
     this.#refresh();
   }
 
-  /** @type {(next: State, typingIn?: string) => void} */
-  #step(next, typingIn = "") {
-    if (this.#state && !(typingIn && typingIn === this.#typingIn)) this.#past.push(this.#state);
+  /** @type {(next: State, typingIn?: string, onUndo?: () => void) => void} */
+  #step(next, typingIn = "", onUndo = undefined) {
+    if (this.#state && !(typingIn && typingIn === this.#typingIn)) this.#past.push({ state: this.#state, onUndo });
     [this.#state, this.#typingIn] = [next, typingIn];
   }
 
@@ -149,15 +156,19 @@ export class SheetDraft {
  * @returns {Promise<Editing>}
  */
 async function withNamesChecked(read) {
-  const { rules } = read;
-  if (!rules?.spec.sheet?.boxes?.some(({ name }) => name)) return read;
-  const shown = inEveryLanguage(() => ({ names: rules.boxes.map(({ id }) => boxName(rules.spec, id)) }));
+  const named = read.rules?.spec.sheet?.boxes?.filter(({ name }) => name) ?? [];
+  if (!read.rules || !named.length) return read;
+  const { spec, boxes } = read.rules;
+  const others = [...boxes.map(({ id }) => id).filter((id) => !named.some((box) => box.id === id)), ...SUMS];
+  // The typed names come last, so that the one that is refused is one of them.
+  const ours = () => new Set(others.map((id) => boxName(spec, id)));
+  const shown = inEveryLanguage(() => ({ names: [...ours(), ...named.map(({ name }) => name ?? "")] }));
   try {
     await ask({ op: "check_names", shown });
     return read;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "same_name") throw error;
-    const box = shown.map(({ names }) => rules.boxes[names.lastIndexOf(error.params.name)]).find(Boolean)?.id;
-    return { ...read, rules: null, fault: { code: "bad_sheet", params: { why: "same_name", box } } };
+    const box = named.find(({ name }) => name === error.params.name)?.id;
+    return box ? { ...read, rules: null, fault: { code: "bad_sheet", params: { why: "same_name", box } } } : read;
   }
 }

@@ -32,7 +32,7 @@ export class EditedSheet {
   draw(view) {
     const { lines } = this.#draft;
     const lastUpper = lines.findLastIndex(({ box }) => "face" in box.needs);
-    const hasBonusLine = lastUpper >= 0 || Number(this.#draft.state.sheet.upper_bonus.points) !== 0;
+    const hasBonusLine = lastUpper >= 0 || view.bonus.points !== 0 || this.#open === BONUS;
     const drawn = lines.map((line, index) => ({ key: line.key, content: this.#boxLine(view, line, index) }));
     if (hasBonusLine) drawn.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
     return html`<div class="edited-sheet">
@@ -68,7 +68,7 @@ export class EditedSheet {
   }
 
   /** @param {Editing} view */
-  #bonusLine({ fault }) {
+  #bonusLine({ fault, bonus: read }) {
     const bonus = this.#draft.state.sheet.upper_bonus;
     const field = (/** @type {"at" | "points"} */ key) =>
       numberField(t(`editor.${key}`), `bonus-${key}`, bonus[key], (text) =>
@@ -76,13 +76,13 @@ export class EditedSheet {
       );
     const form = () => html`<div class="pair">${field("points")}${field("at")}</div>
       <div class="buttons line-buttons"><p class="note">${t("editor.noBonus")}</p>${this.#doneButton(BONUS)}</div>`;
-    const isOn = Number(bonus.points) !== 0;
+    const isOn = read.points !== 0;
     return this.#line(BONUS, form, {
       id: "(bonus)",
       name: t("box.bonus"),
-      rule: isOn ? t("reminder.bonus", { points: bonus.points, target: bonus.at }) : t("rules.none"),
+      rule: isOn ? t("reminder.bonus", { points: read.points, target: read.at }) : t("rules.none"),
       picture: nothing,
-      pays: isOn ? `+${bonus.points}` : "–",
+      pays: isOn ? `+${read.points}` : "–",
       isFaulty: `${fault?.params.name}`.startsWith("upper_bonus"),
     });
   }

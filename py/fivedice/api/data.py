@@ -151,7 +151,8 @@ def _house_rules(item: object) -> Json:
     rules, name = read_rules(Fields(item))
     if not name:
         raise Refused("empty_name", "a name can't be empty")
-    past = {"changed": Fields(item).time_or_zero("changed"), "was": Fields(item).each("was", str)}
+    past: Json = {"changed": Fields(item).time_or_zero("changed"), "was": Fields(item).each("was", str)}
+    past["earlier"] = Fields(item).each("earlier", int)
     return rules_data(rules, name) | {key: value for key, value in past.items() if value}
 
 

@@ -1,13 +1,14 @@
 """Merging an import with what a device has. Nothing of ours is lost, and nothing is counted twice."""
 
 from contextlib import suppress
+from itertools import count
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, dump_json
 from fivedice.formats.record import Record, player_data, read_player
 from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
-from fivedice.names import clean_name
+from fivedice.names import MAX_NAME_LENGTH, clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 
@@ -55,7 +56,8 @@ def _merge_house_rules(theirs: list[Fields], stored: Json) -> tuple[Json, list[J
     taken: Json = {}
     aside, left_out = [], []
     for number, item in enumerate(theirs, 1):
-        name, new = item.need("name", str), item.data
+        new = _told_apart(item, ours | {key: rules for key, rules in taken.items() if rules})
+        name = new["name"]
         related = {key: old for key, old in ours.items() if key == name or _was(new, key, old) or _was(old, name, new)}
         if is_latest := all(_changed(new) > _changed(old) for old in related.values()):
             taken |= {key: None for key in related if key not in taken} | {name: new}
@@ -66,6 +68,23 @@ def _merge_house_rules(theirs: list[Fields], stored: Json) -> tuple[Json, list[J
         losers = differing if is_latest else [new][: len(differing)]
         aside += [copies.set_aside("rules", name, _changed(loser), loser) for loser in losers]
     return taken, aside, left_out
+
+
+def _told_apart(item: Fields, ours: Json) -> Json:
+    """An own sheet that only shares its name with one of ours is another sheet, so it comes in under a number."""
+    name, new = item.need("name", str), item.data
+
+    def is_a_version(old: Json) -> bool:
+        return _scoring(old) == _scoring(new) or _came_from(new, old) or _came_from(old, new)
+
+    if name not in ours or is_a_version(ours[name]) or not ("sheet" in new or "sheet" in ours[name]):
+        return new
+    numbered = (f"{name[: MAX_NAME_LENGTH - 8].rstrip()} ({number})" for number in count(2))
+    return new | {"name": next(each for each in numbered if each not in ours or is_a_version(ours[each])), "was": []}
+
+
+def _came_from(rules: Json, other: Json) -> bool:
+    return isinstance(rules.get("earlier"), list) and _changed(other) in rules["earlier"]
 
 
 def _was(rules: Json, name: str, other: Json) -> bool:

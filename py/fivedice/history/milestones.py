@@ -18,6 +18,8 @@ from fivedice.rules.presets import PRESETS
 HIGH_SCORES = (250, 300)
 STREAK_DAYS = 7
 MANY_GAMES = 50
+_FEWEST_BOXES = 10
+_HIGHEST_PRIZE = 100
 
 
 class Standing(NamedTuple):
@@ -57,7 +59,7 @@ def _standings(ledger: Ledger, today: str) -> Iterator[tuple[str, Standing]]:
     yield "first_game", _first(ledger, ledger.earning)
     yield "bonus", _first(ledger, [row for row in ledger.earning if ledger.bonus[row]])
     yield "five_alike", _paid_in(ledger, _five_alike_mask)
-    yield "no_zeros", _paid_in(ledger, lambda rules: rules.full_mask)
+    yield "no_zeros", _paid_in(ledger, lambda rules: rules.full_mask * _is_ordinary(rules))
     for goal in HIGH_SCORES:
         yield f"score_{goal}", _high_score(ledger, goal)
     for level in LEVELS:
@@ -84,8 +86,16 @@ def _paid_in(ledger: Ledger, boxes_of: Callable[[RuleSet], int]) -> Standing:
 
 
 def _high_score(ledger: Ledger, goal: int) -> Standing:
-    found = _first(ledger, [row for row in ledger.earning if ledger.total[row] >= goal])
-    return found if found.earners else Standing([], ledger.best(ledger.earning), goal)
+    counts = [rules is None or _is_ordinary(rules) for rules in ledger.rule_sets]
+    rows = ledger.earning if all(counts) else [row for row in ledger.earning if counts[ledger.rules[row]]]
+    found = _first(ledger, [row for row in rows if ledger.total[row] >= goal])
+    return found if found.earners else Standing([], ledger.best(rows), goal)
+
+
+def _is_ordinary(rules: RuleSet) -> bool:
+    """Not a sheet on which a high total, or one with no zeros, is there for the taking."""
+    prizes = (rules.upper_bonus, *(box.amounts[-1] for box in rules.boxes))
+    return len(rules.boxes) >= _FEWEST_BOXES and max(prizes) <= _HIGHEST_PRIZE
 
 
 def _beating(ledger: Ledger, level: str) -> Standing:

@@ -161,7 +161,7 @@ def _usual_id(box: Json) -> str:
 def _suits(box_id: str, usual: str) -> bool:
     """An id that the page has no words for is the box's only name, so it stays."""
     stem = _NUMBERED.sub("", box_id)
-    is_run = stem in _STRAIGHTS and usual in (*_STRAIGHTS, "special_hand", "short_run")
+    is_run = stem in _STRAIGHTS and usual in (*_STRAIGHTS, "special_hand")
     return stem == usual or is_run or stem not in ("", *NEEDS.values(), *_STRAIGHTS)
 
 

@@ -161,7 +161,10 @@ def needs_data(pattern: Pattern) -> Json:
 
 def _pay(value: object, where: str) -> Pay:
     if isinstance(value, str):
-        return _SUMS[_word(value, where, _SUMS)]
+        if value in _SUMS:
+            return _SUMS[value]
+        reason = f"must be a number, 'all' or 'used', not {shown(repr(value))}"
+        raise _senseless(where, reason, "number", least=0, most=MAX_POINTS)
     return Fixed(_number(value, where, 0, MAX_POINTS))
 
 

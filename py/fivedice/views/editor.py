@@ -15,6 +15,7 @@ def editor_view(draft: Json, base: str) -> Json:
     view = {
         "draft": draft,
         "rows": list(map(_row, sheet["boxes"])),
+        "bonus": sheet["upper_bonus"] or {"at": 0, "points": 0},
         "needs": [{"data": needs_data(need), "need": need_view(need)} for need in drafts.NEEDS],
         "newBox": drafts.new_box(draft) if len(draft["boxes"]) < MAX_BOXES else None,
         "mostBoxes": MAX_BOXES,

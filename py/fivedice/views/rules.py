@@ -70,6 +70,7 @@ def _wording(pattern: Pattern) -> Json:
             return {"message": f"alike.{count}"}
         case Groups(first, second, distinct):
             shape = {(3, 2): ".house", (2, 2): ".pairs"}.get((first, second), "")
+            shape = shape or (".odd" if second == 1 < first else ".two" if first == second == 1 else "")
             return {"message": f"groups{shape}{'' if distinct else '.any'}"}
         case Run(length):
             return {"message": f"run.{length}"}
