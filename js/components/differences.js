@@ -21,7 +21,7 @@ export function differenceList({ rules, base, differences }) {
     <dd>${now}${was ? html`<small class="was">${t("difference.was", { was })}</small>` : nothing}</dd></div>`;
   const newNames = renamed.map((id) => t("difference.calledNow", { was: boxName(base.spec, id), now: name(id) }));
   return html`<h3>${t("difference.from", { base: rulesName(base.spec) })}</h3>
-    <dl class="rule-list differences" data-testid="differences">
+    <dl class="rule-list" data-testid="differences">
       ${changed.map((id) => row(name(id), rule(rules, id), { was: rule(base, id) }))}
       ${added.map((id) => row(name(id), rule(rules, id), { tag: "difference.added" }))}
       ${removed.length ? row(t("difference.removed"), listed(removed.map((id) => boxName(base.spec, id)))) : nothing}

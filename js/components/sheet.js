@@ -7,7 +7,7 @@ import { language, t } from "../app/i18n.js";
 import { dicePicture, face } from "./dice.js";
 import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
-import { bonusStatus, boxExplanation, boxName, playerName, sections } from "./words.js";
+import { bonusStatus, boxExplanation, boxName, playerName, sections, shortPay } from "./words.js";
 
 /** @import { Box, Offers, Player, Rules, Sheet, Writable } from "../runtime/protocol" */
 
@@ -119,9 +119,8 @@ export function boxLabel(rules, box, under = nothing) {
  * What a box needs and what it pays, at a glance. Its button's name has the same in words.
  * @param {Box} box
  */
-function glance({ face, pay, plus, picture }) {
-  const pays = t(face && pay.kind === "matching" ? "glance.each" : `glance.${pay.kind}`, { ...pay, face });
-  return html`<span class="glance" aria-hidden="true" data-pays=${plus ? `${pays} +${plus}` : pays}>${face ? nothing : dicePicture(picture)}</span>`;
+function glance(box) {
+  return html`<span class="glance" aria-hidden="true" data-pays=${shortPay(box)}>${box.face ? nothing : dicePicture(box.picture)}</span>`;
 }
 
 /**

@@ -81,6 +81,12 @@ export function reminder(box) {
   return capitalised(text.join(t("join.clauses")));
 }
 
+/** @param {Box} box */
+export function shortPay({ face, pay, plus }) {
+  const pays = t(face && pay.kind === "matching" ? "glance.each" : `glance.${pay.kind}`, { ...pay, face });
+  return plus ? `${pays} +${plus}` : pays;
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.replace(/^./, (first) => first.toUpperCase());

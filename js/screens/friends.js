@@ -46,10 +46,18 @@ export function friendsScreen() {
       () => t("friends.removeRow", { name }),
       async () => codes,
     );
-  /** @param {import("../runtime/protocol").RulesSpec} rules */
-  const nameOf = (rules) => {
-    const sets = (boards.value ?? []).flatMap(({ standing }) => standing?.rules ?? []).reverse();
-    return namesApart(new Map(sets.map((each) => [specToQuery(each), each]))).get(specToQuery(rules));
+  const boardCards = (/** @type {NonNullable<typeof boards.value>} */ all) => {
+    const sets = all.flatMap(({ standing }) => standing?.rules ?? []).reverse();
+    const names = namesApart(new Map(sets.map((each) => [specToQuery(each), each])));
+    return all.map(
+      ({ board, opened, standing }) => html`<section class="card">
+        <div class="card-head">
+          <h2>${standing ? html`<bdi>${names.get(specToQuery(standing.rules))}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
+          ${iconButton("trash", t("friends.delete"), () => removeBoard(board))}
+        </div>
+        ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}
+      </section>`,
+    );
   };
   return {
     title: () => t("friends"),
@@ -65,15 +73,7 @@ export function friendsScreen() {
         </div>
         ${problem(opening.error)}
       </form>
-      ${(boards.value ?? []).map(
-        ({ board, opened, standing }) => html`<section class="card">
-          <div class="card-head">
-            <h2>${standing ? html`<bdi>${nameOf(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
-            ${iconButton("trash", t("friends.delete"), () => removeBoard(board))}
-          </div>
-          ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}
-        </section>`,
-      )}
+      ${boardCards(boards.value ?? [])}
       ${(boards.error ?? removing.error) ? html`<section class="card">${problem(boards.error ?? removing.error)}</section>` : nothing}`,
   };
 }

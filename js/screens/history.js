@@ -18,7 +18,7 @@ const PAGE = 30;
 
 /** @returns {import("../app/screen.js").Screen} */
 export function historyScreen() {
-  const games = new Task(() => Promise.all([summaries("unfinished"), summaries("finished")]));
+  const games = new Task(loadGames);
   const deleting = new Task();
   const reminder = new ExportReminder();
   let shown = PAGE;
@@ -40,8 +40,7 @@ export function historyScreen() {
     shown *= 2;
     redraw();
   };
-  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) => {
-    const nameOf = namesInHistory([...finished, ...unfinished]);
+  const lists = (/** @type {Awaited<ReturnType<typeof loadGames>>} */ { unfinished, finished, nameOf }) => {
     const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map((game) => row(game, nameOf(game)));
     return html`
     ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${rows(unfinished)}</ul>` : nothing}
@@ -58,4 +57,9 @@ export function historyScreen() {
       html`<section class="card">${problem(deleting.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
     close: onGamesChanged(() => games.run()),
   };
+}
+
+async function loadGames() {
+  const [unfinished, finished] = await Promise.all([summaries("unfinished"), summaries("finished")]);
+  return { unfinished, finished, nameOf: namesInHistory([...finished, ...unfinished]) };
 }

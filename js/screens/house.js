@@ -1,6 +1,7 @@
 // House rules: those that are kept, and the editor that makes them.
 
 import { html, nothing } from "lit-html";
+import { redrawAndFocus } from "../app/draw.js";
 import { decimal, t } from "../app/i18n.js";
 import { go, isStillOn, setAddress } from "../app/screen.js";
 import { button, iconButton, problem, select, textField } from "../components/controls.js";
@@ -62,7 +63,11 @@ export function houseScreen({ query }) {
   const named = async () => (await ask({ op: "rules", rules: { ...(await draft.settled()), name } })).spec;
   const keep = async (asCopy = false) => {
     const spec = await named();
-    if (!spec.name) throw new Refusal("empty_name");
+    if (!spec.name) {
+      // Keep is always in reach, but the name that it asks for may be far up the page.
+      redrawAndFocus("#keep input");
+      throw new Refusal("empty_name");
+    }
     await kept.run();
     const old = (kept.value ?? []).filter((own) => own.name === spec.name || (own === edited(spec) && !asCopy));
     for (const lost of old.filter((own) => !playAlike(own, spec))) {
@@ -158,16 +163,8 @@ export function houseScreen({ query }) {
         </div>
         ${draft.view.draw(form)}
       </section>`,
-    drawn() {
-      // Keep is always in reach, but the name that it asks for may be far up the page.
-      const lacksName = /** @type {any} */ (keeping.error)?.code === "empty_name" && keeping.error !== pointedOut;
-      if (lacksName) /** @type {HTMLElement | null} */ (document.querySelector("#keep input"))?.focus();
-      pointedOut = keeping.error;
-      keepFieldInSight();
-    },
+    drawn: keepFieldInSight,
   };
-  /** @type {unknown} */
-  let pointedOut;
   return self;
 }
 

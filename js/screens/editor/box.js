@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../../app/i18n.js";
 import { checkbox, choices, select, textField } from "../../components/controls.js";
 import { boxExamples } from "../../components/examples.js";
-import { boxName, capitalised } from "../../components/words.js";
+import { capitalised } from "../../components/words.js";
 
 /** @import { Editing, Needs, Typed } from "../../runtime/protocol" */
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
@@ -28,7 +28,6 @@ const kindOf = (/** @type {Needs} */ { same_face: _, ...needs }) =>
 export function boxForm(draft, { key, box, row }, view) {
   /** @type {(field: "name" | "pays" | "plus" | "first_roll") => (text: string) => void} */
   const typed = (field) => (text) => draft.changeBox(key, { [field]: text }, field);
-  const usualName = row ? boxName({ ...draft.words, sheet: {} }, row.id) : "";
   const needs = view.needs.map(({ data, need }) => [
     kindOf(data),
     capitalised(t(data.exactly ? "editor.hands" : `need.${need.message}`, need)),
@@ -45,7 +44,7 @@ export function boxForm(draft, { key, box, row }, view) {
     draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? FIRST_FIXED_PAY) : kind });
   };
 
-  return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: usualName, testId: "box-name" }, typed("name"))}
+  return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: draft.usualName(row), testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}
     ${needDetails(box.needs, (changes, typingIn) => draft.changeBox(key, { needs: { ...box.needs, ...changes } }, typingIn))}
     ${choices({ name: "pays", legend: t("editor.paysHow"), options: pays, value: pay }, choosePay)}

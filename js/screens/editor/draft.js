@@ -4,6 +4,7 @@ import { inEveryLanguage } from "../../app/i18n.js";
 import { Task } from "../../components/task.js";
 import { boxName } from "../../components/words.js";
 import { ask, Refusal } from "../../runtime/engine.js";
+import { preset } from "../../runtime/rulesets.js";
 
 /** @import { Draft, DraftBox, Editing, RulesSpec } from "../../runtime/protocol" */
 /** @typedef {{from: RulesSpec, sheet: Draft, keys: number[]}} State A key follows its box wherever that is moved. */
@@ -49,6 +50,11 @@ export class SheetDraft {
   get words() {
     const boxes = this.#state ? this.lines.map(({ box, row }) => ({ id: row?.id, name: box.name?.trim() })) : [];
     return { id: this.#state?.from.id ?? "", switches: {}, name: "", sheet: { boxes } };
+  }
+
+  /** @param {{id: string} | undefined} row of a box, for what it is called if it is given no name */
+  usualName(row) {
+    return row ? boxName(preset(this.state.from.id), row.id) : "";
   }
 
   get mayUndo() {

@@ -8,10 +8,10 @@ import { t } from "../../app/i18n.js";
 import { button, iconButton } from "../../components/controls.js";
 import { dicePicture } from "../../components/dice.js";
 import { icon } from "../../components/icons.js";
-import { boxName, reminder } from "../../components/words.js";
+import { reminder, shortPay } from "../../components/words.js";
 import { boxForm, numberField } from "./box.js";
 
-/** @import { Box, Editing } from "../../runtime/protocol" */
+/** @import { Editing } from "../../runtime/protocol" */
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
 /** @typedef {SheetDraft["lines"][0]} Line */
 
@@ -110,7 +110,7 @@ export class EditedSheet {
 
   /** @param {Line} line */
   #nameOf({ box, row }) {
-    return box.name?.trim() || (row ? boxName({ ...this.#draft.words, sheet: {} }, row.id) : "");
+    return box.name?.trim() || this.#draft.usualName(row);
   }
 
   /** @type {(open: number | null, focused: number) => void} */
@@ -156,10 +156,4 @@ export class EditedSheet {
       });
     });
   }
-}
-
-/** @param {Box} box */
-function shortPay({ face, pay, plus }) {
-  const pays = t(face && pay.kind === "matching" ? "glance.each" : `glance.${pay.kind}`, { ...pay, face });
-  return plus ? `${pays} +${plus}` : pays;
 }

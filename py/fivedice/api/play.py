@@ -14,7 +14,6 @@ from fivedice.game.players import LEVELS, Player
 from fivedice.names import DROPPED, MAX_NAME_LENGTH, check_distinct
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_rules, rules_data
-from fivedice.rules.starters import STARTERS
 from fivedice.views.game import game_view
 from fivedice.views.rules import rules_page, rules_view
 
@@ -106,6 +105,7 @@ def page_catalog() -> Json:
     from fivedice.history import summary
     from fivedice.history.stats import NOT_REVIEWED, ROW
     from fivedice.links import GREETINGS
+    from fivedice.rules.starters import STARTERS
 
     def blank_view(name: str, seats: int) -> Json:
         return game_view(Record(seating.begin(PRESETS[name], [Player()] * seats), id=""))

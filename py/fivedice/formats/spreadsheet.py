@@ -47,9 +47,9 @@ def results_csv(summaries: Iterable[Json]) -> str:
     for game in games:
         rules = game["rules"]
         moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
-        switches = " ".join(f"{switch}={value}" for switch, value in rules["switches"].items())
         played = read_rules(Fields(rules))[0]
-        sheet = f" sheet={played.fingerprint}" if "sheet" in rules else ""
+        changes = rules["switches"] | ({"sheet": played.fingerprint} if "sheet" in rules else {})
+        switches = " ".join(f"{switch}={value}" for switch, value in changes.items())
         for player in game["players"]:
             bonus = played.upper_bonus if player["bonus"] else 0
             writer.writerow(
@@ -58,7 +58,7 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     # The prefix keeps an id such as 12e45 from being read as a number.
                     "game": f"game-{game['id']}",
                     "rules": rules["id"],
-                    "house_rules": as_text((f"{rules['name']} {switches}".strip() + sheet).strip()),
+                    "house_rules": as_text(f"{rules['name']} {switches}".strip()),
                     "seat": player["seat"] + 1,
                     "player": as_text(player.get("shown", player["name"])),
                     **{name: player[name] for name in ("computer", "place", "total", "accuracy")},

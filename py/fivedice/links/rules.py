@@ -26,10 +26,9 @@ def pack_rules(packer: Packer, rules: RuleSet, name: str) -> None:
         packer.version = 2
         packer.put(_SHEET, ROOM)
         pack_sheet(packer, rules.id, sheet_data(rules))
-        _pack_switches(packer, rules)
     else:
         packer.pick(rules.id, list(PRESETS), ROOM)
-        _pack_switches(packer, rules)
+    _pack_switches(packer, rules)
     packer.text(name)
 
 

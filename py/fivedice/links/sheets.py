@@ -88,9 +88,12 @@ def _unpack_text(unpacker: Unpacker) -> str:
 def _pack_needs(packer: Packer, needs: Json) -> None:
     for key in _NEEDS:
         packer.put(key in needs, 2)
-    for number in (needs.get("face"), needs.get("run"), *[*needs.get("alike", ()), 0][: 2 * ("alike" in needs)]):
-        if number is not None:
-            packer.put(number, _SMALL)
+    for key in ("face", "run"):
+        if key in needs:
+            packer.put(needs[key], _SMALL)
+    if "alike" in needs:
+        for size in [*needs["alike"], 0][:2]:
+            packer.put(size, _SMALL)
     if hands := needs.get("exactly"):
         packer.put(len(hands), len(ROLLS) + 1)
         for hand in hands:

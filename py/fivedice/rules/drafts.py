@@ -17,7 +17,7 @@ from fivedice.fields import Fields, Json
 from fivedice.rules.boxes import Alike, Anything, Exactly, Face, Groups, OneOf, Opposites, Pattern, Run
 from fivedice.rules.dice import DICE_COUNT, as_text, read_numerals
 from fivedice.rules.presets import PRESETS, SWITCHES, UPPER_BOXES, ruleset_with
-from fivedice.rules.rule_set import FIVE_ALIKE_BOX, RuleSet
+from fivedice.rules.rule_set import FIVE_ALIKE_BOX, UPPER_TARGET, RuleSet
 from fivedice.rules.sheet_data import MAX_BOXES, USUAL, needs_data, read_needs, rules_from
 
 NEEDS: dict[Pattern, str] = {
@@ -49,7 +49,7 @@ _NEW_BOX_PAYS = 20
 def read_draft(fields: Fields) -> Json:
     """A sheet or a draft with every key in place, so that the editor can draw whatever is in it."""
     boxes = fields.children("boxes")[: MAX_BOXES + 1]
-    bonus = fields.get("upper_bonus", dict) or {"at": PRESETS["bga"].upper_target, "points": 0}
+    bonus = fields.get("upper_bonus", dict) or {"at": UPPER_TARGET, "points": 0}
     return {**USUAL, **fields.data, "upper_bonus": bonus, "boxes": list(map(_draft_box, boxes))}
 
 

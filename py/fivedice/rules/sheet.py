@@ -114,8 +114,18 @@ class Sheet:
         if self.mask >> position & 1:
             raise IllegalMove("box_filled", f"{box_id} is already filled", box=box_id)
         if position not in self.rules.available(self.mask):
-            top = self.open_boxes[0].id
-            raise IllegalMove("out_of_order", f"this sheet is filled from the top, so {top} is next", box=top)
+            raise _out_of_order(self.rules, self.mask)
+
+
+def check_order(rules: RuleSet, mask: int) -> None:
+    """No game leaves a gap in a top-down sheet, so its table has no such state."""
+    if rules.order == "down" and mask & mask + 1:
+        raise _out_of_order(rules, mask)
+
+
+def _out_of_order(rules: RuleSet, mask: int) -> IllegalMove:
+    top = rules.boxes[rules.available(mask)[0]].id
+    return IllegalMove("out_of_order", f"this sheet is filled from the top, so {top} is next", box=top)
 
 
 @lru_cache(maxsize=256)

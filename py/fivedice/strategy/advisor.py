@@ -7,10 +7,9 @@ from itertools import combinations
 
 from fivedice.errors import Refused, shown
 from fivedice.rules.dice import DICE_COUNT, FIVE_ALIKE_ROLLS, ROLL_INDEX, Dice, check_dice
-from fivedice.rules.sheet import Sheet, State, read_sheet
+from fivedice.rules.sheet import Sheet, State, check_order, read_sheet
 from fivedice.strategy.lookahead import Lookahead
 from fivedice.table import Table
-from fivedice.table.layout import check_order
 
 PRECISION = 0.01
 """Stored values are rounded, so moves closer together than this can't be told apart."""

@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from fivedice.errors import IllegalMove
 from fivedice.rules import UPPER_TARGET, RuleSet
 
 SETTLED = UPPER_TARGET
@@ -66,13 +65,6 @@ class Layout:
 @lru_cache(maxsize=8)
 def layout_of(rules: RuleSet) -> Layout:
     return Layout(rules)
-
-
-def check_order(rules: RuleSet, mask: int) -> None:
-    """A top-down sheet's table has only the states that a game can reach."""
-    if rules.order == "down" and mask & mask + 1:
-        top = rules.boxes[rules.available(mask)[0]].id
-        raise IllegalMove("out_of_order", f"this sheet is filled from the top, so {top} is next", box=top)
 
 
 def _masks(boxes: int, top_down: bool) -> list[int]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from fivedice.rules import RuleSet
-from fivedice.rules.sheet import State
+from fivedice.rules.sheet import State, check_order
 from fivedice.table import file
-from fivedice.table.layout import check_order, layout_of
+from fivedice.table.layout import layout_of
 
 
 class Table:

@@ -7,11 +7,8 @@ from fivedice.fields import Json
 from fivedice.rules import RuleSet
 from fivedice.rules.boxes import Alike, AllDice, Anything, Box, Exactly, Groups, OneOf, Pattern, Pay, Run
 from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, parse_dice
-from fivedice.rules.differences import differences
 from fivedice.rules.presets import is_own_sheet
 from fivedice.rules.spec import rules_data
-from fivedice.rules.starters import base_of
-from fivedice.views.examples import box_examples, joker_examples, switch_view
 
 # For tiny pictures, in which few pips are easiest to read.
 _PICTURED = ["11333", "33334", "12345", "11111"]
@@ -69,8 +66,8 @@ def _wording(pattern: Pattern) -> Json:
         case Alike(count):
             return {"message": f"alike.{count}"}
         case Groups(first, second, distinct):
-            shape = {(3, 2): ".house", (2, 2): ".pairs"}.get((first, second), "")
-            shape = shape or (".odd" if second == 1 < first else ".two" if first == second == 1 else "")
+            shapes = {(3, 2): ".house", (2, 2): ".pairs", (1, 1): ".two"}
+            shape = shapes.get((first, second), ".odd" if second == 1 else "")
             return {"message": f"groups{shape}{'' if distinct else '.any'}"}
         case Run(length):
             return {"message": f"run.{length}"}
@@ -86,6 +83,10 @@ def _tagged(part: Pattern | Pay) -> Json:
 
 
 def rules_page(rules: RuleSet, name: str = "") -> Json:
+    from fivedice.rules.differences import differences  # a game starts without these
+    from fivedice.rules.starters import base_of
+    from fivedice.views.examples import box_examples, joker_examples, switch_view
+
     base = base_of(rules.id)
     return {
         "rules": rules_view(rules, name),
