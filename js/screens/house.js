@@ -121,6 +121,7 @@ export function houseScreen({ query }) {
   };
   const rename = (/** @type {string} */ text) => {
     name = text;
+    if (!keeping.pending) keeping.clear();
     remember();
   };
   const form = (/** @type {Editing} */ view) => {

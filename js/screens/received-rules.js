@@ -8,7 +8,7 @@ import { invitedBy } from "../components/invited.js";
 import { freeName, rulesName } from "../components/rules-names.js";
 import { Task } from "../components/task.js";
 import { ask } from "../runtime/engine.js";
-import { isChanged, playAlike, specToQuery } from "../runtime/rulesets.js";
+import { isChanged, isHouse, playAlike, specToQuery } from "../runtime/rulesets.js";
 import { houseRules, replaceHouseRules } from "../storage/collections.js";
 import { sheetInFull } from "./rules.js";
 
@@ -23,6 +23,7 @@ export async function receivedRules(received) {
   const kept = new Task(houseRules);
   await kept.run();
   const keeping = new Task();
+  const mayKeep = received.name ? isHouse(received) : isChanged(received);
   const ownCopy = () => kept.value?.find((own) => playAlike(own, received));
   /** Other rules of that name stay as they are, and these get a number. */
   const spec = () => {
@@ -49,7 +50,7 @@ export async function receivedRules(received) {
       <p role="status" class="note">${status()}</p>
       <div class="buttons even in-reach">
         ${linkButton(t("received.play"), `setup?${query()}`, { kind: "primary", testId: "play-rules" })}
-        ${isChanged(received) ? button(t("house.keep"), () => keeping.pending || keeping.run(keep), { testId: "keep-rules", disabled: Boolean(ownCopy()) }) : nothing}
+        ${mayKeep ? button(t("house.keep"), () => keeping.pending || keeping.run(keep), { testId: "keep-rules", disabled: Boolean(ownCopy()) }) : nothing}
       </div>
       <div class="buttons quiet">
         ${linkButton(t("way.pad"), `setup/pad?${query()}`, { kind: "plain", testId: "pad-rules" })}

@@ -17,6 +17,7 @@ from support.family import CHINESE, ENGLISH, LONGEST, sixteen_boxes, with_five_a
 from support.games import played
 from support.live import play_turn
 from support.screens import (
+    DESKTOP,
     NOON,
     PHONE,
     SMALL_PHONE,
@@ -185,6 +186,17 @@ def test_boxes_are_moved_by_keyboard_and_by_tapping_in_one_place(open_page):
         expect(lines(page).nth(below)).to_have_text("Six Beans")
 
 
+def test_a_double_click_adds_one_box_and_long_names_leave_the_totals_in_sight(open_page):
+    page = open_page("#/house?rules=generala", **DESKTOP)
+    tap(page, "edit-straight")
+    at(page, "add-box").dblclick()
+    tap(page, "play-rules")
+    assert len(start(page).boxes) == 11
+    go(page, f"new?players=3&{query(sixteen_boxes(ENGLISH))}")
+    tap(page, "start-new")
+    expect(at(page, "total-3")).to_be_in_viewport(ratio=0.99)
+
+
 def test_what_the_switches_can_say_stays_a_preset_with_switches(open_page):
     page = open_page("#/house?rules=bga")
     for box, need in (("small_straight", "Four in a row"), ("large_straight", "Five in a row")):
@@ -211,6 +223,13 @@ def test_the_starting_points_are_named_in_both_languages_and_ready_to_play(open_
     go(page, "setup?rules=forced-yatzy")
     assert start(page) == STARTERS["forced-yatzy"]
     expect(at(page, "rules-name")).to_have_text("Forced Yatzy")
+
+
+def test_a_starting_point_that_was_only_given_a_name_can_be_kept_from_its_link(open_page):
+    page = open_page(f"#/{link(STARTERS['generala'], 'Ours')}")
+    tap(page, "keep-rules")
+    expect(at(page, "keep-rules")).to_be_disabled()
+    assert [each["name"] for each in stored(page, "houseRules")] == ["Ours"]
 
 
 def test_two_sheets_of_one_name_are_never_merged_or_shown_alike(open_page):

@@ -35,6 +35,7 @@ export class EditedSheet {
     const hasBonusLine = lastUpper >= 0 || view.bonus.points !== 0 || this.#open === BONUS;
     const drawn = lines.map((line, index) => ({ key: line.key, content: this.#boxLine(view, line, index) }));
     if (hasBonusLine) drawn.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
+    // The page may scroll Add back under the pointer, where a double click would add a second box.
     return html`<div class="edited-sheet">
       <ol aria-label=${t("editor.sheet")}>${repeat(
         drawn,
@@ -42,7 +43,7 @@ export class EditedSheet {
         ({ content }) => content,
       )}</ol>
       <button type="button" class="add-box" data-testid="add-box" ?disabled=${!view.newBox || lines.length >= view.mostBoxes}
-        @click=${() => this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: lines.length, most: view.mostBoxes })}</small></button>
+        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: lines.length, most: view.mostBoxes })}</small></button>
     </div>`;
   }
 

@@ -73,7 +73,9 @@ def _wording(pattern: Pattern) -> Json:
             return {"message": f"run.{length}"}
         case Exactly() | OneOf():
             hands = pattern.hands if isinstance(pattern, OneOf) else [pattern.faces]
-            listed = " / ".join("-".join(map(str, hand)) for hand in hands[:_HANDS_LISTED])
+            # A list may wrap between hands, but not inside one.
+            dash = "-\N{WORD JOINER}" if len(hands) > 1 else "-"
+            listed = " / ".join(dash.join(map(str, hand)) for hand in hands[:_HANDS_LISTED])
             return {"message": "exactly", "listed": listed + f" … ({len(hands)})" * (len(hands) > _HANDS_LISTED)}
     return {"message": _tagged(pattern)["kind"]}
 
