@@ -4,6 +4,7 @@ import editor from "./editor/en.js";
 import lesson from "./lesson/en.js";
 import live from "./live/en.js";
 import pad from "./pad/en.js";
+import review from "./review/en.js";
 import rules from "./rules/en.js";
 
 export default {
@@ -13,6 +14,7 @@ export default {
   ...lesson,
   ...live,
   ...pad,
+  ...review,
   ...rules,
 
   // General

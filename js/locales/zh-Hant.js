@@ -4,6 +4,7 @@ import editor from "./editor/zh-Hant.js";
 import lesson from "./lesson/zh-Hant.js";
 import live from "./live/zh-Hant.js";
 import pad from "./pad/zh-Hant.js";
+import review from "./review/zh-Hant.js";
 import rules from "./rules/zh-Hant.js";
 
 export default {
@@ -13,6 +14,7 @@ export default {
   ...lesson,
   ...live,
   ...pad,
+  ...review,
   ...rules,
 
   // General

@@ -48,12 +48,9 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true; firstRoll: boolean }, P.Preview];
   load_table: [Under, number];
   par: [Under, number];
-  coach: [Of & Chosen & { dice: P.Dice; rerolls: number }, P.Advice];
-  analyse: [P.AnalysisForm & Chosen, { advice: P.Advice; code: string }];
-  review: [
-    Of & ((On & { owner?: string }) | { summaryOnly: true }),
-    { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[]; mistakes: string[] },
-  ];
+  coach: [Of & Chosen & P.CoachRequest, P.Advice];
+  analyse: [P.AnalysisForm & Chosen, P.Analysed];
+  review: [Of & P.ReviewRequest, { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[]; mistakes: string[] }];
   read_link: [{ text: string }, P.Link];
   house_link: [Under, string];
   replay_link: [Of, string];

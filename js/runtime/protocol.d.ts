@@ -1,11 +1,15 @@
 // The data that Python sends (py/fivedice/views and py/fivedice/api). Seats and dice positions count from 0.
 
+import type { Advice, AnalysisForm } from "./advice";
+import type { Level, Offers, Player, Position, Seat, Sheet, Who } from "./position";
+import type { Decision, Review } from "./review";
 import type { Dice, Rules, RulesSpec } from "./rules";
 
+export * from "./advice";
 export * from "./daily";
+export * from "./position";
+export * from "./review";
 export * from "./rules";
-
-export type Level = "casual" | "good" | "perfect";
 
 export type Reason = { code: string; params: Record<string, unknown> };
 export type LeftOut = { list: string; number: number; reason: Reason };
@@ -26,53 +30,6 @@ export interface MergedGame {
   reason?: Reason;
 }
 
-export interface Sheet {
-  filled: Record<string, number>;
-  upper: number;
-  toBonus: number;
-  bonus: number;
-  bonusState: "open" | "earned" | "missed";
-  extra: number;
-  total: number;
-}
-
-export interface Seat {
-  name: string;
-  computer: Level | null;
-  /** Of an unnamed person, if it isn't their seat's. */
-  number?: number | null;
-}
-
-export interface Who extends Seat {
-  seat: number;
-  /** What to call someone who gave no name, if not "Player 2". */
-  role?: string;
-  /** A computer with another just like it at the table. */
-  twin?: boolean;
-  /** Added by the page, at a live table. */
-  away?: boolean;
-  /** These three are absent in what an older release stored. */
-  left?: boolean;
-  /** The computer that plays on with their sheet. */
-  standIn?: Level | null;
-  /** They left with boxes open, so the total is not their result. */
-  cutShort?: boolean;
-}
-
-export interface Player extends Who, Sheet {
-  key: string;
-  helped?: boolean;
-  again?: boolean;
-  place?: number;
-}
-
-export interface Offer {
-  points: number;
-  extra: number;
-  bonus: number;
-  joker: boolean;
-}
-export type Offers = Record<string, Offer>;
 export type Writable = Record<string, { points: number[]; fiveAlike: number[] }>;
 
 export interface Entry {
@@ -211,111 +168,6 @@ export interface Preview {
   writable: Writable;
 }
 
-export interface Position {
-  sheet: Sheet;
-  dice: Dice;
-  rerolls: number;
-  offers: Offers;
-}
-
-export interface Move {
-  box: string | null;
-  points: number | null;
-  keep: Dice | null;
-  held: number[] | null;
-  expected: number;
-}
-
-/** Ending a turn in a box, with `least` points if that matters. With no box: five alike for the extra bonus. */
-export type Goal = { box: string | null; least: number | null };
-
-/** See strategy/reasons.py. The other parameters are numbers, to be shown as they are. */
-export interface MoveReason {
-  code: string;
-  params: {
-    box?: string;
-    other?: string;
-    saved?: string;
-    chance?: number;
-    otherChance?: number;
-    goal?: Goal;
-    goals?: (Goal & { chance: number })[];
-    forBonus?: boolean;
-  };
-}
-
-export interface ExplainedMove extends Move {
-  cost: number;
-  /** To one decimal place, and never 0 for a mistake. */
-  shownCost: number;
-  merit: MoveReason | null;
-  fault: MoveReason | null;
-  costly: boolean;
-  chance: number | null;
-  chanceLost: number;
-}
-
-export interface Advice {
-  forWin: boolean;
-  /** The chance of winning, where no move can change it. */
-  settled: number | null;
-  toBeat?: number | null;
-  moves: ExplainedMove[];
-  own: ExplainedMove | null;
-  /** Whether `own` would do as the answer to a puzzle. */
-  right: boolean | null;
-  /** What speaks for the best move, in answer to `own`. */
-  instead: MoveReason | null;
-}
-
-/** A move as a player makes it. */
-export type Choice = { box: string } | { held: number[] };
-
-export interface Decision {
-  /** Its turn's place among the game's. */
-  turn: number;
-  seat: number;
-  round: number;
-  position: Position;
-  made: Move;
-  best: Move;
-  luck: number | null;
-  cost: number;
-  shownCost: number;
-  forTheWin: boolean;
-  byStandIn: boolean;
-}
-
-export interface WrittenTurn {
-  turn: number;
-  seat: number;
-  round: number;
-  sheet: Sheet;
-  box: string;
-  points: number;
-}
-
-export interface ReviewedPlayer extends Player {
-  par: number;
-  luck: number;
-  mistakes: number;
-  accuracy: number | null;
-  turnsWithoutRolls: number;
-  turnsWithoutDice: number;
-  outlook: number[];
-  /** The sum to one decimal place, still exact. */
-  shown: { par: number; luck: number; mistakes: number };
-  /** Positions in `decisions`, costliest first. */
-  everyMistake: number[];
-}
-
-export interface Review {
-  decisions: Decision[];
-  written: WrittenTurn[];
-  players: ReviewedPlayer[];
-  perfect?: number | null;
-}
-
 export interface Comparison {
   rules: Rules;
   players: (Player & { greeting: string })[];
@@ -354,15 +206,6 @@ export interface KnownDice {
   again: boolean;
   /** The date whose daily attempt it would be, or repeat. */
   daily: string | null;
-}
-
-export interface AnalysisForm {
-  rules: RulesSpec;
-  filled: Record<string, string>;
-  dice: string;
-  rerolls: number;
-  /** Asks for the best few moves only. */
-  brief?: boolean;
 }
 
 export interface ChallengeLink {

@@ -15,6 +15,8 @@ export const OPTIONS = {
   theme: ["auto", "light", "dark"],
   tap: ["hold", "reroll"],
   coach: ["off", "hint", "warn"],
+  aim: ["win", "points"],
+  meter: ["off", "on"],
   pace: ["slow", "normal", "fast", "instant"],
   sound: ["on", "off"],
   vibration: ["on", "off"],

@@ -1,12 +1,12 @@
-"""Everything that asks a table about a game: the coach, computer players, the analyser and the review."""
+"""Everything that asks a table about a game: the coach, computer players and the analyser."""
 
 from dataclasses import replace
 
 from fivedice.api import records
+from fivedice.api.review import op_review as op_review  # its released path
 from fivedice.api.tables import table_for
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json, bad_field
-from fivedice.history.summary import summarise
 from fivedice.links import Analysis, encode
 from fivedice.rules.dice import DICE_COUNT, parse_dice
 from fivedice.rules.sheet import read_points, read_sheet
@@ -14,12 +14,8 @@ from fivedice.rules.spec import read_rules
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.puzzles import from_mistakes, learners, owners_seat
-from fivedice.strategy.review import review
-from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.winning import score_to_beat
 from fivedice.views.advice import advice_view, position_view
-from fivedice.views.review import review_view
 
 BEST_FEW = 3
 _ALL_MOVES = 64
@@ -79,26 +75,4 @@ def op_analyse(request: Fields) -> Json:
         "position": position_view(position),
         "advice": advice_view(advice, BEST_FEW if request.flag("brief") else _ALL_MOVES, own_move(request, advice)),
         "code": encode(Analysis(position, name)),
-    }
-
-
-def op_review(request: Fields) -> Json:
-    """Its puzzles are those of the device's `owner`, if one is given."""
-    record = records.read(request)
-    game = record.game
-    if not game.over:
-        raise Refused("not_finished", "only a finished game has a review")
-    table = table_for(game.rules)
-    findings = review(table, game)
-    summary = summarise(record, [verdict.accuracy for verdict in findings.verdicts])
-    if request.flag("summaryOnly"):
-        return {"summary": summary}
-    today, owner = request.day("today"), request.get("owner", str)
-    mistakes = {seat: from_mistakes(findings, seat, today, record.rules_name) for seat in learners(game)}
-    seats = [seat for seat in mistakes if owner is None or seat == owners_seat(game, owner)]
-    return {
-        "summary": summary,
-        "review": review_view(game, findings) | {"perfect": perfect_total(table, game.seed) if game.seed else None},
-        "puzzles": [replace(puzzle, game=record.id).to_data() for seat in seats for puzzle in mistakes[seat]],
-        "mistakes": [puzzle.id for puzzles in mistakes.values() for puzzle in puzzles],
     }

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from fivedice.errors import Refused, shown
-from fivedice.rules.dice import DICE_COUNT, FIVE_ALIKE_ROLLS, ROLL_INDEX, Dice, check_dice
+from fivedice.rules.dice import DICE_COUNT, FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS, Dice, check_dice
 from fivedice.rules.sheet import Sheet, State, check_order, read_sheet
 from fivedice.strategy.lookahead import Lookahead
 from fivedice.table import Table
@@ -109,6 +109,15 @@ class Plan:
                 for keep in combinations(high_first, size):
                     values[keep[::-1]] = self.lookahead.value(keep[::-1], rerolls)
         return values
+
+    @cached_property
+    def before_first_roll(self) -> float:
+        rerolls = self._sheet.rules.rolls - 1
+        rolls = self.lookahead.rolls(rerolls)
+        if any(box.first_roll for box in self._sheet.rules.boxes):
+            at_once = (max(self.box_values(dice, first_roll=True).values()) for dice in ROLLS)
+            rolls = list(map(max, rolls, at_once))
+        return Lookahead(rolls).value((), 1)
 
     def box_values(self, dice: Dice, *, first_roll: bool = False) -> dict[str, float]:
         rules = self._sheet.rules

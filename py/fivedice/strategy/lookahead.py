@@ -18,6 +18,11 @@ class Lookahead:
         self._reach(rerolls)
         return self._keeps[rerolls - 1][len(keep)][KEEP_INDEX[keep]]
 
+    def rolls(self, rerolls: int) -> list[float]:
+        """The value of each roll, with so many rerolls left."""
+        self._reach(rerolls + 1)
+        return self._keeps[rerolls][DICE_COUNT]
+
     def endings(self, keep: Dice, rerolls: int) -> list[float]:
         """The chance of ending the turn on each roll, after holding `keep`."""
         self._reach(rerolls)

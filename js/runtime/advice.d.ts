@@ -1,0 +1,61 @@
+// Advice on a position (py/fivedice/views/advice.py).
+
+import type { Move } from "./position";
+import type { Dice, RulesSpec } from "./rules";
+
+/** Ending a turn in a box, with `least` points if that matters. With no box: five alike for the extra bonus. */
+export type Goal = { box: string | null; least: number | null };
+
+/** See strategy/reasons.py. The other parameters are numbers, to be shown as they are. */
+export interface MoveReason {
+  code: string;
+  params: {
+    box?: string;
+    other?: string;
+    saved?: string;
+    chance?: number;
+    otherChance?: number;
+    goal?: Goal;
+    goals?: (Goal & { chance: number })[];
+    forBonus?: boolean;
+  };
+}
+
+export interface ExplainedMove extends Move {
+  cost: number;
+  /** To one decimal place, and never 0 for a mistake. */
+  shownCost: number;
+  merit: MoveReason | null;
+  fault: MoveReason | null;
+  costly: boolean;
+  chance: number | null;
+  chanceLost: number;
+}
+
+export interface Advice {
+  forWin: boolean;
+  /** The chance of winning, where no move can change it. */
+  settled: number | null;
+  toBeat?: number | null;
+  moves: ExplainedMove[];
+  own: ExplainedMove | null;
+  /** Whether `own` would do as the answer to a puzzle. */
+  right: boolean | null;
+  /** What speaks for the best move, in answer to `own`. */
+  instead: MoveReason | null;
+}
+
+/** A move as a player makes it. */
+export type Choice = { box: string } | { held: number[] };
+
+export interface AnalysisForm {
+  rules: RulesSpec;
+  filled: Record<string, string>;
+  dice: string;
+  rerolls: number;
+  /** Asks for the best few moves only. */
+  brief?: boolean;
+}
+
+export type CoachRequest = { dice: Dice; rerolls: number };
+export type Analysed = { advice: Advice; code: string };
