@@ -8,6 +8,8 @@ from fivedice.game import Game, roll, score
 from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
 from fivedice.strategy.advisor import Choice, Move, Position, expected_plan, leftmost, rank
+from fivedice.strategy.chances.contest import Contest, contest_of
+from fivedice.strategy.chances.race import race
 from fivedice.strategy.hands import first_roll_points
 from fivedice.table import Table
 
@@ -30,9 +32,12 @@ _USUAL_TURN = 16
 """About what a turn scores under every preset, for which the temperaments were tuned."""
 
 
-def choose(table: Table, position: Position, level: str) -> Choice:
+def choose(table: Table, position: Position, level: str, *, contest: Contest | None = None) -> Choice:
+    """Only the champion looks at the `contest`. Without one it plays for points."""
+    if level == "champion" and contest:
+        return _for_the_win(table, position, contest)
     moves = rank(table, position)
-    if level == "perfect":
+    if level in ("perfect", "champion"):
         return moves[0].choice
     temperament = _at_scale(TEMPERAMENTS[level], table)
     appeal = expected_plan(table, position.sheet, temperament.foresight).values(position.dice, position.rerolls)
@@ -40,6 +45,11 @@ def choose(table: Table, position: Position, level: str) -> Choice:
         move.choice for move in sensible(position, moves) if moves[0].expected - move.expected <= temperament.worst
     ]
     return max(considered, key=lambda choice: appeal[choice] + temperament.whim * _whim(position, choice))
+
+
+def _for_the_win(table: Table, position: Position, contest: Contest) -> Choice:
+    chances = race(table, position.sheet, contest).plan.values(position.dice, position.rerolls)
+    return max(rank(table, position), key=lambda move: round(chances[move.choice], 9)).choice
 
 
 def _at_scale(temperament: Temperament, table: Table) -> Temperament:
@@ -52,7 +62,8 @@ def step(table: Table, game: Game, level: str) -> Game:
     """The game after one move, a roll or an entry, by the player whose turn it is."""
     if game.dice is None:
         return roll(game)
-    choice = choose(table, Position(game.sheet, game.dice, game.rolls_left), level)
+    position = Position(game.sheet, game.dice, game.rolls_left)
+    choice = choose(table, position, level, contest=contest_of(game, game.seat))
     return score(game, choice) if isinstance(choice, str) else roll(game, leftmost(game.dice, choice))
 
 
