@@ -9,12 +9,16 @@ from fivedice.rules.boxes import Matching
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import PRECISION, Choice, Move, Position, expected_plan, rank
+from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.race import race
 from fivedice.strategy.prospects import Ending, Prospects
-from fivedice.strategy.winning import CHANCE_NOISE, winning_plan
+from fivedice.strategy.winning import CHANCE_NOISE
 from fivedice.table import Table
 
 COSTLY_POINTS = 2.0
 COSTLY_CHANCE = 0.02
+ESTIMATE_NOISE = 0.003
+"""Estimated chances that are closer together than this can't be told apart."""
 _AIMS_SHOWN = 3
 _SMALLEST_AIM = 0.02
 
@@ -43,34 +47,55 @@ class EntryFacts:
 
 
 class Advice:
-    """The moves of one position, best first: for the win where that is known and undecided, else for points."""
+    """The moves of one position, best first: for the win where there is one to play for, else for points.
 
-    def __init__(self, table: Table, position: Position, to_beat: int | None = None) -> None:
-        self._table, self.position, self._to_beat = table, position, to_beat
-        self._plan = expected_plan(table, position.sheet)
+    The coach, the review and the puzzles all take their verdicts from here.
+    """
+
+    def __init__(
+        self, table: Table, position: Position, to_beat: int | None = None, *, contest: Contest | None = None
+    ) -> None:
+        """`to_beat` is short for a contest in which that final total wins."""
+        self.table, self.position = table, position
+        self.contest = contest or (None if to_beat is None else Contest(target=to_beat))
+        self.race = race(table, position.sheet, self.contest) if self.contest else None
+        self.exact = bool(self.race and self.race.exact)
+        """Whether the chances are exact, and not estimates."""
+        self.chances: dict[Choice, float] = self.race.plan.values(position.dice, position.rerolls) if self.race else {}
+        self._noise = CHANCE_NOISE if self.exact else ESTIMATE_NOISE
         self.moves = rank(table, position)
         self.best_for_points = self.moves[0]
-        self.chances: dict[Choice, float] = {}
-        if to_beat is not None:
-            plan = winning_plan(table, position.sheet, to_beat)
-            self.chances = plan.values(position.dice, position.rerolls)
+        if self.plays_for_win:
             self.moves.sort(key=lambda move: -round(self.chances[move.choice], 9))
-            if self.plays_for_win:
-                self._plan = plan
-
-    @cached_property
-    def prospects(self) -> Prospects:
-        return Prospects(self._table, self.position, self._plan)
-
-    def value(self, ending: Ending) -> float:
-        """By the measure that ranks the moves: 1 or 0 for the win, or else the expected final total."""
-        after = self.prospects.after(ending)
-        return float(after.total >= (self._to_beat or 0)) if self.plays_for_win else after.expected
+            if not self.chance_given_up(self.best_for_points):
+                # Sure points aren't given up for a gain that is too small to trust.
+                self.moves.sort(key=lambda move: move != self.best_for_points)
 
     @cached_property
     def plays_for_win(self) -> bool:
+        """False without a contest, once it is settled, and when no move makes a difference to it."""
         chances = self.chances.values()
-        return bool(chances) and max(chances) - min(chances) > CHANCE_NOISE
+        return bool(self.race and self.race.settled is None) and max(chances) - min(chances) > self._noise
+
+    @cached_property
+    def settled(self) -> float | None:
+        """The player's share of first place, if nothing can change it any more."""
+        if not self.race or self.plays_for_win:
+            return None
+        if self.race.settled is not None or not self.exact:
+            return self.race.settled
+        chance = round(self.chances[self.moves[0].choice], 12)
+        is_final = not any(rival.open_boxes for rival in self.race.contest.rivals)
+        return chance if is_final or chance in (0, 1) else None
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        plan = self.race.plan if self.race and self.plays_for_win else expected_plan(self.table, self.position.sheet)
+        return Prospects(self.table, self.position, plan)
+
+    def value(self, ending: Ending) -> float:
+        """By the measure that ranks the moves: the chance of winning, or else the expected final total."""
+        return self.race.after(*ending) if self.race and self.plays_for_win else self.prospects.after(ending).expected
 
     def move(self, choice: Choice) -> Move | None:
         return next((move for move in self.moves if move.choice == choice), None)
@@ -81,25 +106,33 @@ class Advice:
         return loss if loss > PRECISION else 0.0
 
     def chance_given_up(self, move: Move) -> float:
-        loss = self.chances[self.moves[0].choice] - self.chances[move.choice] if self.chances else 0.0
-        return loss if loss > CHANCE_NOISE else 0.0
+        """Beside the best move; 0 within what the chances can tell apart."""
+        loss = self.chances[self.moves[0].choice] - self.chances[move.choice] if self.plays_for_win else 0.0
+        return loss if loss > self._noise else 0.0
 
     def is_for_the_win(self, move: Move) -> bool:
-        """Whether `move` gives up points for a better chance of winning than the highest average has."""
-        if not self.chances or not self.cost(move):
+        """Whether `move` gives up points, but is right for the win or better for it than the highest average is."""
+        if not self.plays_for_win or not self.cost(move):
             return False
-        return self.chances[move.choice] > self.chances[self.best_for_points.choice] + CHANCE_NOISE
+        gain = self.chances[move.choice] - self.chances[self.best_for_points.choice]
+        return gain > self._noise or (gain >= -CHANCE_NOISE and not self.chance_given_up(move))
+
+    def is_mistake(self, move: Move) -> bool:
+        """Whether `move` gives up some chance of winning, or gives up points and gets nothing for them."""
+        return bool(self.chance_given_up(move) or (self.cost(move) and not self.is_for_the_win(move)))
 
     def is_costly(self, move: Move) -> bool:
-        if self.plays_for_win:
-            return self.chance_given_up(move) >= COSTLY_CHANCE
-        return self.cost(move) >= COSTLY_POINTS
+        """Whether `move` is a large mistake. While there is a win to play for, points alone don't make one."""
+        wastes_points = self.cost(move) >= COSTLY_POINTS and not self.is_for_the_win(move)
+        if not self.plays_for_win:
+            return wastes_points
+        return self.chance_given_up(move) >= COSTLY_CHANCE or (wastes_points and self.chance_given_up(move) > 0)
 
     def aims(self, keep: Dice) -> list[Aim]:
         return _aims(self.prospects.endings(keep))
 
     def facts(self, box_id: str) -> EntryFacts:
-        return _entry_facts(self._table, self.position, box_id)
+        return _entry_facts(self.table, self.position, box_id)
 
 
 def shown_cost(hundredths: int) -> int:

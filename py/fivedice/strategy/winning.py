@@ -18,5 +18,5 @@ def score_to_beat(sheets: Sequence[Sheet], seat: int, dropped: Collection[int] =
 
 
 def winning_plan(table: Table, sheet: Sheet, to_beat: int) -> Plan:
-    """Play for first place. A shared first place is a win, as it is in the statistics."""
+    """Play to end this turn with a total of `to_beat` or more."""
     return Plan(table, sheet, lambda total, _future: float(total >= to_beat))
