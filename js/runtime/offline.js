@@ -1,7 +1,7 @@
 // What makes the next visit work offline and start fast: the service worker, updates, the snapshot and the tables.
 
 import { tables, workers } from "../release.js";
-import { engineStatus, onEngineStatus, pythonSource, Refusal, startMode } from "./engine.js";
+import { engineReaches, engineStatus, pythonSource, Refusal, startMode } from "./engine.js";
 import { WorkerLink } from "./worker/link.js";
 import { solverMarker } from "./worker/solver-marker.js";
 
@@ -96,21 +96,6 @@ export async function fetchTable(fingerprint, { again = false } = {}) {
     clearTimeout(timer);
   }
   throw new Refusal("table_unreachable");
-}
-
-/**
- * @param {...string} phases
- * @returns {Promise<void>}
- */
-function engineReaches(...phases) {
-  return new Promise((resolve) => {
-    if (phases.includes(engineStatus().phase)) return resolve();
-    const stop = onEngineStatus(({ phase }) => {
-      if (!phases.includes(phase)) return;
-      stop();
-      resolve();
-    });
-  });
 }
 
 /**

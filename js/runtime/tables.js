@@ -1,6 +1,7 @@
 // Gets the engine a solved table when it asks for one: a preset's from the site, house rules' by solving them here.
 
-import { ask, Refusal } from "./engine.js";
+import { askAside } from "./aside.js";
+import { ask, askWith, Refusal } from "./engine.js";
 import { fetchTable, keepSolverOffline } from "./offline.js";
 import { afterOtherTabs } from "./solve-sharing.js";
 import { solveTable } from "./solving.js";
@@ -8,6 +9,7 @@ import { solveTable } from "./solving.js";
 /** @import { RulesSpec } from "./protocol" */
 
 const SLOW_MS = 1500;
+const TABLES_AT_HAND = 2;
 
 /** @type {Map<string, {rules: RulesSpec, progress: number, cancel: () => void}>} by fingerprint */
 export const solving = new Map();
@@ -15,8 +17,10 @@ export const solving = new Map();
 export const slowDownloads = new Set();
 /** @type {Map<string, unknown>} Why the last try for a table failed, until one works. */
 export const tableFaults = new Map();
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, Promise<boolean>>} */
 const underWay = new Map();
+/** @type {Map<string, Uint8Array>} The last that the engine accepted, for the second worker to have its copy. */
+const atHand = new Map();
 /** @type {{get: (key: string) => Promise<unknown>, put: (key: string, table: Uint8Array) => Promise<unknown>}} */
 let shelf;
 let onChanged = () => {};
@@ -31,22 +35,43 @@ export function startTables(kept, onChange) {
 
 /**
  * As `ask`, for a request that may need a table. Without `solve`, one that nobody has made is `table_unsolved`.
- * @type {import("./operations").Ask<{solve?: boolean}>}
+ * `aside` is for slow work, which goes to the second worker. Once `signal` aborts, the request is not sent, and this
+ * rejects with the signal's reason.
+ * @type {import("./operations").Ask<{solve?: boolean, aside?: boolean, signal?: AbortSignal}>}
  */
-export const askWithTable = async (request, { solve = true } = {}) => {
+export const askWithTable = async (request, { solve = true, aside = false, signal } = {}) => {
   // A loop, since a restart between the two steps makes the engine forget the table.
   for (;;) {
     try {
-      return await ask(request);
+      return await (aside ? askAside : askWith)(request, { signal });
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "table_needed") throw error;
       const { fingerprint, rules } = error.params;
-      if (await once("find", fingerprint, () => loadExisting(fingerprint, rules))) continue;
-      if (!solve) throw new Refusal("table_unsolved");
-      await once("solve", fingerprint, () => solveAndKeep(fingerprint, rules));
+      if (!aside || !atHand.has(fingerprint)) await provide(fingerprint, rules, solve);
+      const attachment = aside && atHand.get(fingerprint);
+      if (attachment) await once("copy", fingerprint, () => copyAside(rules, attachment));
     }
   }
 };
+
+/**
+ * @param {string} fingerprint
+ * @param {RulesSpec} rules
+ * @param {boolean} solve
+ */
+async function provide(fingerprint, rules, solve) {
+  if (await once("find", fingerprint, () => loadExisting(fingerprint, rules))) return;
+  if (!solve) throw new Refusal("table_unsolved");
+  await once("solve", fingerprint, () => solveAndKeep(fingerprint, rules));
+}
+
+/**
+ * @param {RulesSpec} rules
+ * @param {Uint8Array} attachment
+ */
+function copyAside(rules, attachment) {
+  return askAside({ op: "load_table", rules }, { attachment }).then(() => true);
+}
 
 /** @param {RulesSpec} rules whose par is null while there is no table to be had without solving */
 export function parOf(rules) {
@@ -95,22 +120,35 @@ const download = async (fingerprint, options) => {
  */
 async function loadExisting(fingerprint, rules) {
   const published = await download(fingerprint);
-  if (!published) return accepted(rules, await shelf.get(fingerprint));
-  if (await accepted(rules, published)) return true;
-  if (await accepted(rules, await download(fingerprint, { again: true }))) return true;
+  if (!published) return accepted(fingerprint, rules, await shelf.get(fingerprint));
+  if (await accepted(fingerprint, rules, published)) return true;
+  if (await accepted(fingerprint, rules, await download(fingerprint, { again: true }))) return true;
   throw new Refusal("table_damaged");
 }
 
 /**
+ * @param {string} fingerprint
  * @param {RulesSpec} rules
  * @param {unknown} table
  */
-async function accepted(rules, table) {
+async function accepted(fingerprint, rules, table) {
   if (!(table instanceof Uint8Array)) return false;
-  return ask({ op: "load_table", rules }, table).then(
+  return load(fingerprint, rules, table).then(
     () => true,
     () => false,
   );
+}
+
+/**
+ * @param {string} fingerprint
+ * @param {RulesSpec} rules
+ * @param {Uint8Array} table
+ */
+async function load(fingerprint, rules, table) {
+  await ask({ op: "load_table", rules }, table);
+  atHand.delete(fingerprint);
+  atHand.set(fingerprint, table);
+  for (const older of [...atHand.keys()].slice(0, -TABLES_AT_HAND)) atHand.delete(older);
 }
 
 /**
@@ -131,9 +169,9 @@ async function solveAndKeep(fingerprint, rules) {
   try {
     const name = new URL(`solving/${fingerprint}`, document.baseURI).pathname;
     return await afterOtherTabs(name, { signal, onProgress: show }, async (onProgress) => {
-      if (await accepted(rules, await shelf.get(fingerprint))) return true;
+      if (await accepted(fingerprint, rules, await shelf.get(fingerprint))) return true;
       const table = await solveTable(rules, { signal, onProgress });
-      await ask({ op: "load_table", rules }, table);
+      await load(fingerprint, rules, table);
       await Promise.all([shelf.put(fingerprint, table), keepSolverOffline()]);
       return true;
     });

@@ -9,6 +9,7 @@ from fivedice.solver import solve
 from fivedice.table import Table
 from support.host import Host
 from support.runtime import (
+    WITH_TICKS,
     engine_worker,
     go_offline,
     go_online,
@@ -23,20 +24,6 @@ READ_DICE = {"op": "read_dice", "text": "1 2 3 3 3"}
 ASK = "request => probe.ask(request).then((ok) => ({ ok }), (error) => ({ refused: error.code }))"
 HOUSE_RULES = {"id": "chaser", "switches": {"groups": "distinct"}}
 SOLVE = "rules => probe.solveTable(rules).then((table) => table.length, (error) => error.code)"
-# Lets a test move the page's repeating timers forward, so that it need not sit out a long time limit.
-WITH_TICKS = """
-  const timers = new Map(), { setInterval, clearInterval } = window;
-  window.setInterval = (tick, every) => {
-    const id = setInterval(tick, every);
-    timers.set(id, [tick, every]);
-    return id;
-  };
-  window.clearInterval = (id) => { timers.delete(id); clearInterval(id); };
-  window.letPass = (seconds) => {
-    for (const [id, [tick, every]] of [...timers])
-      for (let time = every; time <= seconds * 1000 && timers.has(id); time += every) tick();
-  };
-"""
 
 
 @pytest.fixture

@@ -3,6 +3,21 @@
 import time
 
 PATIENCE_SECONDS = 90
+SECOND = "second engine"
+# Lets a test move the page's repeating timers forward, so that it need not sit out a long time limit.
+WITH_TICKS = """
+  const timers = new Map(), { setInterval, clearInterval } = window;
+  window.setInterval = (tick, every) => {
+    const id = setInterval(tick, every);
+    timers.set(id, [tick, every]);
+    return id;
+  };
+  window.clearInterval = (id) => { timers.delete(id); clearInterval(id); };
+  window.letPass = (seconds) => {
+    for (const [id, [tick, every]] of [...timers])
+      for (let time = every; time <= seconds * 1000 && timers.has(id); time += every) tick();
+  };
+"""
 
 
 def until(page, script: str, argument=None):
@@ -70,7 +85,7 @@ def spoil_cached(page, pattern: str, content: str | None) -> None:
     assert spoiled, f"nothing cached matches {pattern}"
 
 
-def engine_worker(page):
+def engine_worker(page, name: str = "engine"):
     """The running engine. The worker that makes the snapshot has the same script but another name."""
     wait_for_engine(page)
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -78,7 +93,7 @@ def engine_worker(page):
         for worker in reversed(page.workers):
             try:
                 # One that was killed before its first word would look like a download that hangs.
-                if worker.evaluate("self.name === 'engine' && 'pythonMemory' in self"):
+                if worker.evaluate("name => self.name === name && 'pythonMemory' in self", name):
                     return worker
             except Exception as error:
                 if "closed" not in str(error) and "destroyed" not in str(error):
@@ -87,8 +102,20 @@ def engine_worker(page):
     raise AssertionError("the engine has no worker")
 
 
-def kill_engine(page) -> None:
+def kill_engine(page, name: str = "engine") -> None:
     """End the engine's worker with no word to the page. The test must expect ENGINE_RESTARTS."""
-    worker = engine_worker(page)
+    worker = engine_worker(page, name)
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(() => close())")
+
+
+def hang_next_reply(page, name: str) -> None:
+    """Have a worker say "hanging" on the console and spin for ever, in place of its next reply."""
+    engine_worker(page, name).evaluate("""() => {
+      const send = self.postMessage.bind(self);
+      self.postMessage = (message) => {
+        if (message.type !== "reply") return send(message);
+        console.log("hanging");
+        for (;;);
+      };
+    }""")

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 # The browser logs a failed request as a console error, so a test that breaks the network expects these.
 NETWORK_ERRORS = [r"Failed to load resource", r"net::ERR_", r"fetching the script"]
-# js/runtime/engine.js warns when it replaces its worker. Unless a test caused that, a fallback is hiding a bug.
-ENGINE_RESTARTS = [r"Five Dice: the engine stopped"]
+# js/runtime/engine-queue.js warns when it replaces its worker. Unless a test caused that, a fallback is hiding a bug.
+ENGINE_RESTARTS = [r"Five Dice: the (second )?engine stopped"]
 
 
 class Watch:

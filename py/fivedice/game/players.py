@@ -6,6 +6,7 @@ from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
 from fivedice.names import clean_name, name_key
 
+CHAMPION = "champion"
 LEVELS = ("casual", "good", "perfect")
 MAX_PLAYERS = 6
 MAX_PLAYERS_AT_REAL_TABLE = 8

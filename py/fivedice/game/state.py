@@ -61,6 +61,11 @@ class Game:
         return {each.event.seat: each.event.computer for each in self.departures}
 
     @property
+    def levels(self) -> set[str]:
+        """Of all the computers in it, stand-ins too."""
+        return {level for seat in range(len(self.players)) if (level := self.computer_at(seat))}
+
+    @property
     def playing(self) -> list[int]:
         """The seats of the people who have not left."""
         left = self.left

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from fivedice.errors import Refused
 from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game, set_table
-from fivedice.game.players import LEVELS, MAX_NUMBER, Player
+from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_events, pack_faces, pack_turns, unpack_events, unpack_faces, unpack_turns
 from fivedice.links.packing import ROOM, Packer, Unpacker
@@ -173,6 +173,8 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
         packer.version = 2
         packer.put(game.own_dice, 2)
     (pack_events if game.departures or game.untidy else pack_turns)(packer, game)
+    if CHAMPION in game.levels:
+        packer.version = 3
 
 
 def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) -> Replay:

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 from fivedice.errors import Refused
 
-VERSION = 2
-"""It only adds options to version 1, and a code that takes none of them is sealed as version 1."""
+VERSION = 3
+"""Each only adds options to the one before, and a code is sealed as the oldest that has all that it takes."""
 MAX_TEXT_LENGTH = 10_000
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _BASE = len(_DIGITS)
