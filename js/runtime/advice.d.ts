@@ -48,14 +48,19 @@ export interface Advice {
 /** A move as a player makes it. */
 export type Choice = { box: string } | { held: number[] };
 
-export interface AnalysisForm {
+/** A sheet as it was typed. `extra` is the points of the extra bonuses already earned. */
+export type TypedSheet = { filled: Record<string, string>; extra?: string };
+
+export interface AnalysisForm extends TypedSheet {
   rules: RulesSpec;
-  filled: Record<string, string>;
+  rivals?: TypedSheet[];
+  /** In place of rivals: the points that it takes to win, on top of the sheet's total. */
+  need?: string;
   dice: string;
   rerolls: number;
   /** Asks for the best few moves only. */
   brief?: boolean;
 }
 
-export type CoachRequest = { dice: Dice; rerolls: number };
+export type CoachRequest = { dice: Dice; rerolls: number; aim?: "win" | "points" };
 export type Analysed = { advice: Advice; code: string };

@@ -81,6 +81,11 @@ export default {
   "analyse.all": "Show all {count} moves",
   "analyse.fewer": "Show fewer",
   "analyse.link": "Link to this position",
+  "refused.bad_need": "“{text}” won't do as the points that you need. Type a whole number from 1 to {most}.",
+  "refused.bad_rival": "Rival {number}: {cause}",
+  "refused.impossible_extra": "The extra bonuses on this sheet can't come to “{text}”. They can come to: {possible}.",
+  "refused.no_extra_yet": "There can't be an extra bonus yet: it takes points in {box}, and then another box.",
+  "refused.too_many_rivals": "There can be at most {most} rivals.",
   practice: "Puzzles",
   "practice.about":
     "Your costliest mistakes come back here at growing intervals, until you get each right three times running. New puzzles use the rules below.",

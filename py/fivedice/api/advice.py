@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from fivedice.api import records
+from fivedice.api.analyser_form import read_form
 from fivedice.api.review import op_review as op_review  # its released path
 from fivedice.api.tables import table_for
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields, Json, bad_field
-from fivedice.links import Analysis, encode
-from fivedice.rules.dice import DICE_COUNT, parse_dice
-from fivedice.rules.sheet import read_points, read_sheet
-from fivedice.rules.spec import read_rules
+from fivedice.links import encode
+from fivedice.rules.dice import DICE_COUNT
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
+from fivedice.strategy.chances.contest import contest_of
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.winning import score_to_beat
 from fivedice.views.advice import advice_view, position_view
@@ -22,7 +22,11 @@ _ALL_MOVES = 64
 
 
 def op_coach(request: Fields) -> Json:
-    """Advice for the person to move. At a real table the request may bring the `dice` and `rerolls`."""
+    """Advice for the person to move. At a real table the request may bring the `dice` and `rerolls`.
+
+    The `aim` is "win" or "points". Without one the answer is always quick: for points, but for a last turn whose
+    target is final.
+    """
     record = records.read(request)
     game = record.game
     if not record.allows_coach:
@@ -34,8 +38,12 @@ def op_coach(request: Fields) -> Json:
     else:
         raise IllegalMove("roll_first", "roll before asking for advice")
     to_beat = score_to_beat(game.sheets, game.seat, game.dropped)
-    advice = Advice(table_for(game.rules), position, to_beat)
-    return advice_view(advice, BEST_FEW, own_move(request, advice)) | {"toBeat": to_beat}
+    if (aim := request.get("aim", str)) not in (None, "win", "points"):
+        raise bad_field("aim")
+    contest = contest_of(game, game.seat)
+    for_win = aim == "win" if aim else to_beat is not None
+    advice = Advice(table_for(game.rules), position, contest=contest if for_win else None)
+    return advice_view(advice, BEST_FEW, own_move(request, advice)) | {"toBeat": to_beat, "hasRivals": bool(contest)}
 
 
 def op_mark_helped(request: Fields) -> Json:
@@ -64,15 +72,12 @@ def op_computer(request: Fields) -> Json:
 
 
 def op_analyse(request: Fields) -> Json:
-    """`filled` and `dice` are as they were typed. A `box` or `held` is judged, and `brief` lists only the best few."""
-    rules, name = read_rules(request.child("rules"))
-    typed = request.child("filled")
-    filled = {box: read_points(rules.box(box).id, text) for box in typed.data if (text := typed.need(box, str)).strip()}
-    sheet = read_sheet(rules, filled, struck_out=False)
-    position = checked_position(sheet, parse_dice(request.need("dice", str)), request.need("rerolls", int))
-    advice = Advice(table_for(rules), position)
+    """The request is the form, as it was typed. A `box` or `held` is judged, and `brief` lists only the best few."""
+    analysis = read_form(request)
+    position = analysis.position
+    advice = Advice(table_for(position.sheet.rules), position, contest=analysis.contest)
     return {
         "position": position_view(position),
         "advice": advice_view(advice, BEST_FEW if request.flag("brief") else _ALL_MOVES, own_move(request, advice)),
-        "code": encode(Analysis(position, name)),
+        "code": encode(analysis),
     }

@@ -1,6 +1,7 @@
 """Links, and what is made of friends' games and of the daily one."""
 
 from fivedice.api import records
+from fivedice.api.analyser_form import form_of
 from fivedice.api.tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
@@ -8,7 +9,6 @@ from fivedice.formats.record import Record
 from fivedice.game import places
 from fivedice.history import daily, friends
 from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
-from fivedice.rules.dice import as_text
 from fivedice.rules.presets import ruleset
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.review import partings, review
@@ -24,13 +24,8 @@ def op_read_link(request: Fields) -> Json:
     match shared:
         case HouseRules(rules, name):
             return code | {"kind": "house", "rules": rules_data(rules, name)}
-        case Analysis(position, name):
-            typed = {
-                "filled": {box: str(points) for box, points in position.sheet.entries},
-                "dice": as_text(position.dice),
-            }
-            rules_and_rerolls = {"rules": rules_data(position.sheet.rules, name), "rerolls": position.rerolls}
-            return code | {"kind": "analysis", "form": typed | rules_and_rerolls}
+        case Analysis():
+            return code | {"kind": "analysis", "form": form_of(shared)}
         case Replay(game, name, helped):
             return code | {
                 "kind": "replay",

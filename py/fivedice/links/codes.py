@@ -7,12 +7,13 @@ from fivedice.errors import Refused
 from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game, set_table
 from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
-from fivedice.links.moves import pack_events, pack_faces, pack_turns, unpack_events, unpack_faces, unpack_turns
+from fivedice.links.moves import pack_events, pack_turns, unpack_events, unpack_turns
 from fivedice.links.packing import ROOM, Packer, Unpacker
-from fivedice.links.rules import pack_rules, room_for_points, unpack_rules
+from fivedice.links.positions import pack_contest, pack_position, unpack_contest, unpack_position
+from fivedice.links.rules import pack_rules, unpack_rules
 from fivedice.rules import RuleSet
-from fivedice.rules.sheet import read_sheet
-from fivedice.strategy.advisor import Position, checked_position
+from fivedice.strategy.advisor import Position
+from fivedice.strategy.chances.contest import Contest
 
 GREETINGS = ("", "hi", "gl", "hf", "gg", "thx")
 # Challenges and replies cut names short, which keeps the whole link under 400 characters.
@@ -30,6 +31,7 @@ class HouseRules:
 class Analysis:
     position: Position
     rules_name: str = ""
+    contest: Contest | None = None
 
 
 @dataclass(frozen=True)
@@ -74,9 +76,10 @@ def encode(shared: Shared) -> str:
     match shared:
         case HouseRules(rules, name):
             pack_rules(packer, rules, name)
-        case Analysis(position, name):
+        case Analysis(position, name, contest):
             pack_rules(packer, position.sheet.rules, name)
-            _pack_position(packer, position)
+            pack_position(packer, position)
+            pack_contest(packer, position.sheet, contest)
         case Replay():
             _pack_replay(packer, shared, seated=kind is not Replay)
         case Challenge():
@@ -123,7 +126,9 @@ def _unpack(unpacker: Unpacker) -> Shared:
     if kind is HouseRules:
         return HouseRules(rules, name)
     if kind is Analysis:
-        return Analysis(_unpack_position(unpacker, rules), name)
+        position = unpack_position(unpacker, rules)
+        sheet, contest = unpack_contest(unpacker, position.sheet)
+        return Analysis(replace(position, sheet=sheet), name, contest)
     if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _UNTIDY_REPLAY):
         return _unpack_replay(unpacker, rules, name, kind)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
@@ -140,21 +145,6 @@ def _pack_marks(packer: Packer, *marks: bool) -> None:
         packer.put(mark, 2)
     if any(marks):
         packer.version = 2
-
-
-def _pack_position(packer: Packer, position: Position) -> None:
-    rules = position.sheet.rules
-    room = room_for_points(rules)
-    for box in rules.index:
-        packer.put(position.sheet.filled.get(box, room - 1), room)
-    pack_faces(packer, position.dice)
-    packer.put(position.rerolls, rules.rolls)
-
-
-def _unpack_position(unpacker: Unpacker, rules: RuleSet) -> Position:
-    room = room_for_points(rules)
-    filled = {box: points for box in rules.index if (points := unpacker.take(room)) != room - 1}
-    return checked_position(read_sheet(rules, filled), unpack_faces(unpacker), unpacker.take(rules.rolls))
 
 
 def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:

@@ -70,6 +70,12 @@ class Sheet:
     def total(self) -> int:
         return sum(points for _, points in self.entries) + self.bonus + self.extra
 
+    @property
+    def possible_extras(self) -> list[int]:
+        """What `extra` could be: any box but that of the first five alike may have earned an extra bonus."""
+        earners = len(self.entries) if self.rules.extra_bonus and self.state.five_alike_paid else 1
+        return [count * self.rules.extra_bonus for count in range(earners)]
+
     def offers(self, dice: Dice, *, first_roll: bool = False) -> dict[str, int]:
         placements = self.rules.placements(
             tuple(sorted(dice)), self.mask, self.state.five_alike_paid, first_roll=first_roll

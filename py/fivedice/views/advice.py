@@ -35,9 +35,13 @@ def advice_view(advice: Advice, count: int, own: Move | None = None) -> Json:
         "settled": None if advice.plays_for_win else next(iter(advice.chances.values()), None),
         "moves": [_explained(advice, move) for move in advice.moves[:count]],
         "own": _explained(advice, own) if own else None,
-        "right": is_right(advice, own) if own else None,
+        "right": _is_right(advice, own) if own else None,
         "instead": _reason_view(merit(advice, advice.moves[0], own)) if own else None,
     }
+
+
+def _is_right(advice: Advice, move: Move) -> bool:
+    return not advice.is_mistake(move) or (not advice.chance_given_up(move) and is_right(advice, move))
 
 
 def _reason_view(reason: Reason | None) -> Json | None:

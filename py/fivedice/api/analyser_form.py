@@ -1,0 +1,87 @@
+"""The analyser's form: sheets, dice and rivals as someone typed them, and back again for a link."""
+
+from dataclasses import replace
+
+from fivedice.errors import Refused, shown
+from fivedice.fields import Fields, Json, bad_field
+from fivedice.links import Analysis
+from fivedice.links.positions import MAX_NEED, MAX_RIVALS
+from fivedice.rules import RuleSet
+from fivedice.rules.dice import as_text, parse_dice
+from fivedice.rules.sheet import Sheet, check_order, read_points, read_sheet
+from fivedice.rules.spec import read_rules, rules_data
+from fivedice.strategy.advisor import checked_position
+from fivedice.strategy.chances.contest import Contest
+
+_UNITS = ("points", "point", "pts", "分")
+
+
+def read_form(form: Fields) -> Analysis:
+    rules, name = read_rules(form.child("rules"))
+    sheet = _read_sheet(rules, form)
+    position = checked_position(sheet, parse_dice(form.need("dice", str)), form.need("rerolls", int))
+    return Analysis(position, name, _read_contest(sheet, form))
+
+
+def form_of(analysis: Analysis) -> Json:
+    position, contest = analysis.position, analysis.contest
+    rules = rules_data(position.sheet.rules, analysis.rules_name)
+    form = _typed(position.sheet) | {"rules": rules, "dice": as_text(position.dice), "rerolls": position.rerolls}
+    if contest and contest.target is not None:
+        return form | {"need": str(contest.target - position.sheet.total)}
+    return form | ({"rivals": list(map(_typed, contest.rivals))} if contest else {})
+
+
+def _typed(sheet: Sheet) -> Json:
+    filled = {box: str(points) for box, points in sheet.entries}
+    return {"filled": filled} | ({"extra": str(sheet.extra)} if sheet.extra else {})
+
+
+def _read_sheet(rules: RuleSet, form: Fields) -> Sheet:
+    typed = form.child("filled")
+    filled = {box: read_points(rules.box(box).id, text) for box in typed.data if (text := typed.need(box, str)).strip()}
+    sheet = read_sheet(rules, filled, struck_out=False)
+    text = form.get("extra", str) or ""
+    extra = _number(text) if text.strip() else 0
+    if extra is None or extra not in sheet.possible_extras:
+        if sheet.possible_extras == [0] and rules.extra_bonus:
+            message = f"an extra bonus takes points in {rules.five_alike_box}, and another box filled"
+            raise Refused("no_extra_yet", message, box=rules.five_alike_box)
+        message = f"this sheet can't have earned {shown(text)} in extra bonuses"
+        raise Refused("impossible_extra", message, text=shown(text), possible=sheet.possible_extras)
+    return replace(sheet, extra=extra)
+
+
+def _read_contest(sheet: Sheet, form: Fields) -> Contest | None:
+    """Rivals may be any number of rounds apart, as they can be on a score pad."""
+    rivals, text = form.children("rivals"), form.get("need", str) or ""
+    if len(rivals) > MAX_RIVALS:
+        raise Refused("too_many_rivals", f"there can be at most {MAX_RIVALS} rivals", most=MAX_RIVALS)
+    if not text.strip():
+        sheets = tuple(_read_rival(sheet.rules, rival, number) for number, rival in enumerate(rivals, 1))
+        return Contest(sheets) if sheets else None
+    if rivals:
+        raise bad_field("need")
+    if not (need := _number(text)) or need > MAX_NEED:
+        message = f"the points needed must be from 1 to {MAX_NEED}, not {shown(text)}"
+        raise Refused("bad_need", message, text=shown(text), most=MAX_NEED)
+    return Contest(target=sheet.total + need)
+
+
+def _read_rival(rules: RuleSet, form: Fields, number: int) -> Sheet:
+    try:
+        sheet = _read_sheet(rules, form)
+        check_order(rules, sheet.mask)
+    except Refused as fault:
+        raise Refused("bad_rival", f"rival {number}: {fault}", number=number, cause=fault.as_data()) from fault
+    return sheet
+
+
+def _number(text: str) -> int | None:
+    """Also as people say it: "+29", "29 points" or "29分"."""
+    bare = text.strip().lower().lstrip("+\N{FULLWIDTH PLUS SIGN}")
+    bare = next((bare.removesuffix(unit) for unit in _UNITS if bare.endswith(unit)), bare)
+    try:
+        return read_points("", bare)
+    except Refused:
+        return None

@@ -1,0 +1,96 @@
+"""The analyser's rivals and target: as they are typed, judged, and carried by a link."""
+
+import json
+
+import pytest
+
+from fivedice import ruleset
+from fivedice.links import decode
+from fivedice.links.envelope import seal, unseal
+from solver.solved import table_of
+from support.games import FIXTURES, ask, read_filled, refused
+
+BGA, CLASSIC = ruleset("bga"), ruleset("yahtzee")
+FIVE_ALIKE = CLASSIC.five_alike_box
+
+
+def zeros_but(*open_boxes, **points):
+    return {box: str(points.get(box, 0)) for box in BGA.index if box not in open_boxes}
+
+
+def analyse(rules="bga", **form):
+    ask("load_table", table_of(ruleset(rules)).to_bytes(), rules={"id": rules})
+    return ask("analyse", **{"rules": {"id": rules}, "filled": {}, "dice": "66644", "rerolls": 1} | form)
+
+
+@pytest.mark.parametrize(
+    "need", ["29", " 29 ", "２９", "\u300029\u00a0", "+29", "＋２９分", "29 points", "029", "29\u200b"]
+)
+def test_the_points_needed_are_on_top_of_the_sheet_however_they_are_typed(need):
+    best = analyse(filled=zeros_but("chance", sixes=18), need=need)["advice"]["moves"][0]
+    assert (best["keep"], best["chance"]) == ([6, 6, 6], pytest.approx(3 / 36))
+
+
+@pytest.mark.parametrize("need", ["0", "-3", "2 9", "2.5", "many", "10000", "分"])
+def test_a_need_that_is_no_number_of_points_is_named(need):
+    with refused("bad_need", need):
+        analyse(need=need)
+
+
+def test_an_answer_is_right_by_the_verdict_for_the_win():
+    form = {"filled": zeros_but("chance"), "rivals": [{"filled": zeros_but(chance=28)}]}
+    assert analyse(**form, held=[0, 1, 2])["advice"]["right"] is True
+    assert analyse(**form, box="chance")["advice"]["right"] is False
+    assert analyse(filled=form["filled"], box="chance")["advice"]["right"] is True
+
+
+def test_rivals_may_be_rounds_apart():
+    rivals = [{"filled": {}}, {"filled": zeros_but(chance=20, sixes=24)}, {"filled": zeros_but("ones", "chance")}]
+    advice = analyse(filled={"ones": "3"}, rivals=rivals)["advice"]
+    assert advice["forWin"]
+    assert 0 < advice["moves"][0]["chance"] < 1
+
+
+@pytest.mark.parametrize(
+    ("rival", "cause"),
+    [
+        ({"filled": {"fours": "7"}}, "impossible_points"),
+        ({"filled": {"fours": "x"}}, "not_points"),
+        ({"filled": {"fours": "8"}, "extra": "100"}, "no_extra_yet"),
+        ({"filled": {"fours": "8", FIVE_ALIKE: "50"}, "extra": "1"}, "impossible_extra"),
+        ({"filled": {"fours": "8", FIVE_ALIKE: "50"}, "extra": "200"}, "impossible_extra"),
+    ],
+)
+def test_an_impossible_sheet_is_refused_with_its_rival_and_the_cause(rival, cause):
+    with refused("bad_rival", "rival 2") as caught:
+        analyse("yahtzee", rivals=[{"filled": {}}, rival])
+    assert (caught.value.params["number"], caught.value.params["cause"]["code"]) == (2, cause)
+
+
+def test_there_are_up_to_seven_rivals_or_else_a_need():
+    assert len(decode(analyse(rivals=[{"filled": {}}] * 7)["code"]).contest.rivals) == 7
+    with refused("too_many_rivals"):
+        analyse(rivals=[{"filled": {}}] * 8)
+    with refused("bad_field", "need"):
+        analyse(rivals=[{"filled": {}}], need="3")
+
+
+def test_extra_bonuses_count_in_the_total():
+    filled = {box: str(points) for box, points in read_filled(f"fours=20 {FIVE_ALIKE}=50").items()}
+    plain, extra = (analyse("yahtzee", filled=filled, extra=text)["advice"]["moves"][0] for text in ("", "１００"))
+    assert extra["expected"] == pytest.approx(plain["expected"] + 100)
+    with refused("impossible_extra"):
+        analyse("chaser", extra="100")
+
+
+def test_links_to_positions_keep_opening_and_only_a_contest_or_an_extra_bonus_needs_version_3():
+    cases = json.loads((FIXTURES / "positions-3.json").read_text(encoding="utf-8"))
+    assert [case["code"][0] for case in cases] == ["1", "3", "3", "3"]
+    for case in cases:
+        assert ask("read_link", text=case["code"]) == {"kind": "analysis", **case}
+        assert analyse(**case["form"] | {"rules": case["form"]["rules"]["id"]})["code"] == case["code"]
+
+
+def test_a_link_with_more_in_it_than_a_contest_is_refused():
+    with refused("link_altered"):
+        decode(seal(unseal(analyse(need="29")["code"]) + 10**80, 3))
