@@ -18,6 +18,7 @@ from fivedice.rules.sheet_data import rules_from, sheet_data
 
 if TYPE_CHECKING:
     from fivedice.strategy.advisor import Move, advise
+    from fivedice.strategy.chances.advising import WinningMove, advise_to_win
 
 __version__ = "1.1.0"
 
@@ -37,8 +38,10 @@ __all__ = [
     "RuleSet",
     "Scored",
     "Skipped",
+    "WinningMove",
     "Written",
     "advise",
+    "advise_to_win",
     "apply",
     "new_game",
     "offers",
@@ -59,4 +62,6 @@ if not TYPE_CHECKING:
         # Advice is imported on first use, so that the first roll doesn't wait for it.
         if name in ("Move", "advise"):
             return getattr(import_module("fivedice.strategy.advisor"), name)
+        if name in ("WinningMove", "advise_to_win"):
+            return getattr(import_module("fivedice.strategy.chances.advising"), name)
         return import_module("fivedice.table") if name == "table" else _moved.old_module(name)

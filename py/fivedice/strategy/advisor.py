@@ -7,8 +7,9 @@ from itertools import combinations
 
 from fivedice.errors import Refused, shown
 from fivedice.rules.dice import DICE_COUNT, FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS, Dice, check_dice
-from fivedice.rules.sheet import Sheet, State, check_order, read_sheet
+from fivedice.rules.sheet import Sheet, check_order, read_sheet
 from fivedice.strategy.lookahead import Lookahead
+from fivedice.strategy.steps import Step, columns_of, step_of
 from fivedice.table import Table
 
 PRECISION = 0.01
@@ -48,9 +49,13 @@ class Position:
 
 def advise(table: Table, dice: Iterable[int], filled: Mapping[str, int], rerolls: int) -> list[Move]:
     """Every distinct legal move, best first."""
+    check_table(table)
+    return rank(table, checked_position(read_sheet(table.rules, filled), dice, rerolls))
+
+
+def check_table(table: object) -> None:
     if not isinstance(table, Table):
         raise Refused("table_wrong", f"the table must come from solve(), not be {shown(repr(table))}")
-    return rank(table, checked_position(read_sheet(table.rules, filled), dice, rerolls))
 
 
 def checked_position(sheet: Sheet, dice: Iterable[int], rerolls: int) -> Position:
@@ -84,15 +89,11 @@ def leftmost(dice: Dice, keep: Dice) -> tuple[int, ...]:
     return tuple(die for die, face in enumerate(dice) if dice[:die].count(face) < keep.count(face))
 
 
-class Plan:
-    """The value of every move of one turn, by some measure of how the turn ends.
+class TurnPlan:
+    """The value of every move of one turn, by some measure of the step that ends it."""
 
-    `measure(total, future)` is given the sheet's total after the turn and the expected points still to come.
-    """
-
-    def __init__(self, table: Table, sheet: Sheet, measure: Callable[[int, float], float]) -> None:
-        self._table, self._sheet, self._measure = table, sheet, measure
-        self._state, self._total = sheet.state, sheet.total
+    def __init__(self, sheet: Sheet, measure: Callable[[Step], float]) -> None:
+        self._sheet, self._state, self._measure = sheet, sheet.state, measure
         self._worths: dict[tuple[int, int, int], float] = {}
 
     @cached_property
@@ -128,16 +129,8 @@ class Plan:
 
     def _worth(self, position: int, points: int, extra: int = 0) -> float:
         if (entry := (position, points, extra)) not in self._worths:
-            self._worths[entry] = self._measured(*entry)
+            self._worths[entry] = self._measure(step_of(self._sheet.rules, self._state, *entry))
         return self._worths[entry]
-
-    def _measured(self, position: int, points: int, extra: int) -> float:
-        rules, (mask, upper, paid) = self._sheet.rules, self._state
-        box = rules.boxes[position]
-        upper_after = min(upper + points, rules.upper_target) if box.face else upper
-        paid = paid or (box.id == rules.five_alike_box and points > 0)
-        total = self._total + points + extra + rules.bonus_for(upper_after) - rules.bonus_for(upper)
-        return self._measure(total, self._table.value(State(mask | 1 << position, upper_after, paid)))
 
     @cached_property
     def best_entries(self) -> list[tuple[str, int]]:
@@ -161,12 +154,15 @@ class Plan:
 
     @cached_property
     def _columns(self) -> dict[int, list[float]]:
-        """For each open box, the value of writing each roll there. Five alike has rules of its own."""
-        rules, columns = self._sheet.rules, {}
-        for position in rules.available(self._state.mask):
-            worth = {points: self._worth(position, points) for points in set(rules.payouts[position])}
-            columns[position] = list(map(worth.__getitem__, rules.payouts[position]))
-        return columns
+        return columns_of(self._sheet.rules, self._state.mask, self._worth)
+
+
+class Plan(TurnPlan):
+    """`measure(total, future)` is given the sheet's total after the turn and the expected points still to come."""
+
+    def __init__(self, table: Table, sheet: Sheet, measure: Callable[[int, float], float]) -> None:
+        total = sheet.total
+        super().__init__(sheet, lambda step: measure(total + step.gain, table.value(step.state)))
 
 
 @lru_cache(maxsize=8)

@@ -9,7 +9,7 @@ from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
 from fivedice.strategy.advisor import Choice, Move, Position, expected_plan, leftmost, rank
 from fivedice.strategy.chances.contest import Contest, contest_of
-from fivedice.strategy.chances.race import race
+from fivedice.strategy.coach import Advice
 from fivedice.strategy.hands import first_roll_points
 from fivedice.table import Table
 
@@ -34,10 +34,10 @@ _USUAL_TURN = 16
 
 def choose(table: Table, position: Position, level: str, *, contest: Contest | None = None) -> Choice:
     """Only the champion looks at the `contest`. Without one it plays for points."""
-    if level == "champion" and contest:
-        return _for_the_win(table, position, contest)
+    if level == "champion":
+        return Advice(table, position, contest=contest).moves[0].choice
     moves = rank(table, position)
-    if level in ("perfect", "champion"):
+    if level == "perfect":
         return moves[0].choice
     temperament = _at_scale(TEMPERAMENTS[level], table)
     appeal = expected_plan(table, position.sheet, temperament.foresight).values(position.dice, position.rerolls)
@@ -45,11 +45,6 @@ def choose(table: Table, position: Position, level: str, *, contest: Contest | N
         move.choice for move in sensible(position, moves) if moves[0].expected - move.expected <= temperament.worst
     ]
     return max(considered, key=lambda choice: appeal[choice] + temperament.whim * _whim(position, choice))
-
-
-def _for_the_win(table: Table, position: Position, contest: Contest) -> Choice:
-    chances = race(table, position.sheet, contest).plan.values(position.dice, position.rerolls)
-    return max(rank(table, position), key=lambda move: round(chances[move.choice], 9)).choice
 
 
 def _at_scale(temperament: Temperament, table: Table) -> Temperament:

@@ -1,7 +1,10 @@
 """One turn, looked at backwards: from a value for each final roll to a value for every keep."""
 
+from collections.abc import Callable
+
 from fivedice.rules.dice import DICE_COUNT, Dice
 from fivedice.rules.keeps import KEEP_INDEX, KEEPS_BY_SIZE, WITH_ONE_LESS, WITH_ONE_MORE
+from fivedice.strategy.steps import Value
 
 Layers = list[list[float]]
 """A number for each keep, by size; the last layer is the rolls."""
@@ -41,7 +44,7 @@ class Lookahead:
     def _reach(self, rerolls: int) -> None:
         """Level n values the keeps for a reroll that n more may follow."""
         while len(self._keeps) < rerolls:
-            self._best.append(_best_up(self._keeps[-1]))
+            self._best.append(best_up(self._keeps[-1], max))
             self._keeps.append(_average_down(self._best[-1][DICE_COUNT]))
 
     def _best_keep(self, level: int, roll: int) -> tuple[int, int]:
@@ -62,13 +65,13 @@ def _average_down(rolls: list[float]) -> Layers:
     return layers[::-1]
 
 
-def _best_up(keeps: Layers) -> Layers:
+def best_up(keeps: list[list[Value]], best_of: Callable[..., Value]) -> list[list[Value]]:
     """For each set of dice, the best value among it and all its parts."""
     best = [keeps[0]]
     for size in range(1, DICE_COUNT + 1):
         smaller = best[-1].__getitem__
         parts = (map(smaller, column) for column in _REMOVALS[size])
-        best.append(list(map(max, keeps[size], *parts)))
+        best.append(list(map(best_of, keeps[size], *parts)))
     return best
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fivedice.rules.dice import FIVE_ALIKE_ROLLS, ROLL_INDEX
 from fivedice.rules.sheet import State
-from fivedice.strategy.advisor import Choice, Plan, Position
+from fivedice.strategy.advisor import Choice, Position, TurnPlan
 from fivedice.table import Table
 
 
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 class Prospects:
     """For one position, with its turn finished as `plan` would. Nothing is worked out unasked, or twice."""
 
-    def __init__(self, table: Table, position: Position, plan: Plan) -> None:
+    def __init__(self, table: Table, position: Position, plan: TurnPlan) -> None:
         self._table, self._position, self._plan = table, position, plan
         self._state, self._total = position.sheet.state, position.sheet.total
         self._endings: dict[Choice, dict[Ending, float]] = {}

@@ -30,6 +30,12 @@ class Table:
         start = self._row_start(state.mask, state.five_alike_paid)
         return self._cells[start + self._layout.columns_of(state.mask)[state.upper]] * self._unit
 
+    def plainest(self, state: State) -> State:
+        """The one that stands for all the states that play as this one does."""
+        mask, upper, paid = state
+        upper = self._layout.uppers[self._layout.columns_of(mask)[upper]].total
+        return State(mask, upper, paid and self.rules.remembers_five_alike)
+
     def under(self, rules: RuleSet) -> "Table":
         """The same values, for `rules` that score alike but have other names."""
         return self if rules == self.rules else Table(rules, self.par, self._cells, self._unit)

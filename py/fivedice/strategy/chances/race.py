@@ -1,24 +1,32 @@
 """One turn, played for the win."""
 
-from functools import cached_property, lru_cache
-from math import erf, prod, sqrt
+from functools import cache, cached_property, lru_cache
+from operator import mul
 
-from fivedice.rules.sheet import Sheet
-from fivedice.strategy.advisor import Plan, expected_total
+from fivedice.rules.sheet import Sheet, State
+from fivedice.strategy.advisor import TurnPlan
 from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.forecast import Seat, forecasts
+from fivedice.strategy.chances.totals import Total, bounds_to_come, share_of_first
+from fivedice.strategy.steps import Step, step_of
 from fivedice.table import Table
+
+_DOUBT = 1e-7
+"""An estimate keeps this far from 0 and 1, which are for what is certain."""
 
 
 class Race:
     def __init__(self, table: Table, sheet: Sheet, contest: Contest) -> None:
         self._table, self.sheet, self.contest = table, sheet, contest
-        self.plan = Plan(table, sheet, self._chance)
+        self._share = cache(self._share_with)
+        self._after = cache(self._chance_after)
+        self.plan = TurnPlan(sheet, self._after)
         """Its values are chances of first place."""
 
-    @property
+    @cached_property
     def exact(self) -> bool:
         """Whether the chances are exact, and not estimates."""
-        return len(self.sheet.open_boxes) == 1 and not any(rival.open_boxes for rival in self.contest.rivals)
+        return self.settled is not None or self._is_last_turn or self._is_last_duel
 
     @cached_property
     def before(self) -> float:
@@ -28,26 +36,96 @@ class Race:
     @cached_property
     def settled(self) -> float | None:
         """The player's share of first place, if no dice and no moves from the start of this turn can change it."""
-        return round(self.before) if self.exact and abs(self.before - 0.5) > 0.5 - 1e-12 else None
+        return self._decided(self.sheet.total, self.sheet.state)
 
     def after(self, box: str, points: int, extra: int = 0) -> float:
         """The chance once the turn has ended so."""
-        after = self.sheet.write(box, points, extra)
-        return self._chance(after.total, self._table.value(after.state))
+        rules = self.sheet.rules
+        return self._after(step_of(rules, self.sheet.state, rules.index[box], points, extra))
 
-    def _chance(self, total: int, future: float) -> float:
-        left = len(self.sheet.open_boxes) - 1
-        rivals = [(expected_total(self._table, rival), len(rival.open_boxes)) for rival in self.contest.rivals]
-        if self.contest.target is not None:
-            rivals = [(self.contest.target - 0.5, 0)]
-        return prod(_ahead(total + future - mean, 14 * sqrt(left + boxes)) for mean, boxes in rivals)
+    @cached_property
+    def rivals_shares(self) -> list[float]:
+        """How the rivals divide what the player doesn't win."""
+        if len(self.contest.rivals) == 1:
+            return [1.0]
+        own, rivals = self._forecast(self.sheet, self._seats[-1]), self._rivals
+        chances = []
+        for rival in rivals:
+            others = [other for other in rivals if other is not rival]
+            # With some doubt, so that there is a runner-up even where the player seems sure to win.
+            shares = (share_of_first(t, others) * (_DOUBT + sum(own.below_and_at(t))) for t in rival.span)
+            chances.append(sum(map(mul, rival.chances, shares)))
+        return [chance / sum(chances) for chance in chances]
+
+    def _chance_after(self, step: Step) -> float:
+        total = self.sheet.total + step.gain
+        if (decided := self._decided(total, step.state)) is not None:
+            return decided
+        if self._is_last_turn:
+            return self._share(total)
+        if self._is_last_duel:
+            return 1 - Race(self._table, self.contest.rivals[0], Contest((_finished_on(self.sheet, total),))).before
+        spreads = forecasts(self._table, self._table.plainest(self.sheet.state), self._seats[-1])
+        spread = spreads[self._table.plainest(step.state)]
+        chances, least = spread.chances(), total + spread.least
+        chance = sum(map(mul, chances, map(self._share, range(least, least + len(chances)))))
+        return min(max(chance, _DOUBT), 1 - _DOUBT)
+
+    def _decided(self, total: int, state: State) -> float | None:
+        least, most = bounds_to_come(self.sheet.rules, state)
+        surely_beats, may_reach = self._bars
+        return 1.0 if total + least > surely_beats else 0.0 if total + most < may_reach else None
+
+    @cached_property
+    def _bars(self) -> tuple[int, int]:
+        """The most that the best rival can end on, and the least."""
+        if (target := self.contest.target) is not None:
+            return target - 1, target
+        ends = [(rival.total, bounds_to_come(rival.rules, rival.state)) for rival in self.contest.rivals]
+        return max(total + bounds.most for total, bounds in ends), max(total + bounds.least for total, bounds in ends)
+
+    def _share_with(self, total: int) -> float:
+        target = self.contest.target
+        return share_of_first(total, self._rivals) if target is None else float(total >= target)
+
+    @cached_property
+    def _rivals(self) -> list[Total]:
+        return list(map(self._forecast, self.contest.rivals, self._seats))
+
+    def _forecast(self, sheet: Sheet, seat: Seat) -> Total:
+        if not sheet.open_boxes:
+            return Total(sheet.total)
+        state = self._table.plainest(sheet.state)
+        spread = forecasts(self._table, state, seat)[state]
+        return Total(sheet.total + spread.least, spread.chances())
+
+    @cached_property
+    def _turns(self) -> list[int]:
+        """How many each has after this one, in the order of play: the rivals, and then the player."""
+        return [*(len(rival.open_boxes) for rival in self.contest.rivals), len(self.sheet.open_boxes) - 1]
+
+    @cached_property
+    def _seats(self) -> list[Seat]:
+        turns = self._turns
+        last = max(reversed(range(len(turns))), key=turns.__getitem__)
+        closer = Seat.ALONE if turns[last] == sum(turns) else Seat.LAST
+        return [closer if index == last else Seat.EARLIER for index in range(len(turns))]
+
+    @property
+    def _is_last_turn(self) -> bool:
+        return not any(self._turns)
+
+    @property
+    def _is_last_duel(self) -> bool:
+        """Whether all that follows is the only rival's last turn, which can be played out for each total."""
+        return self._turns == [1, 0]
 
 
-def _ahead(lead: float, spread: float) -> float:
-    return (1 + erf(lead / spread / sqrt(2))) / 2 if spread else (lead > 0) + (lead == 0) / 2
+def _finished_on(sheet: Sheet, total: int) -> Sheet:
+    return Sheet(sheet.rules, extra=total, mask=sheet.rules.full_mask)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def race(table: Table, sheet: Sheet, contest: Contest) -> Race:
     """Cached, since the meter, the coach and the review each ask about every roll of a turn."""
     return Race(table, sheet, contest)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fivedice.game import Game
 from fivedice.game.seating import shares_dice
-from fivedice.strategy.advisor import Position, expected_total
+from fivedice.strategy.advisor import Position
 from fivedice.strategy.chances.contest import contest_of, rivals_of
 from fivedice.strategy.chances.race import race
 from fivedice.table import Table
@@ -36,6 +36,7 @@ def standing(table: Table, game: Game, position: Position | None = None) -> Stan
 
 def shared_out(table: Table, game: Game, seat: int, chance: float) -> tuple[float, ...]:
     """Every seat's chance, when the one that is to move has `chance`."""
-    weights = {other: 1.05 ** expected_total(table, game.sheets[other]) for other in rivals_of(game, seat)}
-    rest = (1 - chance) / sum(weights.values())
-    return tuple(chance if other == seat else rest * weights.get(other, 0) for other in range(len(game.players)))
+    contest = contest_of(game, seat)
+    assert contest
+    shares = dict(zip(rivals_of(game, seat), race(table, game.sheets[seat], contest).rivals_shares, strict=True))
+    return tuple(chance if other == seat else (1 - chance) * shares.get(other, 0) for other in range(len(game.players)))

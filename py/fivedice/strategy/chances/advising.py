@@ -1,0 +1,84 @@
+"""Every legal move in a position, ranked by its chance of winning."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from fivedice.errors import Refused, shown
+from fivedice.game.players import MAX_PLAYERS_AT_REAL_TABLE
+from fivedice.rules import RuleSet
+from fivedice.rules.sheet import Sheet, check_order, read_sheet
+from fivedice.strategy.advisor import Move, check_table, checked_position, expected_total, rank
+from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.race import race
+from fivedice.table import Table
+
+MAX_RIVALS = MAX_PLAYERS_AT_REAL_TABLE - 1
+
+
+@dataclass(frozen=True)
+class WinningMove(Move):
+    chance: float
+    """Of first place, from 0 to 1, with a shared one split evenly."""
+    exact: bool
+    """Whether `chance` is exact, and not an estimate."""
+
+
+def advise_to_win(
+    table: Table,
+    dice: Iterable[int],
+    filled: Mapping[str, int],
+    rerolls: int,
+    rivals: Sequence[Mapping[str, int]],
+    *,
+    extras: Sequence[int] = (),
+) -> list[WinningMove]:
+    """Every distinct legal move, likeliest to win first, and among equals the best for points.
+
+    `extras` are the points of the extra bonuses earned so far: the mover's, and then each rival's.
+    """
+    check_table(table)
+    own, *others = _read_sheets(table.rules, filled, rivals, extras)
+    position = checked_position(own, dice, rerolls)
+    # The list doesn't tell who moves last, so the strongest is taken to, whatever their order in it.
+    others.sort(key=lambda rival: (expected_total(table, rival), rival.state))
+    turn = race(table, own, Contest(tuple(others)))
+    chances = turn.plan.values(position.dice, position.rerolls)
+    moves = [
+        WinningMove(move.keep, move.box, move.expected, min(max(chances[move.choice], 0.0), 1.0), turn.exact)
+        for move in rank(table, position)
+    ]
+    return sorted(moves, key=lambda move: -round(move.chance, 12))
+
+
+def _read_sheets(
+    rules: RuleSet, filled: Mapping[str, int], rivals: Sequence[Mapping[str, int]], extras: Sequence[int]
+) -> list[Sheet]:
+    if not isinstance(rivals, list | tuple) or not 1 <= len(rivals) <= MAX_RIVALS:
+        raise Refused("bad_argument", f"rivals must list 1 to {MAX_RIVALS} sheets, not be {shown(repr(rivals))}")
+    if not isinstance(extras, list | tuple) or len(extras) not in (0, 1 + len(rivals)):
+        raise Refused("bad_argument", f"extras must list the mover's and each rival's, not be {shown(repr(extras))}")
+    own_extra, *rival_extras = extras or [0] * (1 + len(rivals))
+    sheets = [with_extra(read_sheet(rules, filled), own_extra)]
+    for number, (rival, extra) in enumerate(zip(rivals, rival_extras, strict=True), 1):
+        with naming_rival(number):
+            sheets.append(with_extra(read_sheet(rules, rival), extra))
+            check_order(rules, sheets[-1].mask)
+    return sheets
+
+
+def with_extra(sheet: Sheet, extra: object) -> Sheet:
+    """If the sheet could have earned so many points in extra bonuses."""
+    possible = sheet.possible_extras
+    if isinstance(extra, bool) or extra not in possible:
+        message = f"this sheet can't have earned {shown(extra)} in extra bonuses, only {', '.join(map(str, possible))}"
+        raise Refused("impossible_extra", message, text=shown(extra), possible=possible)
+    return replace(sheet, extra=possible[possible.index(extra)])
+
+
+@contextmanager
+def naming_rival(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Refused as fault:
+        raise Refused("bad_rival", f"rival {number}: {fault}", number=number, cause=fault.as_data()) from fault

@@ -1,0 +1,48 @@
+"""How a turn ends when it is played for points."""
+
+from functools import lru_cache
+
+from fivedice.rules.sheet import State
+from fivedice.strategy.chances.turns import best_entries, lanes_of, sum_over_a_turn, throws_in_a_turn
+from fivedice.strategy.steps import Step
+from fivedice.table import Table
+
+_PARTS_OF_A_POINT = 1024
+_NUMBER_BITS = 10
+
+
+@lru_cache(maxsize=1024)
+def likely_steps(table: Table, state: State) -> dict[Step, float]:
+    """The exact chance of each. Its states are `Table.plainest`."""
+    steps: list[Step] = []
+
+    def numbered(step: Step) -> int:
+        steps.append(step)
+        return round((step.gain + table.value(step.state)) * _PARTS_OF_A_POINT) << _NUMBER_BITS | len(steps) - 1
+
+    entries = best_entries(table.rules, state, numbered, max)
+    made = sorted(set().union(*entries))
+    throws = throws_in_a_turn(table.rules)
+    width = throws.bit_length()
+    # The worth goes on top, where it decides every comparison. Below it, each entry has a lane that counts its throws.
+    counting = {entry: entry >> _NUMBER_BITS << width * len(made) | 1 << width * n for n, entry in enumerate(made)}
+    total = sum_over_a_turn(table.rules, [list(map(counting.__getitem__, rolls)) for rolls in entries], max)
+    chances: dict[Step, float] = {}
+    for entry, count in zip(made, lanes_of(total, width, len(made)), strict=True):
+        if count:
+            gain, after = steps[entry & (1 << _NUMBER_BITS) - 1]
+            step = Step(gain, table.plainest(after))
+            chances[step] = chances.get(step, 0.0) + count / throws
+    return chances
+
+
+def every_step(table: Table, state: State) -> set[Step]:
+    """All that the rules allow, however unwise. Its states are `Table.plainest`."""
+    steps: set[Step] = set()
+
+    def noted(step: Step) -> int:
+        steps.add(Step(step.gain, table.plainest(step.state)))
+        return 0
+
+    best_entries(table.rules, state, noted, max)
+    return steps

@@ -1,0 +1,51 @@
+"""Final totals, and who comes first with them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from fivedice.rules import RuleSet
+from fivedice.rules.sheet import State, possible_points
+
+
+class Total:
+    """A player's final total, as a distribution."""
+
+    def __init__(self, least: int, chances: Sequence[float] = (1.0,)) -> None:
+        self.least, self.chances = least, chances
+        self.span = range(least, least + len(chances))
+        self._below = [0.0, *accumulate(chances)]
+
+    def below_and_at(self, total: int) -> tuple[float, float]:
+        if total not in self.span:
+            return float(total > self.least), 0.0
+        return self._below[total - self.least], self.chances[total - self.least]
+
+
+def share_of_first(total: int, rivals: Sequence[Total]) -> float:
+    """What finishing on `total` wins, on average, with a shared first place split evenly."""
+    # By how many rivals are level, the chance that none so far is ahead.
+    level = [1.0]
+    for rival in rivals:
+        below, at = rival.below_and_at(total)
+        level = [same * below + fewer * at for same, fewer in zip([*level, 0.0], [0.0, *level], strict=True)]
+    return sum(chance / sharers for sharers, chance in enumerate(level, 1))
+
+
+class Bounds(NamedTuple):
+    least: int
+    most: int
+
+
+@lru_cache(maxsize=256)
+def bounds_to_come(rules: RuleSet, state: State) -> Bounds:
+    """No dice and no play can take a sheet outside these."""
+    boxes = [box for position, box in enumerate(rules.boxes) if not state.mask >> position & 1]
+    amounts = [possible_points(rules, box.id) for box in boxes]
+    upper = state.upper + sum(points[-1] for box, points in zip(boxes, amounts, strict=True) if box.face)
+    bonus = rules.bonus_for(upper) - rules.bonus_for(state.upper)
+    may_yet_pay = any(box.id == rules.five_alike_box for box in boxes)
+    extras = len(boxes) if state.five_alike_paid else (len(boxes) - 1) * may_yet_pay
+    most = sum(points[-1] for points in amounts) + bonus + extras * rules.extra_bonus
+    return Bounds(sum(points[0] for points in amounts), most)

@@ -1,0 +1,71 @@
+"""A whole turn in whole numbers.
+
+Sums stand in for means, so nothing is divided or rounded. One long integer can then carry many numbers side by side,
+and Python adds them all at once: the speed of arrays, without NumPy.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from math import factorial, prod
+from operator import mul
+
+from fivedice.rules import RuleSet
+from fivedice.rules.dice import DICE_COUNT, FACES, FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS
+from fivedice.rules.keeps import WITH_ONE_MORE
+from fivedice.rules.sheet import State
+from fivedice.strategy.lookahead import best_up
+from fivedice.strategy.steps import Step, columns_of, step_of
+
+Best = Callable[..., int]
+"""As `max`, given two or more."""
+
+_THROWS = len(FACES) ** DICE_COUNT
+_WAYS = [factorial(DICE_COUNT) // prod(factorial(roll.count(face)) for face in FACES) for roll in ROLLS]
+
+
+def throws_in_a_turn(rules: RuleSet) -> int:
+    """How many times its mean `sum_over_a_turn` gives."""
+    return int(_THROWS**rules.rolls)
+
+
+def best_entries(rules: RuleSet, state: State, worth: Callable[[Step], int], best: Best) -> list[list[int]]:
+    """The worth of each roll's best entry; and then the same for a first roll, if the sheet pays more for one."""
+
+    @cache
+    def entry(position: int, points: int, extra: int = 0) -> int:
+        return worth(step_of(rules, state, position, points, extra))
+
+    def at_once(position: int, points: int) -> int:
+        return entry(position, points and points + rules.boxes[position].first_roll)
+
+    lists = []
+    for first_roll in (False, True) if any(box.first_roll for box in rules.boxes) else (False,):
+        columns = list(columns_of(rules, state.mask, at_once if first_roll else entry).values())
+        rolls = list(map(best, *columns)) if columns[1:] else columns[0]
+        for dice in FIVE_ALIKE_ROLLS:
+            extra = rules.extra_for(dice, state.five_alike_paid)
+            legal = rules.placements(dice, state.mask, state.five_alike_paid, first_roll=first_roll)
+            rolls[ROLL_INDEX[dice]] = best(0, *(entry(position, points, extra) for position, points in legal))
+        lists.append(rolls)
+    return lists
+
+
+def sum_over_a_turn(rules: RuleSet, entries: list[list[int]], best: Best) -> int:
+    """The turn's worth under the best holds, summed over every way for its dice to fall."""
+    rolls = entries[0]
+    for _ in range(rules.rolls - 1):
+        sums = [rolls]
+        for extensions in reversed(WITH_ONE_MORE):
+            up = sums[-1]
+            sums.append([up[a] + up[b] + up[c] + up[d] + up[e] + up[f] for a, b, c, d, e, f in extensions])
+        # A held die counts for all six of its faces, so that every hold sums equally many throws.
+        keeps = [list(map((len(FACES) ** held).__mul__, layer)) for held, layer in enumerate(reversed(sums))]
+        rolls = best_up(keeps, best)[DICE_COUNT]
+    for at_once in entries[1:]:
+        rolls = list(map(best, rolls, map((throws_in_a_turn(rules) // _THROWS).__mul__, at_once)))
+    return sum(map(mul, rolls, _WAYS))
+
+
+def lanes_of(packed: int, width: int, count: int) -> list[int]:
+    """The numbers that lie side by side in `packed`, `width` bits each, lowest first."""
+    return [packed >> width * lane & (1 << width) - 1 for lane in range(count)]
