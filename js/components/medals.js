@@ -28,6 +28,10 @@ const PICTURES = {
     red: pips([[7.5, 4]], 2.2) + pips([[16.5, 4]], 2.2),
   },
   beat_perfect: { line: COMPUTER + EYES, red: "M6.5 7.5L5 1l4 2.7L12 0l3 3.7L19 1l-1.5 6.5z" },
+  beat_champion: {
+    line: COMPUTER + EYES,
+    red: "M12-2l1.6 3.3 3.6.5-2.6 2.5.6 3.6L12 6.2 8.8 7.9l.6-3.6-2.6-2.5 3.6-.5z",
+  },
   week_streak: { line: FLAME, red: "M12.5 12.5c.5 2 2.5 2.5 2.5 4.3a3 2.7 0 01-6 0c0-1.8 2.5-2 3.5-4.3z" },
   every_preset: { line: DIE, red: pips([7.5, 12, 16.5].flatMap((y) => [8.5, 15.5].map((x) => [x, y]))) },
   many_games: {

@@ -16,6 +16,7 @@ import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js
  * @property {{seat: number, box: string} | null} [latest] the last entry, to point out
  * @property {number} [testedSeats] how many totals carry a test id
  * @property {boolean} [reminders]
+ * @property {{label: string, cell: (seat: number) => unknown}} [footer] a row under the totals
  * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
  * @property {{mayTurnTo: (seat: number) => boolean, turnTo: (seat: number, box?: string) => unknown}} [turning] lets another player's turn be entered
  */
@@ -26,7 +27,7 @@ import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js
  * @param {Options} options
  */
 export function scorecard(rules, players, options = {}) {
-  const { seat, play, latest, testedSeats = 0, reminders = false, onCorrect, turning } = options;
+  const { seat, play, latest, testedSeats = 0, reminders = false, onCorrect, turning, footer } = options;
   const name = (/** @type {string} */ line) => boxName(rules.spec, line);
   const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
 
@@ -110,6 +111,6 @@ export function scorecard(rules, players, options = {}) {
       ])}
       ${rules.extraBonus ? row("sum", name("extra"), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra) : nothing}
     </tbody>
-    <tfoot>${row("total", name("total"), "", total)}</tfoot>
+    <tfoot>${row("total", name("total"), "", total)}${footer ? row("", footer.label, "", (_, column) => footer.cell(column)) : nothing}</tfoot>
   </table>`;
 }

@@ -1,4 +1,4 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/i18n.js";
 
@@ -21,6 +21,8 @@ export function openSettings() {
     "sound",
     "vibration",
     "coach",
+    "aim",
+    "meter",
     "tap",
     "sort",
     "pace",
@@ -28,9 +30,11 @@ export function openSettings() {
     "theme",
   ]);
   const names = all.filter((name) => name !== "vibration" || "vibrate" in navigator);
+  const one = (/** @type {keyof typeof OPTIONS} */ name) =>
+    html`${settingChoices(name, "dialog")}${name === "meter" ? html`<p class="note">${t("setting.meter.note")}</p>` : nothing}`;
   return openDialog(
     () => t("settings"),
-    () => html`${names.map((name) => settingChoices(name, "dialog"))} <p class="note">${t("settings.keys")}</p>`,
+    () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>`,
   );
 }
 

@@ -20,6 +20,7 @@ import { coachButton, confirmButton, rollButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
 import { lessonEnd, pointedDice } from "./lesson.js";
 import { tableBar } from "./live/talk.js";
+import { meterButton, meterRow } from "./meter-display.js";
 import { padControls } from "./pad-controls.js";
 import { playerStrip, swiping } from "./rivals.js";
 import { talk } from "./talk.js";
@@ -49,7 +50,12 @@ export function board(turn) {
       ${roomy.matches && columns.length > 1 ? html`<p class="to-move">${seatTag({ ...columns[seat], seat })}</p>` : nothing}
       ${talk(turn)}
       <div class="controls">${controls}</div>
-      ${roomy.matches ? html`<p class="keys" aria-hidden="true">${keyCap("↑")}${keyCap("↓")} ${t("keys.arrows")}</p>${leaveButton(session)}` : nothing}
+      ${
+        roomy.matches
+          ? html`<p class="keys" aria-hidden="true">${keyCap("↑")}${keyCap("↓")} ${t("keys.arrows")}</p>
+        <div class="board-foot">${meterButton(turn, { labelled: true })}${leaveButton(session)}</div>`
+          : nothing
+      }
     </div>
   </div>`;
 }
@@ -85,6 +91,7 @@ function sheet(turn) {
     testedSeats: view.players.length,
     reminders: columns.length <= 3,
     onCorrect,
+    footer: meterRow(turn),
     turning: view.realDice ? turn : undefined,
   });
   return scrolling(t("scorecard"), card, seat);

@@ -17,6 +17,8 @@ export class Computers {
   #hand;
   #skipping = false;
   #hasTable = false;
+  #isChampionAwake = false;
+  #pondering = new AbortController();
   /** @type {unknown} */
   #fault;
 
@@ -27,7 +29,10 @@ export class Computers {
   constructor(session, hand) {
     this.#session = session;
     this.#hand = hand;
-    session.watch(() => this.play());
+    session.watch((moved) => {
+      if (moved) this.#wakeChampion();
+      this.play();
+    });
   }
 
   /** Whether a computer is to move, and can't until the rules are solved. */
@@ -47,15 +52,30 @@ export class Computers {
 
   async play() {
     const session = this.#session;
+    this.#pondering.abort();
     this.#skipping &&= session.may("computer");
     if (!session.may("computer")) return;
-    const after = session.revision;
+    this.#pondering = new AbortController();
+    const [after, { record, view }, { signal }] = [session.revision, session, this.#pondering];
     if (!this.#hasTable && !(await this.#fetchTable())) return;
     // Lets the move that led here be painted, even at the instant pace.
     await pause(TWO_FRAMES_MS);
+    // Outside the session's queue too. If the second worker can't be had, the first does the thinking.
+    const chosen =
+      view?.championChooses &&
+      record &&
+      (await askWithTable({ op: "ponder", record }, { aside: true, signal }).catch(() => null));
     // Two tabs may both be playing this turn; the one that loses a move just follows.
-    if (!session.closed)
-      session.submit({ op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
+    if (!session.closed && !signal.aborted)
+      session.submit(chosen || { op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
+  }
+
+  /** Once the first roll is down, the second worker starts, so that a Champion's first choice doesn't wait for that. */
+  #wakeChampion() {
+    const { view } = this.#session;
+    if (this.#isChampionAwake || !view?.hasChampion || view.over) return;
+    this.#isChampionAwake = true;
+    askWithTable({ op: "par", rules: view.rules.spec }, { aside: true, solve: false }).catch(() => {});
   }
 
   /** Outside the session's queue, so that leaving, undoing and news from elsewhere don't wait for a long solve. */

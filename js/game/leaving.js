@@ -16,7 +16,7 @@ export function leaveButton(session) {
   const { view } = session;
   // A view with no id is the build's, which takes every seat for a person's.
   if (!view?.id || !session.may("leave")) return nothing;
-  return html`<button type="button" class="leave-button" data-testid="leave" @click=${() => leave(session, view)}>
+  return html`<button type="button" class="quiet-button leave-button" data-testid="leave" @click=${() => leave(session, view)}>
     ${icon("leave")}${t("leave.someone")}</button>`;
 }
 

@@ -87,7 +87,10 @@ export function gameScreen(session, { roll = false, room } = {}) {
     else rematch.close();
   });
   const table = new TableAhead(turn);
-  const onOnline = () => table.tryAgain();
+  const onOnline = () => {
+    table.tryAgain();
+    turn.meter.reconnect();
+  };
   addEventListener("online", onOnline);
   const showsResult = () => Boolean(session.view?.over) && !session.deleted && turn.pad.correcting === null;
   /** @type {(() => void) | undefined} */
@@ -124,6 +127,7 @@ export function gameScreen(session, { roll = false, room } = {}) {
     notices: () => html`${table.notice()}${celebration.draw()}`,
     drawn() {
       table.followSettings();
+      turn.meter.follow();
       turn.company?.shareHold();
     },
     keydown: (event) => session.view && !session.deleted && !showsResult() && handleTurnKey(event, turn.keys),
@@ -131,6 +135,7 @@ export function gameScreen(session, { roll = false, room } = {}) {
       session.close();
       turn.company?.stop();
       turn.coach.hint.clear();
+      turn.meter.stop();
       removeEventListener("online", onOnline);
       stopUnlocking();
       letSleep?.();

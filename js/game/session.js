@@ -113,7 +113,8 @@ export class Session {
         const saving = this.#save(move);
         await stage?.(saving);
         const view = await saving;
-        if (view) return this.#show(view, move.op !== "mark_helped");
+        // A mark is no move, but at a live table someone else's move may come back with it.
+        if (view) return this.#show(view, move.op !== "mark_helped" || view.moves !== this.view?.moves);
         await this.#catchUp();
       } else if (after >= this.#caughtUp) return false;
       if (quiet || this.deleted) return false;

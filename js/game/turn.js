@@ -17,6 +17,8 @@ import { Computers } from "./computers.js";
 import { Hand, TUMBLE_MS } from "./hand.js";
 import { leaveButton } from "./leaving.js";
 import { Company } from "./live/company.js";
+import { Meter } from "./meter.js";
+import { meterButton, meterRow } from "./meter-display.js";
 import { Pad } from "./pad.js";
 import { Undo } from "./undo.js";
 
@@ -46,6 +48,8 @@ export class Turn {
     this.coach = new Coach(session, this.hand, () => ({ dice: this.pad.entry.faces, rerolls: this.pad.rerolls }));
     /** @type {Readonly<Pad>} */
     this.pad = new Pad(session, this.hand, this.coach);
+    /** @type {Readonly<Meter>} */
+    this.meter = new Meter(session, this.hand, this.pad);
     this.computers = new Computers(session, this.hand);
     this.undo = new Undo(session);
     /** @type {Readonly<Company> | undefined} */
@@ -262,9 +266,10 @@ export class Turn {
       const card = scorecard(rules, rival || this.company ? this.columns : players, {
         seat,
         onCorrect: realDice ? this.correct : undefined,
+        footer: meterRow(this),
       });
       return html`${realDice ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
-        ${roomy.matches ? nothing : leaveButton(this.session)}`;
+        ${roomy.matches ? nothing : [meterButton(this, { labelled: true }), leaveButton(this.session)]}`;
     };
     openDialog(() => t("scorecard"), body);
   }

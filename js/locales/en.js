@@ -3,6 +3,7 @@ import daily from "./daily/en.js";
 import editor from "./editor/en.js";
 import lesson from "./lesson/en.js";
 import live from "./live/en.js";
+import meter from "./meter/en.js";
 import pad from "./pad/en.js";
 import review from "./review/en.js";
 import rules from "./rules/en.js";
@@ -13,6 +14,7 @@ export default {
   ...editor,
   ...lesson,
   ...live,
+  ...meter,
   ...pad,
   ...review,
   ...rules,
@@ -38,11 +40,12 @@ export default {
   "computer.casual": "Casual bot",
   "computer.good": "Good bot",
   "computer.perfect": "Perfect bot",
+  "computer.champion": "Champion bot",
   "role.challenger": "Challenger",
   "role.friend": "Friend",
   "role.own": "You",
   yourName: "Your name",
-  helped: "played with the coach",
+  helped: "played with help",
   version: "Version {version}",
   dice: "Dice",
   rerolls: "Rerolls left",
@@ -500,6 +503,8 @@ export default {
   "level.casual": "Casual bot",
   "level.good": "Good bot",
   "level.perfect": "Perfect bot",
+  "level.champion": "Champion bot",
+  "level.about": "Perfect plays for the highest score. Champion watches the other sheets, and plays for the win.",
   "keys.space": "Space",
   "keys.arrows": "choose a box",
   "glance.each": "{face} each",

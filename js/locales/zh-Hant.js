@@ -3,6 +3,7 @@ import daily from "./daily/zh-Hant.js";
 import editor from "./editor/zh-Hant.js";
 import lesson from "./lesson/zh-Hant.js";
 import live from "./live/zh-Hant.js";
+import meter from "./meter/zh-Hant.js";
 import pad from "./pad/zh-Hant.js";
 import review from "./review/zh-Hant.js";
 import rules from "./rules/zh-Hant.js";
@@ -13,6 +14,7 @@ export default {
   ...editor,
   ...lesson,
   ...live,
+  ...meter,
   ...pad,
   ...review,
   ...rules,
@@ -37,7 +39,8 @@ export default {
   "computer.numbered": "{name}{number} 號",
   "computer.casual": "電腦（簡單）",
   "computer.good": "電腦（困難）",
-  "computer.perfect": "電腦（最強）",
+  "computer.perfect": "電腦（完美）",
+  "computer.champion": "電腦（冠軍）",
   "role.challenger": "挑戰者",
   "role.friend": "朋友",
   "role.own": "你",
@@ -467,7 +470,9 @@ export default {
   "names.known": "用過的名字",
   "level.casual": "電腦：簡單",
   "level.good": "電腦：困難",
-  "level.perfect": "電腦：最強",
+  "level.perfect": "電腦：完美",
+  "level.champion": "電腦：冠軍",
+  "level.about": "「完美」只求分數最高；「冠軍」會看對手的計分表，一心求勝。",
   "keys.space": "空白鍵",
   "keys.arrows": "選格子",
   "glance.each": "每顆 {face} 分",

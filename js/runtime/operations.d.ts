@@ -49,6 +49,8 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   load_table: [Under, number];
   par: [Under, number];
   coach: [Of & Chosen & P.CoachRequest, P.Advice];
+  chances: [Of & { dice?: P.Dice; rerolls?: number }, P.Chances];
+  ponder: [Of, Move];
   analyse: [P.AnalysisForm & Chosen, P.Analysed];
   review: [Of & P.ReviewRequest, { summary: P.Summary; review: P.Review; puzzles: P.Puzzle[]; mistakes: string[] }];
   read_link: [{ text: string }, P.Link];

@@ -2,7 +2,7 @@
 
 import type { Dice } from "./rules";
 
-export type Level = "casual" | "good" | "perfect";
+export type Level = "casual" | "good" | "perfect" | "champion";
 
 export interface Sheet {
   filled: Record<string, number>;

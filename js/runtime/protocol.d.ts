@@ -16,6 +16,9 @@ export type LeftOut = { list: string; number: number; reason: Reason };
 export type Imported = { id: string; text: string; accuracy: unknown };
 export type Rename = { key: string; from: string; to: string };
 
+/** Each seat's chance of first place; null for someone whom the game went on without. */
+export type Chances = { chances: (number | null)[]; exact: boolean; helps: boolean };
+
 /** See api/importing.py. */
 export interface MergedGame {
   result: "new" | "updated" | "here" | "ours" | "empty" | "refused";
@@ -80,6 +83,10 @@ export interface GameView {
   realDice: boolean;
   daily: string | null;
   coachAllowed: boolean;
+  /** Why there is no meter, and the seats to mark as helped before it is shown. Older stored views lack it. */
+  meter?: { bar: "no_coach" | "host" | "alone" | "shared_dice" | null; toMark: number[] };
+  championChooses: boolean;
+  hasChampion: boolean;
   dice: Dice | null;
   held: number[];
   rollsLeft: number;

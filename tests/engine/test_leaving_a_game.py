@@ -15,7 +15,17 @@ from fivedice.history import copies, renaming
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
 from fivedice.strategy.winning import score_to_beat
-from support.games import FIXTURES, ask, packed_results, played, random_move, refused, rolled, with_turns
+from support.games import (
+    FIXTURES,
+    ask,
+    load_distinct_chaser,
+    packed_results,
+    played,
+    random_move,
+    refused,
+    rolled,
+    with_turns,
+)
 
 RULES = ruleset("chaser", groups="distinct")
 SPEC = {"id": "chaser", "switches": {"groups": "distinct"}}
@@ -25,7 +35,7 @@ TODAY = "2026-12-26"
 
 @pytest.fixture
 def table():
-    ask("load_table", (FIXTURES.parent / "solver/fixtures/chaser-distinct.table").read_bytes(), rules=SPEC)
+    load_distinct_chaser()
 
 
 def three(**options):
@@ -67,7 +77,7 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
     game, events = with_departures(luck)
     assert game.events == events
     assert Record.from_json(text(game)).game == decode(encode(Replay(game))).game == game
-    assert json.loads(text(game))["version"] == int(encode(Replay(game))[0]) == 2
+    assert json.loads(text(game))["version"] == int(encode(Replay(game))[0]) == 2 + ("champion" in game.levels)
     assert [seat for seat, sheet in enumerate(game.sheets) if sheet.open_boxes] == sorted(game.dropped)
     assert all(game.places[seat] > len(game.players) - len(game.dropped) for seat in game.dropped)
 

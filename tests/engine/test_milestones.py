@@ -69,7 +69,7 @@ def test_a_sheet_that_gives_points_away_earns_no_score(milestone):
 
 def test_with_no_games_nothing_is_earned():
     answer = ask("milestones", b"", columns=COLUMNS, today=TODAY)
-    assert [each["game"] for each in answer["milestones"]] == [None] * 12
+    assert [each["game"] for each in answer["milestones"]] == [None] * 13
     assert answer["milestones"][-1]["progress"] == {"reached": 0, "goal": 50}
 
 
@@ -96,6 +96,7 @@ def test_a_computer_is_beaten_by_a_higher_total_and_only_at_its_own_level():
     tie = game(seat(200), seat(200, "", "good"))
     between = game(seat(210, "", "perfect"), seat(200), seat(199, "", "good"), seat(220, "", "good"))
     assert [earned(f"beat_{level}", tie, between) for level in ("casual", "good", "perfect")] == [None, (1, [1]), None]
+    assert earned("beat_champion", between, game(seat(200), seat(199, "", "champion"))) == (1, [0])
 
 
 @pytest.mark.parametrize(

@@ -219,7 +219,7 @@ def test_old_messages_played_back_change_nothing_and_bring_nobody_back():
         assert "hand_over" in host.actions
 
 
-@pytest.mark.parametrize("change", [{"v": 2}, {"setup": {"rules": {"id": "future"}}}])
+@pytest.mark.parametrize("change", [{"v": 3}, {"setup": {"rules": {"id": "future"}}}])
 def test_a_newer_releases_message_is_noticed_and_left_where_it_is(change):
     network, host, guest = table_of(2)
     topic, message = next(each for each in network.retained["0"].items() if each[1].key == host.table.key)
@@ -268,7 +268,7 @@ def test_the_largest_game_fits_a_message():
     boxes = [{"id": f"{box:02}" * 20, "needs": {"alike": [3, 2]}, "pays": 25, "plus": 10} for box in range(MAX_BOXES)]
     network, host = lobby_of(1, rules_from({"boxes": boxes, "rolls": MAX_ROLLS}))
     for _ in range(5):
-        host.do("add_computer", level="perfect")
+        host.do("add_computer", level="champion")
     host.do("start")
     while not host.game.over:
         if host.game.rolls_left:

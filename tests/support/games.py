@@ -105,3 +105,9 @@ def ask(op: str, attachment: bytes | None = None, **request):
     if "refused" in reply:
         raise fivedice.Refused(reply["refused"]["code"], reply["refused"]["message"], **reply["refused"]["params"])
     return reply["ok"]
+
+
+def load_distinct_chaser() -> None:
+    """Hands the engine a stored table, so that a test needn't solve one."""
+    table = (FIXTURES.parent / "solver/fixtures/chaser-distinct.table").read_bytes()
+    ask("load_table", table, rules={"id": "chaser", "switches": {"groups": "distinct"}})

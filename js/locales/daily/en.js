@@ -58,6 +58,7 @@ export default {
   "milestone.beat_casual": "Warmed up",
   "milestone.beat_good": "Worthy rival",
   "milestone.beat_perfect": "Giant killer",
+  "milestone.beat_champion": "Title holder",
   "milestone.beat.takes": "Outscore {computer}",
   "milestone.week_streak": "Week on fire",
   "milestone.week_streak.takes": "Finish the daily game 7 days in a row",

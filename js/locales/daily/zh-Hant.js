@@ -56,6 +56,7 @@ export default {
   "milestone.beat_casual": "小試身手",
   "milestone.beat_good": "技高一籌",
   "milestone.beat_perfect": "打倒大魔王",
+  "milestone.beat_champion": "新科冠軍",
   "milestone.beat.takes": "贏過{computer}",
   "milestone.week_streak": "一週全勤",
   "milestone.week_streak.takes": "連續 7 天玩完每日一局",

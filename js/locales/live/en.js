@@ -21,7 +21,7 @@ export default {
   "live.lookingIn.one": "One more has the link open.",
   "live.watchers": "{count} watching",
   "live.addComputer": "Add a computer",
-  "live.allowCoach": "Allow the coach",
+  "live.allowCoach": "Allow the coach and winning chances",
   "live.coachOn": "coach allowed",
   "live.coachOff": "no coach",
   "live.needsTwo": "Waiting for a friend. They can join while you are in another app.",

@@ -20,7 +20,7 @@ export default {
   "live.lookingIn": "另有 {count} 人打開了連結。",
   "live.watchers": "{count} 人觀戰",
   "live.addComputer": "新增電腦",
-  "live.allowCoach": "允許使用教練",
+  "live.allowCoach": "允許使用教練和勝率",
   "live.coachOn": "可以用教練",
   "live.coachOff": "不能用教練",
   "live.needsTwo": "等朋友加入。你切到別的 App 時，朋友也能入座。",

@@ -22,6 +22,7 @@ _BY_MODULE = {
     "editor": ("edit_sheet",),
     "tables": ("load_table", "par"),
     "advice": ("coach", "mark_helped", "computer", "analyse"),
+    "chances": ("chances", "ponder"),
     "review": ("review",),
     "sharing": (
         "read_link",

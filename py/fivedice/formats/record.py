@@ -10,14 +10,14 @@ from fivedice.game import Game, set_table
 from fivedice.game.events import read_event
 from fivedice.game.luck import fresh_token
 from fivedice.game.moves import turn_to
-from fivedice.game.players import Player
+from fivedice.game.players import CHAMPION, Player
 from fivedice.game.setup import replay_with_latecomers
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 FORMAT = "fivedice-game"
-VERSION = 2
-"""A record that needs nothing of it is written as version 1, which older releases open too."""
+VERSION = 3
+"""A record is written as the oldest version that can hold it, so that older releases open what they can."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
@@ -105,11 +105,9 @@ class Record:
             "entering": game.cut_in is not None and game.cut_in + 1,
         }
         rules = rules_data(game.rules, clean_name(self.rules_name))
-        numbered = any(player.number for player in game.players)
-        newer = "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures or game.untidy
         data = {
             "format": FORMAT,
-            "version": VERSION if newer else 1,
+            "version": _oldest_version(game, rules),
             "id": self.id,
             "started": self.started,
             "updated": self.updated,
@@ -128,6 +126,13 @@ class Record:
     def from_json(text: str) -> "Record":
         """Read a record and check it by replaying every event."""
         return read_record(Fields(parse_json(text), "game"))
+
+
+def _oldest_version(game: Game, rules: Json) -> int:
+    if CHAMPION in game.levels:
+        return 3
+    numbered = any(player.number for player in game.players)
+    return 2 if "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures or game.untidy else 1
 
 
 def read_record(fields: Fields) -> Record:

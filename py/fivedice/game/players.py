@@ -7,7 +7,8 @@ from fivedice.fields import bad_field
 from fivedice.names import clean_name, name_key
 
 CHAMPION = "champion"
-LEVELS = ("casual", "good", "perfect")
+LEVELS = ("casual", "good", "perfect", CHAMPION)
+"""Links store a level's position, so a new one goes last."""
 MAX_PLAYERS = 6
 MAX_PLAYERS_AT_REAL_TABLE = 8
 MAX_NUMBER = 8

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fivedice.game.events import Event, Joined, Rolled, spell
 from fivedice.game.order import Go, next_go
-from fivedice.game.players import Player
+from fivedice.game.players import CHAMPION, Player
 from fivedice.game.sources import DiceSource, Entropy, RealTable, Seeded
 from fivedice.game.turns import Departure, Log, Turn
 from fivedice.rules import RuleSet
@@ -88,6 +88,11 @@ class Game:
     def computer_at(self, seat: int) -> str | None:
         """The level that plays the seat now, from the start or as a stand-in."""
         return self.players[seat].computer or self.left.get(seat)
+
+    @property
+    def champion_chooses(self) -> bool:
+        """Whether the next move is a Champion's choice, which is slow to make. A turn's first roll is no choice."""
+        return bool(self.rolls) and self.computer_at(self.seat) == CHAMPION
 
     def stand_in(self, turn_index: int) -> str | None:
         """The level that finished that turn in a person's place, if one did."""

@@ -118,7 +118,9 @@ def _in_game(table: LiveTable, line: Line) -> dict[str, bool]:
     playing = line.is_playing(seat) and not game.over
     awaited = playing and seat == line.play.awaited
     return {
-        **dict.fromkeys(("roll", "score", "hold"), awaited and seat == game.seat),
+        # A Champion's move is chosen beforehand, so that messages don't wait while it thinks.
+        **dict.fromkeys(("roll", "score"), awaited and (seat == game.seat or game.champion_chooses)),
+        "hold": awaited and seat == game.seat,
         "computer": awaited and seat != game.seat,
         "mark_helped": playing and line.setup.coach,
         "quit": playing,

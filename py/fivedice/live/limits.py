@@ -1,6 +1,7 @@
 """The protocol's version, sizes, rates and waits. Times are in milliseconds."""
 
-VERSION = 1
+VERSION = 2
+"""It only adds the Champion, so any message that names none is sent as version 1, which older releases read."""
 
 MAX_MESSAGE_BYTES = 8000
 MAX_TEXT_BYTES = MAX_MESSAGE_BYTES - (12 + 86 + 88 + 16)

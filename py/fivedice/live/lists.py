@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
+from fivedice.game.players import CHAMPION
 from fivedice.live.entries import Said, read_entries
 from fivedice.live.limits import MAX_ENTRIES, MAX_TEXT_BYTES, VERSION
 from fivedice.live.luck import HASH, LINKS, chain, digest
@@ -104,5 +105,7 @@ def write_list(
     key: str, game: int, revision: int, links: tuple[str, ...], entries: tuple[str, ...], setup: Setup | None = None
 ) -> SeatList:
     """The last link stands for all before it, which keeps a long game's list small."""
-    data: Json = {"v": VERSION, "game": game, "revision": revision, "link": links[-1], "index": len(links) - 1}
+    stand_ins = [entry.partition(" ")[2] for entry in entries if entry.startswith(("out ", "quit "))]
+    version = 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1
+    data: Json = {"v": version, "game": game, "revision": revision, "link": links[-1], "index": len(links) - 1}
     return read_list(key, dump_json(data | {"entries": entries} | ({"setup": setup.to_data()} if setup else {})), "")

@@ -14,6 +14,7 @@ from fivedice.live.writing import Moment, written
 from fivedice.rules.dice import DICE_COUNT
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Position, leftmost
+from fivedice.strategy.chances.contest import contest_of
 from fivedice.table import Table
 
 
@@ -33,7 +34,8 @@ def for_computer(table: LiveTable, line: Line, solved: Table, moment: Moment) ->
     game = line.play.game
     if game.dice is None:
         return rolled(table, line, ())
-    choice = bots.choose(solved, Position(game.sheet, game.dice, game.rolls_left), game.computer_at(game.seat) or "")
+    position, level = Position(game.sheet, game.dice, game.rolls_left), game.computer_at(game.seat) or ""
+    choice = bots.choose(solved, position, level, contest=contest_of(game, game.seat))
     return (
         scored(table, line, choice, moment)
         if isinstance(choice, str)

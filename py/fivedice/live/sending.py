@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import chain
 
 from fivedice.fields import dump_json
-from fivedice.live.limits import VERSION
 from fivedice.live.lists import SeatList
 from fivedice.live.luck import digest
 from fivedice.live.table import LiveTable
@@ -127,7 +126,7 @@ def _note(table: LiveTable, wire: Wire, link: Link, *, asks: bool) -> str:
     passing = wire.passing.get(table.me)
     return dump_json(
         {
-            "v": VERSION,
+            "v": 1,
             "game": table.game,
             "from": link.id,
             "count": link.notes,

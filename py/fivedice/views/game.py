@@ -7,6 +7,7 @@ from fivedice.formats.record import Record, player_data
 from fivedice.game import Game, Turn, places
 from fivedice.game.company import unnamed_latecomer
 from fivedice.game.events import Left, Skipped, Written
+from fivedice.game.players import CHAMPION
 from fivedice.game.seating import shares_dice
 from fivedice.game.undo import Trail
 from fivedice.history.summary import leaving_data
@@ -14,6 +15,7 @@ from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
 from fivedice.views.actions import MOST_HELD, may_leave, may_turn_to, open_actions
+from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
 
 
@@ -54,6 +56,9 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "daily": record.daily,
         "again": record.again,
         "coachAllowed": record.allows_coach,
+        "meter": meter_view(record),
+        "championChooses": game.champion_chooses,
+        "hasChampion": CHAMPION in game.levels,
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,

@@ -15,6 +15,7 @@ from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.rules.spec import rules_data
 from fivedice.views.game import game_view, is_won_here, played_view
+from fivedice.views.meter import meter_view
 
 
 def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> Json:
@@ -152,7 +153,12 @@ def board_view(table: LiveTable, line: Line, record: Record) -> Json:
     view = game_view(replace(record, game=replace(game, elsewhere=frozenset(range(len(game.players))) - local)))
     coach = line.setup.coach and line.is_playing(table.seat)
     barred = ("leave",) if coach else ("leave", "coach")
+    # Someone who has left has no more moves to be helped with, even before the game has heard of it.
+    meter = meter_view(record, host_allows=line.setup.coach)
+    if not coach:
+        meter["toMark"] = []
     return view | {
+        "meter": meter,
         "moves": line.play.name,
         "actions": [action for action in view["actions"] if action not in barred],
         "coachAllowed": coach,

@@ -73,6 +73,8 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "coach": {"record": rolled, "held": [0], "box": None},
         "mark_helped": {"record": rolled, "seat": 0},
         "computer": {"record": Record(roll(new_game(rules, [Player("", "good")]))).to_json()},
+        "chances": {"record": pad, "dice": [1, 2, 3, 3, 3], "rerolls": 1},
+        "ponder": {"record": Record(roll(new_game(rules, [Player("", "champion"), "Mei"]))).to_json()},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
         "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei"},
         "read_link": {"text": f"%23%2Fl%2F{reply}"},
