@@ -1,9 +1,9 @@
 // Ranked moves, with their costs and reasons.
 
 import { html, nothing } from "lit-html";
-import { decimal, listed, percent, sentences, t } from "../app/i18n.js";
+import { decimal, listed, sentences, t } from "../app/i18n.js";
 import { smallDice } from "./dice.js";
-import { reasonInWords } from "./reasons.js";
+import { reasonInWords, stakesInWords, winningChance } from "./reasons.js";
 import { boxName } from "./words.js";
 
 /** @import { Advice, ExplainedMove, Move, Rules } from "../runtime/protocol" */
@@ -25,17 +25,22 @@ export function moveLabel(move, rules) {
   return move.keep?.length ? html`${t("move.keep")} ${smallDice(move.keep)}` : moveInWords(move, rules);
 }
 
-/** @param {ExplainedMove} move the player's own */
-export function costInWords({ chance, chanceLost, shownCost }) {
-  if (chance === null) return shownCost ? t("coach.costs", { cost: decimal(shownCost) }) : t("coach.isBest");
-  const params = { chance: percent(chance, 1), best: percent(chance + chanceLost, 1) };
-  return t(chanceLost ? "coach.costsChance" : "coach.isBestChance", params);
-}
-
-/** @param {Advice} advice */
-function aimInWords({ forWin, settled, toBeat }) {
-  if (forWin) return t("coach.forWin", { toBeat });
-  return settled === null ? "" : t(settled > 0.5 ? "coach.alreadyWon" : "coach.alreadyLost");
+/**
+ * @param {ExplainedMove} move the player's own
+ * @param {Pick<Advice, "exact" | "stakes">} advice that it is part of
+ */
+export function costInWords(
+  { chance, chanceLost, shownCost, mistake },
+  { exact, stakes } = { exact: true, stakes: [] },
+) {
+  const cost = decimal(shownCost);
+  if (chance === null) {
+    if (!shownCost) return t("coach.isBest");
+    return t(stakes.length ? "coach.onlyPoints" : "coach.costs", { cost });
+  }
+  const [own, best] = [chance, chance + chanceLost].map((each) => winningChance(each, exact));
+  if (chanceLost) return own === best ? t("coach.costsSlightChance") : t("coach.costsChance", { chance: own, best });
+  return mistake ? t("coach.costsOnlyPoints", { cost }) : t("coach.isBestChance", { chance: own });
 }
 
 /**
@@ -45,7 +50,7 @@ function aimInWords({ forWin, settled, toBeat }) {
 export function describeAdvice(advice, rules) {
   const [best] = advice.moves;
   return sentences(
-    aimInWords(advice),
+    stakesInWords(advice, rules),
     t("coach.best", { move: moveInWords(best, rules) }),
     reasonInWords(best.merit, rules),
   );
@@ -69,10 +74,11 @@ export function boxRanks(advice) {
 export function adviceList(advice, rules, onPick, { inFull = false } = {}) {
   const places = inFull ? 2 : 1;
   const item = (/** @type {ExplainedMove} */ move, /** @type {number} */ index) => {
+    const { chance, cost, shownCost, expected } = move;
     const figure =
-      move.chance === null
-        ? html`<b>${decimal(move.expected, places)}</b>${move.cost ? html`<small>${decimal(inFull ? -move.cost : -move.shownCost, places)}</small>` : nothing}`
-        : html`<b>${percent(move.chance, 1)}</b>`;
+      chance === null
+        ? html`<b>${decimal(expected, places)}</b>${cost ? html`<small>${decimal(inFull ? -cost : -shownCost, places)}</small>` : nothing}`
+        : html`<b>${winningChance(chance, advice.exact)}</b>${inFull && cost ? html`<small class="beside">${t("coach.points", { points: decimal(-cost, places) })}</small>` : nothing}`;
     const reasons = inFull ? [move.merit, move.fault] : [move.merit ?? move.fault];
     const content = html`<span class="badge">${index + 1}</span>
       <span class="move">${moveLabel(move, rules)}</span>
@@ -84,14 +90,14 @@ export function adviceList(advice, rules, onPick, { inFull = false } = {}) {
         : html`<div class="option">${content}</div>`
     }</li>`;
   };
-  const aim = aimInWords(advice);
+  const aim = stakesInWords(advice, rules);
   const { own, moves } = advice;
   // A box that is in the list has its fault there.
   const ownFault = own?.box && moves.some(({ box }) => box === own.box) ? "" : reasonInWords(own?.fault, rules);
   return html`<div class="advice" data-testid="advice">
     ${ownFault ? html`<p class="own-fault" data-testid="own-fault">${ownFault}</p>` : nothing}
-    ${aim ? html`<p class="aim">${aim}</p>` : nothing}
-    <p class="columns"><span>${t("coach.moves")}</span><span>${t(advice.forWin ? "coach.chance" : "coach.expected")}</span></p>
+    ${aim ? html`<p class="aim" data-testid="stakes">${aim}</p>` : nothing}
+    <p class="columns"><span>${t("coach.moves")}</span><span>${t(advice.forWin ? (advice.exact ? "coach.chance" : "coach.estimate") : "coach.expected")}</span></p>
     <ol>${moves.map(item)}</ol>
   </div>`;
 }

@@ -108,8 +108,8 @@ export class PositionPlay {
  */
 function judgement(advice, rules) {
   const { right, own } = advice;
-  const heading = right ? (own?.cost ? "practice.closeEnough" : "practice.right") : "practice.wrong";
+  const heading = right ? (own?.mistake ? "practice.closeEnough" : "practice.right") : "practice.wrong";
   return html`<h2 class="judgement ${right ? "right" : "wrong"}" tabindex="-1" data-testid="judgement">${t(heading)}
-      <small>${own && costInWords(own)}</small></h2>
+      <small>${own && costInWords(own, advice)}</small></h2>
     ${adviceList(advice, rules)}`;
 }

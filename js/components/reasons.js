@@ -1,9 +1,9 @@
-// The words for a reason that Python has chosen (strategy/reasons.py).
+// The words for a reason that Python has chosen (strategy/reasons.py and stakes.py).
 
-import { percent, sentences, t } from "../app/i18n.js";
+import { decimal, percent, sentences, t } from "../app/i18n.js";
 import { boxName } from "./words.js";
 
-/** @import { Goal, MoveReason, Rules } from "../runtime/protocol" */
+/** @import { Advice, Goal, MoveReason, Rules } from "../runtime/protocol" */
 
 /**
  * @param {MoveReason | null | undefined} reason
@@ -31,4 +31,33 @@ export function reasonInWords(reason, rules) {
     goals: second ? t("reason.or", { first, second }) : first,
   });
   return sentences(text, forBonus && t("reason.forBonus"));
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Rules} rules
+ */
+export function stakesInWords({ stakes, exact }, rules) {
+  const inWords = (/** @type {MoveReason} */ { code, params }) => {
+    const { box, cost = 0, chance = 0, otherChance = 0 } = params;
+    return t(`stakes.${code}`, {
+      ...params,
+      box: box && boxName(rules.spec, box),
+      cost: decimal(cost),
+      chance: winningChance(chance, exact),
+      otherChance: winningChance(otherChance, exact),
+    });
+  };
+  return sentences(...stakes.map(inWords));
+}
+
+/**
+ * An estimate is marked as one, and is never a certainty.
+ * @param {number} chance
+ * @param {boolean} exact
+ */
+export function winningChance(chance, exact) {
+  if (exact) return percent(chance, 1);
+  const text = percent(Math.min(Math.max(chance, 1e-6), 1 - 1e-6), 1);
+  return /^[<>]/.test(text) ? text : `≈${text}`;
 }

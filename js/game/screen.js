@@ -128,6 +128,7 @@ export function gameScreen(session, { roll = false, room } = {}) {
     drawn() {
       table.followSettings();
       turn.meter.follow();
+      turn.coach.followSettings();
       turn.company?.shareHold();
     },
     keydown: (event) => session.view && !session.deleted && !showsResult() && handleTurnKey(event, turn.keys),

@@ -5,7 +5,6 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { redraw } from "../app/draw.js";
 import { rescueFocus } from "../app/focus.js";
 import { percent, sentences, t } from "../app/i18n.js";
-import { adviceList, costInWords } from "../components/advice.js";
 import { button, problem, rerollChoices } from "../components/controls.js";
 import {
   describeAttempt,
@@ -37,6 +36,8 @@ export function talk(turn) {
     return html`<div class="talk on-paper"><p data-testid="talk" role="status">${explained}</p></div>`;
   if (turn.shownSeat !== turn.seat) return peekNote(turn);
   if (computers.waitsForSolve) return waitingNote(turn);
+  if (coach.isChecking)
+    return html`<div class="talk"><p data-testid="talk" role="status">${t("coach.checking")}</p></div>`;
   if (coach.showing) return coachPanel(turn, explained);
   const call =
     hand.tumbling.length || hand.chosen
@@ -119,11 +120,6 @@ function coachPanel(turn, explained) {
   return html`<div class="talk on-paper coach">
     ${view.realDice && !view.dice ? rerolls : nothing}
     ${explained ? html`<p class="note" data-testid="talk">${explained}</p>` : nothing}
-    ${coach.hint.draw(
-      (
-        advice,
-      ) => html`${advice.own ? html`<p class="own ${advice.own.costly ? "costly" : ""}" data-testid="own-cost">${costInWords(advice.own)}</p>` : nothing}
-        ${adviceList(advice, view.rules, (move) => turn.setUp(move))}`,
-    )}
+    ${coach.hint.draw((advice) => coach.drawHint(advice, view.rules, (move) => turn.setUp(move)))}
   </div>`;
 }

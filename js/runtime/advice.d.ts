@@ -18,6 +18,7 @@ export interface MoveReason {
     goal?: Goal;
     goals?: (Goal & { chance: number })[];
     forBonus?: boolean;
+    cost?: number;
   };
 }
 
@@ -28,14 +29,23 @@ export interface ExplainedMove extends Move {
   merit: MoveReason | null;
   fault: MoveReason | null;
   costly: boolean;
+  mistake: boolean;
+  /** Whether it gives up points for the sake of the win. */
+  forTheWin: boolean;
   chance: number | null;
   chanceLost: number;
 }
 
 export interface Advice {
   forWin: boolean;
-  /** The chance of winning, where no move can change it. */
+  /** Whether the chances are exact, and not estimates. */
+  exact: boolean;
+  /** The share of first place, where nothing can change it any more. */
   settled: number | null;
+  /** How the contest stands, and what the win costs in points: see strategy/stakes.py. */
+  stakes: MoveReason[];
+  /** Whether `own` is worth an interruption. */
+  warns: boolean;
   toBeat?: number | null;
   moves: ExplainedMove[];
   own: ExplainedMove | null;

@@ -48,6 +48,7 @@ export type Operations = { [Op in keyof Moves]: [Moves[Op] & Of & { now: number;
   preview: [Of & { dice: P.Dice | null; turn: number | null; keepLater: true; firstRoll: boolean }, P.Preview];
   load_table: [Under, number];
   par: [Under, number];
+  think_ahead: [Of, null];
   coach: [Of & Chosen & P.CoachRequest, P.Advice];
   chances: [Of & { dice?: P.Dice; rerolls?: number }, P.Chances];
   ponder: [Of, Move];

@@ -87,6 +87,7 @@ export interface GameView {
   meter?: { bar: "no_coach" | "host" | "alone" | "shared_dice" | null; toMark: number[] };
   championChooses: boolean;
   hasChampion: boolean;
+  mayCoachForWin: boolean;
   dice: Dice | null;
   held: number[];
   rollsLeft: number;

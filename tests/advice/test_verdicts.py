@@ -3,19 +3,13 @@
 import pytest
 
 from fivedice import ruleset
-from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.strategy.advisor import Position
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.coach import ESTIMATE_NOISE, Advice
 from solver.solved import table_of
+from support.duels import sheet_of
 
 BGA = ruleset("bga")
-
-
-def sheet_of(total, *open_boxes):
-    """With zeros in its other boxes."""
-    filled = read_sheet(BGA, {box: 0 for box in BGA.index if box not in open_boxes})
-    return Sheet(BGA, filled.entries, total, filled.mask)
 
 
 def last_turn(dice, rerolls, *rival_totals):
@@ -36,7 +30,7 @@ def test_the_best_move_for_points_is_a_mistake_if_it_throws_away_the_win():
     assert (advice.is_mistake(best), advice.is_costly(best), advice.is_for_the_win(best)) == (False, False, True)
 
 
-@pytest.mark.parametrize(("rivals", "share"), [((4,), 1), ((31,), 0), ((26,), 1 / 2), ((3, 26), 1 / 2)])
+@pytest.mark.parametrize(("rivals", "share"), [((4,), 1), ((31,), 0), ((26,), 1 / 2), ((26, 3, 26), 1 / 3)])
 def test_the_last_roll_settles_the_result_and_a_tie_is_split(rivals, share):
     advice = last_turn((6, 6, 6, 4, 4), 0, *rivals)
     assert not advice.plays_for_win

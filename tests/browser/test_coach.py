@@ -55,6 +55,8 @@ def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_p
     page.locator("[name=dialog-coach][value=hint]").check()
     tap(page, "dialog-yes")
     best = at(page, "advised-move").first
+    expect(best).to_contain_text("≈")
+    page.locator("[name=hint-aim][value=points]").check()
     expect(best).to_contain_text("265.1")
     expect(best).to_contain_text(re.compile(r"goes for .*Sixes \(\d+%\)"))
     expect(page.locator(".die.advised")).to_have_count(3)
@@ -89,9 +91,9 @@ def test_the_last_turn_is_advised_for_the_win(page):
     choose_setting(page, coach="hint")
     bring(page, rolled(rolled(game, "11112"), "66112"))
     tap(page, "hint")
-    expect(at(page, "advice")).to_contain_text("this advice is for the win, not the average. You need 73")
+    expect(at(page, "advice")).to_contain_text("You need 19 more to win, or 18 to tie")
     expect(at(page, "advice")).to_contain_text("Chance of winning")
-    expect(at(page, "advised-move").first).to_contain_text("42.1%")
+    expect(at(page, "advised-move").first).to_contain_text("24.8%")
 
 
 def test_a_computer_goes_first_on_dice_of_its_own_and_the_persons_make_a_challenge(open_page):

@@ -21,8 +21,8 @@ _BY_MODULE = {
     "lesson": ("lesson",),
     "editor": ("edit_sheet",),
     "tables": ("load_table", "par"),
-    "advice": ("coach", "mark_helped", "computer", "analyse"),
     "chances": ("chances", "ponder"),
+    "advice": ("coach", "think_ahead", "mark_helped", "computer", "analyse"),
     "review": ("review",),
     "sharing": (
         "read_link",

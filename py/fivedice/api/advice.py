@@ -13,6 +13,7 @@ from fivedice.rules.dice import DICE_COUNT
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
 from fivedice.strategy.chances.contest import contest_of
+from fivedice.strategy.chances.race import race
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.winning import score_to_beat
 from fivedice.views.advice import advice_view, position_view
@@ -40,10 +41,16 @@ def op_coach(request: Fields) -> Json:
     to_beat = score_to_beat(game.sheets, game.seat, game.dropped)
     if (aim := request.get("aim", str)) not in (None, "win", "points"):
         raise bad_field("aim")
-    contest = contest_of(game, game.seat)
     for_win = aim == "win" if aim else to_beat is not None
-    advice = Advice(table_for(game.rules), position, contest=contest if for_win else None)
-    return advice_view(advice, BEST_FEW, own_move(request, advice)) | {"toBeat": to_beat, "hasRivals": bool(contest)}
+    advice = Advice(table_for(game.rules), position, contest=contest_of(game, game.seat) if for_win else None)
+    return advice_view(advice, BEST_FEW, own_move(request, advice)) | {"toBeat": to_beat}
+
+
+def op_think_ahead(request: Fields) -> None:
+    """Does the slow part of this turn's advice for the win before it is asked for. It gives none, so it is no help."""
+    game = records.read(request).game
+    if not game.over and (contest := contest_of(game, game.seat)):
+        _ = race(table_for(game.rules), game.sheet, contest).before
 
 
 def op_mark_helped(request: Fields) -> Json:

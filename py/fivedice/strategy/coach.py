@@ -17,6 +17,8 @@ from fivedice.table import Table
 
 COSTLY_POINTS = 2.0
 COSTLY_CHANCE = 0.02
+GLARING_POINTS = 10.0
+"""Where the win is not at stake, only a slip of this size is worth an interruption."""
 ESTIMATE_NOISE = 0.003
 """Estimated chances that are closer together than this can't be told apart."""
 _AIMS_SHOWN = 3
@@ -82,11 +84,34 @@ class Advice:
         """The player's share of first place, if nothing can change it any more."""
         if not self.race or self.plays_for_win:
             return None
-        if self.race.settled is not None or not self.exact:
-            return self.race.settled
-        chance = round(self.chances[self.moves[0].choice], 12)
-        is_final = not any(rival.open_boxes for rival in self.race.contest.rivals)
-        return chance if is_final or chance in (0, 1) else None
+        # Only what is certain is ever given a chance of exactly 0 or 1.
+        least, most = min(self.chances.values()), max(self.chances.values())
+        if least == 1 or most == 0:
+            return least
+        return most if self.exact and not any(rival.open_boxes for rival in self.race.contest.rivals) else None
+
+    @property
+    def departs(self) -> bool:
+        """Whether the best move for the win is not the best for points."""
+        return self.moves[0] != self.best_for_points
+
+    @property
+    def need(self) -> int | None:
+        """How many more points win outright, if that is known: the rivals have finished, and are not yet beaten."""
+        if not self.contest or any(rival.open_boxes for rival in self.contest.rivals):
+            return None
+        winning = self.contest.target or max((rival.total for rival in self.contest.rivals), default=0) + 1
+        return winning - self.position.sheet.total if winning > self.position.sheet.total else None
+
+    @property
+    def decides(self) -> bool:
+        """Whether this turn's entry wins, ties or loses the game."""
+        return self.plays_for_win and self.need is not None and len(self.position.sheet.open_boxes) == 1
+
+    @cached_property
+    def for_points(self) -> "Advice":
+        """The same position, without the contest."""
+        return Advice(self.table, self.position) if self.contest else self
 
     @cached_property
     def prospects(self) -> Prospects:
@@ -97,6 +122,10 @@ class Advice:
         """By the measure that ranks the moves: the chance of winning, or else the expected final total."""
         return self.race.after(*ending) if self.race and self.plays_for_win else self.prospects.after(ending).expected
 
+    def worth(self, move: Move) -> float:
+        """By the same measure."""
+        return self.chances[move.choice] if self.plays_for_win else move.expected
+
     def move(self, choice: Choice) -> Move | None:
         return next((move for move in self.moves if move.choice == choice), None)
 
@@ -104,6 +133,9 @@ class Advice:
         """Expected points given up; 0 within the table's precision."""
         loss = self.best_for_points.expected - move.expected
         return loss if loss > PRECISION else 0.0
+
+    def shown_cost(self, move: Move) -> float:
+        return shown_cost(round(100 * self.cost(move))) / 10
 
     def chance_given_up(self, move: Move) -> float:
         """Beside the best move; 0 within what the chances can tell apart."""
@@ -127,6 +159,13 @@ class Advice:
         if not self.plays_for_win:
             return wastes_points
         return self.chance_given_up(move) >= COSTLY_CHANCE or (wastes_points and self.chance_given_up(move) > 0)
+
+    def deserves_warning(self, move: Move) -> bool:
+        """Whoever plays for the win isn't stopped over a few points that can't matter to it."""
+        only_points = bool(self.contest) and not self.plays_for_win
+        is_glaring = self.is_mistake(move) and self.cost(move) >= GLARING_POINTS
+        ends_hope = self.chance_given_up(move) > 0 and not self.chances[move.choice]
+        return is_glaring or ends_hope or (self.is_costly(move) and not only_points)
 
     def aims(self, keep: Dice) -> list[Aim]:
         return _aims(self.prospects.endings(keep))

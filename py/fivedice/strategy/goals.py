@@ -31,16 +31,17 @@ def main_goals(advice: Advice, keep: Dice, *, has_hand: bool) -> list[Goal]:
     """The one or two that do most for `keep`, beyond what it already has."""
     endings = advice.prospects.endings(keep)
     usual = sum(chance * advice.value(ending) for ending, chance in endings.items())
-    if advice.plays_for_win:
+    if advice.decides:
         usual = 0.0
     elif not has_hand:
         # With good dice in hand, merely finishing the job is a goal too.
-        usual = min(usual, advice.prospects.before.expected)
+        before = advice.race.before if advice.race and advice.plays_for_win else advice.prospects.before.expected
+        usual = min(usual, before)
     lifts: dict[str, float] = defaultdict(float)
     least: dict[str, int] = {}
     for ending, gain in _gains(advice, endings, usual).items():
         box, points = _goal(ending)
-        if advice.plays_for_win or ending.extra or points > _in_hand(advice, keep, box):
+        if advice.decides or ending.extra or points > _in_hand(advice, keep, box):
             lifts[box] += endings[ending] * gain
             least[box] = min(points, least.get(box, points))
     goals = [Goal(box, least[box]) for box in sorted(lifts, key=lambda box: -lifts[box])]
@@ -57,7 +58,7 @@ def goal_missed(advice: Advice, move: Move, better: Move, least_cost: float) -> 
     """The goal whose lower chance costs one hold most beside a better one, if that is at least `least_cost`."""
     keeps = move.keep or (), better.keep or ()
     mine, theirs = map(advice.prospects.endings, keeps)
-    gains = _gains(advice, theirs | mine, move.expected)
+    gains = _gains(advice, theirs | mine, advice.worth(move))
     costs: dict[Goal, float] = {}
     so_far: dict[str, float] = defaultdict(float)
     for ending in sorted(gains, key=lambda ending: -ending.points):

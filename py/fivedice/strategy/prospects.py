@@ -70,6 +70,12 @@ class Prospects:
         """What the bonus is worth after `choice`, on average."""
         return sum(chance * self.after(ending).bonus for ending, chance in self.endings(choice).items())
 
+    def spread(self, choice: Choice) -> float:
+        """The variance of the expected final total over the turn's endings: how much of a gamble `choice` is."""
+        outcomes = [(self.after(ending).expected, chance) for ending, chance in self.endings(choice).items()]
+        mean = sum(expected * chance for expected, chance in outcomes)
+        return sum((expected - mean) ** 2 * chance for expected, chance in outcomes)
+
     def fair_score(self, box: str) -> float:
         """The box's share of the points still to come, the bonus aside: roughly what it usually gets."""
         return self._worth_open[box] - self._worth_of_a_turn

@@ -30,17 +30,17 @@ class Reason(NamedTuple):
 
 def merit(advice: Advice, move: Move, instead_of: Move | None = None) -> Reason | None:
     """What speaks for `move`, in answer to a worse one if that is given. A box has a merit only if nothing beats it."""
+    if advice.plays_for_win:
+        return _merit_for_win(advice, move, instead_of)
     if move.box is None:
         return _merit_of_hold(advice, move.keep or ())
-    if advice.plays_for_win:
-        return None if advice.chance_given_up(move) else _reason("wins")
     return None if advice.cost(move) else _merit_of_box(advice, move.box, instead_of)
 
 
 def fault(advice: Advice, move: Move) -> Reason | None:
     """What speaks against `move`; nothing, if no move is better."""
     if advice.plays_for_win:
-        return _reason("fallsShort") if move.box and advice.chance_given_up(move) else None
+        return _fault_for_win(advice, move) if advice.is_mistake(move) else None
     if not (cost := advice.cost(move)):
         return None
     found = _fault_of_box(advice, move, move.box) if move.box else _fault_of_hold(advice, move, move.keep or ())
@@ -49,6 +49,85 @@ def fault(advice: Advice, move: Move) -> Reason | None:
 
 def _reason(code: str, **params: object) -> Reason:
     return Reason(code, params)
+
+
+def _merit_for_win(advice: Advice, move: Move, instead_of: Move | None) -> Reason | None:
+    """Where the win and points agree, the reasons for points are the fuller ones."""
+    if move.box and advice.is_mistake(move):
+        return None
+    if advice.decides and move.box:
+        return _reason("wins" if advice.worth(move) == 1 else "ties")
+    if advice.decides:
+        return _wins_and_ties(advice, move.keep or ()) or _merit_of_hold(advice, move.keep or ())
+    if not advice.departs:
+        return merit(advice.for_points, move, instead_of) or _reason("asGood")
+    if move.box:
+        return _why_this_box(advice, move.box)
+    return (move == advice.moves[0] and _why_this_hold(advice, move)) or _merit_of_hold(advice, move.keep or ())
+
+
+def _wins_and_ties(advice: Advice, keep: Dice) -> Reason | None:
+    """Only if the last turn may end in a tie, which no one goal would account for."""
+    shares = [(advice.value(ending), chance) for ending, chance in advice.prospects.endings(keep).items()]
+    wins = sum(chance for share, chance in shares if share == 1)
+    if not (ties := sum(chance for share, chance in shares if 0 < share < 1)):
+        return None
+    return _reason("winsOrTies", chance=wins, otherChance=ties) if wins else _reason("tiesAtBest", chance=ties)
+
+
+def _why_this_box(advice: Advice, box: str) -> Reason:
+    """Beside the best move for points."""
+    usual, offers, prospects = advice.best_for_points, advice.position.offers, advice.prospects
+    mine = {"box": box, "points": offers[box]}
+    if _earns_bonus(advice, box):
+        return _reason("earnsBonus", bonus=advice.position.sheet.rules.upper_bonus)
+    if not usual.box:
+        return _reason("banks", **mine) if offers[box] else _reason("cheapestZero", box=box)
+    rules = advice.position.sheet.rules
+    if not _is_favourite(advice) and rules.box(usual.box).amounts[-1] > rules.box(box).amounts[-1]:
+        return _reason("savesToCatchUp", saved=usual.box)
+    if offers[box] > offers[usual.box]:
+        return _reason("banksMore", **mine, other=usual.box, otherPoints=offers[usual.box])
+    if prospects.bonus(box) - prospects.bonus(usual.box) >= MUCH_HARDER * rules.upper_bonus > 0:
+        return _reason("playsForBonus")
+    return _reason("savesToBeSafe" if _is_favourite(advice) else "savesToCatchUp", saved=usual.box)
+
+
+def _is_favourite(advice: Advice) -> bool:
+    return advice.worth(advice.moves[0]) > 1 / 2
+
+
+def _why_this_hold(advice: Advice, move: Move) -> Reason | None:
+    """Beside the best move for points: the goal that makes the difference, and whether that is bold or careful."""
+    usual, keep = advice.best_for_points, move.keep or ()
+    if usual.box:
+        goals = _goals_data(advice, keep, has_hand=True)
+        return (
+            _reason("rollsOn", box=usual.box, points=advice.position.offers[usual.box], goals=goals) if goals else None
+        )
+    if not (goal := goal_missed(advice, usual, move, GOAL_SHARE * advice.chance_given_up(usual))):
+        return None
+    is_careful = _is_favourite(advice) and advice.prospects.spread(keep) < advice.prospects.spread(usual.choice)
+    chance, other = (chance_of(advice, each, goal) for each in (keep, usual.keep or ()))
+    code = "playsSafe" if is_careful else "takesRisk"
+    return _reason(code, goal=_goal_data(advice, goal), chance=chance, otherChance=other)
+
+
+def _fault_for_win(advice: Advice, move: Move) -> Reason | None:
+    best = advice.moves[0]
+    if advice.decides and move.box:
+        return _reason("onlyTies" if advice.worth(move) else "fallsShort")
+    if not advice.decides and not advice.departs and advice.cost(move):
+        return fault(advice.for_points, move)
+    if move == advice.best_for_points:
+        return _reason("onlyForPoints")
+    if move.box:
+        # What is wrong with it for points holds for the win too, unless it does better there than points would.
+        for_points = None if advice.is_for_the_win(move) else fault(advice.for_points, move)
+        return for_points or _reason("winsLess")
+    if best.keep is not None and (goal := goal_missed(advice, move, best, GOAL_SHARE * advice.chance_given_up(move))):
+        return _less_likely(advice, move, best, goal, for_bonus=False)
+    return _reason("winsLess")
 
 
 def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
@@ -74,13 +153,9 @@ def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
 
 
 def _merit_of_hold(advice: Advice, keep: Dice) -> Reason:
-    safe = None if advice.plays_for_win else _hand_kept(advice, keep)
-    goals = [
-        _goal_data(advice, goal) | {"chance": chance_of(advice, keep, goal)}
-        for goal in main_goals(advice, keep, has_hand=bool(safe))
-    ]
-    if not goals:
-        return _reason("cannotWin" if advice.plays_for_win else "nothingToGain")
+    safe = None if advice.decides else _hand_kept(advice, keep)
+    if not (goals := _goals_data(advice, keep, has_hand=bool(safe))):
+        return _reason("cannotWin" if advice.decides else "nothingToGain")
     is_free = safe and not first_roll_points(advice.position, safe)
     return _reason("safeTry", box=safe, goals=goals) if is_free else _reason("goesFor", goals=goals)
 
@@ -137,18 +212,27 @@ def _fault_of_hold(advice: Advice, move: Move, keep: Dice) -> Reason | None:
         return _reason("risksPoints", box=best.box, points=offers[best.box]) if offers[best.box] else None
     keeps, for_bonus = (keep, best.keep or ()), _bonus_decides(advice, move, best)
     if goal := goal_missed(advice, move, best, GOAL_SHARE * advice.cost(move)):
-        chance, other = (chance_of(advice, each, goal) for each in keeps)
-        is_upper = goal.box != EXTRA_BONUS and bool(advice.position.sheet.rules.box(goal.box).face)
-        params = {"goal": _goal_data(advice, goal), "chance": chance, "otherChance": other}
-        return _reason("lessLikely" if chance else "givesUpOn", **params, forBonus=for_bonus and is_upper)
+        return _less_likely(advice, move, best, goal, for_bonus=for_bonus)
     chance, other = (_chance_of_zero(advice, each) for each in keeps)
     if chance - other >= _NOTABLE_RISK and clearly_less(other, chance):
         return _reason("risksZero", chance=chance, otherChance=other)
     return _reason("lessForBonus") if for_bonus else None
 
 
+def _less_likely(advice: Advice, move: Move, best: Move, goal: Goal, *, for_bonus: bool) -> Reason:
+    chance, other = (chance_of(advice, each.keep or (), goal) for each in (move, best))
+    is_upper = goal.box != EXTRA_BONUS and bool(advice.position.sheet.rules.box(goal.box).face)
+    params = {"goal": _goal_data(advice, goal), "chance": chance, "otherChance": other}
+    return _reason("lessLikely" if chance else "givesUpOn", **params, forBonus=for_bonus and is_upper)
+
+
 def _chance_of_zero(advice: Advice, keep: Dice) -> float:
     return sum(chance for ending, chance in advice.prospects.endings(keep).items() if not ending.points)
+
+
+def _goals_data(advice: Advice, keep: Dice, *, has_hand: bool) -> list[Json]:
+    goals = main_goals(advice, keep, has_hand=has_hand)
+    return [_goal_data(advice, goal) | {"chance": chance_of(advice, keep, goal)} for goal in goals]
 
 
 def _goal_data(advice: Advice, goal: Goal) -> Json:

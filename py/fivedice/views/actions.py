@@ -5,6 +5,7 @@ from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game
 from fivedice.game.company import go_after_skip
 from fivedice.game.undo import Trail
 from fivedice.rules.dice import DICE_COUNT
+from fivedice.strategy.chances.contest import contest_of
 
 MOST_HELD = DICE_COUNT - 1
 """With more dice held, there is nothing to roll."""
@@ -37,6 +38,13 @@ def open_actions(record: Record, trail: Trail) -> list[str]:
         "challenge_link": game.over and game.seed is not None,
     }
     return [name for name, is_open in actions.items() if is_open]
+
+
+def may_coach_for_win(record: Record) -> bool:
+    """Whether it is the turn of a person here who could be advised for the win, with dice or before them."""
+    game = record.game
+    person = not game.over and game.seat in game.local_seats and not game.computer_at(game.seat)
+    return person and record.allows_coach and contest_of(game, game.seat) is not None
 
 
 def may_turn_to(game: Game) -> list[int]:

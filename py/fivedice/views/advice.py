@@ -4,9 +4,10 @@ from dataclasses import asdict
 
 from fivedice.fields import Json
 from fivedice.strategy.advisor import Move, Position, leftmost
-from fivedice.strategy.coach import Advice, shown_cost
+from fivedice.strategy.coach import Advice
 from fivedice.strategy.puzzles import is_right
 from fivedice.strategy.reasons import Reason, fault, merit
+from fivedice.strategy.stakes import stakes
 from fivedice.views.game import offers_view, sheet_view
 
 
@@ -32,7 +33,10 @@ def move_view(position: Position, move: Move) -> Json:
 def advice_view(advice: Advice, count: int, own: Move | None = None) -> Json:
     return {
         "forWin": advice.plays_for_win,
-        "settled": None if advice.plays_for_win else next(iter(advice.chances.values()), None),
+        "exact": advice.exact,
+        "settled": advice.settled,
+        "stakes": list(map(_reason_view, stakes(advice))),
+        "warns": bool(own and advice.deserves_warning(own)),
         "moves": [_explained(advice, move) for move in advice.moves[:count]],
         "own": _explained(advice, own) if own else None,
         "right": _is_right(advice, own) if own else None,
@@ -52,11 +56,14 @@ def _explained(advice: Advice, move: Move) -> Json:
     facts = advice.facts(move.box) if move.box else None
     return move_view(advice.position, move) | {
         "cost": advice.cost(move),
-        "shownCost": shown_cost(round(100 * advice.cost(move))) / 10,
+        "shownCost": advice.shown_cost(move),
         "merit": _reason_view(merit(advice, move)),
         "fault": _reason_view(fault(advice, move)),
         "costly": advice.is_costly(move),
-        "chance": advice.chances[move.choice] if advice.plays_for_win else None,
+        "mistake": advice.is_mistake(move),
+        "forTheWin": advice.is_for_the_win(move),
+        # An estimate that is higher than the best move's by too little to trust would only confuse.
+        "chance": min(map(advice.worth, (move, advice.moves[0]))) if advice.plays_for_win else None,
         "chanceLost": advice.chance_given_up(move),
         "aims": [] if move.keep is None else list(map(asdict, advice.aims(move.keep))),
         "facts": facts

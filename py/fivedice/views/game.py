@@ -14,7 +14,7 @@ from fivedice.history.summary import leaving_data
 from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
-from fivedice.views.actions import MOST_HELD, may_leave, may_turn_to, open_actions
+from fivedice.views.actions import MOST_HELD, may_coach_for_win, may_leave, may_turn_to, open_actions
 from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
 
@@ -59,6 +59,7 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "meter": meter_view(record),
         "championChooses": game.champion_chooses,
         "hasChampion": CHAMPION in game.levels,
+        "mayCoachForWin": may_coach_for_win(record),
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,
