@@ -10,6 +10,7 @@ import { redraw } from "./draw.js";
  * @property {() => unknown} [heading] in place of the title, in the top bar
  * @property {() => string} [layout] a class for the whole page; "reading" if not given
  * @property {() => unknown} [notices] of its own, under the top bar
+ * @property {() => unknown} [tool] a button of its own in the top bar
  * @property {() => void} [drawn] told after each drawing, to keep what has been typed or chosen
  * @property {(event: KeyboardEvent) => void} [keydown]
  * @property {() => void} [close]

@@ -64,7 +64,7 @@ function page(current) {
         <div class="bar">
           ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
-          ${inBar ? solvingNotice(inBar, "solving.short") : extra()} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
+          ${inBar ? solvingNotice(inBar, "solving.short") : [current.tool?.(), extra()]} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
         ${engineNotice()} ${slowDownloads.size ? downloadNotice() : nothing}
         ${current.notices?.()} ${[...notices].map(notice)}

@@ -5,7 +5,7 @@ import { t } from "../app/i18n.js";
 import { iconButton } from "../components/controls.js";
 import { seatColour, seatMark } from "../components/seats.js";
 import { nameTag } from "../components/words.js";
-import { gauge, meterButton } from "./meter-display.js";
+import { gauge } from "./meter-display.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
@@ -13,8 +13,6 @@ const SWIPE_PX = 48;
 /** With more, each total goes under its name. */
 const MOST_ON_ONE_LINE = 2;
 const MOST_NAMED = 4;
-/** With more, the way to the meter is under everyone's sheets. */
-const MOST_BESIDE_METER = 6;
 
 /** @type {Touch | undefined} */
 let touchedAt;
@@ -29,7 +27,7 @@ export function playerStrip(turn) {
       ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
       <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${gauge(turn, column)}</button>`;
   return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${meter.isOn ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
-    ${columns.map(one)}${columns.length <= MOST_BESIDE_METER || meter.fault ? meterButton(turn) : nothing}${iconButton("sheet", t("game.showEveryone"), () => turn.showEveryone(), { testId: "everyone" })}
+    ${columns.map(one)}${iconButton("sheet", t("game.showEveryone"), () => turn.showEveryone(), { testId: "everyone" })}
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 // The game screen, and the ways into it.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { redraw, redrawAndFocus } from "../app/draw.js";
 import { rescueFocus } from "../app/focus.js";
 import { formatDate, t } from "../app/i18n.js";
@@ -8,6 +8,7 @@ import { isStillOn, screen, setAddress, show } from "../app/screen.js";
 import { button, homeLink, problem } from "../components/controls.js";
 import { handleTurnKey } from "../components/keyboard.js";
 import { rulesName } from "../components/rules-names.js";
+import { roomy } from "../components/shell.js";
 import { specToQuery } from "../runtime/rulesets.js";
 
 import { stayAwake } from "./awake.js";
@@ -15,6 +16,7 @@ import { board } from "./board.js";
 import { Celebration } from "./celebration.js";
 
 import { LiveSeat } from "./live/seat.js";
+import { meterButton } from "./meter-display.js";
 import { Result } from "./result.js";
 import { Session } from "./session.js";
 import { unlockSound } from "./sound.js";
@@ -124,6 +126,8 @@ export function gameScreen(session, { roll = false, room } = {}) {
         return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
       return showsResult() ? result.draw(session.view) : board(turn);
     },
+    // A wide table has room for a button with words.
+    tool: () => (session.view && !session.deleted && !roomy.matches ? meterButton(turn) : nothing),
     notices: () => html`${table.notice()}${celebration.draw()}`,
     drawn() {
       table.followSettings();

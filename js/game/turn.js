@@ -18,7 +18,7 @@ import { Hand, TUMBLE_MS } from "./hand.js";
 import { leaveButton } from "./leaving.js";
 import { Company } from "./live/company.js";
 import { Meter } from "./meter.js";
-import { meterButton, meterRow } from "./meter-display.js";
+import { meterRow } from "./meter-display.js";
 import { Pad } from "./pad.js";
 import { Undo } from "./undo.js";
 
@@ -269,7 +269,7 @@ export class Turn {
         footer: meterRow(this),
       });
       return html`${realDice ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
-        ${roomy.matches ? nothing : [meterButton(this, { labelled: true }), leaveButton(this.session)]}`;
+        ${roomy.matches ? nothing : leaveButton(this.session)}`;
     };
     openDialog(() => t("scorecard"), body);
   }

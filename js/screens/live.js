@@ -145,6 +145,7 @@ function tableScreen(room, isOffered) {
         ? "reading"
         : (game?.screen.layout?.() ?? (room.view?.role === "seated" ? "reading split" : "reading")),
     draw,
+    tool: () => game?.screen.tool?.(),
     notices: () => html`${tableNotices(room)} ${game?.screen.notices?.()} ${bubbles.draw()}`,
     drawn: () => game?.screen.drawn?.(),
     keydown: (event) => game?.screen.keydown?.(event),

@@ -123,7 +123,7 @@ export function setupScreen({ argument, query }) {
       <fieldset>
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
-        ${setup.players.some(({ computer }) => computer === "perfect" || computer === "champion") ? html`<p class="note">${t("level.about")}</p>` : nothing}
+        ${setup.players.some(({ computer }) => computer === "perfect" || computer === "champion") ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
         ${
           setup.players.length < most || emptySeat()
             ? known.draw(

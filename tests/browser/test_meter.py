@@ -29,7 +29,7 @@ from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
 TWO = "#/new?rules=chaser&players=2"
 CHASER = ruleset("chaser")
-ESTIMATE = re.compile(r"^≈ \d\d?%$")
+ESTIMATE = re.compile(r"^≈\d\d?%$")
 NAMES = ["Mei", "阿明", "Grandma Lin", "Bo", "Cy", "Di", "Ed", "小芳"]
 # Notes a figure that is seen too early: one that is new while dice are in the air, or is shown to an unmarked player.
 TOO_EARLY = """window.early = [];
@@ -75,7 +75,7 @@ def test_it_costs_nothing_while_off_and_marks_everyone_here_once_it_helps(open_p
     figures = chances(page)
     assert all(ESTIMATE.match(figure) for figure in figures)
     assert helped(page) == {0, 1}
-    expect(at(page, "seat-1")).to_have_accessible_name(re.compile(rf"about {figures[0][2:]} to win$"))
+    expect(at(page, "seat-1")).to_have_accessible_name(re.compile(rf"about {figures[0][1:]} to win$"))
     check_accessible(page)
 
     page.reload()
