@@ -56,8 +56,8 @@ export function stakesInWords({ stakes, exact }, rules) {
  * @param {number} chance
  * @param {boolean} exact
  */
-export function winningChance(chance, exact) {
-  if (exact) return percent(chance, 1);
-  const text = percent(Math.min(Math.max(chance, 1e-6), 1 - 1e-6), 1);
+export function winningChance(chance, exact, places = 1) {
+  if (exact) return percent(chance, places);
+  const text = percent(Math.min(Math.max(chance, 1e-6), 1 - 1e-6), places);
   return /^[<>]/.test(text) ? text : `≈${text}`;
 }

@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../app/dialog.js";
 import { percent, t } from "../app/i18n.js";
 import { aside, button, problem } from "../components/controls.js";
 import { icon } from "../components/icons.js";
+import { winningChance } from "../components/reasons.js";
 import { seatColour, seatTag } from "../components/seats.js";
 import { settingChoices } from "../components/settings.js";
 import { settings } from "../storage/settings.js";
@@ -27,16 +28,15 @@ export function gauge({ meter }, seat) {
 }
 
 /**
- * As it is written and as it is spoken. An estimate is never a certainty.
+ * As it is written and as it is spoken.
  * @param {number} chance
  * @param {boolean} exact
  */
 function inWords(chance, exact) {
-  const figure = percent(exact ? chance : Math.min(Math.max(chance, 0.001), 0.999));
+  const figure = winningChance(chance, exact, 0);
   if (figure.startsWith("<")) return [figure, t("meter.says.below")];
   if (figure.startsWith(">")) return [figure, t("meter.says.above")];
-  if (exact) return [figure, t("meter.says.exact", { percent: figure })];
-  return [t("meter.estimate", { percent: figure }), t("meter.says.estimate", { percent: figure })];
+  return [figure, t(exact ? "meter.says.exact" : "meter.says.estimate", { percent: percent(chance) })];
 }
 
 /**

@@ -10,7 +10,6 @@ export default {
   "meter.row": "To win",
   "meter.about":
     "See each player's chance of first place after every roll. Like the coach, it counts as help: everyone who plays on this device gets a mark.",
-  "meter.estimate": "≈{percent}",
   "meter.says.exact": "{percent} to win",
   "meter.says.estimate": "about {percent} to win",
   "meter.says.below": "under 1% to win",

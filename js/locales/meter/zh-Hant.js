@@ -9,7 +9,6 @@ export default {
   meter: "勝率",
   "meter.row": "勝率",
   "meter.about": "每擲一次，就能看到每個人拿第一的機會。看勝率也算用過教練，在這台裝置上玩的人都會加上標記。",
-  "meter.estimate": "≈{percent}",
   "meter.says.exact": "勝率 {percent}",
   "meter.says.estimate": "勝率約 {percent}",
   "meter.says.below": "勝率不到 1%",
