@@ -31,10 +31,14 @@ def test_the_points_needed_are_on_top_of_the_sheet_however_they_are_typed(need):
     assert (best["keep"], best["chance"]) == ([6, 6, 6], pytest.approx(3 / 36))
 
 
-@pytest.mark.parametrize("need", ["0", "-3", "2 9", "2.5", "many", "10000", "分"])
+@pytest.mark.parametrize("need", ["0", "-3", "2 9", "2.5", "2,9", "many", "10000", "分"])
 def test_a_need_that_is_no_number_of_points_is_named(need):
     with refused("bad_need", need):
         analyse(need=need)
+
+
+def test_a_need_may_have_a_comma_for_its_thousands():
+    assert decode(analyse(need="1,029")["code"]).contest.target == 1029
 
 
 def test_an_answer_is_right_by_the_verdict_for_the_win():

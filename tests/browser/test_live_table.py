@@ -174,7 +174,7 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     at(mei, "my-table").get_by_role("link").click()
     expect(at(mei, "notice-set-aside")).to_contain_text("One of your moves was set aside")
     expect(at(mei, "talk")).to_contain_text("Bo chose to go on without you")
-    expect(mei.get_by_role("img", name="coach").first).to_be_visible()
+    expect(mei.get_by_role("img", name="played with help").first).to_be_visible()
     agree(laptop, mei, bo)
 
     tap(laptop, "table", "quit", "dialog-yes")

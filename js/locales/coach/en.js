@@ -123,7 +123,7 @@ export default {
   "analyse.needNote": "On top of what the sheet has now, not the final total. Bonuses still to come count towards it.",
   "analyse.enterNeed": "Type how many more points you need.",
   "analyse.rival": "Rival {number}'s sheet",
-  "analyse.whichRival": "Rival",
+  "analyse.whichRival": "Rivals, in the order they play after you",
   "analyse.addRival": "Add a rival",
   "analyse.removeRival": "Remove rival {number}",
   "analyse.added": "Rival {number} added.",

@@ -119,7 +119,7 @@ export default {
   "analyse.needNote": "是在目前總分之外還要再拿的分數，不是最後的總分。之後拿到的獎勵分也算在內。",
   "analyse.enterNeed": "請輸入你還需要幾分。",
   "analyse.rival": "對手 {number} 的計分表",
-  "analyse.whichRival": "對手",
+  "analyse.whichRival": "對手（照你之後輪到的順序）",
   "analyse.addRival": "新增對手",
   "analyse.removeRival": "移除對手 {number}",
   "analyse.added": "已新增對手 {number}。",

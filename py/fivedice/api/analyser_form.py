@@ -1,5 +1,7 @@
 """The analyser's form: sheets, dice and rivals as someone typed them, and back again for a link."""
 
+import re
+import unicodedata
 from dataclasses import replace
 
 from fivedice.errors import Refused, shown
@@ -13,6 +15,7 @@ from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.advisor import checked_position
 from fivedice.strategy.chances.contest import Contest
 
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNITS = ("points", "point", "pts", "分")
 
 
@@ -78,8 +81,8 @@ def _read_rival(rules: RuleSet, form: Fields, number: int) -> Sheet:
 
 
 def _number(text: str) -> int | None:
-    """Also as people say it: "+29", "29 points" or "29分"."""
-    bare = text.strip().lower().lstrip("+\N{FULLWIDTH PLUS SIGN}")
+    """Also as people say it: "+29", "29 points", "29分" or "1,029"."""
+    bare = _THOUSANDS.sub("", unicodedata.normalize("NFKC", text[:100])).strip().lower().lstrip("+")
     bare = next((bare.removesuffix(unit) for unit in _UNITS if bare.endswith(unit)), bare)
     try:
         return read_points("", bare)
