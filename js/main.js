@@ -4,6 +4,7 @@ import { redraw } from "./app/draw.js";
 import { t } from "./app/i18n.js";
 import { notify, withdraw } from "./app/notices.js";
 import { startShell } from "./components/shell.js";
+import { finishOwedReviews } from "./game/reviews.js";
 import { applyUpdate, startOffline } from "./runtime/offline.js";
 import { startTables } from "./runtime/tables.js";
 import { startRouter } from "./screens/routes.js";
@@ -26,6 +27,7 @@ setDamagedSettingsAside();
 startTables(tableShelf, redraw);
 startShell();
 startRouter();
+finishOwedReviews();
 startOffline({
   onChange: redraw,
   onUpdate: () =>

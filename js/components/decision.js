@@ -2,24 +2,40 @@
 
 import { html, nothing } from "lit-html";
 import { redraw } from "../app/draw.js";
-import { decimal, signed, t } from "../app/i18n.js";
+import { decimal, percent, sentences, signed, t } from "../app/i18n.js";
+import { Refusal } from "../runtime/engine.js";
 import { askWithTable } from "../runtime/tables.js";
 import { moveLabel } from "./advice.js";
 import { button, linkButton } from "./controls.js";
 import { smallDice } from "./dice.js";
 import { PositionPlay } from "./position-play.js";
-import { reasonInWords } from "./reasons.js";
+import { reasonInWords, stakesInWords, winningChance } from "./reasons.js";
 import { compactSheet } from "./sheet.js";
 import { roomy } from "./shell.js";
+import { Task } from "./task.js";
 
-/** @import { Advice, Choice, Decision, Move, Rules } from "../runtime/protocol" */
+/** @import { Advice, Choice, Decision, Move, Rules, Sheet } from "../runtime/protocol" */
 /** @typedef {{advice: Advice, code: string}} Analysis */
 
 /** @param {Decision} decision */
-export function costBadge({ shownCost, forTheWin }) {
-  if (!shownCost) return html`<span class="cost best">${t("review.bestMove")}</span>`;
-  const text = t(forTheWin ? "review.forTheWin" : "review.cost", { cost: decimal(shownCost) });
-  return html`<span class="cost ${forTheWin ? "best" : ""}">${text}</span>`;
+export function costBadge({ shownCost, chanceLost, forTheWin, mistake, waiting }) {
+  if (waiting) return html`<span class="waiting">${t("review.checkingMove")}</span>`;
+  if (forTheWin) return html`<span class="cost best">${t("review.forTheWin", { cost: decimal(shownCost) })}</span>`;
+  if (!mistake) return html`<span class="cost best">${t("review.bestMove")}</span>`;
+  const costs = [
+    chanceLost && t("review.chanceCost", { chance: percent(chanceLost, 1) }),
+    shownCost && t("review.cost", { cost: decimal(shownCost) }),
+  ];
+  return html`<span class="costs">${costs.map((text) => (text ? html`<span class="cost">${text}</span> ` : nothing))}</span>`;
+}
+
+/**
+ * @param {number} before
+ * @param {number} after
+ * @param {boolean} exact
+ */
+export function swingInWords(before, after, exact) {
+  return t("review.swing", { before: winningChance(before, exact, 0), after: winningChance(after, exact, 0) });
 }
 
 /** @param {Decision} decision */
@@ -27,45 +43,64 @@ export function whenInWords({ round, position }) {
   return `${t("review.where", { round })} · ${t("rerollsLeft", { count: position.rerolls })}`;
 }
 
+/** @param {Pick<Sheet, "filled" | "extra">} sheet */
+function asTyped({ filled, extra }) {
+  const boxes = Object.entries(filled).map(([box, points]) => [box, String(points)]);
+  return { filled: Object.fromEntries(boxes), extra: extra ? String(extra) : "" };
+}
+
 /**
  * @param {Decision} decision
  * @param {Rules} rules
  * @param {Choice} choice
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Analysis>}
  */
-function analyse({ position: { sheet, dice, rerolls } }, rules, choice) {
-  const filled = Object.fromEntries(Object.entries(sheet.filled).map(([box, points]) => [box, String(points)]));
-  const form = { rules: rules.spec, filled, dice: dice.join(""), rerolls };
-  return askWithTable({ op: "analyse", ...form, ...choice, brief: true });
+function analyse({ position: { sheet, dice, rerolls }, rivals }, rules, choice, signal) {
+  const form = { rules: rules.spec, ...asTyped(sheet), rivals: rivals.map(asTyped), dice: dice.join(""), rerolls };
+  return askWithTable({ op: "analyse", ...form, ...choice, brief: true }, { aside: isSlow(rivals, rules), signal });
+}
+
+/**
+ * Against full sheets, as where dice are shared, there is only a score to beat.
+ * @param {Decision["rivals"]} rivals
+ * @param {Rules} rules
+ */
+function isSlow(rivals, rules) {
+  return rivals.some(({ filled }) => Object.keys(filled).length < rules.boxes.length);
 }
 
 export class DecisionCard {
   /** @type {PositionPlay<Analysis> | null} */
   #retry = null;
+  /** @type {Task<Analysis>} */
+  #analysis = new Task();
   #decision;
   #rules;
-  #analysis;
 
   /**
    * Reasons are asked for one mistake at a time, so that a review costs no more for having them.
+   * Those that are slow to come follow the card.
    * @param {Decision} decision
    * @param {Rules} rules
+   * @param {AbortSignal} signal
    */
-  static async of(decision, rules) {
+  static async of(decision, rules, signal) {
+    const card = new DecisionCard(decision, rules);
     const { box, held } = decision.made;
-    const analysis = decision.cost ? await analyse(decision, rules, box ? { box } : { held: held ?? [] }) : null;
-    return new DecisionCard(decision, rules, analysis);
+    if (!decision.mistake && !decision.forTheWin) return card;
+    const reasons = card.#analysis.run(() => analyse(decision, rules, box ? { box } : { held: held ?? [] }, signal));
+    if (!isSlow(decision.rivals, rules)) await reasons;
+    return card;
   }
 
   /**
    * @param {Decision} decision
    * @param {Rules} rules
-   * @param {Analysis | null} analysis
    */
-  constructor(decision, rules, analysis) {
+  constructor(decision, rules) {
     this.#decision = decision;
     this.#rules = rules;
-    this.#analysis = analysis;
   }
 
   /** @param {KeyboardEvent} event */
@@ -85,29 +120,54 @@ export class DecisionCard {
 
   /** @param {unknown} onward */
   #explained(onward) {
-    const [rules, analysis] = [this.#rules, this.#analysis];
-    const { position, made, best, cost, luck, forTheWin } = this.#decision;
-    /** @type {(kind: string, label: string, move: Move, why: string) => unknown} */
-    const line = (kind, label, move, why) => html`<div class="choice-made ${kind}">
-      <dt><span class="badge" data-mark=${kind === "better" ? "★" : "✎"} aria-hidden="true"></span>${t(label)}</dt>
-      <dd class="move">${moveLabel(move, rules)}</dd>
-      ${why ? html`<dd class="why" data-testid="why-${kind}">${why}</dd>` : nothing}
-    </div>`;
-    const against = forTheWin ? t("reason.forTheWin") : reasonInWords(analysis?.advice.own?.fault, rules);
-    const instead = reasonInWords(analysis?.advice.instead, rules);
-    const marks = { [best.box ?? ""]: cost ? "★" : "", [made.box ?? ""]: "✎" };
-    // Tried again, a move for the win would be judged for points.
-    const retry =
-      cost && !forTheWin ? button(t("review.tryAgain"), () => this.#tryAgain(), { testId: "retry-move" }) : nothing;
-    return html`<div class="rolled"><div class="shown-dice">${smallDice(position.dice)}</div>
-        ${luck === null ? nothing : html`<p class="note">${t("review.rollLuck")} <b>${signed(luck, 1)}</b></p>`}</div>
-      <dl class="choices-made">
-        ${line(cost && !forTheWin ? "worse" : "played", "review.played", made, against)}
-        ${cost ? line("better", forTheWin ? "review.mostPoints" : "review.better", best, instead) : nothing}
-      </dl>
-      ${cost ? html`<div class="buttons even">${retry}${onward}</div>` : nothing}
+    const [rules, analysis] = [this.#rules, this.#analysis.value];
+    const { position, made, mistake, forTheWin } = this.#decision;
+    const other = mistake ? this.#decision.best : this.#decision.mostPoints;
+    const marks = { [other?.box ?? ""]: "★", [made.box ?? ""]: "✎" };
+    const retry = mistake ? button(t("review.tryAgain"), () => this.#tryAgain(), { testId: "retry-move" }) : nothing;
+    const stakes = analysis && stakesInWords(analysis.advice, rules);
+    return html`${rolled(this.#decision)} ${stakes ? html`<p class="note" data-testid="stakes">${stakes}</p>` : nothing}
+      <dl class="choices-made">${this.#played()} ${other ? this.#instead(other) : nothing}</dl>
+      ${this.#analysis.error instanceof Refusal ? this.#analysis.draw(() => nothing) : nothing}
+      ${mistake || forTheWin ? html`<div class="buttons even">${retry}${onward}</div>` : nothing}
       ${compactSheet(rules, position.sheet, { marks })}
       ${analysis ? html`<div class="buttons quiet">${linkButton(t("review.analyse"), `l/${analysis.code}`, { kind: "plain", testId: "analyse-move" })}</div>` : nothing}`;
+  }
+
+  #played() {
+    const { made, mistake, forTheWin, chance, chanceLost } = this.#decision;
+    const own = this.#analysis.value?.advice.own;
+    const why = forTheWin
+      ? sentences(t("reason.forTheWin"), this.#decision.rivals.length && reasonInWords(own?.merit, this.#rules))
+      : reasonInWords(own?.fault, this.#rules);
+    return this.#line(mistake ? "worse" : "played", "review.played", made, why, chanceLost ? chance?.made : undefined);
+  }
+
+  /** @param {Move} move */
+  #instead(move) {
+    const { forTheWin, rivals, chance, chanceLost } = this.#decision;
+    // Against rivals, the merit that is given is that of the best move for the win.
+    const why = forTheWin && rivals.length ? "" : reasonInWords(this.#analysis.value?.advice.instead, this.#rules);
+    const better = chance && chanceLost ? chance.made + chanceLost : undefined;
+    return this.#line("better", forTheWin ? "review.mostPoints" : "review.better", move, why, better);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} label
+   * @param {Move} move
+   * @param {string} why
+   * @param {number} [chance] of winning after it
+   */
+  #line(kind, label, move, why, chance) {
+    const isComing = this.#analysis.pending && this.#decision.mistake;
+    const exact = Boolean(this.#decision.chance?.exact);
+    return html`<div class="choice-made ${kind}">
+      <dt><span class="badge" data-mark=${kind === "better" ? "★" : "✎"} aria-hidden="true"></span>${t(label)}</dt>
+      <dd class="move">${moveLabel(move, this.#rules)}</dd>
+      ${why ? html`<dd class="why" data-testid="why-${kind}">${why}</dd>` : isComing ? html`<dd class="why waiting">${t("waiting")}</dd>` : nothing}
+      ${chance === undefined ? nothing : html`<dd class="leaves" data-testid="chance-${kind}">${t("review.chance")} <b>${winningChance(chance, exact)}</b></dd>`}
+    </div>`;
   }
 
   /**
@@ -130,6 +190,13 @@ export class DecisionCard {
     this.#retry = retry;
     bringIntoView(".decision .where");
   }
+}
+
+/** @param {Decision} decision */
+function rolled({ position, luck, chance }) {
+  return html`<div class="rolled"><div class="shown-dice">${smallDice(position.dice)}</div>
+      ${luck === null ? nothing : html`<p class="note">${t("review.rollLuck")} <b>${signed(luck, 1)}</b></p>`}</div>
+    ${chance ? html`<p class="note" data-testid="roll-chance">${t("review.rollChance")} <b>${swingInWords(chance.earlier, chance.rolled, chance.exact)}</b></p>` : nothing}`;
 }
 
 /**

@@ -10,22 +10,23 @@ import { moverName, nameTag } from "./words.js";
 
 /** @param {ReviewedPlayer} player */
 export function verdict(player) {
-  const { total, accuracy, turnsWithoutRolls, turnsWithoutDice } = player;
-  const { par, luck, mistakes } = player.shown;
+  const { total, accuracy, waiting, turnsWithoutRolls, turnsWithoutDice } = player;
+  const { par, luck, mistakes, forTheWin } = player.shown;
   if (player.cutShort) {
     return html`<div class="verdict" data-testid="verdict"><h2>${nameTag(player)}</h2>
       <p class="note">${sentences(describeLeaving(player), t("review.cutShort"))}</p></div>`;
   }
   /** @type {(name: string, text: string, label?: string) => unknown} */
   const term = (name, text, label = name) =>
-    html`<div class="term ${name} ${name === "mistakes" && mistakes ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
+    html`<div class="term ${name} ${name === "mistakes" && mistakes && !waiting ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
   return html`<div class="verdict" data-testid="verdict">
     <h2>${nameTag(player)}
-      ${accuracy === null ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}
+      ${accuracy === null || waiting ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}
     </h2>
     <dl class="equation">
       ${term("par", decimal(par))} ${term("luck", signed(luck, 1), turnsWithoutRolls ? "luckAndUnknown" : "luck")}
-      ${term("mistakes", decimal(-mistakes))} ${term("final", `=${total}`)}
+      ${term("mistakes", waiting ? "…" : decimal(-mistakes))}
+      ${forTheWin && !waiting ? term("spent", decimal(-forTheWin)) : nothing} ${term("final", `=${total}`)}
     </dl>
     ${
       turnsWithoutRolls

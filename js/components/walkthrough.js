@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { parseAddress } from "../app/addresses.js";
+import { redraw } from "../app/draw.js";
 import { t } from "../app/i18n.js";
 import { setAddress } from "../app/screen.js";
 import { moveInWords } from "./advice.js";
@@ -35,6 +36,8 @@ export class Walkthrough {
   #side;
   /** Until the player moves about, the address stays as plain as it came. */
   #hasPlace = false;
+  /** Aborts when another move is shown, so that stepping quickly leaves no queue of slow requests. */
+  #onShow = new AbortController();
   #rules;
   #sides;
   #moves;
@@ -66,12 +69,46 @@ export class Walkthrough {
   /** @returns {Decision[]} */
   get #mistakes() {
     const { player, review } = this.#sides[this.#side];
+    if (player.waiting) return [];
     return player.everyMistake.map((index) => review.decisions[index]);
   }
 
   /** @returns {Step[]} */
   get #steps() {
     return this.#list === "move" ? this.#moves : this.#mistakes;
+  }
+
+  /** Whether what would be shown has no verdict yet. */
+  get #isWaiting() {
+    const step = this.#moves[this.#at.move];
+    return this.#list === "mistake" ? this.player.waiting : "made" in step && step.waiting;
+  }
+
+  /** @param {{turn: number, seat: number}} turn one that is yet to be weighed */
+  waitsFor({ turn, seat }) {
+    return this.#list === "mistake" ? seat === this.player.seat : turn === this.#moves[this.#at.move].turn;
+  }
+
+  /**
+   * The same game, with more of it weighed. A move that is being read or tried again stays as it is.
+   * @param {{player: ReviewedPlayer, review: Review}[]} sides
+   * @param {Step[]} moves
+   */
+  update(sides, moves) {
+    const wasWaiting = this.#isWaiting;
+    [this.#sides, this.#moves] = [sides, moves];
+    if (wasWaiting) this.#load(this.#at[this.#list]);
+    // The chart arrives above, and must not push away what is being read or tapped.
+    const top = () => document.querySelector(".walkthrough")?.getBoundingClientRect().top ?? 0;
+    const before = top();
+    if (scrollY) redraw(() => scrollBy(0, top() - before));
+  }
+
+  /** @param {{turn: number, move: number}} place */
+  async showMove({ turn, move }) {
+    this.#list = "move";
+    await this.#goTo(this.#moves.findIndex((step) => step.turn === turn) + move);
+    bringIntoView(POSITION);
   }
 
   /** So that Back from the analyser, or a reload, finds the same move of the same player. */
@@ -99,7 +136,7 @@ export class Walkthrough {
   }
 
   #heading() {
-    const mistakes = t("review.mistakeCount", { count: this.#mistakes.length });
+    const mistakes = t("review.mistakeCount", { count: this.player.waiting ? "…" : this.#mistakes.length });
     if (!this.#moves.length) return html`<h2>${mistakes}</h2>`;
     /** @type {[List, string][]} */
     const options = [
@@ -122,7 +159,9 @@ export class Walkthrough {
   }
 
   #noMistakes() {
-    const { turnsWithoutRolls, cutShort } = this.player;
+    const { turnsWithoutRolls, cutShort, waiting } = this.player;
+    if (waiting)
+      return html`<p class="waiting" role="status" tabindex="-1" data-testid="checking">${t("review.checking")}</p>`;
     return html`<p role="status">${t(turnsWithoutRolls || cutShort ? "review.noneKnown" : "review.flawless")}</p>`;
   }
 
@@ -176,12 +215,16 @@ export class Walkthrough {
   /** @param {number} at */
   async #load(at) {
     const steps = this.#steps;
-    this.#at[this.#list] = Math.max(0, Math.min(steps.length - 1, at));
+    // The address may name a mistake before the mistakes are known.
+    const last = this.#list === "mistake" && this.player.waiting ? at : steps.length - 1;
+    this.#at[this.#list] = Math.max(0, Math.min(last, at));
+    this.#onShow.abort();
+    this.#onShow = new AbortController();
     const step = steps[this.#at[this.#list]];
     if (!step) return this.#shown.clear();
     return this.#shown.run(async () => ({
       step,
-      card: "made" in step ? await DecisionCard.of(step, this.#rules) : null,
+      card: "made" in step ? await DecisionCard.of(step, this.#rules, this.#onShow.signal) : null,
     }));
   }
 }

@@ -11,7 +11,7 @@ import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
 import { rematchButton, tableNews } from "./live/talk.js";
 import { openPlayers } from "./pad-players.js";
-import { reviewAndKeep } from "./reviews.js";
+import { dropReview, reviewAndKeep, reviewIfDue } from "./reviews.js";
 
 /** @import { GameView } from "../runtime/protocol" */
 
@@ -32,14 +32,14 @@ export class Result {
     const { session } = turn;
     session.watch((moved) => {
       if (moved) this.#records.clear();
+      if (moved && session.previous?.over && !session.view?.over) dropReview(session.previous.id);
       if (!session.view?.over) return;
       const { id } = session.view;
       const hasJustEnded = moved && !session.previous?.over;
       this.#records
         .run(() => recordsOf(id))
         .then((found) => hasJustEnded && found?.bests.length && !session.closed && celebration.cheer("best", id));
-      // For the statistics and the puzzles. House rules aren't solved unasked, and the review shows any fault.
-      reviewAndKeep(session.record, { solve: false }).catch(() => {});
+      (moved ? reviewAndKeep : reviewIfDue)(id, session.record);
       // Asked now, when there is something to lose, since some browsers put the question to the player.
       navigator.storage?.persist?.().catch(() => false);
     });

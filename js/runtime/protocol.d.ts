@@ -181,6 +181,16 @@ export interface Comparison {
   players: (Player & { greeting: string })[];
 }
 
+export interface Reviewed {
+  summary: Summary;
+  /** The turns that must be weighed before the summary has its accuracy, and the puzzles are final. */
+  awaited: number[];
+  /** These three are left out for `summaryOnly`. */
+  review: Review;
+  puzzles: Puzzle[];
+  mistakes: string[];
+}
+
 export interface ComparedPlay {
   reviews: Review[];
   partings: Decision[][];

@@ -19,6 +19,7 @@ import { summaries, withSoundSummaries } from "../storage/summaries.js";
 
 // Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.
 const REVIEWS_FOR_A_CSV = 100;
+const REVIEWING_MS = 20_000;
 
 export class Exports {
   /** @type {Task<{note: string, texts?: string[]}>} */
@@ -63,7 +64,8 @@ async function asText() {
 }
 
 async function downloadCsv() {
-  await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV);
+  const deadline = performance.now() + REVIEWING_MS;
+  await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV, () => performance.now() > deadline);
   const { fault } = await database.snapshot("finished");
   download(await withSoundSummaries((all) => ask({ op: "export_csv", summaries: inWords(all) })), "text/csv", ".csv");
   return { note: fault ? t("data.partial") : "" };

@@ -2,72 +2,77 @@
 
 import { html, nothing } from "lit-html";
 import { parseAddress } from "../app/addresses.js";
-import { today } from "../app/clock.js";
-import { t } from "../app/i18n.js";
+import { sentences, t } from "../app/i18n.js";
 import { button, linkButton, scrolling } from "../components/controls.js";
+import { chanceChart, chanceSums, chancesComing, chanceTable, turningPoints } from "../components/fortunes.js";
 import { outlookChart, verdict } from "../components/review.js";
 import { rulesName } from "../components/rules-names.js";
 import { scorecard } from "../components/scorecard.js";
 import { shareLink } from "../components/share.js";
 import { standings } from "../components/standings.js";
 import { Task } from "../components/task.js";
-import { everyMove, Walkthrough } from "../components/walkthrough.js";
-import { reviewAndKeep } from "../game/reviews.js";
+import { ReviewInView } from "../game/review-in-view.js";
 import { ask } from "../runtime/engine.js";
-import { askWithTable } from "../runtime/tables.js";
 import { openGame } from "../storage/games.js";
+import { settings } from "../storage/settings.js";
 
 /** @import { Route, Screen } from "../app/screen.js" */
-/** @import { GameView, Review, Saved, Who } from "../runtime/protocol" */
-/** @typedef {{review: Review, walkthrough: Walkthrough}} Findings */
+/** @import { GameView, Rules, Saved, Who } from "../runtime/protocol" */
 
 /** @param {Route} route */
 export function reviewScreen({ argument }) {
-  return reviewOf(() => openGame(argument), reviewAndKeep, true);
+  return reviewOf(() => openGame(argument), true);
 }
 
 /** @param {Saved} game someone else's, from a replay link: nothing of it is stored */
 export function replayScreen(game) {
-  const review = async (/** @type {string} */ record) =>
-    (await askWithTable({ op: "review", record, today: today() })).review;
-  return reviewOf(async () => game, review, false);
+  return reviewOf(async () => game, false);
 }
 
 /**
  * @param {() => Promise<Saved>} load
- * @param {(record: string) => Promise<Review>} makeReview
  * @param {boolean} own
  * @returns {Screen}
  */
-function reviewOf(load, makeReview, own) {
+function reviewOf(load, own) {
   // Read at once, since a link's address is about to be tidied.
   const place = parseAddress(location.hash).route.query;
-  /** @type {Task<Findings>} */
+  /** @type {Task<ReviewInView>} */
   const findings = new Task();
+  let [closed, aim] = [false, settings.aim];
+  /** @type {(loaded: Saved, from: URLSearchParams) => unknown} */
+  const review = (loaded, from) => {
+    const asked = aim;
+    const stopped = () => closed || aim !== asked;
+    findings.run(() => ReviewInView.of(loaded, { own, place: from, stopped }));
+  };
   const game = new Task(async () => {
     const loaded = await load();
-    findings.run(async () => {
-      const review = await makeReview(loaded.record);
-      const sides = review.players.map((player) => ({ player, review }));
-      const walkthrough = new Walkthrough(loaded.view.rules, sides, place, {
-        moves: everyMove(review),
-        opensOn: own ? "mistake" : "move",
-      });
-      return { review, walkthrough };
-    });
+    review(loaded, place);
     return loaded;
   });
 
+  const drawn = () => {
+    findings.value?.walkthrough.keepPlace();
+    // The settings open over this screen, and the aim decides what is a mistake.
+    if (aim === settings.aim || !game.value) return;
+    aim = settings.aim;
+    review(game.value, parseAddress(location.hash).route.query);
+  };
+
   const whole = (/** @type {Saved} */ { view, record }) => html`
-    <section class="card">
-      ${own ? nothing : html`<h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}`}
-      ${findings.draw(
+    <div class="cards">
+      ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
+      ${findings.value ? chances(findings.value, view.rules) : nothing}
+      <section class="card">${findings.draw(
         (found) => html`${verdicts(found, view, "first")}
-        <details><summary>${t("review.howToRead")}</summary><p class="note">${t("review.explained")}</p></details>`,
-      )}
-    </section>
+        <details><summary>${t("review.howToRead")}</summary>
+          <p class="note">${sentences(t("review.explained"), view.players.length > 1 && t(`review.explained.${aim}`))}</p></details>`,
+      )}</section>
+    </div>
     ${findings.value?.walkthrough.draw()}
     <div class="cards">
+      ${findings.value?.review.fortunes ? chanceSums(findings.value.review, findings.value.review.fortunes) : nothing}
       ${findings.value ? html`<section class="card">${verdicts(findings.value, view, "rest")} ${outlookChart(findings.value.review.players)}</section>` : nothing}
       <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
       ${own ? waysOut(view.id, record) : nothing}
@@ -77,13 +82,33 @@ function reviewOf(load, makeReview, own) {
     title: () => t(own ? "review" : "review.replay"),
     layout: () => "reading split reviewing",
     draw: () => game.drawCards(whole),
-    drawn: () => findings.value?.walkthrough.keepPlace(),
+    drawn,
+    close: () => {
+      closed = true;
+    },
     keydown: (event) => findings.value?.walkthrough.keydown(event),
   };
 }
 
 /**
- * @param {Findings} findings
+ * @param {ReviewInView} findings
+ * @param {Rules} rules
+ */
+function chances(findings, rules) {
+  const { review, walkthrough, rest } = findings;
+  const { fortunes } = review;
+  if (!fortunes && !review.unweighed.length) return nothing;
+  const coming = () => chancesComing(findings.progress, rest.error && rest.draw(() => nothing));
+  return html`<section class="card chances" data-testid="chances">${
+    fortunes
+      ? html`${chanceChart(review, fortunes)}
+        ${turningPoints(review, fortunes, rules, (point) => walkthrough.showMove(point))} ${chanceTable(review, fortunes)}`
+      : coming()
+  }</section>`;
+}
+
+/**
+ * @param {ReviewInView} findings
  * @param {GameView} view
  * @param {"first" | "rest"} part at a full table only one sum comes first, or the mistakes would be far down
  */

@@ -21,7 +21,7 @@ def stored_table(rules):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_score_is_par_plus_luck_minus_mistakes(name):
-    game = played(name, ("A", "B"), luck=2)
+    game = played(name, luck=2)
     findings = review(stored_table(game.rules), game)
     for seat, verdict in enumerate(findings.verdicts):
         decisions = [decision for decision in findings.decisions if decision.seat == seat]
@@ -66,9 +66,10 @@ def test_a_move_for_the_win_keeps_its_cost_but_not_the_blame():
     gamble = findings.decisions[-2]
     assert (gamble.for_the_win, gamble.cost) == (True, 150)
     verdict = findings.verdicts[1]
+    assert verdict.for_the_win >= 150
     assert verdict.mistakes == sum(decision.cost for decision in findings.decisions if decision.seat == 1)
-    assert verdict.accuracy == pytest.approx(max(0, 100 - 100 * (verdict.mistakes - 150) / verdict.par))
-    assert not any(decision.for_the_win for decision in findings.decisions if decision.seat == 0)
+    assert verdict.accuracy == pytest.approx(max(0, 100 - 100 * (verdict.mistakes - verdict.for_the_win) / verdict.par))
+    assert gamble not in findings.costliest(1)
 
 
 def test_a_score_pad_review_says_what_it_cannot_know():

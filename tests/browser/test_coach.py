@@ -146,12 +146,12 @@ def test_a_review_adds_up_and_steps_through_the_game(page):
     game = played("bga", ["Mei", "Bo"], luck=2)
     bring(page, game)
     tap(page, "review")
-    expect(at(page, "verdict")).to_have_count(2)
+    expect(at(page, "chance-sums")).to_be_visible()
     for verdict, total in zip(at(page, "verdict").all(), game.totals, strict=True):
-        terms = [at(verdict, f"review-{term}").text_content() for term in ("par", "luck", "mistakes")]
+        terms = verdict.locator("dd").all_text_contents()[:-1]
         assert terms[0] == "212.3"
         assert sum(Decimal(term.replace("−", "-")) for term in terms) == total
-    expect(page.locator("line-chart canvas")).to_be_visible()
+    expect(page.locator("line-chart canvas")).to_have_count(2)
     expect(at(page, "decision")).to_contain_text(re.compile(r"Cost \d+\.\d\s.*Played.*Better", re.DOTALL))
     page.locator("[name=walkthrough][value=move]").check()
     steps = sum(len(turn.rolls) for turn in game.turns)
@@ -178,6 +178,7 @@ def throwing_away_the_bonus():
 
 def test_a_mistake_on_a_replay_link_is_explained_tried_again_and_found_again_after_the_analyser(open_page):
     page = open_page(f"#/l/{encode(Replay(throwing_away_the_bonus()))}", **PHONE)
+    choose_setting(page, aim="points")
     page.locator("[name=walkthrough][value=mistake]").check()
     at(page, "review-player").select_option("1")
     expect(at(page, "why-worse")).to_have_text("This passes up the bonus, which 16 in Fours wins at once.")

@@ -23,7 +23,7 @@ _BY_MODULE = {
     "tables": ("load_table", "par"),
     "chances": ("chances", "ponder"),
     "advice": ("coach", "think_ahead", "mark_helped", "computer", "analyse"),
-    "review": ("review",),
+    "review": ("review", "weighing_key", "weigh_turn"),
     "sharing": (
         "read_link",
         "house_link",

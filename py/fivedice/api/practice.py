@@ -69,9 +69,10 @@ def op_puzzle_source(request: Fields) -> Json:
     """Whose mistake a `puzzle` is in the `record` that it came from. It no longer `stands` if that was corrected."""
     puzzle, game = puzzles.read_puzzle(request.child("puzzle")), records.read(request).game
     if game.over:
-        findings = review(table_for(game.rules), game)
+        # It was weighed for the win when it was made, and that is too slow to do again.
+        findings = review(table_for(game.rules), game, weighed={})
         for seat in puzzles.learners(game):
-            if puzzle.id in (each.id for each in puzzles.from_mistakes(findings, seat, "")):
+            if puzzle.id in (puzzles.puzzle_of(each, "").id for each in puzzles.blunders(findings, seat)):
                 name, owner = game.players[seat].name, request.need("owner", str)
                 yours = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
                 yours = yours or (bool(game.elsewhere) and seat == puzzles.owners_seat(game, owner))

@@ -17,7 +17,7 @@ from fivedice.strategy.advisor import Choice, Move, Position, checked_position, 
 from fivedice.strategy.bots import sensible
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.hands import keeps_pace
-from fivedice.strategy.review import Review
+from fivedice.strategy.review import Decision, Review
 from fivedice.table import Table
 
 KINDS = ("keep", "box", "sacrifice", "bonus")
@@ -103,14 +103,21 @@ def owners_seat(game: Game, owner: str) -> int | None:
     return next((seat for seat in here if game.players[seat].identity(seat) == key), None)
 
 
+def blunders(review: Review, seat: int) -> list[Decision]:
+    """The seat's moves that gave up enough points for a puzzle, most first, whatever they did for the win."""
+    costly = (d for d in review.decisions if d.seat == seat and d.cost >= 100 * CLEARLY_WRONG and not d.by_stand_in)
+    return sorted(costly, key=lambda decision: -decision.cost)
+
+
 def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
-    blunders = (
-        d for d in review.costliest(seat, _FROM_ONE_GAME) if d.cost >= 100 * CLEARLY_WRONG and not d.for_the_win
-    )
-    return [
-        Puzzle(d.position, kind_of(d.position, d.best, d.made), own=True, due=today, rules_name=rules_name)
-        for d in blunders
-    ]
+    """A puzzle has no rivals and is judged by points, so its answer must have been right for the win too."""
+    fit = [decision for decision in blunders(review, seat) if decision.mistake and decision.points_suit_win]
+    return [puzzle_of(decision, today, rules_name) for decision in fit[:_FROM_ONE_GAME]]
+
+
+def puzzle_of(decision: Decision, today: str, rules_name: str = "") -> Puzzle:
+    kind = kind_of(decision.position, decision.best_for_points or decision.best, decision.made)
+    return Puzzle(decision.position, kind, own=True, due=today, rules_name=rules_name)
 
 
 def kinds_under(rules: RuleSet) -> list[str]:

@@ -1,13 +1,22 @@
-"""A game taken apart: final score = par + luck - mistakes."""
+"""A game taken apart: final score = par + luck - points given up."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from fivedice.game import Game, Turn, apply
-from fivedice.game.events import Ending, Left, Rolled
-from fivedice.strategy.advisor import Choice, Move, Position, expected_total
+from fivedice.game import Game, Turn
+from fivedice.game.events import Left, Rolled
+from fivedice.strategy.advisor import Move, Position, expected_total
+from fivedice.strategy.chances.contest import Contest, contest_of
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.winning import score_to_beat
+from fivedice.strategy.weighing import (
+    Course,
+    Ruling,
+    WeighedTurn,
+    courses,
+    is_contested,
+    ruling_on,
+    weigh,
+)
 from fivedice.table import Table
 
 
@@ -20,24 +29,36 @@ class Decision:
     """The positions held, if the move was a keep."""
     made: Move
     best: Move
+    """The coach's first choice."""
     luck: float | None
     """What the roll that led here did to the expected total; None if that roll wasn't recorded."""
     cost: int
-    """In hundredths of a point, so that sums are exact."""
+    """The expected points given up, in hundredths, so that sums are exact."""
     for_the_win: bool
+    """Whether giving them up was right for the win."""
     by_stand_in: bool = False
     turn: int = 0
     """Its turn's place among the game's."""
+    mistake: bool = False
+    chance_lost: float = 0.0
+    """The chance of winning given up; 0 if the game is judged for points."""
+    best_for_points: Move | None = None
+    points_suit_win: bool = True
+    contest: Contest | None = None
+    """What it is judged against."""
+    waiting: bool = False
+    """Its turn is yet to be weighed, so it is neither a mistake nor for the win."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """One player's game. `par`, `luck` and `mistakes` are in hundredths: par + luck - mistakes = 100 * total."""
+    """One player's game. The terms are in hundredths: par + luck - mistakes = 100 * total."""
 
     total: int
     par: int
     luck: int
     mistakes: int
+    """All the points given up, as released: those `for_the_win` too."""
     accuracy: float | None
     """The share of par, in per cent, that play like this keeps on average. None unless every roll is known,
     and one player filled the whole sheet."""
@@ -45,27 +66,55 @@ class Verdict:
     turns_without_dice: int
     outlook: tuple[float, ...]
     """The expected final total at the start and after each round."""
+    for_the_win: int = 0
+    """The part of `mistakes` that was rightly given up, and is never shown as a mistake."""
 
 
 @dataclass(frozen=True)
 class Review:
     decisions: tuple[Decision, ...]
     verdicts: tuple[Verdict, ...]
+    courses: tuple[Course, ...] = ()
+    weighed: Mapping[int, WeighedTurn] = field(default_factory=dict)
+    unweighed: tuple[int, ...] = ()
+    """The turns that are yet to be weighed. Until they are, their players' verdicts are not final."""
 
     def costliest(self, seat: int, count: int | None = None) -> list[Decision]:
-        costly = (d for d in self.decisions if d.seat == seat and d.cost and not d.by_stand_in)
-        return sorted(costly, key=lambda decision: -decision.cost)[:count]
+        """The seat's mistakes: by the chance of winning that they gave up, and then by points."""
+        mistakes = (d for d in self.decisions if d.seat == seat and d.mistake and not d.by_stand_in)
+        return sorted(mistakes, key=lambda decision: (-round(decision.chance_lost, 9), -decision.cost))[:count]
+
+    def awaited_for_accuracy(self) -> set[int]:
+        """Accuracy counts points, so it waits only for the turns in which some were given up."""
+        rated = [verdict.accuracy is not None for verdict in self.verdicts]
+        return {d.turn for d in self.decisions if d.waiting and d.cost and rated[d.seat]}
 
 
-def review(table: Table, game: Game) -> Review:
-    """Review a finished game."""
+def review(
+    table: Table, game: Game, *, for_points: bool = False, weighed: Mapping[int, WeighedTurn] | None = None
+) -> Review:
+    """Review a finished game.
+
+    With `for_points`, a move that is best for points is no mistake. With rivals, every turn is weighed for the win,
+    which takes seconds; given those that are already `weighed`, it makes do with them.
+    """
+    turns = tuple(courses(game))
+    slow = range(len(turns) if is_contested(game) else 0)
+    if weighed is None:
+        weighed = {index: weigh(table, turns[index]) for index in slow}
     decisions: list[Decision] = []
-    # A turn is judged against the table as it stood then, without those who had left or were yet to come.
-    then = game.restarted()
-    for event in game.events:
-        if isinstance(event, Ending):
-            decisions += _decisions(table, game, len(then.turns), score_to_beat(then.sheets, event.seat, then.dropped))
-        then = apply(then, event)
+    for index, course in enumerate(turns):
+        for number, (advice, decision) in enumerate(_for_points(table, game.turns[index], index, course)):
+            occasion = course.occasions[number]
+            contest = contest_of(occasion.game, decision.seat)
+            if not contest:
+                decisions.append(decision)
+            elif index in slow and index not in weighed:
+                decisions.append(replace(decision, mistake=False, waiting=True))
+            else:
+                # Where dice are shared, only a last turn has a contest, and that is quickly weighed.
+                ruling = weighed[index].moves[number].ruling if index in slow else ruling_on(table, occasion)
+                decisions.append(_ruled(decision, advice, ruling, None if for_points else contest))
     for departure in game.departures:
         if departure.event.computer:
             _mark_stand_in(decisions, game, departure.event)
@@ -75,7 +124,8 @@ def review(table: Table, game: Game) -> Review:
     ]
     for seat in game.cut_short:
         verdicts[seat] = replace(verdicts[seat], accuracy=None)
-    return Review(tuple(decisions), tuple(verdicts))
+    unweighed = tuple(index for index in slow if index not in weighed)
+    return Review(tuple(decisions), tuple(verdicts), turns, weighed, unweighed)
 
 
 def _mark_stand_in(decisions: list[Decision], game: Game, leaving: Left) -> None:
@@ -100,35 +150,32 @@ def partings(first: Review, second: Review) -> list[tuple[Decision, Decision]]:
     return found
 
 
-def _decisions(table: Table, game: Game, index: int, to_beat: int | None) -> Iterator[Decision]:
-    turn = game.turns[index]
+def _for_points(table: Table, turn: Turn, index: int, course: Course) -> Iterator[tuple[Advice, Decision]]:
+    """A turn's decisions as if there were no rivals."""
     outlook = expected_total(table, turn.before) if turn.rolls else None
-    for position, held in _positions(turn):
-        advice = Advice(table, position, to_beat)
-        choice: Choice = turn.ending.box if held is None else tuple(sorted(position.dice[die] for die in held))
-        made = next(move for move in advice.moves if move.choice == choice)
-        best = advice.best_for_points
+    for _, position, held, choice in course.occasions:
+        advice = Advice(table, position)
+        made, best = next(move for move in advice.moves if move.choice == choice), advice.best_for_points
         luck = None if outlook is None else best.expected - outlook
         cost = round(100 * advice.cost(made))
-        for_the_win, round_number = advice.is_for_the_win(made), len(turn.after.entries)
-        yield Decision(turn.seat, round_number, position, held, made, best, luck, cost, for_the_win, turn=index)
+        decision = Decision(turn.seat, len(turn.after.entries), position, held, made, best, luck, cost, False)
+        yield advice, replace(decision, turn=index, mistake=advice.is_mistake(made), best_for_points=best)
         outlook = made.expected
 
 
-def _positions(turn: Turn) -> Iterator[tuple[Position, tuple[int, ...] | None]]:
-    """Each known position of a turn, with the dice held there; None where the turn ended."""
-    rolls = turn.before.rules.rolls
-    for number, (roll, following) in enumerate(zip(turn.rolls, turn.rolls[1:], strict=False), 1):
-        yield Position(turn.before, roll.faces, rolls - number), following.held
-    if turn.dice:
-        # Without the rolls, only the choice of box can be judged.
-        yield Position(turn.before, turn.dice, rolls - len(turn.rolls) if turn.rolls else 0), None
+def _ruled(decision: Decision, advice: Advice, ruling: Ruling, contest: Contest | None) -> Decision:
+    """Without a `contest` the player aims for points, and the win can only excuse a move."""
+    decision = replace(decision, for_the_win=ruling.is_for_the_win, points_suit_win=ruling.points_suit_win)
+    if not contest:
+        return replace(decision, mistake=decision.mistake and not ruling.is_for_the_win)
+    best = advice.move(ruling.best) or decision.best
+    return replace(decision, mistake=ruling.is_mistake, best=best, chance_lost=ruling.chance_lost, contest=contest)
 
 
 def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verdict:
     total, par = turns[-1].after.total if turns else 0, round(100 * table.par)
     mistakes = sum(decision.cost for decision in decisions)
-    blamed = sum(decision.cost for decision in decisions if not decision.for_the_win)
+    spent = sum(decision.cost for decision in decisions if decision.for_the_win)
     without_rolls = sum(not turn.rolls for turn in turns)
     return Verdict(
         total=total,
@@ -136,8 +183,9 @@ def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verd
         # Equal to the sum over the rolls but for rounding, which belongs to luck and never to mistakes.
         luck=100 * total - par + mistakes,
         mistakes=mistakes,
-        accuracy=None if without_rolls else max(0.0, 100 * (1 - blamed / max(par, 1))),
+        accuracy=None if without_rolls else max(0.0, 100 * (1 - (mistakes - spent) / max(par, 1))),
         turns_without_rolls=without_rolls,
         turns_without_dice=sum(turn.dice is None for turn in turns),
         outlook=(table.par, *(expected_total(table, turn.after) for turn in turns)),
+        for_the_win=spent,
     )

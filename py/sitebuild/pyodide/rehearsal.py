@@ -78,6 +78,8 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "ponder": {"record": Record(roll(new_game(rules, [Player("", "champion"), "Mei"]))).to_json()},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
         "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei"},
+        "weighing_key": {"record": pad},
+        "weigh_turn": {"record": pad, "turn": 1},
         "read_link": {"text": f"%23%2Fl%2F{reply}"},
         "house_link": {"rules": own},
         "replay_link": {"record": finished},

@@ -1,0 +1,116 @@
+"""How the chances of winning moved through a game, and what moved them: start + luck + decisions = result."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from fivedice.game import Game
+from fivedice.strategy.chances.standing import Standing
+from fivedice.strategy.weighing import Course, WeighedTurn
+
+TURNING_POINTS = 3
+_SMALLEST_SWING = 0.05
+
+Cause = Literal["roll", "move", "mistake", "entry", "drift", "company"]
+"""A `move` gives up nothing that can be told, an `entry` is a turn whose rolls are unknown, and `drift` is the
+estimate's own between turns. `company` is someone's coming or going."""
+
+
+class Moment(NamedTuple):
+    """Everyone's chance, and what brought it there from the moment before."""
+
+    chances: tuple[float, ...]
+    exact: bool
+    cause: Cause
+    seat: int
+    turn: int
+    move: int | None = None
+    """Which of the turn's moves this is, or follows this roll."""
+    blame: float = 0.0
+    """The share of the change that is a mistake's: all, but for what the coach's own choice would have lost."""
+
+
+class Swing(NamedTuple):
+    at: int
+    """Its place among the moments."""
+    before: float
+    after: float
+    """The chances of the player whose roll or move it was."""
+
+
+class Account(NamedTuple):
+    """One player's chance, in thousandths. All but `result` add up to it exactly."""
+
+    start: int
+    own_luck: int
+    others_luck: int
+    own_decisions: int
+    others_decisions: int
+    company: int
+    result: int
+
+
+def moments(game: Game, courses: Sequence[Course], weighed: Mapping[int, WeighedTurn]) -> list[Moment]:
+    """From before the first roll of a finished game to its result."""
+    found: list[Moment] = []
+    contenders = _contenders(courses[0].start)
+    for then, moment in _unbroken(game, courses, weighed):
+        earlier, contenders = contenders, _contenders(then)
+        # Latecomers have no chance until they come.
+        chances = moment.chances + (0.0,) * (len(game.players) - len(moment.chances))
+        found.append(moment._replace(chances=chances, cause=moment.cause if contenders == earlier else "company"))
+    return found
+
+
+def _contenders(game: Game) -> set[int]:
+    return set(range(len(game.players))) - set(game.dropped)
+
+
+def _unbroken(
+    game: Game, courses: Sequence[Course], weighed: Mapping[int, WeighedTurn]
+) -> Iterator[tuple[Game, Moment]]:
+    """Each moment as if nobody had come or gone, with the game as it stood."""
+    firsts = game.places.count(1)
+    result = Standing(tuple((place == 1) / firsts for place in game.places), exact=True)
+    starts = [*((course.start, weighed[index].start) for index, course in enumerate(courses)), (game, result)]
+    yield starts[0][0], Moment(*starts[0][1], "drift", game.turns[0].seat, 0)
+    for index, (turn, course) in enumerate(zip(game.turns, courses, strict=True)):
+        for number, (occasion, move) in enumerate(zip(course.occasions, weighed[index].moves, strict=True)):
+            where = turn.seat, index, number
+            yield occasion.game, Moment(*move.before, "roll" if turn.rolls else "entry", *where)
+            lost, fall = move.ruling.chance_lost, move.before.chances[turn.seat] - move.after.chances[turn.seat]
+            blame = lost / max(lost, fall) if lost else 0.0
+            yield occasion.game, Moment(*move.after, "mistake" if lost else "move", *where, blame)
+        then, following = starts[index + 1]
+        yield then, Moment(*following, "drift" if turn.dice else "entry", turn.seat, index)
+
+
+def turning_points(story: Sequence[Moment]) -> list[Swing]:
+    """The largest swings, each from a different turn, in the order of play."""
+    swings = [
+        Swing(at, earlier.chances[moment.seat], moment.chances[moment.seat])
+        for at, (earlier, moment) in enumerate(pairwise(story), 1)
+        if moment.cause in ("roll", "mistake", "entry")
+    ]
+    largest: dict[int, Swing] = {}
+    for swing in sorted(swings, key=lambda swing: -abs(swing.after - swing.before)):
+        if abs(swing.after - swing.before) >= _SMALLEST_SWING and len(largest) < TURNING_POINTS:
+            largest.setdefault(story[swing.at].turn, swing)
+    return sorted(largest.values())
+
+
+def account(story: Sequence[Moment], seat: int) -> Account:
+    """Whatever is neither a mistake nor a change of company is luck, and so is the rounding."""
+    company, luck, decisions = 0.0, [0.0, 0.0], [0.0, 0.0]
+    for earlier, moment in pairwise(story):
+        change, whose = 1000 * (moment.chances[seat] - earlier.chances[seat]), int(moment.seat != seat)
+        if moment.cause == "company":
+            company += change
+        else:
+            decisions[whose] += moment.blame * change
+            luck[whose] += (1 - moment.blame) * change
+    start, result = (round(1000 * moment.chances[seat]) for moment in (story[0], story[-1]))
+    terms = [round(term) for term in (*luck, *decisions, company)]
+    # To the larger part of luck, so that two players' sums mirror each other.
+    terms[abs(luck[1]) > abs(luck[0])] += result - start - sum(terms)
+    return Account._make((start, *terms, result))

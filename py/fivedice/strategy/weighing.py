@@ -1,0 +1,126 @@
+"""One finished turn, weighed for the win. This is the slow part of a review, so it can be done a turn at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fivedice.game import Game, Turn, apply
+from fivedice.game.events import Change, Ending
+from fivedice.game.moves import turn_to
+from fivedice.game.seating import shares_dice
+from fivedice.strategy.advisor import Choice, Position
+from fivedice.strategy.chances.contest import contest_of
+from fivedice.strategy.chances.standing import Standing, shared_out, standing
+from fivedice.strategy.coach import Advice
+from fivedice.table import Table
+
+
+class Occasion(NamedTuple):
+    """A move that was made, and the game as it stood then: without those who had left or were yet to come."""
+
+    game: Game
+    position: Position
+    held: tuple[int, ...] | None
+    """None where the turn ended."""
+    choice: Choice
+
+
+class Course(NamedTuple):
+    """How a finished turn went."""
+
+    start: Game
+    occasions: tuple[Occasion, ...]
+
+
+class Ruling(NamedTuple):
+    """What the coach said of a move, or would have."""
+
+    best: Choice
+    is_mistake: bool
+    is_for_the_win: bool
+    chance_lost: float
+    points_suit_win: bool
+    """Whether the best move for points was right for the win too."""
+
+
+class WeighedMove(NamedTuple):
+    ruling: Ruling
+    before: Standing
+    """With the dice on the table."""
+    after: Standing
+
+
+class WeighedTurn(NamedTuple):
+    start: Standing
+    moves: tuple[WeighedMove, ...]
+
+
+def is_contested(game: Game) -> bool:
+    """Whether there ever were rivals with dice of their own, and so chances of winning to follow."""
+    return len(game.players) > 1 and not shares_dice(game)
+
+
+def courses(game: Game) -> list[Course]:
+    """One for each finished turn. On the score pad, other entries can come between a turn's rolls."""
+    found: list[Course] = []
+    moments: dict[int, list[Game]] = {}
+    then = game.restarted()
+    for event in game.events:
+        if not isinstance(event, Change):
+            at_hand = turn_to(then, event.seat)
+            # Without rolls, any earlier moments are of a turn that was finished or given up.
+            moments[event.seat] = [*moments[event.seat], at_hand] if at_hand.rolls else [at_hand]
+        if isinstance(event, Ending):
+            found.append(Course(moments[event.seat][0], tuple(_occasions(game.turns[len(found)], moments[event.seat]))))
+        then = apply(then, event)
+    return found
+
+
+def _occasions(turn: Turn, moments: list[Game]) -> Iterator[Occasion]:
+    rolls = turn.before.rules.rolls
+    for number, (roll, following) in enumerate(zip(turn.rolls, turn.rolls[1:], strict=False), 1):
+        keep = tuple(sorted(roll.faces[die] for die in following.held))
+        yield Occasion(moments[number], Position(turn.before, roll.faces, rolls - number), following.held, keep)
+    if turn.dice:
+        # Without the rolls, only the choice of box can be judged.
+        position = Position(turn.before, turn.dice, rolls - len(turn.rolls) if turn.rolls else 0)
+        yield Occasion(moments[-1], position, None, turn.ending.box)
+
+
+def ruling_on(table: Table, occasion: Occasion) -> Ruling:
+    return _ruling(_advice(table, occasion), occasion.choice)
+
+
+def _advice(table: Table, occasion: Occasion) -> Advice:
+    return Advice(table, occasion.position, contest=contest_of(occasion.game, occasion.game.seat))
+
+
+def _ruling(advice: Advice, choice: Choice) -> Ruling:
+    made = advice.move(choice)
+    assert made
+    is_mistake = advice.is_mistake(made)
+    return Ruling(
+        best=advice.moves[0].choice,
+        is_mistake=is_mistake,
+        is_for_the_win=advice.is_for_the_win(made) and not is_mistake,
+        chance_lost=advice.chance_given_up(made),
+        points_suit_win=not advice.is_mistake(advice.best_for_points),
+    )
+
+
+def weigh(table: Table, course: Course) -> WeighedTurn:
+    """For a game that `is_contested`."""
+    return WeighedTurn(_standing(table, course.start), tuple(_weighed(table, each) for each in course.occasions))
+
+
+def _weighed(table: Table, occasion: Occasion) -> WeighedMove:
+    game, advice = occasion.game, _advice(table, occasion)
+    before = after = _standing(table, game, occasion.position)
+    if advice.chances and (chance := advice.chances[occasion.choice]) != before.chances[game.seat]:
+        after = Standing(shared_out(table, game, game.seat, chance), before.exact)
+    return WeighedMove(_ruling(advice, occasion.choice), before, after)
+
+
+def _standing(table: Table, game: Game, position: Position | None = None) -> Standing:
+    """A player whose rivals have all left, or are yet to come, is sure of first place."""
+    alone = Standing(tuple(float(seat == game.seat) for seat in range(len(game.players))), exact=True)
+    return standing(table, game, position) or alone

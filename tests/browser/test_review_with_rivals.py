@@ -1,0 +1,232 @@
+"""The review of a game with rivals: its chart, its verdicts, and the slow work behind them."""
+
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from fivedice import Written, new_game, replay
+from fivedice.game.players import Player
+from fivedice.links import Replay, encode
+from solver.solved import table_of
+from support.games import played, with_turns
+from support.runtime import until, wait_for_engine
+from support.screens import (
+    IN_DATABASE,
+    PHONE,
+    at,
+    bring,
+    check_accessible,
+    check_text_holds,
+    choose_setting,
+    go,
+    hold,
+    second_tab,
+    stored,
+    tap,
+)
+from support.short_games import SHORT, gambling, giving_up
+
+# Notes each turn that is sent to be weighed, and holds those back that `allowed` doesn't cover.
+WEIGHINGS = """Object.assign(window, { weighed: [], allowed: Infinity, heldBack: [], workerNames: [] });
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    workerNames.push(options?.name);
+  }
+  postMessage(message, ...rest) {
+    if (!message.request?.includes('"weigh_turn"')) return super.postMessage(message, ...rest);
+    const { turn } = JSON.parse(message.request);
+    // A worker that lacks the table is asked again.
+    const isRepeat = weighed.at(-1) === turn;
+    const send = () => {
+      if (!isRepeat) weighed.push(turn);
+      super.postMessage(message, ...rest);
+    };
+    if (isRepeat || weighed.length < allowed) return send();
+    heldBack.push(send);
+    this.dispatchEvent(new MessageEvent("message", { data: { type: "working" } }));
+  }
+};
+window.allow = (count) => {
+  allowed = count;
+  for (const send of heldBack.splice(0)) send();
+};"""
+
+
+@pytest.fixture
+def page(open_page):
+    """With the table of the short sheet on the device, as if it had been solved there."""
+    page = open_page(init_script=WEIGHINGS, **PHONE)
+    go(page, "history")
+    wait_for_engine(page)
+    put = f"([key, bytes]) => ({IN_DATABASE})(['tables', 'put', [Uint8Array.from(bytes), key]])"
+    page.evaluate(put, [SHORT.fingerprint, list(table_of(SHORT).to_bytes())])
+    return page
+
+
+def weighed(page) -> list[int]:
+    return page.evaluate("weighed")
+
+
+def allow(page, count: float) -> None:
+    page.evaluate("count => allow(count)", count)
+
+
+def wait_until_held_back(page) -> None:
+    until(page, "() => heldBack.length")
+
+
+def wait_until_reviewed(page, count: int = 1) -> None:
+    everything = f"({IN_DATABASE})(['finished', 'getAll', []])"
+    until(page, f"async () => (await {everything}).filter((game) => game.reviewed).length === {count}")
+
+
+def figures(cells) -> list[Decimal]:
+    return [Decimal(text.strip("%= ").replace("−", "-")) for text in cells.all_text_contents()]
+
+
+def test_the_chart_leads_to_its_turning_points_and_every_sum_adds_up(page):
+    bring(page, gambling(), to="review/g0")
+    expect(at(page, "chances").locator("canvas")).to_be_visible()
+    for seat, result in enumerate((0, 100)):
+        *terms, shown = figures(at(page, "chance-sums").locator(f".sum td:nth-of-type({seat + 1})"))
+        assert sum(terms) == shown == result
+    *terms, total = figures(at(page, "verdict").last.locator("dd"))
+    assert (len(terms), sum(terms)) == (4, total)
+
+    last = at(page, "turning-point").last
+    expect(last).to_contain_text("Bo rolled")
+    expect(last).to_contain_text("Round 3, roll 3 Win chance 13% → 100%")
+    last.press("Enter")
+    expect(at(page, "step")).to_be_focused()
+    expect(at(page, "step")).to_be_in_viewport()
+    expect(at(page, "roll-chance")).to_contain_text("13% → 100%")
+    tap(page, "step-back")
+    expect(at(page, "decision")).to_contain_text("Played for the win")
+    expect(at(page, "retry-move")).to_have_count(0)
+
+    at(page, "chance-table").locator("summary").click()
+    expect(at(page, "chance-table").locator("tbody tr").first).to_contain_text("≈")
+    expect(at(page, "chance-table").locator("tbody tr").last.locator("td")).to_have_text(["0%", "100%"])
+    for language in ("en", "zh-Hant"):
+        choose_setting(page, language=language)
+        check_accessible(page)
+        check_text_holds(page)
+
+
+def test_giving_up_the_win_is_a_mistake_to_try_again_and_analyse_against_the_rival(page):
+    bring(page, giving_up(), to="review/g0?move=7")
+    expect(at(page, "decision")).to_contain_text("Win chance −12.5%")
+    expect(at(page, "chance-worse")).to_have_text("Win chance 0.0%")
+    expect(at(page, "chance-better")).to_have_text("Win chance 12.5%")
+    expect(at(page, "stakes")).to_contain_text("You need 29 more to win")
+    tap(page, "analyse-move")
+    expect(at(page, "advised-move").first).to_contain_text("12.5%")
+    page.go_back()
+    tap(page, "retry-move", "box-chance", "answer")
+    expect(at(page, "judgement")).to_contain_text("There's a better move")
+    tap(page, "retry-move")
+    hold(page, 0, 1, 2)
+    tap(page, "answer")
+    expect(at(page, "judgement")).to_contain_text("Right!")
+
+    choose_setting(page, aim="points")
+    expect(at(page, "decision")).to_contain_text("Best move")
+    assert sorted(weighed(page)) == list(range(6))
+
+
+def test_the_review_shows_what_it_can_weighs_what_is_looked_at_first_and_stops_when_left(page):
+    allow(page, 0)
+    bring(page, giving_up(), to="review/g0?player=2&mistake=2")
+    expect(at(page, "chances-coming")).to_contain_text("0 of 6 turns")
+    expect(at(page, "checking")).to_be_visible()
+    expect(at(page, "review-mistakes")).to_have_text(["…", "…"])
+    expect(page.locator(".accuracy, .cost")).to_have_count(0)
+    check_accessible(page)
+
+    allow(page, 3)
+    expect(at(page, "step")).to_contain_text("Mistake 2 of")
+    expect(at(page, "chances-coming")).to_contain_text("3 of 6 turns")
+    assert weighed(page) == [1, 3, 5]
+    wait_until_held_back(page)
+    go(page, "rules")
+    expect(at(page, "stepper")).to_have_count(0)
+    allow(page, 99)
+    # What must not happen has no sign to wait for.
+    page.wait_for_timeout(700)
+    assert weighed(page) == [1, 3, 5, 0]
+    page.go_back()
+    expect(at(page, "chance-sums")).to_be_visible()
+    assert weighed(page) == [1, 3, 5, 0, 2, 4]
+
+
+def test_a_reload_and_a_second_tab_weigh_nothing_again_but_what_is_damaged(page):
+    bring(page, gambling(), to="review/g0")
+    expect(at(page, "chance-sums")).to_be_visible()
+    sums = at(page, "chance-sums").text_content()
+    page.reload()
+    for tab in (page, second_tab(page)):
+        expect(at(tab, "chance-sums")).to_have_text(sums)
+        assert weighed(tab) == []
+    page.evaluate("""() => {
+      const key = Object.keys(localStorage).find((each) => each.endsWith(":weighed"));
+      localStorage[key] = localStorage[key].replace('"start"', '"lost"');
+    }""")
+    page.reload()
+    expect(at(page, "chance-sums")).to_have_text(sums)
+    assert weighed(page) == [0]
+
+
+def test_a_replay_link_has_the_chart_and_leaves_nothing_on_the_device(page):
+    go(page, f"l/{encode(Replay(gambling()))}")
+    expect(at(page, "turning-point")).to_have_count(3)
+    assert not any(key.endswith(":weighed") for key in page.evaluate("Object.keys(localStorage)"))
+    assert stored(page, "puzzles") == []
+
+
+def test_a_corrected_pad_game_is_weighed_afresh(page):
+    entries = [("sixes", 18, 18), ("small_straight", 15, 15), ("chance", 25, 20)]
+    turns = [Written(seat, box, points[seat]) for box, *points in entries for seat in (0, 1)]
+    bring(page, replay(new_game(SHORT, ["Mei", "Bo"], real_dice=True), turns), to="review/g0")
+    results = at(page, "chance-sums").locator("tbody tr").last.locator("td")
+    expect(results).to_have_text(["100.0%", "0.0%"])
+    go(page, "game/g0")
+    tap(page, "entry-1-small_straight", "points-0", "confirm")
+    expect(at(page, "edits")).to_be_visible()
+    tap(page, "review")
+    expect(results).to_have_text(["0.0%", "100.0%"])
+
+
+def test_the_result_and_a_rematch_wait_for_no_weighing_and_a_closed_page_catches_up(page):
+    allow(page, 0)
+    game = with_turns(
+        new_game(SHORT, ["", "Bo"]), *(f"66661 {box}" for box in ("small_straight", "chance") for _ in "AB")
+    )
+    bring(page, with_turns(game, "66661 sixes"))
+    tap(page, "roll", "box-sixes", "confirm")
+    expect(at(page, "result")).to_be_visible()
+    wait_until_held_back(page)
+    tap(page, "rematch", "roll")
+    expect(at(page, "roll")).to_have_attribute("data-rolls-left", "2")
+    assert ([game["reviewed"] for game in stored(page, "finished")], stored(page, "puzzles")) == ([False], [])
+
+    page.reload()
+    wait_until_reviewed(page)
+    until(page, f"async () => (await ({IN_DATABASE})(['puzzles', 'getAll', []])).length")
+
+
+def test_the_statistics_give_imported_games_with_rivals_their_accuracy(page):
+    bring(page, *(played(SHORT, ["Mei", "Bo"], luck) for luck in range(5)), to="stats")
+    wait_until_reviewed(page, 5)
+    expect(at(page, "no-accuracy")).to_have_count(0)
+
+
+def test_solo_games_and_shared_dice_have_no_chart_and_start_no_second_worker(page):
+    bring(page, played(SHORT), played(SHORT, ["Mei", Player(computer="good")], seed="s"), to="")
+    for game in ("g0", "g1"):
+        go(page, f"game/{game}")
+        tap(page, "review")
+        expect(at(page, "analyse-move")).to_be_visible()
+        expect(at(page, "chances")).to_have_count(0)
+    assert "second engine" not in page.evaluate("workerNames")
