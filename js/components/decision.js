@@ -18,15 +18,24 @@ import { Task } from "./task.js";
 /** @typedef {{advice: Advice, code: string}} Analysis */
 
 /** @param {Decision} decision */
-export function costBadge({ shownCost, chanceLost, forTheWin, mistake, waiting }) {
+export function costBadge({ shownCost, chance, chanceLost, forTheWin, mistake, waiting }) {
   if (waiting) return html`<span class="waiting">${t("review.checkingMove")}</span>`;
   if (forTheWin) return html`<span class="cost best">${t("review.forTheWin", { cost: decimal(shownCost) })}</span>`;
   if (!mistake) return html`<span class="cost best">${t("review.bestMove")}</span>`;
   const costs = [
-    chanceLost && t("review.chanceCost", { chance: percent(chanceLost, 1) }),
+    chanceLost && t("review.chanceCost", { chance: percent(shownLoss(chance?.made ?? 0, chanceLost), 1) }),
     shownCost && t("review.cost", { cost: decimal(shownCost) }),
   ];
   return html`<span class="costs">${costs.map((text) => (text ? html`<span class="cost">${text}</span> ` : nothing))}</span>`;
+}
+
+/**
+ * The gap between the two chances as they are shown, so that the three figures agree.
+ * @param {number} made
+ * @param {number} lost
+ */
+function shownLoss(made, lost) {
+  return (Math.round(1000 * (made + lost)) - Math.round(1000 * made)) / 1000 || lost;
 }
 
 /**

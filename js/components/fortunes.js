@@ -85,14 +85,14 @@ function whatHappened({ cause, seat, turn, move }, review, rules) {
  * @param {Review} review
  * @param {Fortunes} fortunes
  */
-export function chanceSums({ players }, { accounts }) {
+export function chanceSums({ players }, { accounts, exactFrom }) {
   /** @type {(label: string, kind: string, figure: (account: Account) => unknown) => unknown} */
   const row = (label, kind, figure) =>
     html`<tr class=${kind}><th scope="row">${label}</th>${accounts.map((account) => html`<td>${figure(account)}</td>`)}</tr>`;
   const change = (/** @type {number} */ by) =>
     by ? html`<span class=${by > 0 ? "up" : "down"}>${signed(by, 1)}</span>` : decimal(0);
-  const level = (/** @type {"start" | "result"} */ term) =>
-    row(t(`review.${term}`), "sum", (account) => `${decimal(account[term])}%`);
+  const start = row(t("review.start"), "sum", (each) => `${exactFrom && each.start ? "≈" : ""}${decimal(each.start)}%`);
+  const result = row(t("review.result"), "sum", (each) => `${decimal(each.result)}%`);
   const inParts = (/** @type {"luck" | "decisions"} */ term) => [
     row(t(`review.${term}`), "sum", (account) => change(account[term].all)),
     row(t("review.own"), "part", (account) => change(account[term].own)),
@@ -101,8 +101,8 @@ export function chanceSums({ players }, { accounts }) {
   const hasChanges = accounts.some(({ company }) => company);
   const table = html`<table class="data">
     <thead><tr>${[t("review.chance"), ...players.map(nameTag)].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${level("start")} ${inParts("luck")} ${inParts("decisions")}
-      ${hasChanges ? row(t("review.company"), "sum", ({ company }) => change(company)) : nothing} ${level("result")}</tbody>
+    <tbody>${start} ${inParts("luck")} ${inParts("decisions")}
+      ${hasChanges ? row(t("review.company"), "sum", ({ company }) => change(company)) : nothing} ${result}</tbody>
   </table>`;
   const lacksRolls = players.some(({ turnsWithoutRolls }) => turnsWithoutRolls);
   return html`<section class="card chance-sums" data-testid="chance-sums">

@@ -141,6 +141,7 @@ def test_start_luck_and_decisions_add_up_to_the_result_whoever_comes_and_goes(lu
     if len(game.players) == 1:
         assert found["fortunes"] is None
         return
+    assert not any(found["decisions"][at]["byStandIn"] for each in found["players"] for at in each["everyMistake"])
     fortunes = found["fortunes"]
     assert list(map(sum, zip(*fortunes["chances"], strict=True))) == pytest.approx([1] * len(fortunes["x"]))
     for seat, account in enumerate(fortunes["accounts"]):

@@ -83,7 +83,7 @@ def wait_until_reviewed(page, count: int = 1) -> None:
 
 
 def figures(cells) -> list[Decimal]:
-    return [Decimal(text.strip("%= ").replace("−", "-")) for text in cells.all_text_contents()]
+    return [Decimal(text.strip("≈%= ").replace("−", "-")) for text in cells.all_text_contents()]
 
 
 def test_the_chart_leads_to_its_turning_points_and_every_sum_adds_up(page):

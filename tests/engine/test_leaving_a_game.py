@@ -81,7 +81,8 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
     assert [seat for seat, sheet in enumerate(game.sheets) if sheet.open_boxes] == sorted(game.dropped)
     assert all(game.places[seat] > len(game.players) - len(game.dropped) for seat in game.dropped)
 
-    found = ask("review", record=text(game), today=TODAY)
+    # Weighing a game for the win takes seconds, so only the first few are.
+    found = ask("review", record=text(game), today=TODAY, weighed=None if luck < 2 else {})
     decisions, summary = found["review"]["decisions"], found["summary"]
     for player in found["review"]["players"]:
         assert not any(decisions[index]["byStandIn"] for index in player["costliest"])

@@ -290,7 +290,7 @@ def test_random_untidy_games_survive_record_link_undo_redo_and_corrections(luck)
 @pytest.mark.parametrize("luck", range(2))
 def test_the_review_statistics_and_csv_follow(table, luck):
     saved = untidy_game(CHASER, luck)[-1]
-    game, found = game_of(saved), after(saved, "review", today="2026-12-26")
+    game, found = game_of(saved), after(saved, "review", today="2026-12-26", weighed={})
     moves = sorted(found["review"]["decisions"] + found["review"]["written"], key=lambda move: move["turn"])
     assert list({move["turn"]: move["seat"] for move in moves}.values()) == [turn.seat for turn in game.turns]
     rows = csv.DictReader(io.StringIO(ask("export_csv", summaries=[found["summary"] | {"offset": 0}])))

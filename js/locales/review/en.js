@@ -57,7 +57,7 @@ export default {
   "review.estimated": "Estimated",
   "review.swing": "{before} → {after}",
   "review.chance": "Win chance",
-  "review.rollChance": "Win chance with this roll:",
+  "review.rollChance": "Win chance with these dice:",
   "review.asTable": "Chances round by round",
   "review.turningPoints": "Turning points",
   "review.noTurningPoints": "No single roll or move changed much.",

@@ -53,7 +53,7 @@ export default {
   "review.estimated": "估計值",
   "review.swing": "{before} → {after}",
   "review.chance": "勝率",
-  "review.rollChance": "這一把前後的勝率",
+  "review.rollChance": "擲骰前後的勝率",
   "review.asTable": "各回合的勝率",
   "review.turningPoints": "轉折點",
   "review.noTurningPoints": "沒有哪一把或哪一步讓局勢大變。",
