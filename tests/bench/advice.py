@@ -5,6 +5,7 @@ Each position has a sheet of its own and two rerolls, so nothing is reused from 
 
 import json
 import statistics
+from contextlib import contextmanager
 
 from fivedice import PRESETS
 from solver.solved import table_of
@@ -37,21 +38,26 @@ IN_BROWSER = """async ([timing, ...call]) => {
 }"""
 
 
-def run(bench):
-    on_host = {}
-    exec(TIMING, on_host)
-    rows = []
+@contextmanager
+def in_pyodide(bench, source: str):
+    """Gives the function `milliseconds` of `source`."""
     with bench.browser.new_context() as context:
         page = context.new_page()
         page.goto(bench.baseline.url)
         until(page, "() => document.querySelector('[data-face]') !== null")
+        yield lambda *call: page.evaluate(IN_BROWSER, [source, *call])
+
+
+def run(bench):
+    on_host = {}
+    exec(TIMING, on_host)
+    rows = []
+    with in_pyodide(bench, TIMING) as in_browser:
         for name, rules in PRESETS.items():
             games = (played(name, luck=luck) for luck in range(2 if bench.quick else 30))
             positions = json.dumps([(turn.dice, turn.before.filled) for game in games for turn in game.turns])
             call = name, list(table_of(rules).to_bytes()), positions
-            host, browser = map(
-                json.loads, (on_host["milliseconds"](*call), page.evaluate(IN_BROWSER, [TIMING, *call]))
-            )
+            host, browser = map(json.loads, (on_host["milliseconds"](*call), in_browser(*call)))
             ratio = statistics.median(browser) / statistics.median(host)
             rows.append(
                 [f"`{name}`", len(host), f"{statistics.median(host):.1f} ms", *bench.tail(browser), f"{ratio:.1f}×"]

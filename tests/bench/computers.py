@@ -5,9 +5,11 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from fivedice import PRESETS, new_game
-from fivedice.game.players import LEVELS
 from fivedice.strategy.bots import play_out
 from solver.solved import table_of
+
+# Alone, a champion plays as Perfect does.
+LEVELS = ("casual", "good", "perfect")
 
 
 def run(bench):

@@ -5,6 +5,7 @@ from fivedice.fields import Fields
 from fivedice.rules import RuleSet
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.advisor import expected_plan
+from fivedice.strategy.chances.race import forget_tables
 from fivedice.table import Table
 
 _LIMIT = 4
@@ -35,6 +36,7 @@ def op_load_table(request: Fields) -> float:
         del _loaded[oldest], _sizes[oldest]
         # A plan holds on to its table.
         expected_plan.cache_clear()
+        forget_tables()
     _loaded[rules.fingerprint], _sizes[rules.fingerprint] = table, len(data)
     return table.par
 

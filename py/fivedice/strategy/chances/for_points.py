@@ -1,6 +1,6 @@
 """How a turn ends when it is played for points."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from fivedice.rules.sheet import State
 from fivedice.strategy.chances.turns import best_entries, lanes_of, sum_over_a_turn, throws_in_a_turn
@@ -8,17 +8,18 @@ from fivedice.strategy.steps import Step
 from fivedice.table import Table
 
 _PARTS_OF_A_POINT = 1024
-_NUMBER_BITS = 10
+_NUMBER_BITS = 16
 
 
 @lru_cache(maxsize=1024)
 def likely_steps(table: Table, state: State) -> dict[Step, float]:
     """The exact chance of each. Its states are `Table.plainest`."""
     steps: list[Step] = []
+    value = cache(table.value)
 
     def numbered(step: Step) -> int:
         steps.append(step)
-        return round((step.gain + table.value(step.state)) * _PARTS_OF_A_POINT) << _NUMBER_BITS | len(steps) - 1
+        return round((step.gain + value(step.state)) * _PARTS_OF_A_POINT) << _NUMBER_BITS | len(steps) - 1
 
     entries = best_entries(table.rules, state, numbered, max)
     made = sorted(set().union(*entries))

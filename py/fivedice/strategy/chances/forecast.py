@@ -3,7 +3,6 @@
 from collections import defaultdict
 from enum import Enum
 from functools import lru_cache
-from math import floor
 
 from fivedice.rules.sheet import State
 from fivedice.strategy.chances.aiming import aimed
@@ -33,27 +32,26 @@ def forecasts(table: Table, start: State, seat: Seat) -> dict[State, Spread]:
     """For a `Table.plainest` state, and for each that its turn can leave."""
     rounds, stand_ins = sample_from(table, start)
     spreads = dict.fromkeys(rounds[-1], NOTHING)
+    # A stand-in lends only its shape: the table still gives the mean.
+    loans = {state: (other, table.value(state) - table.value(other)) for state, other in stand_ins.items()}
     for turns, states in enumerate(reversed(rounds[:-1]), 1):
         sight = seat.sight(turns) if turns <= AIMED_TURNS else 0.0
         for state in states:
             parts = [
                 (spreads[after], added, (1 - sight) * chance)
-                for (after, added), chance in _for_points(table, state, stand_ins).items()
+                for (after, added), chance in _for_points(table, state, loans).items()
             ]
             spreads[state] = mixture([*parts, (spread_of(aimed(table, state)), 0, sight)] if sight else parts)
     return {state: spreads[state] for states in rounds[:2] for state in states}
 
 
-def _for_points(table: Table, state: State, stand_ins: dict[State, State]) -> dict[tuple[State, int], float]:
-    """The chance of each next state and gain. A stand-in lends only its shape: the table still gives the mean."""
+def _for_points(table: Table, state: State, loans: dict[State, tuple[State, float]]) -> dict[tuple[State, int], float]:
+    """The chance of each next state and gain. `loans` give a state's stand-in, and how much more it is worth."""
     chances: dict[tuple[State, int], float] = defaultdict(float)
     for (gain, after), chance in likely_steps(table, state).items():
-        stand_in = stand_ins.get(after, after)
-        if stand_in == after:
-            chances[after, gain] += chance
-        else:
-            added = gain + table.value(after) - table.value(stand_in)
-            whole = floor(added)
-            chances[stand_in, whole] += chance * (whole + 1 - added)
-            chances[stand_in, whole + 1] += chance * (added - whole)
+        stand_in, more = loans.get(after, (after, 0.0))
+        whole, part = divmod(gain + more, 1)
+        chances[stand_in, int(whole)] += chance * (1 - part)
+        if part:
+            chances[stand_in, int(whole) + 1] += chance * part
     return chances

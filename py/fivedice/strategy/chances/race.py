@@ -5,8 +5,11 @@ from operator import mul
 
 from fivedice.rules.sheet import Sheet, State
 from fivedice.strategy.advisor import TurnPlan
+from fivedice.strategy.chances.aiming import aimed
 from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.for_points import likely_steps
 from fivedice.strategy.chances.forecast import Seat, forecasts
+from fivedice.strategy.chances.sample import sample_from
 from fivedice.strategy.chances.totals import Total, bounds_to_come, share_of_first
 from fivedice.strategy.steps import Step, step_of
 from fivedice.table import Table
@@ -129,3 +132,9 @@ def _finished_on(sheet: Sheet, total: int) -> Sheet:
 def race(table: Table, sheet: Sheet, contest: Contest) -> Race:
     """Cached, since the meter, the coach and the review each ask about every roll of a turn."""
     return Race(table, sheet, contest)
+
+
+def forget_tables() -> None:
+    """All that is cached holds on to its table."""
+    for cached in (race, forecasts, sample_from, aimed, likely_steps):
+        cached.cache_clear()
