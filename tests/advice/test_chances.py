@@ -9,7 +9,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from fivedice import PRESETS, Player, advise, advise_to_win, ruleset
+from fivedice import PRESETS, Player, advise, advise_to_win, rules_from, ruleset
 from fivedice.game.seating import begin
 from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.strategy.advisor import Position, TurnPlan
@@ -201,12 +201,24 @@ def test_thinning_keeps_the_mean_and_the_spread():
         return sum(p * (gain**2 + 2 * gain * table.value(after) + mean_square(after)) for (gain, after), p in steps)
 
     spread = forecasts(table, start, Seat.EARLIER)[start]
-    points = list(enumerate(spread.chances(), spread.least))
+    points = list(enumerate(spread.chances, spread.least))
     mean = sum(chance * each for each, chance in points)
     # Aiming at a known target is worth a little.
     assert 0 < mean - table.value(start) < 2
     variance = sum(chance * (each - mean) ** 2 for each, chance in points)
     assert variance == pytest.approx(mean_square(start) - table.value(start) ** 2, rel=0.06)
+
+
+def test_a_sheet_that_pays_thousands_is_counted_coarsely_and_comes_out_the_same():
+    def chance(scale: int) -> float:
+        boxes = [{"id": f"b{n}", "needs": {"alike": [n]}, "pays": 5 * n * scale} for n in (2, 3, 4)]
+        boxes += [{"id": f"r{n}", "needs": {"run": n}, "pays": (4 * n + 3) * scale} for n in (3, 4, 5)]
+        table = table_of(rules_from({"boxes": boxes}))
+        start = table.plainest(Sheet(table.rules).state)
+        assert (forecasts(table, start, Seat.LAST)[start].grain > 1) == (scale > 1)
+        return advise_to_win(table, (1, 2, 3, 4, 5), {}, 0, [{"b4": 20 * scale}])[0].chance
+
+    assert chance(21) == pytest.approx(chance(1), abs=0.005)
 
 
 def test_the_answer_depends_neither_on_what_was_asked_before_nor_on_the_order_of_rivals():

@@ -4,6 +4,7 @@ import statistics
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 from fivedice import PRESETS
 from fivedice.strategy.chances.contest import contest_of
@@ -15,22 +16,48 @@ from support.bots import moves_of
 RULES = PRESETS["bga"]
 
 
+class Played(NamedTuple):
+    calls: list[tuple[float, float]]
+    """Every seat's chance before every turn, each with the share of first place that the seat got."""
+    won: float
+    """By the first champion."""
+    luck: float
+    """With two players, what the rolls did to that champion's chance."""
+
+
 def run(bench):
     with ProcessPoolExecutor() as pool:
-        for players, count in ((2, 600), (4, 300)):
-            games = list(pool.map(partial(calls_and_results, players), range(4 if bench.quick else count)))
-            print(f"{len(games)} games of {players} champions, with every seat's chance before every turn\n")
-            bench.table(["called", "positions", "mean chance", "won", "standard error"], calibration(games))
-        results = list(pool.map(against_perfect, range(4 if bench.quick else 500)))
-    columns = zip(*results, strict=True)
+        duels = list(pool.map(partial(play, 2), range(4 if bench.quick else 500)))
+        fours = list(pool.map(partial(play, 4), range(2 if bench.quick else 200)))
+    for players, games in ((2, duels), (4, fours)):
+        print(f"{len(games)} games of {players} players\n")
+        rows = calibration([game.calls for game in games])
+        bench.table(["called", "positions", "mean chance", "won", "standard error"], rows)
+    columns = [game.won for game in duels], [game.won - game.luck for game in duels]
     rates = [f"{statistics.mean(won):.1%} ± {statistics.stdev(won) / len(won) ** 0.5:.1%}" for won in columns]
-    bench.table(["games", "Champion won", "with the luck taken out"], [[len(results), *rates]])
+    bench.table(["games", "Champion won", "with the luck taken out"], [[len(duels), *rates]])
 
 
-def calls_and_results(players: int, luck: int) -> list[tuple[float, float]]:
-    table = table_of(RULES)
-    *calls, result = (standing(table, g).chances for g in moves_of(table, ["champion"] * players, luck) if not g.dice)
-    return [pair for chances in calls for pair in zip(chances, result, strict=True)]
+def play(players: int, number: int) -> Played:
+    """Champions and Perfects sit alternately, and take turns to begin.
+
+    A roll's effect is measured against the mean over all its outcomes, so it averages 0 even where the chances are
+    wrong. Taking it out leaves the mean alone, and most of the noise goes.
+    """
+    table, seat = table_of(RULES), number % 2
+    levels = [("champion", "perfect")[(other + seat) % 2] for other in range(players)]
+    standings, luck, chances = [], 0.0, {}
+    for game in moves_of(table, levels, 1000 * players + number):
+        if not game.dice:
+            standings.append(standing(table, game).chances)
+            continue
+        turn = race(table, game.sheet, contest_of(game, game.seat))
+        keep = tuple(sorted(game.dice[die] for die in game.rolls[-1].held))
+        before = turn.before if game.first_roll else chances[keep]
+        chances = turn.plan.values(game.dice, game.rolls_left)
+        luck += (max(chances.values()) - before) * (1 if game.seat == seat else -1)
+    *called, result = standings
+    return Played([pair for each in called for pair in zip(each, result, strict=True)], result[seat], luck)
 
 
 def calibration(games: list[list[tuple[float, float]]]) -> list[list[object]]:
@@ -48,23 +75,3 @@ def calibration(games: list[list[tuple[float, float]]]) -> list[list[object]]:
         error = sum(surprise**2 for surprise in surprises.values()) ** 0.5 / len(calls)
         rows.append([f"{10 * tenths}%", len(calls), f"{called:.1%}", f"{won:.1%}", f"{error:.1%}"])
     return rows
-
-
-def against_perfect(luck: int) -> tuple[float, float]:
-    """Champion's share of first place, and the same less what each roll did to its chance.
-
-    A roll's effect is measured against the mean over all its outcomes, so it averages 0 even where the chances are
-    wrong. Taking it out leaves the mean alone, and most of the noise goes.
-    """
-    table, seat = table_of(RULES), luck % 2
-    levels = ["perfect", "champion"] if seat else ["champion", "perfect"]
-    rolled, chances = 0.0, {}
-    for game in moves_of(table, levels, 10_000 + luck):
-        if game.dice:
-            turn = race(table, game.sheet, contest_of(game, game.seat))
-            keep = tuple(sorted(game.dice[die] for die in game.rolls[-1].held))
-            before = turn.before if game.first_roll else chances[keep]
-            chances = turn.plan.values(game.dice, game.rolls_left)
-            rolled += (max(chances.values()) - before) * (1 if game.seat == seat else -1)
-    won = standing(table, game).chances[seat]
-    return won, won - rolled

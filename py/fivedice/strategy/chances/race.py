@@ -1,7 +1,6 @@
 """One turn, played for the win."""
 
-from functools import cache, cached_property, lru_cache
-from operator import mul
+from functools import cache, cached_property, lru_cache, partial
 
 from fivedice.rules.sheet import Sheet, State
 from fivedice.strategy.advisor import TurnPlan
@@ -10,7 +9,7 @@ from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.for_points import likely_steps
 from fivedice.strategy.chances.forecast import Seat, forecasts
 from fivedice.strategy.chances.sample import sample_from
-from fivedice.strategy.chances.totals import Total, bounds_to_come, share_of_first
+from fivedice.strategy.chances.totals import Points, bounds_to_come, share_of_first
 from fivedice.strategy.steps import Step, step_of
 from fivedice.table import Table
 
@@ -52,12 +51,13 @@ class Race:
         if len(self.contest.rivals) == 1:
             return [1.0]
         own, rivals = self._forecast(self.sheet, self._seats[-1]), self._rivals
-        chances = []
-        for rival in rivals:
+
+        def wins(rival: Points, total: int) -> float:
             others = [other for other in rivals if other is not rival]
             # With some doubt, so that there is a runner-up even where the player seems sure to win.
-            shares = (share_of_first(t, others) * (_DOUBT + sum(own.below_and_at(t))) for t in rival.span)
-            chances.append(sum(map(mul, rival.chances, shares)))
+            return share_of_first(total, others) * (_DOUBT + sum(own.below_and_at(total)))
+
+        chances = [rival.mean_of(partial(wins, rival)) for rival in rivals]
         return [chance / sum(chances) for chance in chances]
 
     def _chance_after(self, step: Step) -> float:
@@ -68,10 +68,8 @@ class Race:
             return self._share(total)
         if self._is_last_duel:
             return 1 - Race(self._table, self.contest.rivals[0], Contest((_finished_on(self.sheet, total),))).before
-        spreads = forecasts(self._table, self._table.plainest(self.sheet.state), self._seats[-1])
-        spread = spreads[self._table.plainest(step.state)]
-        chances, least = spread.chances(), total + spread.least
-        chance = sum(map(mul, chances, map(self._share, range(least, least + len(chances)))))
+        to_come = forecasts(self._table, self._table.plainest(self.sheet.state), self._seats[-1])
+        chance = to_come[self._table.plainest(step.state)].plus(total).mean_of(self._share)
         return min(max(chance, _DOUBT), 1 - _DOUBT)
 
     def _decided(self, total: int, state: State) -> float | None:
@@ -92,15 +90,14 @@ class Race:
         return share_of_first(total, self._rivals) if target is None else float(total >= target)
 
     @cached_property
-    def _rivals(self) -> list[Total]:
+    def _rivals(self) -> list[Points]:
         return list(map(self._forecast, self.contest.rivals, self._seats))
 
-    def _forecast(self, sheet: Sheet, seat: Seat) -> Total:
+    def _forecast(self, sheet: Sheet, seat: Seat) -> Points:
         if not sheet.open_boxes:
-            return Total(sheet.total)
+            return Points(sheet.total)
         state = self._table.plainest(sheet.state)
-        spread = forecasts(self._table, state, seat)[state]
-        return Total(sheet.total + spread.least, spread.chances())
+        return forecasts(self._table, state, seat)[state].plus(sheet.total)
 
     @cached_property
     def _turns(self) -> list[int]:

@@ -1,6 +1,8 @@
-"""A distribution of points."""
+"""Distributions of points, each packed into one integer so that they mix quickly."""
 
-from collections.abc import Mapping, Sequence
+from array import array
+from collections.abc import Sequence
+from math import floor
 from struct import unpack
 from typing import NamedTuple
 
@@ -14,28 +16,25 @@ class Spread(NamedTuple):
     packed: int
     """The chance of each number of points from `least` up, side by side."""
 
-    def chances(self) -> list[float]:
+    def chances(self) -> Sequence[float]:
         count = _lane_count(self.packed)
         lanes = unpack(f"<{count}Q", self.packed.to_bytes(count * _WIDTH // 8, "little"))
         # Rounding has shaved a little off each.
         total = sum(lanes)
-        return [lane / total for lane in lanes]
+        return array("d", [lane / total for lane in lanes])
 
 
 NOTHING = Spread(0, 1 << _PRECISION)
 
 
-def spread_of(chances: Mapping[int, float]) -> Spread:
-    return mixture([(NOTHING, points, chance) for points, chance in chances.items()])
-
-
-def mixture(parts: Sequence[tuple[Spread, int, float]]) -> Spread:
-    """Each part is a spread, points to add to it, and its chance."""
-    least = min(spread.least + added for spread, added, _ in parts)
-    packed = sum(
-        spread.packed * round(chance * NOTHING.packed) << _WIDTH * (spread.least + added - least)
-        for spread, added, chance in parts
-    )
+def mixture(parts: Sequence[tuple[Spread, float, float]]) -> Spread:
+    """Each part is a spread, points to add to it, and its chance. A fraction is shared out so as to keep the mean."""
+    least = min(spread.least + floor(added) for spread, added, _ in parts)
+    packed = 0
+    for spread, added, chance in parts:
+        above = round(chance * (added % 1) * NOTHING.packed)
+        both = round(chance * NOTHING.packed) - above + (above << _WIDTH)
+        packed += spread.packed * both << _WIDTH * (spread.least + floor(added) - least)
     kept = ((1 << _WIDTH - _PRECISION) - 1).to_bytes(_WIDTH // 8, "little") * _lane_count(packed)
     packed = packed >> _PRECISION & int.from_bytes(kept, "little")
     empty = ((packed & -packed).bit_length() - 1) // _WIDTH

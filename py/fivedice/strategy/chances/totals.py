@@ -1,29 +1,44 @@
 """Final totals, and who comes first with them."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate, count
+from math import fsum
+from operator import mul
 from typing import NamedTuple
 
 from fivedice.rules import RuleSet
 from fivedice.rules.sheet import State, possible_points
 
 
-class Total:
-    """A player's final total, as a distribution."""
+@dataclass(frozen=True)
+class Points:
+    """A distribution, in steps of `grain` points from `least` up."""
 
-    def __init__(self, least: int, chances: Sequence[float] = (1.0,)) -> None:
-        self.least, self.chances = least, chances
-        self.span = range(least, least + len(chances))
-        self._below = [0.0, *accumulate(chances)]
+    least: int
+    chances: Sequence[float] = (1.0,)
+    grain: int = 1
 
-    def below_and_at(self, total: int) -> tuple[float, float]:
-        if total not in self.span:
-            return float(total > self.least), 0.0
-        return self._below[total - self.least], self.chances[total - self.least]
+    def plus(self, points: int) -> "Points":
+        return Points(self.least + points, self.chances, self.grain)
+
+    def mean_of(self, worth: Callable[[int], float]) -> float:
+        return fsum(map(mul, self.chances, map(worth, count(self.least, self.grain))))
+
+    def below_and_at(self, points: int) -> tuple[float, float]:
+        step, within = divmod(points - self.least + self.grain // 2, self.grain)
+        if not 0 <= step < len(self.chances):
+            return float(step > 0), 0.0
+        at = self.chances[step] / self.grain
+        return self._below[step] + within * at, at
+
+    @cached_property
+    def _below(self) -> list[float]:
+        return [0.0, *accumulate(self.chances)]
 
 
-def share_of_first(total: int, rivals: Sequence[Total]) -> float:
+def share_of_first(total: int, rivals: Sequence[Points]) -> float:
     """What finishing on `total` wins, on average, with a shared first place split evenly."""
     # By how many rivals are level, the chance that none so far is ahead.
     level = [1.0]
