@@ -209,16 +209,21 @@ def test_thinning_keeps_the_mean_and_the_spread():
     assert variance == pytest.approx(mean_square(start) - table.value(start) ** 2, rel=0.06)
 
 
-def test_a_sheet_that_pays_thousands_is_counted_coarsely_and_comes_out_the_same():
-    def chance(scale: int) -> float:
-        boxes = [{"id": f"b{n}", "needs": {"alike": [n]}, "pays": 5 * n * scale} for n in (2, 3, 4)]
-        boxes += [{"id": f"r{n}", "needs": {"run": n}, "pays": (4 * n + 3) * scale} for n in (3, 4, 5)]
-        table = table_of(rules_from({"boxes": boxes}))
-        start = table.plainest(Sheet(table.rules).state)
-        assert (forecasts(table, start, Seat.LAST)[start].grain > 1) == (scale > 1)
-        return advise_to_win(table, (1, 2, 3, 4, 5), {}, 0, [{"b4": 20 * scale}])[0].chance
+def test_a_sheet_that_pays_thousands_is_counted_coarsely_and_comes_out_the_same(monkeypatch):
+    boxes = [{"id": f"b{n}", "needs": {"alike": [n]}, "pays": "all", "plus": 97 * n} for n in (2, 3, 4)]
+    boxes += [{"id": f"r{n}", "needs": {"run": n}, "pays": 89 * n} for n in (3, 4, 5)]
+    table = table_of(rules_from({"boxes": boxes}))
+    start = table.plainest(Sheet(table.rules).state)
 
-    assert chance(21) == pytest.approx(chance(1), abs=0.005)
+    def grain_and_chances():
+        forget_tables()
+        moves = advise_to_win(table, (1, 2, 3, 4, 5), {}, 1, [{"r4": 356}])
+        return forecasts(table, start, Seat.LAST)[start].grain, chances_of(moves)
+
+    grain, coarse = grain_and_chances()
+    monkeypatch.setattr("fivedice.strategy.chances.forecast._FINE_UP_TO", 10**6)
+    assert grain > 1
+    assert grain_and_chances() == (1, pytest.approx(coarse, abs=0.005))
 
 
 def test_the_answer_depends_neither_on_what_was_asked_before_nor_on_the_order_of_rivals():

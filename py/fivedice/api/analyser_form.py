@@ -2,18 +2,18 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 
 from fivedice.errors import Refused, shown
 from fivedice.fields import Fields, Json, bad_field
 from fivedice.links import Analysis
-from fivedice.links.positions import MAX_NEED, MAX_RIVALS
+from fivedice.links.positions import MAX_NEED
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import Sheet, check_order, read_points, read_sheet
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.strategy.advisor import checked_position
 from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.reading import MAX_RIVALS, naming_rival, with_extra
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNITS = ("points", "point", "pts", "分")
@@ -46,13 +46,7 @@ def _read_sheet(rules: RuleSet, form: Fields) -> Sheet:
     sheet = read_sheet(rules, filled, struck_out=False)
     text = form.get("extra", str) or ""
     extra = _number(text) if text.strip() else 0
-    if extra is None or extra not in sheet.possible_extras:
-        if sheet.possible_extras == [0] and rules.extra_bonus:
-            message = f"an extra bonus takes points in {rules.five_alike_box}, and another box filled"
-            raise Refused("no_extra_yet", message, box=rules.five_alike_box)
-        message = f"this sheet can't have earned {shown(text)} in extra bonuses"
-        raise Refused("impossible_extra", message, text=shown(text), possible=sheet.possible_extras)
-    return replace(sheet, extra=extra)
+    return with_extra(sheet, text if extra is None else extra)
 
 
 def _read_contest(sheet: Sheet, form: Fields) -> Contest | None:
@@ -72,11 +66,9 @@ def _read_contest(sheet: Sheet, form: Fields) -> Contest | None:
 
 
 def _read_rival(rules: RuleSet, form: Fields, number: int) -> Sheet:
-    try:
+    with naming_rival(number):
         sheet = _read_sheet(rules, form)
         check_order(rules, sheet.mask)
-    except Refused as fault:
-        raise Refused("bad_rival", f"rival {number}: {fault}", number=number, cause=fault.as_data()) from fault
     return sheet
 
 

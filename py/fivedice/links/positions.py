@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE
 from fivedice.links.envelope import altered
 from fivedice.links.moves import pack_faces, unpack_faces
 from fivedice.links.packing import Packer, Unpacker
@@ -11,8 +10,8 @@ from fivedice.rules import RuleSet
 from fivedice.rules.sheet import Sheet, check_order, read_sheet
 from fivedice.strategy.advisor import Position, checked_position
 from fivedice.strategy.chances.contest import Contest
+from fivedice.strategy.chances.reading import MAX_RIVALS
 
-MAX_RIVALS = MAX_PLAYERS_AT_REAL_TABLE - 1
 MAX_NEED = 9999
 
 

@@ -1,19 +1,16 @@
 """Every legal move in a position, ranked by its chance of winning."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from fivedice.errors import Refused, shown
-from fivedice.game.players import MAX_PLAYERS_AT_REAL_TABLE
 from fivedice.rules import RuleSet
 from fivedice.rules.sheet import Sheet, check_order, read_sheet
 from fivedice.strategy.advisor import Move, check_table, checked_position, expected_total, rank
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.race import race
+from fivedice.strategy.chances.reading import MAX_RIVALS, naming_rival, with_extra
 from fivedice.table import Table
-
-MAX_RIVALS = MAX_PLAYERS_AT_REAL_TABLE - 1
 
 
 @dataclass(frozen=True)
@@ -65,20 +62,3 @@ def _read_sheets(
             sheets.append(with_extra(read_sheet(rules, rival), extra))
             check_order(rules, sheets[-1].mask)
     return sheets
-
-
-def with_extra(sheet: Sheet, extra: object) -> Sheet:
-    """If the sheet could have earned so many points in extra bonuses."""
-    possible = sheet.possible_extras
-    if isinstance(extra, bool) or extra not in possible:
-        message = f"this sheet can't have earned {shown(extra)} in extra bonuses, only {', '.join(map(str, possible))}"
-        raise Refused("impossible_extra", message, text=shown(extra), possible=possible)
-    return replace(sheet, extra=possible[possible.index(extra)])
-
-
-@contextmanager
-def naming_rival(number: int) -> Iterator[None]:
-    try:
-        yield
-    except Refused as fault:
-        raise Refused("bad_rival", f"rival {number}: {fault}", number=number, cause=fault.as_data()) from fault
