@@ -191,6 +191,15 @@ def test_aiming_at_every_target_at_once_is_as_good_as_aiming_at_one(name):
         assert enough == pytest.approx(best(sheet.state, need), abs=1e-4)
 
 
+def test_a_known_target_is_aimed_at_in_every_one_of_the_last_five_turns():
+    table = table_of(BGA)
+    sheet = read_sheet(BGA, all_but(BGA, "twos", "sixes", "full_house", "large_straight", "chance"))
+    best = aimed(table, table.plainest(sheet.state))
+    for need in (50, 70, 100):
+        enough = sum(chance for points, chance in best.items() if points >= need)
+        assert race(table, sheet, Contest(target=need)).before == pytest.approx(enough, abs=1e-4)
+
+
 def test_thinning_keeps_the_mean_and_the_spread():
     table = table_of(CHASER)
     start = table.plainest(read_sheet(CHASER, {"ones": 2, "twos": 4, "straight": 0}).state)

@@ -8,10 +8,12 @@ from fivedice.strategy.chances.aiming import aimed
 from fivedice.strategy.chances.for_points import likely_steps
 from fivedice.strategy.chances.sample import sample_from
 from fivedice.strategy.chances.spread import NOTHING, mixture
-from fivedice.strategy.chances.totals import Points
+from fivedice.strategy.chances.totals import Points, bounds_to_come
 from fivedice.table import Table
 
-AIMED_TURNS = 2
+_AIMED_TURNS = 2
+_AIMED_TURNS_ALONE = 5
+_MOST_AIMED_POINTS = 1000
 _FINE_UP_TO = 500
 """With more points than this to come, they are counted in threes, fives and so on, which keeps the time down."""
 
@@ -38,8 +40,9 @@ def forecasts(table: Table, start: State, seat: Seat) -> dict[State, Points]:
     spreads = dict.fromkeys(rounds[-1], NOTHING)
     # A stand-in lends only its shape: the table still gives the mean.
     loans = {state: (other, table.value(state) - table.value(other)) for state, other in stand_ins.items()}
+    aimed_turns = _aimed_turns(table, start, seat, len(rounds) - 1)
     for turns, states in enumerate(reversed(rounds[:-1]), 1):
-        sight = seat.sight(turns) if turns <= AIMED_TURNS else 0.0
+        sight = seat.sight(turns) if turns <= aimed_turns else 0.0
         for state in states:
             parts = [(NOTHING, n / grain, sight * chance) for n, chance in aimed(table, state).items()] if sight else []
             for (gain, after), chance in likely_steps(table, state).items():
@@ -50,3 +53,9 @@ def forecasts(table: Table, start: State, seat: Seat) -> dict[State, Points]:
         state: Points(grain * spreads[state].least, spreads[state].chances(), grain)
         for state in (*rounds[0], *rounds[1])
     }
+
+
+def _aimed_turns(table: Table, start: State, seat: Seat, left: int) -> int:
+    """For a known target, aiming in every turn is the best play. Its time grows fast with the boxes and the points."""
+    is_quick = left <= _AIMED_TURNS_ALONE and bounds_to_come(table.rules, start).most <= _MOST_AIMED_POINTS
+    return left if seat is Seat.ALONE and is_quick else _AIMED_TURNS
