@@ -6,7 +6,7 @@ import { Task } from "../components/task.js";
 import { everyMove, Walkthrough } from "../components/walkthrough.js";
 import { myName, settings } from "../storage/settings.js";
 import { keepFindings } from "./reviews.js";
-import { Weighing } from "./weighing.js";
+import { aheadOfOthers, Weighing } from "./weighing.js";
 
 /** @import { Review, Saved } from "../runtime/protocol" */
 /** @typedef {{own: boolean, place: URLSearchParams, stopped: () => boolean}} Setting */
@@ -48,7 +48,7 @@ export class ReviewInView {
       moves: everyMove(review),
       opensOn: own ? "mistake" : "move",
     });
-    this.rest.run(() => this.#finish());
+    this.rest.run(() => aheadOfOthers(this.#finish()));
   }
 
   /** How many turns are weighed, and how many there are. */

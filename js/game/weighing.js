@@ -14,6 +14,17 @@ const GAMES_IN_MEMORY = 8;
 const inMemory = new Map();
 /** @type {Promise<unknown>} However many games are under review, the meter and the coach wait for one turn at most. */
 let queue = Promise.resolve();
+/** @type {Promise<unknown>} */
+let watched = Promise.resolve();
+
+/**
+ * Reviews that nobody is looking at wait until this work is done.
+ * @param {Promise<void>} work
+ */
+export function aheadOfOthers(work) {
+  watched = work.catch(() => {});
+  return work;
+}
 
 export class Weighing {
   /** @type {Set<number>} */
@@ -100,7 +111,10 @@ export class Weighing {
     while (!stopped?.()) {
       const found = await this.review(request, { solve, aside: Boolean(this.#key) });
       if (!found.awaited.length) return found;
-      for (const turn of found.awaited) await this.weigh(turn, { solve, stopped });
+      for (const turn of found.awaited) {
+        await watched;
+        await this.weigh(turn, { solve, stopped });
+      }
     }
     return null;
   }

@@ -10,6 +10,7 @@ from fivedice.links import Challenge, HouseRules, Replay, Reply, encode
 from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
 from support.playing import NEW_GAME, play_turn, roll, wait_for_rolls_left
+from support.runtime import PATIENCE_SECONDS
 from support.screens import (
     CRAMPED,
     DESKTOP,
@@ -161,7 +162,8 @@ def visit_every_screen(page, check):
         expect(page.get_by_role("alert")).to_be_visible()
         go(page, route)
         expect(at(page, sign)).to_be_visible()
-        expect(page.locator(".waiting")).to_have_count(0)
+        # The review weighs every turn of six players.
+        expect(page.locator(".waiting")).to_have_count(0, timeout=PATIENCE_SECONDS * 1000)
         check(page)
         for test_id, result in taps:
             tap(page, test_id)

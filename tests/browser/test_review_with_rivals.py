@@ -38,7 +38,8 @@ window.Worker = class extends Worker {
     if (!message.request?.includes('"weigh_turn"')) return super.postMessage(message, ...rest);
     const { turn } = JSON.parse(message.request);
     // A worker that lacks the table is asked again.
-    const isRepeat = weighed.at(-1) === turn;
+    const isRepeat = this.last === message.request;
+    this.last = message.request;
     const send = () => {
       if (!isRepeat) weighed.push(turn);
       super.postMessage(message, ...rest);
@@ -214,6 +215,18 @@ def test_the_result_and_a_rematch_wait_for_no_weighing_and_a_closed_page_catches
     page.reload()
     wait_until_reviewed(page)
     until(page, f"async () => (await ({IN_DATABASE})(['puzzles', 'getAll', []])).length")
+
+
+def test_the_review_in_view_goes_ahead_of_one_in_the_background(page):
+    allow(page, 0)
+    bring(page, played(SHORT, ["A", "B", "C"]), gambling())
+    wait_until_held_back(page)
+    go(page, "review/g1")
+    expect(at(page, "checking")).to_be_visible()
+    allow(page, 7)
+    expect(at(page, "chance-sums")).to_be_visible()
+    allow(page, 99)
+    wait_until_reviewed(page, 2)
 
 
 def test_the_statistics_give_imported_games_with_rivals_their_accuracy(page):
