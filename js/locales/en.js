@@ -271,7 +271,7 @@ export default {
   "accuracy.notYet": "Not worked out yet; see Statistics",
   data: "Your data",
   "data.about":
-    "Everything stays on this device; nothing is sent anywhere. Export it for a backup, or to move to another device.",
+    "Your history is kept on this device only, and is never uploaded. Export it for a backup, or to move to another device.",
   "data.export": "Export",
   "data.json": "Everything (JSON)",
   "data.csv": "Results for a spreadsheet (CSV)",
@@ -359,6 +359,7 @@ export default {
   "challenge.reply": "Send your reply",
   "challenge.compare": "Compare",
   "challenge.from": "{name} challenges you",
+  "challenge.fromNobody": "You have a challenge",
   "challenge.about": "You get the very same dice. Their sheet fills in as you go.",
   "challenge.accept": "Accept the challenge",
   "challenge.spoiler":
@@ -504,7 +505,7 @@ export default {
   "level.good": "Good bot",
   "level.perfect": "Perfect bot",
   "level.champion": "Champion",
-  "level.about": "Perfect plays for the highest score. Champion watches the other sheets, and plays for the win.",
+  "level.about": "There are four levels. Perfect plays for points; Champion watches your sheet and plays to win.",
   "keys.space": "Space",
   "keys.arrows": "choose a box",
   "glance.each": "{face} each",

@@ -10,7 +10,6 @@ import { KnownNames } from "../components/known-names.js";
 import { takeName } from "../components/naming.js";
 import { greetingBubble } from "../components/share.js";
 import { Task } from "../components/task.js";
-import { playerName } from "../components/words.js";
 import { startFromForm } from "../game/screen.js";
 import { catalog } from "../release.js";
 import { ask } from "../runtime/engine.js";
@@ -43,7 +42,6 @@ export function invitation(link) {
     await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
     changeSettings({ myName: name });
   };
-  const challenger = () => playerName({ name: link.name, computer: null, seat: 0, role: "challenger" });
 
   /** @param {KnownDice} dice */
   const earlier = ({ finished, underWay, isOwn }) => {
@@ -75,7 +73,7 @@ export function invitation(link) {
   return {
     title: () => t("game.challenge"),
     draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
-      ${invitedBy(html`${t("challenge.from", { name: challenger() })} ${greetingBubble(link.greeting)}`)}
+      ${invitedBy(html`${link.name ? t("challenge.from", { name: link.name }) : t("challenge.fromNobody")} ${greetingBubble(link.greeting)}`)}
       ${rulesOnOffer(link.rules, t("live.coachOff"))}
       <p>${t("challenge.about")}</p>
       ${lineAdvice("line.apart", `l/${link.code}`)}

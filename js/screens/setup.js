@@ -123,7 +123,7 @@ export function setupScreen({ argument, query }) {
       <fieldset>
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
-        ${setup.players.some(({ computer }) => computer === "perfect" || computer === "champion") ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
+        ${setup.players.some(({ computer }) => computer) ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
         ${
           setup.players.length < most || emptySeat()
             ? known.draw(
@@ -138,7 +138,8 @@ export function setupScreen({ argument, query }) {
         </div>
         ${solo() ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
       </fieldset>
-      ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")} ${problem(starting.error)}
+      ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")}
+      ${setup.players.length > 1 && !(solo() && setup.sharedDice) ? meterSwitch() : nothing} ${problem(starting.error)}
       <div class="buttons even in-reach">
         <button class="button primary" data-testid="start">${t(starting.pending ? "waiting" : "setup.start")}</button>
         ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}
@@ -146,6 +147,12 @@ export function setupScreen({ argument, query }) {
     </form>`,
     drawn: keep,
   };
+}
+
+/** In a phone's game the way to the meter is a dial with no words, so a newcomer meets it here. */
+function meterSwitch() {
+  const box = { label: t("setup.meter"), checked: settings.meter === "on", testId: "show-meter" };
+  return checkbox(box, (on) => changeSettings({ meter: on ? "on" : "off" }));
 }
 
 /** @param {Seat} seat */

@@ -3,6 +3,7 @@ export default {
   "setting.meter.off": "Off",
   "setting.meter.on": "On",
   "setting.meter.note": "For games with rivals. Like the coach, it counts as help.",
+  "setup.meter": "Winning chances (counts as help)",
   "setting.aim": "The coach plays",
   "setting.aim.win": "For the win",
   "setting.aim.points": "For points",
