@@ -1,6 +1,6 @@
 // The words for a reason that Python has chosen (strategy/reasons.py and stakes.py).
 
-import { decimal, percent, sentences, t } from "../app/i18n.js";
+import { percent, sentences, t } from "../app/i18n.js";
 import { boxName } from "./words.js";
 
 /** @import { Advice, Goal, MoveReason, Rules } from "../runtime/protocol" */
@@ -43,7 +43,7 @@ export function stakesInWords({ stakes, exact }, rules) {
     return t(`stakes.${code}`, {
       ...params,
       box: box && boxName(rules.spec, box),
-      cost: decimal(cost),
+      cost: cost < 1 ? t("coach.underAPoint") : t("coach.aboutPoints", { count: Math.round(cost) }),
       chance: winningChance(chance, exact),
       otherChance: winningChance(otherChance, exact),
     });

@@ -37,7 +37,7 @@ export function shareControls(shown, data) {
   return html`${data.url && data.text ? html`<p class="share-line" data-testid="share-line">${data.text}</p>` : nothing}
     <textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 7}
       aria-label=${t("share.text")} .value=${shown} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
-    <div class="buttons">
+    <div class="buttons share-buttons">
       ${canShare ? button(t("share"), share, { kind: "primary", testId: "share" }) : nothing}
       ${button(t("share.copy"), () => copyText(text), { kind: canShare ? "" : "primary", testId: "copy" })}
       <span role="status">${copy.text === text ? t(copy.worked ? "share.copied" : "share.copyByHand") : ""}</span>
