@@ -120,7 +120,9 @@ def visit_every_screen(page, check):
     open_game = rolled(rolled(with_turns(new_game(rules, NAMES), *["55512 fives"] * 6), "23334"), "23456", [0, 1])
     pad = with_turns(new_game(ruleset("yahtzee"), NAMES[:2], real_dice=True), "22222 five_of_a_kind")
     eight = [played(ruleset("yatzy"), FAMILY, real_dice=True, moves=moves) for moves in (150, 10_000)]
-    bring(page, Record(crowd, "g0", rules_name=NAMES[3]), solo, open_game, pad, *eight, to="")
+    # Without an accuracy, the game of eight would be weighed in the background all the while.
+    games = Record(crowd, "g0", rules_name=NAMES[3]), solo, open_game, pad, *eight
+    bring(page, *games, to="", accuracy={"g5": [None] * len(FAMILY)})
     # Each route, what shows that it is complete, and what to tap there.
     tour = [
         ("", "continue", [("more", ".tiles")]),
@@ -152,7 +154,7 @@ def visit_every_screen(page, check):
         ("practice", "puzzle", []),
         (f"l/{encode(challenge)}", "invitation", []),
         (f"l/{encode(Reply(challenge, answer, 'gg'))}", "comparison", []),
-        (f"l/{encode(Replay(crowd))}", "stepper", []),
+        (f"l/{encode(Replay(played(rules, NAMES[:2])))}", "stepper", []),
         ("friends", "leaderboard", []),
         ("l/1", "problem", []),
     ]

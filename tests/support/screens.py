@@ -158,18 +158,18 @@ def import_file(page, content: bytes) -> None:
     at(page, "import").set_input_files({"name": "games.json", "mimeType": "application/json", "buffer": content})
 
 
-def export_of(*games) -> bytes:
+def export_of(*games, **others) -> bytes:
     """Games get the ids g0, g1 and so on, and are a day apart."""
     records = [
         game if isinstance(game, Record) else Record(game, f"g{number}", *[NOON + number * 86_400_000] * 2)
         for number, game in enumerate(games)
     ]
-    return write_archive(NOON, [record.to_json() for record in records], {}).encode()
+    return write_archive(NOON, [record.to_json() for record in records], others).encode()
 
 
-def bring(page, *games, to: str = "game/g0") -> None:
-    """Put `games` on the device, and go to a route."""
-    import_file(page, export_of(*games))
+def bring(page, *games, to: str = "game/g0", **others) -> None:
+    """Put `games` on the device, and go to a route. `others` go into the export beside them."""
+    import_file(page, export_of(*games, **others))
     expect(at(page, "import-report")).to_contain_text(str(len(games)))
     go(page, to)
 
