@@ -59,6 +59,7 @@ PLAY = """async (games) => {
 }"""
 SETTINGS = """localStorage.setItem(`fivedice:${location.pathname}:settings`, JSON.stringify({
   coach: "hint",
+  meter: "on",
   pace: "instant",
   setup: { players: [{ name: "", computer: null }, { name: "", computer: "good" }] },
 }))"""
@@ -82,7 +83,8 @@ def run(bench):
         timed = 1 if bench.quick else 5
         page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
-        rows = [[f"`{op}`", len(trips[op]), *bench.tail(trips[op])] for op in ("roll", "score", "computer", "coach")]
+        ops = "roll", "score", "computer", "coach", "think_ahead", "chances", "weigh_turn"
+        rows = [[f"`{op}`", len(trips[op]), *bench.tail(trips[op])] for op in ops]
         bench.table(["request", "count", "median", "95th percentile", "slowest"], rows)
         print(f"Main-thread tasks over 50 ms in {timed} games: {long_tasks or 'none'}\n")
         page.evaluate("window.hurried = true")
@@ -91,7 +93,7 @@ def run(bench):
             page.evaluate(PLAY, games - played)
             played = games
             rows.append([games, *memory(page)])
-        bench.table(["games played", "page's heap", "DOM nodes", "listeners", "Python's memory"], rows)
+        bench.table(["games played", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows)
 
 
 def memory(page) -> list:
@@ -99,5 +101,6 @@ def memory(page) -> list:
     tools.send("HeapProfiler.collectGarbage")
     heap, counts = tools.send("Runtime.getHeapUsage"), tools.send("Memory.getDOMCounters")
     tools.detach()
-    python = engine_worker(page).evaluate("pythonMemory()")
-    return [f"{heap['usedSize'] / 1e6:.1f} MB", counts["nodes"], counts["jsEventListeners"], f"{python / 1e6:.1f} MB"]
+    workers = (engine_worker(page, name).evaluate("pythonMemory()") for name in ("engine", "second engine"))
+    pythons = [f"{size / 1e6:.1f} MB" for size in workers]
+    return [f"{heap['usedSize'] / 1e6:.1f} MB", counts["nodes"], counts["jsEventListeners"], *pythons]

@@ -31,7 +31,7 @@ class Seat(Enum):
         return turns / (turns + rivals_turns)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def forecasts(table: Table, start: State, seat: Seat) -> dict[State, Points]:
     """For a `Table.plainest` state, and for each that its turn can leave."""
     rounds, stand_ins = sample_from(table, start)

@@ -21,7 +21,7 @@ class Sample(NamedTuple):
     stand_ins: dict[State, State]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def sample_from(table: Table, start: State) -> Sample:
     left = len(table.rules.boxes) - start.mask.bit_count()
     sample = Sample([[start]], {})
