@@ -13,6 +13,7 @@ from fivedice import Record, rules_from, ruleset, sheet_data
 from fivedice.links import Challenge, HouseRules, encode
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
+from support.delays import DELAYS, delay, deliver, wait_until_delayed
 from support.family import CHINESE, ENGLISH, LONGEST, sixteen_boxes, with_five_alike
 from support.games import played
 from support.live import play_turn
@@ -155,6 +156,18 @@ def test_looking_at_other_choices_and_other_rules_loses_nothing(open_page):
     at(page, "rules-title").fill("Mine")
     tap(page, "play-rules", "start")
     expect(at(page, "rules-name")).to_have_text("Mine (2)")
+
+
+def test_a_line_waits_for_the_sheet_that_is_about_to_replace_it(open_page):
+    page = open_page(f"#/house?{query(with_five_alike(100), 'Mine')}", init_script=DELAYS)
+    expect(at(page, "edit-five_of_a_kind")).to_contain_text("100")
+    delay(page, "reply")
+    tap(page, "start-over")
+    wait_until_delayed(page, "reply")
+    expect(at(page, "edit-full_house")).to_be_disabled()
+    deliver(page, "reply")
+    tap(page, "edit-full_house")
+    expect(at(page, "box-pays")).to_have_value("25")
 
 
 def test_an_edited_sheet_replaces_its_older_self_on_another_device(open_page):

@@ -30,6 +30,7 @@ export class SheetDraft {
   #asking = Promise.resolve();
   /** @type {unknown} The request whose answer counts. */
   #latest;
+  #isLatestAnOpening = false;
   #onRead;
 
   /** @param {() => void} onRead told when Python has answered for the sheet as it now is */
@@ -55,6 +56,11 @@ export class SheetDraft {
   /** @param {{id: string} | undefined} row of a box, for what it is called if it is given no name */
   usualName(row) {
     return row ? boxName(preset(this.state.from.id), row.id) : "";
+  }
+
+  /** Whether the lines on show are about to give way to another sheet's. */
+  get isOpening() {
+    return this.#isLatestAnOpening && this.view.pending;
   }
 
   get mayUndo() {
@@ -151,7 +157,7 @@ export class SheetDraft {
       for (const [index, row] of read.rows.entries()) this.#rows.set(this.state.keys[index], row);
       return read;
     };
-    this.#latest = work;
+    [this.#latest, this.#isLatestAnOpening] = [work, Boolean(adopt)];
     this.#asking = this.view.run(work).then((read) => read && this.#onRead());
   }
 }

@@ -96,7 +96,8 @@ export class EditedSheet {
   #line(key, form, { id, name, rule, picture, pays, isFaulty }) {
     const isOpen = this.#open === key;
     return html`<li class="${isOpen ? "open" : ""} ${isFaulty ? "faulty" : ""} ${key === BONUS ? "sum" : ""}" data-line=${key}>
-      <button type="button" class="line" data-testid="edit-${id}" aria-expanded=${isOpen} @click=${() => this.#show(isOpen ? null : key, key)}>
+      <button type="button" class="line" data-testid="edit-${id}" aria-expanded=${isOpen}
+        ?disabled=${this.#draft.isOpening} @click=${() => this.#show(isOpen ? null : key, key)}>
         <span class="line-words"><span><b><bdi>${name}</bdi></b>${picture}</span><small>${rule}</small></span>
         <span class="line-pays" aria-hidden="true">${pays}</span>${icon("pencil")}
       </button>
