@@ -131,7 +131,7 @@ def test_links_leave_a_game_in_progress_and_all_that_is_stored_alone(open_page):
     faults = {
         code[:-9]: "cut off",
         code[:20] + code[20:].swapcase(): "altered",
-        "3" + code[1:]: "newer version",
+        "9" + code[1:]: "newer version",
         "1" * 20_000: "too long",
     }
     for text, message in faults.items():

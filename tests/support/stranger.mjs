@@ -31,7 +31,7 @@ while (!heard.some(([topic]) => topic === "end")) await pause(20);
 const before = [...heard];
 
 // Were any of these let through, the page would say that someone has a newer release.
-const newer = JSON.stringify({ v: 2 });
+const newer = JSON.stringify({ v: 9 });
 if (job === "newer") await publish("note", sealed("note", newer));
 if (job === "spoil") {
   await publish("note", sealed("note", newer, { signedText: "something else" }));
