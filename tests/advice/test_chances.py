@@ -1,8 +1,10 @@
 """The chance of winning: against exact Chaser, against a plain search of the last round, and against itself."""
 
+import gc
 import random
 import subprocess
 import sys
+import weakref
 from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
@@ -242,6 +244,19 @@ def test_the_answer_depends_neither_on_what_was_asked_before_nor_on_the_order_of
     answers = [advise_to_win(table, turns[0].dice, own, 1, order) for order in permutations(rivals)]
     forget_tables()
     assert all(answer == advise_to_win(table, turns[0].dice, own, 1, rivals) for answer in answers)
+
+
+def test_a_forgotten_turn_is_freed_without_the_collector_of_cycles():
+    turn = race(table_of(CHASER), read_sheet(CHASER, all_but(CHASER, "ones", "sixes")), Contest((Sheet(CHASER),) * 2))
+    assert turn.before + sum(turn.rivals_shares) == pytest.approx(1, abs=0.001)
+    parts = weakref.ref(turn), weakref.ref(turn.plan), weakref.ref(turn._odds)
+    gc.disable()
+    try:
+        del turn
+        forget_tables()
+        assert [part() for part in parts] == [None] * 3
+    finally:
+        gc.enable()
 
 
 def test_eight_equal_players_have_about_an_eighth_each():

@@ -93,7 +93,9 @@ class Bench(ExitStack):
     @staticmethod
     def tail(milliseconds: list[float]) -> list[str]:
         """The median, the 95th percentile and the greatest."""
-        figures = statistics.median(milliseconds), statistics.quantiles(milliseconds, n=20)[-1], max(milliseconds)
+        # With few samples, the usual method extrapolates.
+        high = min(statistics.quantiles(milliseconds, n=20)[-1], max(milliseconds))
+        figures = statistics.median(milliseconds), high, max(milliseconds)
         return [f"{figure:.1f} ms" for figure in figures]
 
     @staticmethod

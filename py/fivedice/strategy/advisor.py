@@ -125,9 +125,9 @@ class TurnPlan:
         mask, _, paid = self._state
         extra = rules.extra_for(dice, paid)
         placements = rules.placements(tuple(sorted(dice)), mask, paid, first_roll=first_roll)
-        return {rules.boxes[box].id: self._worth(box, points, extra) for box, points in placements}
+        return {rules.boxes[box].id: self.worth(box, points, extra) for box, points in placements}
 
-    def _worth(self, position: int, points: int, extra: int = 0) -> float:
+    def worth(self, position: int, points: int, extra: int = 0) -> float:
         if (entry := (position, points, extra)) not in self._worths:
             self._worths[entry] = self._measure(step_of(self._sheet.rules, self._state, *entry))
         return self._worths[entry]
@@ -154,7 +154,7 @@ class TurnPlan:
 
     @cached_property
     def _columns(self) -> dict[int, list[float]]:
-        return columns_of(self._sheet.rules, self._state.mask, self._worth)
+        return columns_of(self._sheet.rules, self._state.mask, self.worth)
 
 
 class Plan(TurnPlan):
