@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from fivedice.game import Game
-from fivedice.strategy.chances.standing import Standing
+from fivedice.strategy.chances.standing import final_standing
 from fivedice.strategy.weighing import Course, WeighedTurn
 
 TURNING_POINTS = 3
@@ -70,8 +70,7 @@ def _unbroken(
     game: Game, courses: Sequence[Course], weighed: Mapping[int, WeighedTurn]
 ) -> Iterator[tuple[Game, Moment]]:
     """Each moment as if nobody had come or gone, with the game as it stood."""
-    firsts = game.places.count(1)
-    result = Standing(tuple((place == 1) / firsts for place in game.places), exact=True)
+    result = final_standing(game)
     starts = [*((course.start, weighed[index].start) for index, course in enumerate(courses)), (game, result)]
     yield starts[0][0], Moment(*starts[0][1], "drift", game.turns[0].seat, 0)
     for index, (turn, course) in enumerate(zip(game.turns, courses, strict=True)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fivedice.rules.dice import FIVE_ALIKE_ROLLS, ROLL_INDEX
 from fivedice.rules.sheet import State
 from fivedice.strategy.advisor import Choice, Position, TurnPlan
+from fivedice.strategy.steps import step_of
 from fivedice.table import Table
 
 
@@ -58,12 +59,9 @@ class Prospects:
 
     def after(self, ending: Ending) -> Outcome:
         if ending not in self._outcomes:
-            rules, (mask, upper, paid) = self._position.sheet.rules, self._state
-            place = rules.index[ending.box]
-            later = min(upper + ending.points, rules.upper_target) if rules.boxes[place].face else upper
-            paid = paid or (ending.box == rules.five_alike_box and ending.points > 0)
-            total = self._total + ending.points + ending.extra + rules.bonus_for(later) - rules.bonus_for(upper)
-            self._outcomes[ending] = self._outcome(State(mask | 1 << place, later, paid), total)
+            rules = self._position.sheet.rules
+            gain, state = step_of(rules, self._state, rules.index[ending.box], ending.points, ending.extra)
+            self._outcomes[ending] = self._outcome(state, self._total + gain)
         return self._outcomes[ending]
 
     def bonus(self, choice: Choice) -> float:

@@ -25,13 +25,17 @@ def standing(table: Table, game: Game, position: Position | None = None) -> Stan
     if not has_standing(game):
         return None
     if game.over:
-        return Standing(tuple((place == 1) / game.places.count(1) for place in game.places), exact=True)
+        return final_standing(game)
     contest = contest_of(game, game.seat)
     assert contest
     turn = race(table, game.sheet, contest)
     position = position or (Position(game.sheet, game.dice, game.rolls_left) if game.dice else None)
     chance = max(turn.plan.values(position.dice, position.rerolls).values()) if position else turn.before
     return Standing(shared_out(table, game, game.seat, chance), turn.exact)
+
+
+def final_standing(game: Game) -> Standing:
+    return Standing(tuple((place == 1) / game.places.count(1) for place in game.places), exact=True)
 
 
 def shared_out(table: Table, game: Game, seat: int, chance: float) -> tuple[float, ...]:
