@@ -1,7 +1,7 @@
 // The service worker: keeps one whole release for offline play. The build fills in RELEASE.
 
-import { sha256 } from "./js/runtime/worker/sha256.js";
-import { solverMarker } from "./js/runtime/worker/solver-marker.js";
+import { sha256 } from "./js/platform/worker/sha256.js";
+import { solverMarker } from "./js/platform/worker/solver-marker.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BASE = new URL(".", location.href).href;

@@ -1,17 +1,17 @@
 // Connects the layers that can't draw to those that can, and starts the page.
 
-import { redraw } from "./app/draw.js";
-import { t } from "./app/i18n.js";
-import { notify, withdraw } from "./app/notices.js";
-import { startShell } from "./components/shell.js";
-import { finishOwedReviews } from "./game/reviews.js";
-import { applyUpdate, startOffline } from "./runtime/offline.js";
-import { startTables } from "./runtime/tables.js";
-import { startRouter } from "./screens/routes.js";
-import { saveBacklog } from "./storage/database.js";
-import { listenToStorage } from "./storage/news.js";
-import { setDamagedSettingsAside } from "./storage/set-aside.js";
-import { tableShelf } from "./storage/table-shelf.js";
+import { applyUpdate, startOffline } from "./platform/offline/offline.js";
+import { finishOwedReviews } from "./platform/reviews/background.js";
+import { startTables } from "./platform/solutions/solutions.js";
+import { tableShelf } from "./platform/solutions/stored.js";
+import { saveBacklog } from "./platform/storage/database.js";
+import { listenToStorage } from "./platform/storage/events.js";
+import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
+import { startRouter } from "./routes.js";
+import { redraw } from "./ui/draw.js";
+import { t } from "./ui/i18n.js";
+import { notify, withdraw } from "./ui/notices.js";
+import { startShell } from "./widgets/shell.js";
 
 listenToStorage({
   settingsChanged: redraw,

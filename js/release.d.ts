@@ -1,7 +1,7 @@
 // The build writes release.js (see py/sitebuild/site.py). Paths are relative to the page.
 
-import type { Catalog } from "./runtime/protocol";
-import type { Runtime } from "./runtime/worker/messages";
+import type { Runtime } from "./platform/worker/messages";
+import type { Catalog } from "./protocol/types";
 
 export const version: string;
 export const catalog: Catalog;

@@ -3,27 +3,26 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../app/i18n.js";
-import { boxRanks } from "../components/advice.js";
-import { button, scrolling } from "../components/controls.js";
-import { diceTray } from "../components/dice.js";
-
-import { keyCap } from "../components/keyboard.js";
-import { scorecard } from "../components/scorecard.js";
-import { seatColour, seatMark, seatTag } from "../components/seats.js";
-import { compactSheet, sheetRows } from "../components/sheet.js";
-import { roomy } from "../components/shell.js";
-import { playerName } from "../components/words.js";
-import { engineStatus } from "../runtime/engine.js";
-import { settings } from "../storage/settings.js";
+import { lessonEnd, pointedDice } from "../features/lesson/guide.js";
+import { tableBar } from "../features/live/status-line.js";
+import { meterButton, meterRow } from "../features/meter/display.js";
+import { padControls } from "../features/pad/controls.js";
+import { engineStatus } from "../platform/python/engine.js";
+import { settings } from "../platform/storage/settings.js";
+import { boxRanks } from "../ui/advice.js";
+import { button, scrolling } from "../ui/controls.js";
+import { diceTray } from "../ui/dice.js";
+import { t } from "../ui/i18n.js";
+import { keyCap } from "../ui/keyboard.js";
+import { scorecard } from "../ui/scorecard.js";
+import { seatColour, seatMark, seatTag } from "../ui/seats.js";
+import { compactSheet, sheetRows } from "../ui/sheet.js";
+import { playerName } from "../ui/words.js";
+import { roomy } from "../widgets/shell.js";
 import { coachButton, confirmButton, rollButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
-import { lessonEnd, pointedDice } from "./lesson.js";
-import { tableBar } from "./live/talk.js";
-import { meterButton, meterRow } from "./meter-display.js";
-import { padControls } from "./pad-controls.js";
-import { playerStrip, swiping } from "./rivals.js";
-import { talk } from "./talk.js";
+import { playerStrip, swiping } from "./player-strip.js";
+import { talk } from "./status-line.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
@@ -69,7 +68,7 @@ function sheet(turn) {
   if (shownSeat !== seat) {
     return keyed(shownSeat, compactSheet(view.rules, columns[shownSeat], { marks: {}, onAsk, corrections }));
   }
-  /** @type {import("../components/sheet.js").Play} */
+  /** @type {import("../ui/sheet.js").Play} */
   const play = {
     offers: hand.tumbling.length ? {} : turn.offers,
     writable: turn.writable,

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { closeDialog, openDialog } from "../app/dialog.js";
-import { t } from "../app/i18n.js";
-import { button } from "../components/controls.js";
-import { icon } from "../components/icons.js";
-import { keyCap } from "../components/keyboard.js";
-import { settingChoices } from "../components/settings.js";
+import { button } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { keyCap } from "../ui/keyboard.js";
+import { settingChoices } from "../widgets/settings.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 

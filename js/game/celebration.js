@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { redraw } from "../app/draw.js";
-import { t } from "../app/i18n.js";
-import { allAlike } from "../components/holds.js";
-import { handCall } from "../components/words.js";
+import { redraw } from "../ui/draw.js";
+import { allAlike } from "../ui/holds.js";
+import { t } from "../ui/i18n.js";
+import { handCall } from "../ui/words.js";
 import { playSound } from "./sound.js";
 
-/** @import { GameView } from "../runtime/protocol" */
+/** @import { GameView } from "../protocol" */
 
 /** How many pieces of confetti each gets. */
 const PIECES = { bonus: 12, win: 28, fiveAlike: 40, best: 48 };

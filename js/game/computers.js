@@ -1,12 +1,11 @@
 // Plays the computers' turns. Each move is saved first; the pauses only pace how it is shown.
 
-import { announce } from "../app/announcer.js";
-import { pause } from "../app/clock.js";
-import { redraw } from "../app/draw.js";
-import { describeKeep } from "../components/narration.js";
-import { askWithTable, solving } from "../runtime/tables.js";
-import { settings } from "../storage/settings.js";
-import { TUMBLE_MS } from "./hand.js";
+import { PAUSES, pause } from "../platform/clock.js";
+import { askWithTable, solving } from "../platform/solutions/solutions.js";
+import { settings } from "../platform/storage/settings.js";
+import { announce } from "../ui/announcer.js";
+import { redraw } from "../ui/draw.js";
+import { describeKeep } from "../ui/narration.js";
 
 /** @type {Record<string, number>} */
 const BEAT_MS = { slow: 1200, normal: 650, fast: 220, instant: 0 };
@@ -80,7 +79,7 @@ export class Computers {
 
   /** Outside the session's queue, so that leaving, undoing and news from elsewhere don't wait for a long solve. */
   async #fetchTable() {
-    const rules = /** @type {import("../runtime/protocol").GameView} */ (this.#session.view).rules.spec;
+    const rules = /** @type {import("../protocol").GameView} */ (this.#session.view).rules.spec;
     this.#fault = undefined;
     redraw();
     try {
@@ -93,7 +92,7 @@ export class Computers {
     return this.#hasTable;
   }
 
-  /** @param {Promise<import("../runtime/protocol").GameView | null>} saving */
+  /** @param {Promise<import("../protocol").GameView | null>} saving */
   async #stage(saving) {
     const view = await saving;
     if (!view) return;
@@ -107,7 +106,7 @@ export class Computers {
         announce(describeKeep(view));
         await this.#wait(BEAT_MS[settings.pace]);
       }
-      if (!this.#hurried) await this.#hand.tumble(view.held, this.#wait(TUMBLE_MS));
+      if (!this.#hurried) await this.#hand.tumble(view.held, this.#wait(PAUSES.tumble));
     }
   }
 

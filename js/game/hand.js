@@ -1,17 +1,13 @@
 // What is no part of the game's record: the dice in the air or held, the box chosen, and dice half typed.
 
-import { announce } from "../app/announcer.js";
-import { redraw } from "../app/draw.js";
-import { ALL_DICE, shownOrder, toggled } from "../components/holds.js";
-import { describeHold } from "../components/narration.js";
-import { keepHand, keptHand } from "../storage/hands.js";
-import { settings } from "../storage/settings.js";
+import { PAUSES } from "../platform/clock.js";
+import { settings } from "../platform/storage/settings.js";
+import { announce } from "../ui/announcer.js";
+import { redraw } from "../ui/draw.js";
+import { ALL_DICE, shownOrder, toggled } from "../ui/holds.js";
+import { describeHold } from "../ui/narration.js";
 import { playLanding, playSound } from "./sound.js";
-
-/** Also what keeps a double tap from rolling twice, so it holds with reduced motion too. */
-export const TUMBLE_MS = 320;
-/** How long the roll button rests once the dice are down, so that a slow double tap can't spend two rolls. */
-const REST_MS = 900;
+import { keepHand, keptHand } from "./stored-holds.js";
 
 export class Hand {
   /** @type {number[]} */
@@ -63,7 +59,7 @@ export class Hand {
     this.#rest = setTimeout(() => {
       this.#wake();
       redraw(then);
-    }, REST_MS);
+    }, PAUSES.rest);
   }
 
   #wake() {
@@ -113,7 +109,7 @@ export class Hand {
     });
   }
 
-  /** @type {(view: import("../runtime/protocol").GameView) => void} */
+  /** @type {(view: import("../protocol").GameView) => void} */
   #follow(view) {
     const at = `${view.id}/${view.turnCount}/${view.rollsLeft}/${view.dice}`;
     if (at === this.#at) return;

@@ -1,14 +1,14 @@
 // Someone leaves a game that is played on this device.
 
 import { html, nothing } from "lit-html";
-import { closeDialog, openDialog } from "../app/dialog.js";
-import { t } from "../app/i18n.js";
-import { icon } from "../components/icons.js";
-import { askHowToLeave } from "../components/leaving.js";
-import { seatTag } from "../components/seats.js";
-import { playerName } from "../components/words.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { seatTag } from "../ui/seats.js";
+import { playerName } from "../ui/words.js";
+import { askHowToLeave } from "./leave-question.js";
 
-/** @import { GameView, Player } from "../runtime/protocol" */
+/** @import { GameView, Player } from "../protocol" */
 /** @typedef {Readonly<import("./session.js").Session>} Session */
 
 /** @param {Session} session */

@@ -1,15 +1,15 @@
 // Beginning a game, and what can be drawn of one before Python has answered.
 
-import { today } from "../app/clock.js";
-import { inEveryLanguage } from "../app/i18n.js";
-import { scorecard } from "../components/scorecard.js";
-import { playerName } from "../components/words.js";
+import { today } from "../platform/clock.js";
+import { ask } from "../platform/python/engine.js";
+import { isHouse, PRESETS } from "../platform/rule-sets.js";
+import { counted } from "../platform/storage/attempts.js";
 import { catalog, version } from "../release.js";
-import { ask } from "../runtime/engine.js";
-import { isHouse, PRESETS } from "../runtime/rulesets.js";
-import { counted } from "../storage/attempts.js";
+import { inEveryLanguage } from "../ui/i18n.js";
+import { scorecard } from "../ui/scorecard.js";
+import { playerName } from "../ui/words.js";
 
-/** @import { Beginning } from "../runtime/operations" */
+/** @import { Beginning } from "../protocol" */
 
 /** @param {Beginning} beginning */
 export async function beginGame(beginning) {
@@ -20,7 +20,7 @@ export async function beginGame(beginning) {
 
 /**
  * Someone may have typed the very words that the page has for a player who gave no name.
- * @param {import("../runtime/protocol").Who[]} players
+ * @param {import("../protocol").Who[]} players
  */
 export async function checkShownNames(players) {
   if (players.some(({ name }) => name) && players.some(({ name }) => !name)) {
@@ -49,7 +49,7 @@ export function blankView(beginning) {
 
 /**
  * A stored view is only a head start, so a damaged one is passed over.
- * @param {import("../storage/games.js").Row} row
+ * @param {import("../platform/storage/games.js").Row} row
  */
 export function storedView({ view, release }) {
   if (!view || release !== version) return;

@@ -1,22 +1,22 @@
 // The end of a game.
 
 import { html, nothing } from "lit-html";
-import { t } from "../app/i18n.js";
-import { shareChallenge } from "../components/challenge-dialog.js";
-import { aside, button, linkButton, problem, scrolling } from "../components/controls.js";
-import { describeAttempt, describeEdits, describeEnd } from "../components/narration.js";
-import { records, recordsOf } from "../components/records.js";
-import { scorecard } from "../components/scorecard.js";
-import { standings } from "../components/standings.js";
-import { Task } from "../components/task.js";
-import { rematchButton, tableNews } from "./live/talk.js";
-import { openPlayers } from "./pad-players.js";
-import { dropReview, reviewAndKeep, reviewIfDue } from "./reviews.js";
+import { shareChallenge } from "../features/friends/challenge-dialog.js";
+import { rematchButton, tableNews } from "../features/live/status-line.js";
+import { records, recordsOf } from "../features/milestones/records.js";
+import { openPlayers } from "../features/pad/players.js";
+import { dropReview, reviewAndKeep, reviewIfDue } from "../platform/reviews/background.js";
+import { aside, button, linkButton, problem, scrolling } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { describeAttempt, describeEdits, describeEnd } from "../ui/narration.js";
+import { scorecard } from "../ui/scorecard.js";
+import { standings } from "../ui/standings.js";
+import { Task } from "../ui/task.js";
 
-/** @import { GameView } from "../runtime/protocol" */
+/** @import { GameView } from "../protocol" */
 
 export class Result {
-  /** @type {Task<import("../components/records.js").Records>} */
+  /** @type {Task<import("../features/milestones/records.js").Records>} */
   #records = new Task();
   #turn;
   #rematch;

@@ -1,22 +1,20 @@
 // The game screen, and the ways into it.
 
 import { html, nothing } from "lit-html";
-import { redraw, redrawAndFocus } from "../app/draw.js";
-import { rescueFocus } from "../app/focus.js";
-import { formatDate, t } from "../app/i18n.js";
-import { isStillOn, screen, setAddress, show } from "../app/screen.js";
-import { button, homeLink, problem } from "../components/controls.js";
-import { handleTurnKey } from "../components/keyboard.js";
-import { rulesName } from "../components/rules-names.js";
-import { roomy } from "../components/shell.js";
-import { specToQuery } from "../runtime/rulesets.js";
-
+import { LiveSeat } from "../features/live/game-store.js";
+import { meterButton } from "../features/meter/display.js";
+import { specToQuery } from "../platform/rule-sets.js";
+import { button, homeLink, problem } from "../ui/controls.js";
+import { redraw, redrawAndFocus } from "../ui/draw.js";
+import { rescueFocus } from "../ui/focus.js";
+import { formatDate, t } from "../ui/i18n.js";
+import { handleTurnKey } from "../ui/keyboard.js";
+import { rulesName } from "../ui/rules-names.js";
+import { isStillOn, screen, setAddress, show } from "../ui/screen.js";
+import { roomy } from "../widgets/shell.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 import { Celebration } from "./celebration.js";
-
-import { LiveSeat } from "./live/seat.js";
-import { meterButton } from "./meter-display.js";
 import { Result } from "./result.js";
 import { Session } from "./session.js";
 import { unlockSound } from "./sound.js";
@@ -24,12 +22,12 @@ import { StoredGame } from "./stored-game.js";
 import { TableAhead } from "./table-ahead.js";
 import { Turn } from "./turn.js";
 
-/** @import { Room } from "../live/room.js" */
-/** @import { Setup } from "../runtime/protocol" */
+/** @import { Room } from "../features/live/room.js" */
+/** @import { Setup } from "../protocol" */
 
 /** @typedef {{roll?: boolean,  replace?: boolean, room?: Room}} Options */
 
-/** @param {import("../runtime/operations").Beginning | string} source what begins a game, or a stored game's id */
+/** @param {import("../protocol").Beginning | string} source what begins a game, or a stored game's id */
 const stored = (source) => new Session(new StoredGame(source));
 
 /** @type {(setup: Setup, options?: Options) => void} */
@@ -48,12 +46,12 @@ export async function startFromForm(setup) {
   return session.view;
 }
 
-/** @param {import("../app/screen.js").Route} route */
+/** @param {import("../ui/screen.js").Route} route */
 export function storedGameScreen({ argument }) {
   return gameScreen(stored(argument));
 }
 
-/** @type {(room: Room, game: import("../runtime/live").LiveGame) => import("../app/screen.js").Screen} */
+/** @type {(room: Room, game: import("../protocol").LiveGame) => import("../ui/screen.js").Screen} */
 export const liveGameScreen = (room, game) => gameScreen(new Session(new LiveSeat(room, game)), { room });
 
 /** @type {(session: Session, options?: Options) => void} */
@@ -72,7 +70,7 @@ export function failure(error) {
 /**
  * @param {Session} session
  * @param {Options} options
- * @returns {import("../app/screen.js").Screen}
+ * @returns {import("../ui/screen.js").Screen}
  */
 export function gameScreen(session, { roll = false, room } = {}) {
   const turn = new Turn(session, room);

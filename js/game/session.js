@@ -1,12 +1,12 @@
 // One game on screen, and its one way in. A tap, a computer's move and news of another tab or device all wait their
 // turn in one queue, and go the same way: ask Python, save, and only then show.
 
-import { announce } from "../app/announcer.js";
-import { redraw } from "../app/draw.js";
-import { describeChange } from "../components/narration.js";
+import { announce } from "../ui/announcer.js";
+import { redraw } from "../ui/draw.js";
+import { describeChange } from "../ui/narration.js";
 
-/** @import { Move } from "../runtime/operations" */
-/** @import { GameView } from "../runtime/protocol" */
+/** @import { MoveRequest } from "../protocol" */
+/** @import { GameView } from "../protocol" */
 
 /**
  * @typedef {object} Keeper Where a game is kept: in this device's database, or at a live table.
@@ -14,7 +14,7 @@ import { describeChange } from "../components/narration.js";
  * @property {boolean} deleted
  * @property {(sketch: (view: GameView) => void) => Promise<GameView>} open
  * @property {(listener: () => void) => () => void} onNews
- * @property {(move: Move) => Promise<GameView | null>} save null if the game has moved on elsewhere first
+ * @property {(move: MoveRequest) => Promise<GameView | null>} save null if the game has moved on elsewhere first
  * @property {() => Promise<GameView | null>} newer what has been made of the game elsewhere, if anything
  * @property {() => unknown} overtaken the refusal of a move that came too late
  * @property {() => Promise<GameView>} [bringBack]
@@ -102,7 +102,7 @@ export class Session {
 
   /**
    * A move whose state has passed is not made: that is a double tap's second half, or else the player is told.
-   * @param {Move} move
+   * @param {MoveRequest} move
    * @param {Manner} manner
    * @returns {Promise<boolean>} whether it was made
    */
@@ -135,7 +135,7 @@ export class Session {
 
   /**
    * Drawing comes after this, or a reload would let a player take a bad roll back.
-   * @param {Move} move
+   * @param {MoveRequest} move
    */
   async #save(move) {
     await this.ready;

@@ -1,7 +1,7 @@
 // Sounds are made on the spot, so there is nothing to download. Where a phone can, it vibrates along.
 
-import { engineStatus } from "../runtime/engine.js";
-import { settings } from "../storage/settings.js";
+import { engineStatus } from "../platform/python/engine.js";
+import { settings } from "../platform/storage/settings.js";
 
 /** @typedef {[start: number, hertz: number, seconds: number]} Note */
 /** @typedef {{notes?: Note[], knocks?: [start: number, force: number][], buzz?: number[]}} Effect */
@@ -32,7 +32,7 @@ const EFFECTS = {
   win: { notes: run([523, 659, 784, 1047, 1319], 0.13), buzz: [80, 60, 160] },
   best: { notes: run([1047, 1319, 1568, 2093, 1568, 2093], 0.1), buzz: [60, 50, 60, 50, 180] },
 };
-/** When the first die hits the table, and each after it: see `land` in css/throw.css. */
+/** When the first die hits the table, and each after it: see `land` in css/game/throw.css. */
 const [FIRST_IMPACT, NEXT_IMPACT] = [0.18, 0.06];
 const LONGEST_MS = 2000;
 

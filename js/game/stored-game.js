@@ -1,18 +1,18 @@
 // A session's game on this device, where the database keeps it, and another tab may play it too.
 
-import { announce } from "../app/announcer.js";
-import { redraw } from "../app/draw.js";
-import { t } from "../app/i18n.js";
-import { Refusal } from "../runtime/engine.js";
-import { askWithTable } from "../runtime/tables.js";
-import { counted } from "../storage/attempts.js";
-import { dropUnstarted, openGame, saveGame, storedRow } from "../storage/games.js";
-import { onGamesChanged } from "../storage/news.js";
-import { changeSettings } from "../storage/settings.js";
+import { Refusal } from "../platform/python/engine.js";
+import { askWithTable } from "../platform/solutions/solutions.js";
+import { counted } from "../platform/storage/attempts.js";
+import { onGamesChanged } from "../platform/storage/events.js";
+import { dropUnstarted, openGame, saveGame, storedRow } from "../platform/storage/games.js";
+import { changeSettings } from "../platform/storage/settings.js";
+import { announce } from "../ui/announcer.js";
+import { redraw } from "../ui/draw.js";
+import { t } from "../ui/i18n.js";
 import { beginGame, blankView, hasGivenDice, storedView } from "./opening.js";
 
-/** @import { Beginning, Move } from "../runtime/operations" */
-/** @import { GameView, Saved } from "../runtime/protocol" */
+/** @import { Beginning, MoveRequest } from "../protocol" */
+/** @import { GameView, Saved } from "../protocol" */
 /** @import { Keeper } from "./session.js" */
 
 /** @implements {Keeper} */
@@ -48,7 +48,7 @@ export class StoredGame {
   }
 
   /**
-   * @param {Move} move
+   * @param {MoveRequest} move
    * @returns {Promise<GameView | null>}
    */
   async save(move) {

@@ -1,11 +1,11 @@
 // The table is fetched, or solved, as soon as the coach or a computer is in the game, so that neither waits for it.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../app/draw.js";
-import { sentences, t } from "../app/i18n.js";
-import { button, iconButton, mayPassNextTime } from "../components/controls.js";
-import { explain } from "../components/refusals.js";
-import { askWithTable, tableFaults } from "../runtime/tables.js";
+import { askWithTable, tableFaults } from "../platform/solutions/solutions.js";
+import { button, iconButton, mayPassNextTime } from "../ui/controls.js";
+import { redraw } from "../ui/draw.js";
+import { sentences, t } from "../ui/i18n.js";
+import { explain } from "../ui/refusals.js";
 
 export class TableAhead {
   #asked = false;

@@ -1,28 +1,28 @@
 // What the player's taps and keys mean during a turn.
 
 import { html, nothing } from "lit-html";
-import { announce } from "../app/announcer.js";
-import { pause } from "../app/clock.js";
-import { closeDialog, openDialog } from "../app/dialog.js";
-import { redraw, redrawAndFocus } from "../app/draw.js";
-import { returnFocus } from "../app/focus.js";
-import { t } from "../app/i18n.js";
-import { scrolling } from "../components/controls.js";
-import { ALL_DICE } from "../components/holds.js";
-import { scorecard } from "../components/scorecard.js";
-import { roomy } from "../components/shell.js";
-import { playerName } from "../components/words.js";
-import { Coach } from "./coach.js";
+import { Coach } from "../features/coach/coach.js";
+import { Company } from "../features/live/roster.js";
+import { meterRow } from "../features/meter/display.js";
+import { Meter } from "../features/meter/meter.js";
+import { Pad } from "../features/pad/entry.js";
+import { Undo } from "../features/pad/undo.js";
+import { PAUSES, pause } from "../platform/clock.js";
+import { announce } from "../ui/announcer.js";
+import { scrolling } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { redraw, redrawAndFocus } from "../ui/draw.js";
+import { returnFocus } from "../ui/focus.js";
+import { ALL_DICE } from "../ui/holds.js";
+import { t } from "../ui/i18n.js";
+import { scorecard } from "../ui/scorecard.js";
+import { playerName } from "../ui/words.js";
+import { roomy } from "../widgets/shell.js";
 import { Computers } from "./computers.js";
-import { Hand, TUMBLE_MS } from "./hand.js";
+import { Hand } from "./hand.js";
 import { leaveButton } from "./leaving.js";
-import { Company } from "./live/company.js";
-import { Meter } from "./meter.js";
-import { meterRow } from "./meter-display.js";
-import { Pad } from "./pad.js";
-import { Undo } from "./undo.js";
 
-/** @import { GameView, Move, Player } from "../runtime/protocol" */
+/** @import { GameView, Move, Player } from "../protocol" */
 
 /** Its parts are read-only to one another, and to what draws them: each changes its own fields alone. */
 export class Turn {
@@ -38,7 +38,7 @@ export class Turn {
 
   /**
    * @param {Readonly<import("./session.js").Session>} session
-   * @param {import("../live/room.js").Room} [room] if the game is at a live table
+   * @param {import("../features/live/room.js").Room} [room] if the game is at a live table
    */
   constructor(session, room) {
     this.session = session;
@@ -64,7 +64,7 @@ export class Turn {
     return /** @type {GameView} */ (this.session.view);
   }
 
-  /** @returns {import("../components/keyboard.js").Keys} */
+  /** @returns {import("../ui/keyboard.js").Keys} */
   get keys() {
     const enter = () => this.confirm();
     return this.view.realDice
@@ -230,7 +230,7 @@ export class Turn {
     const [held, after] = [hand.held, session.revision];
     const hadFocus = document.activeElement?.matches(".roll");
     const stage = async (/** @type {Promise<GameView | null>} */ saving) => {
-      const landing = Promise.all([saving, pause(TUMBLE_MS)]);
+      const landing = Promise.all([saving, pause(PAUSES.tumble)]);
       await hand.tumble(held, landing);
       if ((await saving)?.rollsLeft) hand.rest(() => hadFocus && returnFocus(".roll"));
     };

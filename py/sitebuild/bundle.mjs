@@ -14,7 +14,7 @@ const supplied = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\.[./]*\/release\.js$/ }, () => ({ path: "release.js", namespace: "generated" }));
     bundler.onLoad({ filter: /./, namespace: "generated" }, () => ({ contents: job.release }));
-    bundler.onResolve({ filter: /^\.[./]*\/(runtime\/)?engine\.js$/ }, () =>
+    bundler.onResolve({ filter: /^\.(.*\/python|)\/engine\.js$/ }, () =>
       job.engine ? { path: `./${job.engine}`, external: true } : undefined,
     );
     bundler.onLoad({ filter: /\.wat$/ }, async ({ path }) => ({

@@ -11,7 +11,7 @@ from sitebuild.paths import NODE_MODULES, ROOT
 from sitebuild.shell import BuildError, environment, run, say
 
 ACTIONLINT = "actionlint=1.7.12"
-TYPESCRIPT_PROJECTS = ["tsconfig.json", "js/runtime/worker/tsconfig.json", "py/sitebuild/tsconfig.json"]
+TYPESCRIPT_PROJECTS = ["tsconfig.json", "js/platform/worker/tsconfig.json", "py/sitebuild/tsconfig.json"]
 
 
 def lint() -> bool:

@@ -68,9 +68,9 @@ def _assemble(out: Path, brokers: list[str], source: Path, with_solver: bool) ->
     image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
     runtime = _add_runtime(out, wheels, image)
     tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in solved.items()}
-    engine, solver = bundle(source, out, ["js/runtime/worker/engine-worker.js", "js/runtime/worker/solver-worker.js"])
+    engine, solver = bundle(source, out, ["js/platform/worker/engine-worker.js", "js/platform/worker/solver-worker.js"])
     runtime["snapshot"] = digest([json.dumps(runtime), engine])
-    [mqtt_client] = bundle(source, out, ["js/live/mqtt.js"])
+    [mqtt_client] = bundle(source, out, ["js/platform/mqtt/mqtt.js"])
     release = digest([out / "assets", json.dumps([runtime, tables, brokers]), *(source / s for s in PAGE_SOURCES)])
     version = f"{fivedice.__version__} ({release[:7]})"
     exports = {

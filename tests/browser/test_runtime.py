@@ -130,7 +130,7 @@ def test_importing_every_module_starts_no_worker_and_opens_no_database(open_page
     names = ", ".join(f"module{number}" for number in range(len(modules)))
     files = {
         "js/main.js": f"{imports} window.modules = [{names}];",
-        "js/engine.js": 'export * from "./runtime/engine.js"',
+        "js/engine.js": 'export * from "./platform/python/engine.js"',
     }
     site.root = build_variant(tmp_path, files)
     count_starts = """window.started = [];

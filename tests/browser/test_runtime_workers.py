@@ -1,4 +1,4 @@
-"""js/runtime/engine.js, js/runtime/solving.js and the table files, under faults. These run on the probe page."""
+"""The engine's worker, the solver and the table files, under faults. These run on the probe page."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""js/runtime/aside.js: the worker for slow requests, and its copy of a table. These run on the probe page."""
+"""js/platform/python/background.js, and its copy of a solution. These run on the probe page."""
 
 import pytest
 

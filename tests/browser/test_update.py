@@ -26,7 +26,7 @@ def next_release(tmp_path_factory):
     """A release whose page, style sheet and engine worker all differ from the built one's."""
     additions = {
         "js/main.js": "window.isNextRelease = true;",
-        "js/runtime/worker/engine-worker.js": "self.isNextRelease = true;",
+        "js/platform/worker/engine-worker.js": "self.isNextRelease = true;",
         "css/main.css": ".next-release { color: red }",
     }
     files = {name: (ROOT / name).read_text(encoding="utf-8") + added for name, added in additions.items()}

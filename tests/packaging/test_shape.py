@@ -29,9 +29,8 @@ def append(file: Path, line: str) -> None:
 @pytest.mark.parametrize(
     ("module", "imported", "rule"),
     [
-        ("storage/games.js", "../app/draw.js", "noRestrictedImports"),
-        ("runtime/tables.js", "lit-html", "noRestrictedImports"),
-        ("components/dice.js", "../game/sound.js", "noRestrictedImports"),
+        ("platform/storage/games.js", "../../ui/draw.js", "noRestrictedImports"),
+        ("platform/solutions/solutions.js", "lit-html", "noRestrictedImports"),
         ("game/hand.js", "./turn.js", "noImportCycles"),
     ],
 )
@@ -54,6 +53,6 @@ def test_import_linter_refuses_an_import_against_the_layers(tmp_path, module, im
 
 
 def test_every_operation_is_typed_for_the_page_but_those_kept_for_older_programs():
-    types = (ROOT / "js/runtime/operations.d.ts").read_text(encoding="utf-8").partition("export type Ask")[0]
+    types = (ROOT / "js/protocol/operations.d.ts").read_text(encoding="utf-8").partition("export type Ask")[0]
     typed = set(re.findall(r"^  (\w+): ", types, re.MULTILINE))
     assert typed == set(api.OPERATIONS) - {"restore", "streak", "import_games"}

@@ -9,12 +9,7 @@ from sitebuild.browsers import CHROMIUM_FLAGS, find_light_chromium
 from support.host import Host
 from support.runtime import wait_for_snapshot
 
-# The dice's tumble, the roll button's rest and the wait before background work are the only pauses of this length.
-NO_PAUSES = """{
-  const later = setTimeout;
-  const isPause = (delay) => (delay >= 300 && delay <= 500) || delay === 900;
-  window.setTimeout = (work, delay, ...more) => later(work, isPause(delay) ? 0 : delay, ...more);
-}"""
+NO_PAUSES = "window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0, headStart: 0 }"
 READ = """async () => {
   const cache = await caches.open(`fivedice:${location.pathname}:snapshot`);
   const [request] = await cache.keys();

@@ -1,10 +1,10 @@
 // Stands in for js/main.js, so that tests and the benchmark can call the runtime directly.
 
+import * as offline from "./platform/offline/offline.js";
+import * as engine from "./platform/python/engine.js";
+import * as tableSupply from "./platform/solutions/solutions.js";
+import * as solving from "./platform/solutions/solver.js";
 import * as release from "./release.js";
-import * as engine from "./runtime/engine.js";
-import * as offline from "./runtime/offline.js";
-import * as solving from "./runtime/solving.js";
-import * as tableSupply from "./runtime/tables.js";
 
 const statuses = [];
 engine.onEngineStatus((status) => statuses.push(status));

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 # The browser logs a failed request as a console error, so a test that breaks the network expects these.
 NETWORK_ERRORS = [r"Failed to load resource", r"net::ERR_", r"fetching the script"]
-# js/runtime/engine-queue.js warns when it replaces its worker. Unless a test caused that, a fallback is hiding a bug.
+# The page warns when it replaces a worker. Unless a test caused that, a fallback is hiding a bug.
 ENGINE_RESTARTS = [r"Five Dice: the (second )?engine stopped"]
 
 

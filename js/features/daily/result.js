@@ -1,0 +1,88 @@
+// A finished daily game: its score, its grid and the text to share.
+
+import { html, nothing } from "lit-html";
+import { preset } from "../../platform/rule-sets.js";
+import { askWithTable } from "../../platform/solutions/solutions.js";
+import * as database from "../../platform/storage/database.js";
+import { problem } from "../../ui/controls.js";
+import { listed, t } from "../../ui/i18n.js";
+import { rulesName } from "../../ui/rules-names.js";
+import { linkTo } from "../../ui/screen.js";
+import { shareControls } from "../../ui/share.js";
+import { Task } from "../../ui/task.js";
+
+/** @import { Attempt, Grid } from "../../protocol" */
+
+/** @typedef {{perfect: number, grid: Grid | null}} Analysis What needs the table. The score is shown without it. */
+
+/** @type {Record<string, string>} The shapes of the shared emoji, drawn here since not every system has those. */
+const SHAPES = {
+  best: "M12 1.5l3.2 6.9 7.3.9-5.4 5.1 1.4 7.4L12 18.2l-6.5 3.6 1.4-7.4L1.5 9.3l7.3-.9z",
+  close: "M12 3a9 9 0 100 18 9 9 0 000-18z",
+  costly: "M6.5 3.5h11a3 3 0 013 3v11a3 3 0 01-3 3h-11a3 3 0 01-3-3v-11a3 3 0 013-3z",
+};
+
+export class DailyResult {
+  /** @type {Task<Analysis>} */
+  #analysis = new Task();
+  #attemptId = "";
+  /** A day's score outlives its game. */
+  hasGame = false;
+
+  /** @param {Attempt} attempt */
+  async load({ id, rules, date }) {
+    const record = (await database.get("games", id).catch(() => null))?.record;
+    this.hasGame = typeof record === "string";
+    if (id !== this.#attemptId) this.#analysis.clear();
+    this.#attemptId = id;
+    this.#analysis.run(async () => ({
+      perfect: await askWithTable({ op: "daily_perfect", rules, date }),
+      // A damaged game is reported when it is opened; here it just has no grid.
+      grid: this.hasGame ? await askWithTable({ op: "daily_grid", record }).catch(() => null) : null,
+    }));
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {number} streak
+   */
+  draw({ date, rules, total }, streak) {
+    const { perfect, grid } = this.#analysis.value ?? {};
+    const text = [
+      t("daily.text", { date, rules: rulesName(preset(rules)) }),
+      t(perfect === undefined ? "daily.textScore" : "daily.textScores", { total, perfect }),
+      ...(grid ? [grid.text] : []),
+      t("daily.textStreak", { count: streak }),
+      linkTo(`daily?rules=${rules}`),
+    ].join("\n");
+    return html`<dl class="daily-scores">
+        <div><dt>${t("daily.yours")}</dt><dd data-testid="daily-total">${total}</dd></div>
+        <div><dt>${t("daily.perfect")}</dt><dd data-testid="perfect-total">${perfect ?? "–"}</dd></div>
+      </dl>
+      ${grid ? drawGrid(grid) : this.#withoutGrid()}
+      <div class="daily-share">${shareControls(text, { text })}</div>`;
+  }
+
+  #withoutGrid() {
+    const { error, pending } = this.#analysis;
+    if (error) return problem(error, { retry: () => this.#analysis.run() });
+    if (!this.hasGame) return html`<p class="note" data-testid="no-grid">${t("daily.noGrid")}</p>`;
+    // Holds the grid's place, so that the buttons don't move from under a finger.
+    return pending ? html`<div class="daily-grid"></div>` : nothing;
+  }
+}
+
+/** @param {Grid} grid */
+function drawGrid({ rows }) {
+  const inWords = t("daily.grid", { grades: listed(rows.flat().map((grade) => t(`daily.grade.${grade}`))) });
+  return html`<figure class="daily-grid">
+    <div role="img" aria-label=${inWords} data-testid="daily-grid">${rows.map((row) => html`<div>${row.map(mark)}</div>`)}</div>
+    <figcaption><span>${t("daily.legend")}</span>
+      ${Object.keys(SHAPES).map((grade) => html`<span>${mark(grade)}${t(`daily.grade.${grade}`)}</span>`)}</figcaption>
+  </figure>`;
+}
+
+/** @param {string} grade */
+function mark(grade) {
+  return html`<svg class="daily-mark" data-grade=${grade} viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[grade]}></path></svg>`;
+}

@@ -1,0 +1,136 @@
+// A day's dice: the same for everyone. The default preset's game is featured, and each other preset has one too.
+
+import { html, nothing } from "lit-html";
+import { startGame } from "../../game/screen.js";
+import { onNewDay, today } from "../../platform/clock.js";
+import { linkWord } from "../../platform/link-text.js";
+import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../../platform/rule-sets.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
+import { myName } from "../../platform/storage/settings.js";
+import { aside, button, linkButton } from "../../ui/controls.js";
+import { face } from "../../ui/dice.js";
+import { flame } from "../../ui/flame.js";
+import { formatDate, t } from "../../ui/i18n.js";
+import { rulesName } from "../../ui/rules-names.js";
+import { isStillOn, setAddress } from "../../ui/screen.js";
+import { Task } from "../../ui/task.js";
+import { Calendar } from "./calendar.js";
+import { Countdown } from "./countdown.js";
+import { loadDay } from "./days.js";
+import { DailyResult } from "./result.js";
+
+/** @import { Attempt } from "../../protocol" */
+/** @import { ShownDay } from "./days.js" */
+
+const FEATURED = preset().id;
+// Decoration, and the same every day.
+const SHOWN_FACES = [2, 4, 1, 5, 3];
+
+const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "daily" : `daily?rules=${rulesId}`);
+
+/**
+ * @param {import("../../ui/screen.js").Route} route
+ * @returns {import("../../ui/screen.js").Screen}
+ */
+export function dailyScreen({ query }) {
+  const asked = specFromQuery(query).id;
+  const rulesId = PRESETS.has(asked) ? asked : FEATURED;
+  /** @type {string | null} Another day than today; with none, the screen follows the date. */
+  let date = linkWord(query.get("date") ?? "") || null;
+  const [result, calendar, countdown] = [new DailyResult(), new Calendar(), new Countdown()];
+  const day = new Task(async () => {
+    const loaded = await loadDay(rulesId, today(), date);
+    if (date && (loaded.date !== date || date === loaded.today)) {
+      date = null;
+      if (isStillOn(self)) setAddress(routeOf(rulesId));
+    }
+    if (loaded.attempt && loaded.state === "finished") await result.load(loaded.attempt);
+    return loaded;
+  });
+  const refresh = () => {
+    day.clear();
+    day.run();
+  };
+  const play = (/** @type {ShownDay} */ shown) => {
+    // What the button promised was about a day that has just ended.
+    if (shown.today !== today()) return refresh();
+    startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
+  };
+
+  const invitation = (/** @type {ShownDay} */ shown) => html`<section class="daily-invitation">
+    <div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
+    ${heading(shown, rulesId)}
+    ${
+      shown.attempt
+        ? linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" })
+        : button(t("daily.play"), () => play(shown), { kind: "gold", testId: "play" })
+    }
+    <p>${t("daily.about")}</p>
+  </section>`;
+  /** @type {(shown: ShownDay, attempt: Attempt) => unknown} */
+  const outcome = (shown, attempt) => {
+    const isFinished = shown.state === "finished";
+    const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
+    return html`<section class="card daily-outcome">
+      ${heading(shown, rulesId)}
+      ${isFinished ? result.draw(attempt, shown.streak) : html`<p>${t("daily.givenUp")}</p>`}
+      <div class="buttons quiet">
+        ${isFinished && result.hasGame ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain", testId: "review" }) : nothing}
+        ${button(again, () => play(shown), { kind: "plain", testId: "play" })}
+      </div>
+    </section>`;
+  };
+  const page = (/** @type {ShownDay} */ shown) => html`<div class="daily">
+    <div>
+      ${shown.attempt && shown.state !== "open" ? outcome(shown, shown.attempt) : invitation(shown)}
+      ${shown.date === shown.today ? countdown.draw() : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      ${shown.waiting.map(stillOpen)}
+    </div>
+    <div>
+      <section class="card daily-days">
+        <div class="daily-streak">
+          <p>${flame()}<b data-testid="streak">${shown.streak}</b> ${t("daily.streak", { count: shown.streak })}</p>
+          ${linkButton(t("milestones"), "milestones", { kind: "plain", testId: "to-milestones" })}
+        </div>
+        ${calendar.draw(shown, rulesId)}
+      </section>
+      ${otherRules(rulesId)}
+    </div>
+  </div>`;
+  const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), () => countdown.close()];
+  /** @type {import("../../ui/screen.js").Screen} */
+  const self = {
+    title: () => t("daily"),
+    draw: () => day.drawCards(page),
+    close: () => stops.map((stop) => stop()),
+  };
+  return self;
+}
+
+/**
+ * @param {ShownDay} shown
+ * @param {string} rulesId
+ */
+function heading({ date }, rulesId) {
+  return html`<hgroup><h2>${formatDate(date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
+}
+
+/** @param {Attempt} attempt */
+function stillOpen({ id, date, rules }) {
+  const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
+  const buttons = [linkButton(t("home.continue"), `game/${id}`, { kind: "small", testId: "continue-earlier" })];
+  return aside(text, { buttons });
+}
+
+/** @param {string} rulesId */
+function otherRules(rulesId) {
+  const link = (/** @type {string} */ id) => {
+    const name = rulesName(preset(id));
+    const label = id === FEATURED ? t("daily.featured", { rules: name }) : name;
+    return linkButton(label, routeOf(id), { kind: "on-felt small", testId: `daily-${id}` });
+  };
+  return html`<details class="daily-others" ?open=${rulesId !== FEATURED}>
+    <summary data-testid="other-dailies">${t("daily.others")}</summary>
+    <div class="buttons">${PRESET_IDS.filter((id) => id !== rulesId).map(link)}</div>
+  </details>`;
+}

@@ -1,0 +1,93 @@
+// Export, import, and how safely the browser keeps things.
+
+import { html, nothing } from "lit-html";
+import { catalog } from "../../release.js";
+import { button } from "../../ui/controls.js";
+import { redraw } from "../../ui/draw.js";
+import { t } from "../../ui/i18n.js";
+import { Task } from "../../ui/task.js";
+import { openRename } from "../../widgets/rename-dialog.js";
+import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { Exports } from "./exports.js";
+import { importReport } from "./import-report.js";
+import { importFile } from "./importing.js";
+import { SetAsideList } from "./set-aside-list.js";
+
+/** @import { ImportReport } from "./importing.js" */
+
+/** @returns {import("../../ui/screen.js").Screen} */
+export function dataScreen() {
+  const exports = new Exports();
+  const setAside = new SetAsideList();
+  /** @type {Task<ImportReport>} */
+  const importing = new Task();
+  const persisted = new Task(async () => Boolean(await navigator.storage?.persisted?.()));
+  let asked = false;
+  let progress = 0;
+
+  const take = (/** @type {Blob} */ file) => {
+    importing.clear();
+    importing.run(async () => {
+      progress = 0;
+      const report = await importFile(file, (done) => {
+        progress = done;
+        redraw();
+      });
+      setAside.refresh();
+      return report;
+    });
+  };
+  const onFile = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const [file] = input.files ?? [];
+    // So that choosing the same file again is a change too.
+    input.value = "";
+    if (file) take(file);
+  };
+  const onPaste = (/** @type {Event} */ event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    if (!importing.pending) take(new Blob([field.value]));
+    field.value = "";
+  };
+  const report = (/** @type {ImportReport} */ outcome) =>
+    importReport(outcome, async (rename) => {
+      const who = { key: rename.key, name: rename.from, computer: null, seat: 0 };
+      if (await openRename(who, rename.to)) Object.assign(rename, { elsewhere: false });
+      redraw();
+    });
+  const persist = () => {
+    asked = true;
+    persisted.run(async () => Boolean(await navigator.storage?.persist?.()));
+  };
+
+  return {
+    title: () => t("data"),
+    draw: () => html`<section class="card">
+        <h2>${t("data.export")}</h2>
+        <p>${t("data.about")}</p>
+        ${lineAdvice("line.download", "data")} ${exports.draw()}
+      </section>
+      <section class="card">
+        <h2>${t("data.import")}</h2>
+        <p>${t("data.importNote", { most: catalog.maxImportMegabytes })}</p>
+        <div class="buttons">
+          <label class="button file">${t("data.chooseFile")}
+            <input type="file" class="visually-hidden" data-testid="import" ?disabled=${importing.pending} @change=${onFile}></label>
+          <label class="field"><span class="visually-hidden">${t("data.paste")}</span>
+            <input data-testid="paste-export" placeholder=${t("data.paste")} autocomplete="off" @input=${onPaste}></label>
+        </div>
+        <div role="status">${importing.pending ? html`<progress aria-label=${t("data.import")} value=${progress}></progress>` : importing.draw(report)}</div>
+      </section>
+      ${setAside.draw()}
+      <section class="card">
+        <h2>${t("data.keeping")}</h2>
+        <p role="status">${t(persisted.value ? "data.persisted" : asked ? "data.declined" : "data.notPersisted")}</p>
+        ${persisted.value ? nothing : html`<div class="buttons">${button(t("data.persist"), persist, { testId: "persist" })}</div>`}
+        <p>${offlineLine()}</p>
+        <h3>${t("data.safari")}</h3>
+        <p>${t("data.safariNote")}</p>
+        <ol class="steps">${[1, 2, 3].map((step) => html`<li>${t(`data.safariStep${step}`)}</li>`)}</ol>
+        <p class="note"><a href="licences.txt">${t("data.licences")}</a></p>
+      </section>`,
+  };
+}

@@ -1,0 +1,74 @@
+// The data screen's list of what has been set aside, from which a copy can be brought back.
+
+import { html, nothing } from "lit-html";
+import { ask } from "../../platform/python/engine.js";
+import { isSpec, specToQuery } from "../../platform/rule-sets.js";
+import * as database from "../../platform/storage/database.js";
+import { button, linkButton, problem } from "../../ui/controls.js";
+import { gameLine } from "../../ui/game-line.js";
+import { t } from "../../ui/i18n.js";
+import { basedOn } from "../../ui/rules-names.js";
+import { go, isStillOn, screen } from "../../ui/screen.js";
+import { Task } from "../../ui/task.js";
+import { bringBack } from "./importing.js";
+
+/** @import { RulesSpec, Saved } from "../../protocol" */
+
+const PAGE = 10;
+
+export class SetAsideList {
+  #shown = PAGE;
+  #items = new Task(() => load(this.#shown));
+  #bringing = new Task();
+
+  refresh() {
+    this.#items.run();
+  }
+
+  draw() {
+    const items = this.#items.value;
+    if (!items?.count) return nothing;
+    const more = () => {
+      this.#shown *= 2;
+      this.refresh();
+    };
+    return html`<section class="card">
+      <h2>${t("data.setAsideTitle")}</h2>
+      <p data-testid="set-aside">${t("data.setAside", items)}</p>
+      ${problem(this.#bringing.error)}
+      <ul class="rows">${items.games.map((copy) => this.#gameRow(copy))} ${items.rules.map(rulesRow)}</ul>
+      ${items.hasMore ? html`<div class="buttons">${button(t("history.more"), more)}</div>` : nothing}
+    </section>`;
+  }
+
+  /** @param {{key: string, game: Saved}} copy */
+  #gameRow({ key, game: { record, summary } }) {
+    const use = async () => {
+      if (this.#bringing.pending) return;
+      const from = screen;
+      await this.#bringing.run(() => bringBack(key, { id: summary.id, record }));
+      if (!this.#bringing.error && isStillOn(from)) go(`game/${summary.id}`);
+    };
+    return html`<li class="game-row" data-testid="copy">${gameLine(summary)}
+      ${button(t("data.useCopy"), use, { kind: "small", testId: "use-copy" })}</li>`;
+  }
+}
+
+/** @param {RulesSpec} spec */
+function rulesRow(spec) {
+  return html`<li class="game-row"><span class="game-line"><bdi>${spec.name}</bdi><small>${basedOn(spec)}</small></span>
+    ${linkButton(t("friends.open"), `house?${specToQuery(spec)}`, { kind: "small" })}</li>`;
+}
+
+/** @param {number} most games */
+async function load(most) {
+  const all = Object.entries(await database.entries("setAside")).sort((a, b) => b[1]?.at - a[1]?.at);
+  const copies = all.filter(([key]) => key.startsWith("copy/"));
+  const games = [];
+  for (const [key, item] of copies.slice(0, most)) {
+    const game = await ask({ op: "open", record: item?.value?.record }).catch(() => null);
+    if (game) games.push({ key, game });
+  }
+  const rules = all.map(([, item]) => item?.value).filter(isSpec);
+  return { count: all.length, games, rules, hasMore: copies.length > most };
+}

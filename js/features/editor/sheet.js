@@ -1,0 +1,161 @@
+// The editor's score sheet. A line opens in place, to be changed.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { announce } from "../../ui/announcer.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { dicePicture } from "../../ui/dice.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { reminder, shortPay } from "../../ui/words.js";
+import { boxForm, numberField } from "./box.js";
+
+/** @import { Editing } from "../../protocol" */
+/** @typedef {import("./draft.js").SheetDraft} SheetDraft */
+/** @typedef {SheetDraft["lines"][0]} Line */
+
+/** The key of the bonus's line. */
+const BONUS = 0;
+
+export class EditedSheet {
+  /** @type {number | null} */
+  #open = null;
+  #draft;
+
+  /** @param {SheetDraft} draft */
+  constructor(draft) {
+    this.#draft = draft;
+  }
+
+  /** @param {Editing} view */
+  draw(view) {
+    const { lines } = this.#draft;
+    const lastUpper = lines.findLastIndex(({ box }) => "face" in box.needs);
+    const hasBonusLine = lastUpper >= 0 || view.bonus.points !== 0 || this.#open === BONUS;
+    const drawn = lines.map((line, index) => ({ key: line.key, content: this.#boxLine(view, line, index) }));
+    if (hasBonusLine) drawn.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
+    // The page may scroll Add back under the pointer, where a double click would add a second box.
+    return html`<div class="edited-sheet">
+      <ol aria-label=${t("editor.sheet")}>${repeat(
+        drawn,
+        ({ key }) => key,
+        ({ content }) => content,
+      )}</ol>
+      <button type="button" class="add-box" data-testid="add-box" ?disabled=${!view.newBox || lines.length >= view.mostBoxes}
+        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: lines.length, most: view.mostBoxes })}</small></button>
+    </div>`;
+  }
+
+  /** @type {(view: Editing, line: Line, index: number) => unknown} */
+  #boxLine(view, line, index) {
+    const { key, row } = line;
+    const [box, last] = [row?.box, this.#draft.lines.length - 1];
+    const form = () => html`${boxForm(this.#draft, line, view)}
+      <div class="buttons line-buttons">
+        ${iconButton("up", t("editor.up"), () => this.#move(line, index, index - 1), { testId: "move-up", disabled: !index })}
+        ${iconButton("up", t("editor.down"), () => this.#move(line, index, index + 1), { testId: "move-down", disabled: index === last })}
+        ${iconButton("trash", t("editor.remove"), () => this.#remove(line), { testId: "remove-box", disabled: !last })}
+        ${this.#doneButton(key)}
+      </div>`;
+    return this.#line(key, form, {
+      id: row?.id ?? "",
+      name: this.#nameOf(line),
+      rule: box ? reminder(box) : "",
+      picture: box ? dicePicture(box.face ? [box.face] : box.picture) : nothing,
+      pays: box ? shortPay(box) : "?",
+      isFaulty: Boolean(row) && view.fault?.params.box === row?.id,
+    });
+  }
+
+  /** @param {Editing} view */
+  #bonusLine({ fault, bonus: read }) {
+    const bonus = this.#draft.state.sheet.upper_bonus;
+    const field = (/** @type {"at" | "points"} */ key) =>
+      numberField(t(`editor.${key}`), `bonus-${key}`, bonus[key], (text) =>
+        this.#draft.change({ upper_bonus: { ...bonus, [key]: text } }, key),
+      );
+    const form = () => html`<div class="pair">${field("points")}${field("at")}</div>
+      <div class="buttons line-buttons"><p class="note">${t("editor.noBonus")}</p>${this.#doneButton(BONUS)}</div>`;
+    const isOn = read.points !== 0;
+    return this.#line(BONUS, form, {
+      id: "(bonus)",
+      name: t("box.bonus"),
+      rule: isOn ? t("reminder.bonus", { points: read.points, target: read.at }) : t("rules.none"),
+      picture: nothing,
+      pays: isOn ? `+${read.points}` : "–",
+      isFaulty: `${fault?.params.name}`.startsWith("upper_bonus"),
+    });
+  }
+
+  /**
+   * @param {number} key
+   * @param {() => unknown} form
+   * @param {{id: string, name: string, rule: string, picture: unknown, pays: string, isFaulty: boolean}} head
+   */
+  #line(key, form, { id, name, rule, picture, pays, isFaulty }) {
+    const isOpen = this.#open === key;
+    return html`<li class="${isOpen ? "open" : ""} ${isFaulty ? "faulty" : ""} ${key === BONUS ? "sum" : ""}" data-line=${key}>
+      <button type="button" class="line" data-testid="edit-${id}" aria-expanded=${isOpen}
+        ?disabled=${this.#draft.isOpening} @click=${() => this.#show(isOpen ? null : key, key)}>
+        <span class="line-words"><span><b><bdi>${name}</bdi></b>${picture}</span><small>${rule}</small></span>
+        <span class="line-pays" aria-hidden="true">${pays}</span>${icon("pencil")}
+      </button>
+      ${isOpen ? html`<div class="line-form" role="group" aria-label=${name}>${form()}</div>` : nothing}
+    </li>`;
+  }
+
+  /** @param {number} key */
+  #doneButton(key) {
+    return button(t("done"), () => this.#show(null, key), { kind: "small", testId: "close-line" });
+  }
+
+  /** @param {Line} line */
+  #nameOf({ box, row }) {
+    return box.name?.trim() || this.#draft.usualName(row);
+  }
+
+  /** @type {(open: number | null, focused: number) => void} */
+  #show(open, focused) {
+    this.#open = open;
+    const line = `[data-line="${focused}"]`;
+    redrawAndFocus(`${line} > .line`);
+    redraw(() => document.querySelector(line)?.scrollIntoView({ block: "nearest" }));
+  }
+
+  async #add() {
+    // The box on offer must be one that the sheet lacks after the last tap too.
+    await this.#draft.settled().catch(() => {});
+    const box = this.#draft.view.value?.newBox;
+    const key = box && !this.#draft.view.pending && this.#draft.add(box);
+    if (key) this.#show(key, key);
+  }
+
+  /** @param {Line} line */
+  #remove(line) {
+    const { lines } = this.#draft;
+    const index = lines.findIndex(({ key }) => key === line.key);
+    announce(t("editor.removed", { name: this.#nameOf(line) }));
+    this.#draft.remove(line.key);
+    this.#show(null, (lines[index + 1] ?? lines[index - 1]).key);
+  }
+
+  /**
+   * The page scrolls along, so that the same button is under the finger for the next step.
+   * @type {(line: Line, from: number, to: number) => void}
+   */
+  #move(line, from, to) {
+    const find = (/** @type {string} */ part) =>
+      /** @type {HTMLElement | null} */ (document.querySelector(`[data-line="${line.key}"] ${part}`));
+    const height = () => find(".line")?.getBoundingClientRect().top ?? 0;
+    const before = height();
+    this.#draft.move(from, to);
+    announce(t("editor.moved", { name: this.#nameOf(line), place: to + 1 }));
+    redraw(() => {
+      scrollBy(0, height() - before);
+      (find(`[data-testid="move-${to < from ? "up" : "down"}"]:enabled`) ?? find(".line"))?.focus({
+        preventScroll: true,
+      });
+    });
+  }
+}

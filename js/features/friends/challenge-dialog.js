@@ -1,0 +1,61 @@
+// Sending a challenge or a reply, under a name and with a greeting.
+
+import { html, nothing } from "lit-html";
+import { ask } from "../../platform/python/engine.js";
+import { myName } from "../../platform/storage/settings.js";
+import { catalog } from "../../release.js";
+import { choices, textField } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { t } from "../../ui/i18n.js";
+import { rulesName } from "../../ui/rules-names.js";
+import { greetingBubble, linkPanel, makeLink } from "../../ui/share.js";
+import { Task } from "../../ui/task.js";
+import { playerName } from "../../ui/words.js";
+import { KnownNames } from "../../widgets/known-names.js";
+import { openRename, takeName } from "../../widgets/rename-dialog.js";
+
+/**
+ * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.
+ * @param {string} record
+ * @param {import("../../protocol").GameView} view
+ * @param {string} [answers] the code of a challenge that came after the game was played
+ */
+export async function shareChallenge(record, view, answers) {
+  const player = view.players[view.seededSeat ?? 0];
+  const isReply = Boolean(view.rival || answers);
+  const offered = player.name || myName();
+  const form = { name: offered, greeting: isReply ? "gg" : "gl" };
+  const link = new Task(() => makeLink(ask({ op: "challenge_link", record, answers, ...form })));
+  const change = (/** @type {Partial<typeof form>} */ changes) => {
+    Object.assign(form, changes);
+    link.run();
+  };
+  let named = Promise.resolve({ key: player.key, needsAsking: false });
+  // At once, since a phone may close the page while its owner is in the chat. On closing too, in case that failed.
+  const keepName = () => {
+    if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
+  };
+  /** @type {() => [string, string][]} */
+  const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
+  const line = () => t(isReply ? "share.line.reply" : "share.line.challenge", { rules: rulesName(view.rules.spec) });
+  const known = new KnownNames();
+  const pick = (/** @type {string} */ name) => {
+    change({ name });
+    keepName();
+  };
+  await openDialog(
+    () => t(isReply ? "challenge.reply" : "challenge.send"),
+    () => html`<div @change=${keepName}>
+        ${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
+      </div>
+      ${form.name.trim() ? nothing : known.draw([], pick)}
+      ${player.name ? nothing : html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>`}
+      ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
+        change({ greeting }),
+      )}
+      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
+  );
+  keepName();
+  const { key, needsAsking } = await named;
+  if (needsAsking && form.name !== offered) openRename({ ...player, key }, form.name);
+}

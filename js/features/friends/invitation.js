@@ -1,0 +1,85 @@
+// A challenge, before it is accepted. What leads depends on what this device has already played of its dice.
+
+import { html, nothing } from "lit-html";
+import { startFromForm } from "../../game/screen.js";
+import { onNewDay, today } from "../../platform/clock.js";
+import { ask } from "../../platform/python/engine.js";
+import { knownOf } from "../../platform/storage/attempts.js";
+import * as database from "../../platform/storage/database.js";
+import { changeSettings, myName } from "../../platform/storage/settings.js";
+import { gameInProgress } from "../../platform/storage/summaries.js";
+import { catalog } from "../../release.js";
+import { aside, linkButton, problem, textField } from "../../ui/controls.js";
+import { formatDate, t } from "../../ui/i18n.js";
+import { invitedBy, rulesOnOffer } from "../../ui/invited.js";
+import { greetingBubble } from "../../ui/share.js";
+import { Task } from "../../ui/task.js";
+import { KnownNames } from "../../widgets/known-names.js";
+import { takeName } from "../../widgets/rename-dialog.js";
+import { lineAdvice } from "../../widgets/storage-notices.js";
+
+/** @import { ChallengeLink, KnownDice, Summary } from "../../protocol" */
+
+/** @type {(challenge: string, board: string) => Promise<KnownDice>} */
+export const knownDice = async (challenge, board) =>
+  ask({ op: "known_dice", challenge, today: today(), ...(await knownOf(board)) });
+
+/**
+ * @param {ChallengeLink} link
+ * @returns {import("../../ui/screen.js").Screen}
+ */
+export function invitation(link) {
+  let name = myName();
+  const known = new Task(async () => ({
+    ...(await knownDice(link.code, link.board)),
+    other: await gameInProgress(),
+    hasHistory: (await database.count("finished")) > 0,
+  }));
+  const starting = new Task();
+  const names = new KnownNames();
+  const accept = async () => {
+    if (!myName()) await takeName(catalog.unnamedOwner, name);
+    await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
+    changeSettings({ myName: name });
+  };
+
+  /** @param {KnownDice} dice */
+  const earlier = ({ finished, underWay, isOwn }) => {
+    const answer = `compare/${finished}?to=${link.code}`;
+    return html`<p>${t(underWay ? "challenge.halfPlayed" : isOwn ? "challenge.yours" : "challenge.played")}</p>
+      <div class="buttons even">
+        ${underWay ? linkButton(t("home.continue"), `game/${underWay}`, { kind: "primary", testId: "continue" }) : nothing}
+        ${finished && !isOwn ? linkButton(t("challenge.answer"), answer, { kind: underWay ? "" : "primary", testId: "answer-with" }) : nothing}
+        ${finished ? linkButton(t("challenge.open"), `game/${finished}`, { testId: "open-played" }) : nothing}
+      </div>`;
+  };
+  /** @param {KnownDice & {other?: Summary, hasHistory: boolean}} dice */
+  const offer = ({ finished, underWay, again, daily, other, hasHistory }) => {
+    const counts = daily && !again && t("challenge.isDaily", { date: formatDate(daily) });
+    const warning = counts || (again && t(daily ? "challenge.isRepeat" : "challenge.isSecondTry"));
+    const back =
+      other &&
+      other.id !== underWay &&
+      linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
+    return html`${aside(warning, { testId: "attempt" })}
+      ${aside(back && t("challenge.inProgress"), { buttons: [back] })}
+      ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
+      ${name.trim() ? nothing : names.draw([], (picked) => (name = picked))}
+      ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
+      ${problem(starting.error)}
+      <div class="buttons even in-reach"><button class="button ${finished || underWay ? "" : "primary"}" data-testid="accept">
+        ${t(finished || underWay ? "challenge.again" : "challenge.accept")}</button></div>`;
+  };
+  return {
+    title: () => t("game.challenge"),
+    draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
+      ${invitedBy(html`${link.name ? t("challenge.from", { name: link.name }) : t("challenge.fromNobody")} ${greetingBubble(link.greeting)}`)}
+      ${rulesOnOffer(link.rules, t("live.coachOff"))}
+      <p>${t("challenge.about")}</p>
+      ${lineAdvice("line.apart", `l/${link.code}`)}
+      ${known.draw((dice) => html`${dice.underWay || dice.finished ? earlier(dice) : nothing} ${offer(dice)}`)}
+      
+    </form>`,
+    close: onNewDay(() => known.run()),
+  };
+}

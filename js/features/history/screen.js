@@ -1,0 +1,65 @@
+import { html, nothing } from "lit-html";
+import { onGamesChanged } from "../../platform/storage/events.js";
+import { deleteGame } from "../../platform/storage/games.js";
+import { summaries } from "../../platform/storage/summaries.js";
+import { announce } from "../../ui/announcer.js";
+import { confirmFirst } from "../../ui/confirm.js";
+import { button, iconButton, linkButton, problem } from "../../ui/controls.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
+import { gameLine } from "../../ui/game-line.js";
+import { t } from "../../ui/i18n.js";
+import { namesInHistory } from "../../ui/rules-names.js";
+import { Task } from "../../ui/task.js";
+import { ExportReminder } from "../../widgets/storage-notices.js";
+
+/** @import { Summary } from "../../protocol" */
+
+const PAGE = 30;
+
+/** @returns {import("../../ui/screen.js").Screen} */
+export function historyScreen() {
+  const games = new Task(loadGames);
+  const deleting = new Task();
+  const reminder = new ExportReminder();
+  let shown = PAGE;
+  const remove = async (/** @type {Summary} */ game) => {
+    const body = () => html`<div class="game-row">${gameLine(game)}</div><p>${t("history.forGood")}</p>`;
+    if (!(await confirmFirst({ title: () => t("history.delete"), body, yes: () => t("delete") }))) return;
+    await deleting.run(() => deleteGame(game.id));
+    await games.run();
+    if (!deleting.error) announce(t("history.deleted"));
+    redrawAndFocus("h1");
+    if (deleting.error) scrollTo(0, 0);
+  };
+  /** @type {(game: Summary, rules: string) => unknown} */
+  const row = (game, rules) => html`<li class="game-row" data-testid="game-${game.state}">
+    <a href="#/game/${game.id}">${gameLine(game, rules)}</a>
+    ${iconButton("trash", t("history.delete"), () => remove(game), { testId: "delete" })}
+  </li>`;
+  const more = () => {
+    shown *= 2;
+    redraw();
+  };
+  const lists = (/** @type {Awaited<ReturnType<typeof loadGames>>} */ { unfinished, finished, nameOf }) => {
+    const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map((game) => row(game, nameOf(game)));
+    return html`
+    ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${rows(unfinished)}</ul>` : nothing}
+    <h2 data-testid="finished-count">${t("history.finished", { count: finished.length })}</h2>
+    ${finished.length ? html`<ul class="rows">${rows(finished)}</ul>` : html`<p>${t("history.empty")}</p>`}
+    <div class="buttons">
+      ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), more, { testId: "more" }) : nothing}
+      ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
+    </div>`;
+  };
+  return {
+    title: () => t("history"),
+    draw: () =>
+      html`<section class="card">${problem(deleting.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
+    close: onGamesChanged(() => games.run()),
+  };
+}
+
+async function loadGames() {
+  const [unfinished, finished] = await Promise.all([summaries("unfinished"), summaries("finished")]);
+  return { unfinished, finished, nameOf: namesInHistory([...finished, ...unfinished]) };
+}

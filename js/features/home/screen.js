@@ -1,0 +1,131 @@
+import { html, nothing } from "lit-html";
+import { startGame } from "../../game/screen.js";
+import { engineStatus } from "../../platform/python/engine.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
+import { myName, settings } from "../../platform/storage/settings.js";
+import { wayOf } from "../../platform/storage/setups.js";
+import { summaries } from "../../platform/storage/summaries.js";
+import { version } from "../../release.js";
+import { fannedDice } from "../../ui/dice.js";
+import { gameLine } from "../../ui/game-line.js";
+import { listed, percent, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { rulesName } from "../../ui/rules-names.js";
+import { Task } from "../../ui/task.js";
+import { playerName, withTwins } from "../../ui/words.js";
+import { ExportReminder, lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { DailyCard } from "../daily/card.js";
+import { hasFinishedLesson, lessonPlace } from "../lesson/place.js";
+import { MyTables } from "../live/my-tables.js";
+
+/** @import { Summary } from "../../protocol" */
+/** @typedef {[route: string, name: string, icon: import("../../ui/icons.js").IconName]} Place */
+
+/** @type {Place[]} */
+const WAYS = [
+  ["setup/computer", "computer", "computer"],
+  ["setup/together", "together", "friends"],
+  ["live/new", "live", "globe"],
+  ["setup/pad", "pad", "sheet"],
+];
+/** @type {Place[]} */
+const MORE = [
+  ["learn", "learn", "learn"],
+  ["rules", "rules", "book"],
+  ["friends", "friends", "crown"],
+  ["milestones", "milestones", "medal"],
+  ["history", "history", "clock"],
+  ["stats", "stats", "chart"],
+  ["practice", "practice", "target"],
+  ["analyse", "analyse", "search"],
+  ["house", "house", "pencil"],
+  ["print", "print", "print"],
+  ["data", "data", "save"],
+];
+
+/** So that Back finds it as it was left. */
+let moreIsOpen = false;
+
+/** @returns {import("../../ui/screen.js").Screen} */
+export function homeScreen() {
+  const unfinished = new Task(() => summaries("unfinished"));
+  const [reminder, tables, daily] = [new ExportReminder(), new MyTables(), new DailyCard()];
+  const stop = onGamesChanged(() => {
+    tables.refresh();
+    unfinished.run();
+  });
+  return {
+    title: () => t("app.name"),
+    heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
+    layout: () => "home",
+    draw: () => html`<div class="hero" aria-hidden="true">
+        ${fannedDice()}
+        <p class="wordmark">${t("app.name")}<small>${t("app.otherName")}</small></p>
+      </div>
+      <div class="menu">
+        ${continueButton(unfinished.value ?? [])}
+        ${tables.draw()}
+        <nav class="ways" aria-label=${t("home.ways")}>${ways(Boolean(unfinished.value?.length))}</nav>
+        ${daily.draw()}
+        ${lessonOffer()}
+        ${more()}
+        ${lineAdvice("line.apart", "")}
+        ${reminder.draw()}
+      </div>`,
+    close() {
+      stop();
+      daily.close();
+    },
+  };
+}
+
+/** @param {Summary[]} unfinished */
+function continueButton(unfinished) {
+  const latest = unfinished.find(({ id }) => id === settings.currentGame) ?? unfinished[0];
+  if (!latest) return nothing;
+  return html`<a class="button gold big" data-testid="continue" href="#/game/${latest.id}">${t("home.continue")}${gameLine(latest)}</a>`;
+}
+
+/**
+ * The set-up that was used last is one tap from its first roll, and so is a game alone.
+ * @param {boolean} mayContinue
+ */
+function ways(mayContinue) {
+  const { setup } = settings;
+  const wasAlone = wayOf(setup) === "alone";
+  const alone = wasAlone ? setup : { rules: setup.rules, players: [{ name: myName(), computer: null }] };
+  const rules = html`<bdi>${rulesName(setup.rules)}</bdi>`;
+  const names = listed(withTwins(setup.players.map((player, seat) => ({ ...player, seat }))).map(playerName));
+  const lead = mayContinue ? "on-felt" : "gold";
+  return html`${
+    wasAlone
+      ? nothing
+      : html`<button class="button way wide ${lead}" data-testid="play" @click=${() => startGame(setup, { roll: true })}>
+          ${icon("again")}<span>${t("home.again")}<small>${rules} · ${names}</small></span></button>`
+  }
+    <div class="alone">
+      <button class="button way ${wasAlone ? lead : "on-felt"}" data-testid=${wasAlone ? "play" : "play-alone"} @click=${() => startGame(alone, { roll: true })}>
+        ${icon("person")}<span>${t("way.alone")}<small>${rules}</small></span></button>
+      <a class="button on-felt" data-testid="to-setup" href="#/setup/alone">${t("home.setup")}</a>
+    </div>
+    ${WAYS.map(([route, name, picture]) => html`<a class="button way on-felt" data-testid="to-${name}" href="#/${route}">${icon(picture)}<span>${t(`way.${name}`)}</span></a>`)}`;
+}
+
+/** For a newcomer, or someone who left it half done. It is always under More. */
+function lessonOffer() {
+  const place = lessonPlace();
+  if (!place && (settings.currentGame || hasFinishedLesson())) return nothing;
+  return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
+}
+
+function more() {
+  const { phase, progress } = engineStatus();
+  const onToggle = (/** @type {Event} */ event) => {
+    moreIsOpen = /** @type {HTMLDetailsElement} */ (event.target).open;
+  };
+  return html`<details class="more" ?open=${moreIsOpen} @toggle=${onToggle}>
+    <summary data-testid="more">${t("home.more")}${icon("next")}</summary>
+    <ul class="tiles">${MORE.map(([route, name, picture]) => html`<li><a href="#/${route}" data-testid="to-${name}">${icon(picture)}${t(name)}</a></li>`)}</ul>
+    <p class="version"><span data-testid="version">${phase === "loading" ? t("prompt.loading", { percent: percent(progress) }) : t("version", { version })}</span>${offlineLine()}</p>
+  </details>`;
+}

@@ -1,0 +1,12 @@
+// `#/learn?rules=…`: the lesson, from where it was left.
+
+import { gameScreen } from "../../game/screen.js";
+import { Session } from "../../game/session.js";
+import { specFromQuery } from "../../platform/rule-sets.js";
+import { settings } from "../../platform/storage/settings.js";
+import { LessonGame } from "./guide.js";
+
+/** @param {import("../../ui/screen.js").Route} route */
+export function lessonScreen({ query }) {
+  return gameScreen(new Session(new LessonGame(specFromQuery(query, settings.setup.rules))), {});
+}

@@ -1,0 +1,153 @@
+// A live table before its game: the invitation, the seats, and what the host decides.
+
+import { html, nothing } from "lit-html";
+import { preset } from "../../platform/rule-sets.js";
+import { catalog } from "../../release.js";
+import { announce } from "../../ui/announcer.js";
+import { confirmFirst } from "../../ui/confirm.js";
+import { aside, button, checkbox, iconButton, problem, select } from "../../ui/controls.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
+import { rescueFocus } from "../../ui/focus.js";
+import { listed, t } from "../../ui/i18n.js";
+import { aboutRules, invitedBy, rulesOnOffer } from "../../ui/invited.js";
+import { rulesName } from "../../ui/rules-names.js";
+import { seatTag } from "../../ui/seats.js";
+import { linkPanel, makeLink } from "../../ui/share.js";
+import { Task } from "../../ui/task.js";
+import { playerName } from "../../ui/words.js";
+import { RulesPicker } from "../../widgets/rules-picker.js";
+import { lineAdvice } from "../../widgets/storage-notices.js";
+import { greetingButtons } from "./greetings.js";
+import { NameForm } from "./name-form.js";
+import { presence } from "./table-dialog.js";
+
+/** @import { LiveAction, LiveSeat, TableView } from "../../protocol" */
+/** @import { RulesSpec } from "../../protocol" */
+
+const privacyNote = () => html`<p class="note" data-testid="privacy">${t("live.privacy")}</p>`;
+
+export class Lobby {
+  #form = new NameForm();
+  #picker = new RulesPicker();
+  #acting = new Task();
+  #level = "good";
+  #order = "";
+  /** @type {{coach?: boolean, rules?: RulesSpec}} Shown until Python has answered, or its control would flick back. */
+  #chosen = {};
+  #room;
+  #link;
+
+  /** @param {import("./room.js").Room} room */
+  constructor(room) {
+    this.#room = room;
+    this.#link = new Task(() => makeLink(room.code, "live"));
+  }
+
+  /** @param {TableView} table */
+  follow({ seats }) {
+    const order = listed(seats.filter(({ expected }) => !expected).map(playerName));
+    if (this.#order && order !== this.#order) announce(t("setup.order", { names: order }));
+    this.#order = order;
+  }
+
+  /** @param {TableView} table */
+  draw(table) {
+    const room = this.#room;
+    const [hosts, seated] = [room.may("arrange"), table.role === "seated"];
+    const host = table.seats.find((seat) => seat.host)?.name;
+    const join = (/** @type {string} */ name) => room.act({ op: "join", name }).then(() => redrawAndFocus("h1"));
+    const invitation = html`<section class="card invitation" data-testid="invite" data-link=${this.#link.value?.url ?? nothing}>
+      <h2>${t("live.invite")}</h2>
+      ${this.#link.draw((link) => linkPanel(link, t("share.line.live", { name: host, rules: rulesName(table.rules ?? preset()) })))}
+    </section>`;
+    const invitesFirst = hosts && !table.isRematch;
+    return html`${invitesFirst && this.#link.value ? invitation : nothing}
+      <section class="card">
+        ${seated ? nothing : html`${invitedBy(t("live.invitedBy", { name: host }))}${this.#rules(table, false)}`}
+        ${seated || table.role === "invited" ? nothing : html`<p class="aside" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
+        ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
+        ${this.#seats(table, hosts)} ${seated ? this.#rules({ ...table, ...this.#chosen }, hosts) : nothing}
+        ${problem(this.#acting.error)}
+        ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${this.#status(table, hosts, host)}</p>` : nothing}
+        ${room.may("host") ? button(t("live.hostInstead"), () => this.#act({ op: "host" }), { kind: "primary", testId: "host" }) : nothing}
+        
+        ${seated ? greetingButtons(room, { explained: true }) : nothing} ${invitesFirst || !seated ? privacyNote() : nothing}
+        ${room.may("quit") ? html`<div class="buttons quiet">${button(t(hosts ? "live.close" : "live.leaveTable"), () => this.#leave(hosts), { kind: "plain", testId: "quit" })}</div>` : nothing}
+      </section>
+      ${invitesFirst || !seated || !this.#link.value ? nothing : invitation}
+      ${hosts ? html`<div class="buttons even in-reach lobby-start">${button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "gold", testId: "start", disabled: !room.may("start") })}</div>` : nothing}`;
+  }
+
+  /** @type {(table: TableView, hosts: boolean, host?: string) => string} */
+  #status({ seats, whenFull }, hosts, name) {
+    const expected = seats.filter((seat) => seat.expected);
+    if (whenFull && expected.length) return t("live.startsWhenAll", { names: listed(expected.map(playerName)) });
+    if (!hosts) return t("live.hostStarts", { name });
+    return t(this.#room.may("start") ? "live.startWhenReady" : "live.needsTwo");
+  }
+
+  /** @type {(table: TableView, hosts: boolean) => unknown} */
+  #seats({ seats, online, watchers }, hosts) {
+    const change = (/** @type {string} */ how, /** @type {LiveSeat} */ { seat, holder }, /** @type {string} */ focus) =>
+      this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
+    const row = (/** @type {LiveSeat} */ seat) => {
+      const number = seat.seat + 1;
+      const roles = [seat.me && t("live.you"), seat.host && t("live.host")].filter(Boolean);
+      const controls = () => [
+        iconButton(
+          "up",
+          t("setup.up", { number }),
+          () => change("up", seat, number > 2 ? `up-${number - 1}` : "shuffle"),
+          { testId: `up-${number}`, disabled: !seat.seat },
+        ),
+        iconButton("close", t("setup.remove", { number }), () => change("remove", seat, "add-computer"), {
+          testId: `remove-${number}`,
+          disabled: seat.me,
+        }),
+      ];
+      return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
+        ${presence(seat, online)}${hosts ? controls() : nothing}</li>`;
+    };
+    const levels = catalog.levels.map((level) => [level, t(`level.${level}`)]);
+    const add = () => this.#act({ op: "add_computer", level: this.#level });
+    const additions = () => html`<div class="add-computer">
+      ${select({ label: t("leave.level"), options: levels, value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
+      ${button(t("live.addComputer"), add, { kind: "small", testId: "add-computer", disabled: !this.#room.may("add_computer") })}
+    </div>`;
+    const shuffle = () => this.#act({ op: "arrange", change: "shuffle" });
+    return html`<div class="lobby-seats">
+      <div class="card-head"><h2>${t("live.players", { count: seats.length, most: catalog.maxPlayers })}</h2>
+        ${hosts && seats.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}</div>
+      <ol class="roster">${seats.map(row)}</ol>
+      ${watchers ? aside(t("live.lookingIn", { count: watchers })) : nothing} ${hosts ? additions() : nothing}
+    </div>`;
+  }
+
+  /** @type {(table: TableView, hosts: boolean) => unknown} */
+  #rules({ coach = false, rules = preset() }, hosts) {
+    if (!hosts)
+      return html`<div data-testid="lobby-rules">${rulesOnOffer(rules, t(coach ? "live.coachOn" : "live.coachOff"))}</div>`;
+    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ rules: chosen }))} ${aboutRules(rules)}
+      ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ coach: on }))}`;
+  }
+
+  /** @param {{coach: boolean} | {rules: RulesSpec}} choice */
+  async #choose(choice) {
+    this.#chosen = choice;
+    await this.#act({ op: "arrange", change: Object.keys(choice)[0], ...choice });
+    if (this.#chosen === choice) this.#chosen = {};
+    redraw();
+  }
+
+  /** @param {boolean} hosts */
+  async #leave(hosts) {
+    const question = { title: () => t("live.close"), body: () => t("live.close.about"), yes: () => t("live.close") };
+    if (!hosts || (await confirmFirst(question))) this.#act({ op: "quit" });
+  }
+
+  /** @param {LiveAction} action */
+  async #act(action) {
+    await this.#acting.run(() => this.#room.act(action));
+    redraw(rescueFocus);
+  }
+}

@@ -1,0 +1,84 @@
+// The meter on screen. Nothing here is announced: a screen reader finds each chance beside its player's total.
+
+import { html, nothing } from "lit-html";
+import { settings } from "../../platform/storage/settings.js";
+import { aside, button, problem } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { percent, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { winningChance } from "../../ui/reasons.js";
+import { seatColour, seatTag } from "../../ui/seats.js";
+import { settingChoices } from "../../widgets/settings.js";
+
+/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
+
+/**
+ * One seat's bar and figure. They keep their room while there is no figure, so that nothing moves when it comes.
+ * @param {Turn} turn
+ * @param {number} seat
+ */
+export function gauge({ meter }, seat) {
+  if (!meter.isOn) return nothing;
+  const chance = meter.shown?.chances[seat] ?? null;
+  const [written, spoken] =
+    chance === null ? [meter.shown || meter.fault ? "–" : "…", ""] : inWords(chance, Boolean(meter.shown?.exact));
+  return html`<span class="gauge ${meter.isBehind ? "behind" : ""}" .style=${`${seatColour(seat)}; --chance: ${chance ?? 0}`}>
+    <i></i><span aria-hidden="true" data-testid="chance-${seat + 1}">${written}</span>
+    <span class="visually-hidden">${spoken}</span></span>`;
+}
+
+/**
+ * As it is written and as it is spoken.
+ * @param {number} chance
+ * @param {boolean} exact
+ */
+function inWords(chance, exact) {
+  const figure = winningChance(chance, exact, 0);
+  if (figure.startsWith("<")) return [figure, t("meter.says.below")];
+  if (figure.startsWith(">")) return [figure, t("meter.says.above")];
+  return [figure, t(exact ? "meter.says.exact" : "meter.says.estimate", { percent: percent(chance) })];
+}
+
+/**
+ * The scorecard's last row.
+ * @param {Turn} turn
+ */
+export function meterRow(turn) {
+  return turn.meter.isOn
+    ? { label: t("meter.row"), cell: (/** @type {number} */ seat) => gauge(turn, seat) }
+    : undefined;
+}
+
+/**
+ * Where a game has no meter, only someone who has switched it on needs to be told why.
+ * @param {Turn} turn
+ * @param {{labelled?: boolean}} options
+ */
+export function meterButton(turn, { labelled = false } = {}) {
+  const { meter, columns, view } = turn;
+  const isOffered = meter.bar === null || (meter.bar && settings.meter === "on");
+  if (!isOffered || columns.length < 2 || view.over) return nothing;
+  const label = t(meter.fault ? "meter.failed" : "meter");
+  const state = meter.fault ? "failed" : meter.isOn ? "on" : "";
+  return html`<button type="button" class="meter-button ${labelled ? "quiet-button" : "icon-button"} ${state}" data-testid="meter"
+    aria-label=${label} title=${label} aria-haspopup="dialog" @click=${() => openMeter(turn)}>${icon("gauge")}${labelled ? t("meter") : nothing}</button>`;
+}
+
+/** @param {Turn} turn */
+function openMeter(turn) {
+  const body = () => html`<p>${t("meter.about")}</p>
+    ${settingChoices("meter", "dialog")} ${state(turn)}
+    <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`;
+  return openDialog(() => t("meter"), body);
+}
+
+/** @param {Turn} turn */
+function state(turn) {
+  const { meter, view } = turn;
+  if (meter.bar) return aside(t(`meter.bar.${meter.bar}`), { testId: "meter-note" });
+  if (!meter.isOn) return nothing;
+  if (meter.waitsForSolve) return aside(t("meter.solving"), { testId: "meter-note" });
+  if (meter.fault) return problem(meter.fault, { retry: () => meter.tryAgain(), spec: view.rules.spec });
+  return html`<ul class="gauges">${view.players.map((player) => html`<li>${seatTag(player)}${gauge(turn, player.seat)}</li>`)}</ul>
+    <p class="note" data-testid="meter-note">${t(meter.shown?.exact ? "meter.exact" : "meter.estimated")}</p>`;
+}

@@ -1,0 +1,37 @@
+// What one finished game has earned: personal bests and milestones.
+
+import { html, nothing } from "lit-html";
+import { today } from "../../platform/clock.js";
+import { t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/words.js";
+import { earnings } from "./load.js";
+import { medal } from "./medals.js";
+
+/** @import { GameView, PersonalBest } from "../../protocol" */
+/** @typedef {{bests: PersonalBest[], milestones: string[]}} Records */
+
+/**
+ * Later games make no difference.
+ * @param {string} gameId
+ * @returns {Promise<Records>}
+ */
+export async function recordsOf(gameId) {
+  const { bests, milestones, games } = await earnings(today(), gameId);
+  const earned = milestones.filter(({ game }) => game !== null && games[game].id === gameId);
+  return { bests, milestones: earned.map(({ id }) => id) };
+}
+
+/**
+ * The region is there before its news, so that a screen reader tells it.
+ * @param {Records | undefined} found
+ * @param {GameView["players"]} players
+ */
+export function records(found, players) {
+  const best = (/** @type {PersonalBest} */ { seat, previous }) =>
+    html`<p class="personal-best" data-testid="personal-best">
+      ${players.length > 1 ? t("result.bestOf", { name: playerName(players[seat]) }) : t("result.best")}
+      <small>${t("result.bestBefore", { previous })}</small></p>`;
+  const badge = (/** @type {string} */ id) =>
+    html`<a class="milestone-badge" data-testid="badge-${id}" href="#/milestones">${medal(id)}${t(`milestone.${id}`)}</a>`;
+  return html`<div class="records" aria-live="polite">${found ? [found.bests.map(best), found.milestones.map(badge)] : nothing}</div>`;
+}

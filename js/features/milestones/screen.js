@@ -1,0 +1,73 @@
+// What the games on this device have earned, and what is still to earn.
+
+import { html, nothing } from "lit-html";
+import { onNewDay, today } from "../../platform/clock.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
+import { formatDate, listed, t } from "../../ui/i18n.js";
+import { Task } from "../../ui/task.js";
+import { playerName } from "../../ui/words.js";
+import { earnings } from "./load.js";
+import { medal } from "./medals.js";
+
+/** @import { Milestone, Summary } from "../../protocol" */
+
+/** @returns {import("../../ui/screen.js").Screen} */
+export function milestonesScreen() {
+  const loaded = new Task(() => earnings(today()));
+  const stops = [onGamesChanged(() => loaded.run()), onNewDay(() => loaded.run())];
+  return {
+    title: () => t("milestones"),
+    draw: () => loaded.drawCards(({ milestones, games }) => showcase(milestones, games)),
+    close: () => stops.map((stop) => stop()),
+  };
+}
+
+/**
+ * @param {Milestone[]} milestones
+ * @param {Summary[]} games
+ */
+function showcase(milestones, games) {
+  const tally = { earned: milestones.filter(({ game }) => game !== null).length, all: milestones.length };
+  return html`<div class="milestone-tally">
+      <p data-testid="milestones-earned">${t("milestones.tally", tally)}</p>
+      <progress aria-hidden="true" max=${tally.all} value=${tally.earned}></progress>
+    </div>
+    <ul class="milestones">${milestones.map((each) => tile(each, each.game === null ? null : games[each.game]))}</ul>
+    <p class="milestones-note">${t("milestones.note")}</p>`;
+}
+
+/**
+ * @param {Milestone} milestone
+ * @param {Summary | null} game that earned it
+ */
+function tile({ id, seats, progress }, game) {
+  const level = /^beat_(\w+)/.exec(id)?.[1];
+  return html`<li class="milestone ${game ? "earned" : ""}" data-testid="milestone-${id}">
+    ${medal(id)}
+    <h2>${t(`milestone.${id}`)}</h2>
+    <p>${level ? t("milestone.beat.takes", { computer: t(`computer.${level}`) }) : t(`milestone.${id}.takes`)}</p>
+    ${game ? earnedIn(game, seats) : stillToEarn(progress)}
+  </li>`;
+}
+
+/**
+ * @param {Summary} game
+ * @param {number[]} seats
+ */
+function earnedIn({ id, players, updated }, seats) {
+  return html`<a class="milestone-state" href="#/game/${id}">
+    <b>${listed(seats.map((seat) => playerName(players[seat])))}</b> <span>${formatDate(updated)}</span></a>`;
+}
+
+/** @param {Milestone["progress"]} progress */
+function stillToEarn(progress) {
+  return html`<div class="milestone-state">
+    <span class=${progress ? "visually-hidden" : ""}>${t("milestones.notYet")}</span>
+    ${
+      progress
+        ? html`<span>${progress.reached} / ${progress.goal}</span>
+          <progress aria-hidden="true" max=${progress.goal} value=${progress.reached}></progress>`
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,262 @@
+// The score pad: what has been entered for a turn with real dice, or for the correction of an earlier one.
+
+import { ask } from "../../platform/python/engine.js";
+import { settings } from "../../platform/storage/settings.js";
+import { announce } from "../../ui/announcer.js";
+import { redraw } from "../../ui/draw.js";
+import { ALL_DICE } from "../../ui/holds.js";
+import { listed, t } from "../../ui/i18n.js";
+import { DiceEntry } from "../../widgets/dice-entry.js";
+
+/** @import { GameView, Preview } from "../../protocol" */
+
+export class Pad {
+  entry = new DiceEntry((how) => this.#diceRead(how));
+  /** @type {Preview | null} */
+  preview = null;
+  /** @type {number | null} The earlier turn that is being entered again. */
+  correcting = null;
+  /** Points written directly, as typed or tapped. */
+  points = "";
+  fiveAlike = false;
+  /** For the coach, when the rolls aren't being recorded. */
+  rerolls = 0;
+  #firstRoll = false;
+  /** @type {unknown} Why there is no preview. */
+  #fault;
+  /** The text that `preview` is for, which lags behind the entry until Python has answered. */
+  #previewed = "";
+  /** The box that `points` are for, which the hand forgets at every move. */
+  #pointsFor = "";
+  #session;
+  #hand;
+  #coach;
+
+  /**
+   * @param {Readonly<import("../../game/session.js").Session>} session
+   * @param {Readonly<import("../../game/hand.js").Hand>} hand
+   * @param {Readonly<import("../coach/coach.js").Coach>} coach
+   */
+  constructor(session, hand, coach) {
+    this.#session = session;
+    this.#hand = hand;
+    this.#coach = coach;
+    session.watch((moved) => session.view?.realDice && (moved ? this.#moveOn() : this.#takeUpDice()));
+  }
+
+  get fault() {
+    return this.entry.fault ?? this.#fault;
+  }
+
+  get #view() {
+    return /** @type {GameView} */ (this.#session.view);
+  }
+
+  /** Whether each roll is recorded, rather than only the last. */
+  get everyRoll() {
+    return this.correcting === null && (settings.padEntry === "rolls" || Boolean(this.#view.dice));
+  }
+
+  get takesDice() {
+    return !this.everyRoll || this.#session.may("enter_roll");
+  }
+
+  get asksFirstRoll() {
+    return Boolean(this.#view.asksFirstRoll) && !this.everyRoll;
+  }
+
+  /** To tell the coach that every reroll is left says the same. */
+  get marksFirstRoll() {
+    return this.asksFirstRoll && (this.#firstRoll || this.rerolls === this.#view.rules.rolls - 1);
+  }
+
+  /** @param {boolean} marked */
+  markFirstRoll(marked) {
+    this.setRerolls(marked ? this.#view.rules.rolls - 1 : 0, marked);
+  }
+
+  /** @type {(rerolls: number, marked?: boolean) => void} */
+  setRerolls(rerolls, marked = false) {
+    [this.rerolls, this.#firstRoll] = [rerolls, marked];
+    this.#keepDice();
+    this.pick({});
+    if (this.asksFirstRoll && this.entry.complete) this.#askForPreview(this.entry.faces);
+  }
+
+  /** The five places in the tray: held dice stay put, and new ones fill the rest. */
+  get shownDice() {
+    const { dice } = this.#view;
+    const entered = [...this.entry.faces];
+    if (this.everyRoll && dice && !entered.length) return dice;
+    const held = this.everyRoll && dice && !this.entry.complete ? this.#hand.held : [];
+    return ALL_DICE.map((die) => (held.includes(die) ? dice?.[die] : entered.shift()) ?? null);
+  }
+
+  /** Dice whose offers are on the sheet. */
+  get hasDice() {
+    if (this.everyRoll) return Boolean(this.#view.dice) && !this.entry.text;
+    return this.entry.complete && Boolean(this.preview) && this.#previewed === this.entry.text;
+  }
+
+  get writesPoints() {
+    return !this.entry.text && !(this.everyRoll && this.#view.dice);
+  }
+
+  get offers() {
+    if (!this.hasDice) return {};
+    return this.everyRoll ? this.#view.offers : (this.preview?.offers ?? {});
+  }
+
+  get writable() {
+    if (!this.writesPoints) return {};
+    return this.correcting === null ? this.#view.writable : (this.preview?.writable ?? {});
+  }
+
+  get mayConfirm() {
+    const box = this.#hand.chosen;
+    return Boolean(box && (this.offers[box] || (this.writable[box] && this.points.trim())));
+  }
+
+  /** The values on offer, while a box's points are being picked. */
+  get pickable() {
+    return this.#hand.chosen ? this.writable[this.#hand.chosen] : undefined;
+  }
+
+  /** @param {{points?: string, fiveAlike?: boolean}} changes */
+  pick(changes) {
+    Object.assign(this, changes);
+    this.#fault = undefined;
+    this.#session.forgetRefusal();
+  }
+
+  /** @param {string} box the one about to be chosen. In a correction, the dice were five alike whatever the box. */
+  turnTo(box) {
+    this.#pointsFor = box;
+    const keepsMark = this.correcting !== null && this.fiveAlike;
+    this.pick(box === this.#hand.chosen ? {} : { points: "", fiveAlike: keepsMark });
+  }
+
+  /** @param {string} points typed over a correction's dice, which they replace */
+  typePoints(points) {
+    this.entry.clear();
+    this.pick({ points });
+  }
+
+  /** The mark, where the chosen box can take five alike. */
+  get marksFiveAlike() {
+    return this.fiveAlike && Boolean(this.pickable?.fiveAlike.length);
+  }
+
+  /** @param {number} digit a key: part of the points if a box is waiting for them, else a die */
+  press(digit) {
+    if (this.pickable) this.pick({ points: this.points + digit });
+    else if (this.takesDice) this.entry.press(digit);
+  }
+
+  erase() {
+    if (this.pickable && this.points) this.pick({ points: this.points.slice(0, -1) });
+    else this.entry.erase();
+  }
+
+  /** @param {"tapped" | "typed" | "submitted"} how */
+  async #diceRead(how) {
+    const { held } = this.#hand;
+    const { faces, complete, fault, text } = this.entry;
+    this.#hand.choose(null);
+    this.#keepDice();
+    // The dice may have been rerolled since the coach was asked, so only a mark made on purpose outlasts a change.
+    if (this.asksFirstRoll && !this.#firstRoll) this.rerolls = 0;
+    this.pick({});
+    this.#coach.hint.clear();
+    if (this.everyRoll) {
+      // Someone typing may go on to all five, so fewer wait for Enter.
+      const tappedAll = how === "tapped" && faces.length > 0 && faces.length + held.length === ALL_DICE.length;
+      if (fault || !(complete || tappedAll || how === "submitted")) return;
+      return this.#session.submit({ op: "enter_roll", dice: faces, held });
+    }
+    if (!complete) return;
+    await this.#askForPreview(faces);
+    if (text === this.entry.text && this.hasDice) announce(t("pad.entered", { dice: listed(faces) }));
+  }
+
+  /**
+   * @param {string} box
+   * @returns {import("../../protocol").MoveRequest}
+   */
+  writing(box) {
+    if (this.everyRoll && this.hasDice) return { op: "score", box };
+    const firstRoll = this.asksFirstRoll ? this.marksFirstRoll : null;
+    const what = this.hasDice
+      ? { dice: this.entry.faces, firstRoll }
+      : { points: this.points, fiveAlike: this.marksFiveAlike };
+    return { op: "enter", box, turn: this.correcting, ...what };
+  }
+
+  /** @param {number | null} turn null goes back to the turn being played */
+  async correct(turn) {
+    const old = turn === null ? null : this.#view.turns[turn];
+    // All before Python answers, so that what the player taps next already belongs to the correction.
+    this.#keepDice();
+    this.#reset();
+    this.#coach.hint.clear();
+    this.correcting = turn;
+    // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
+    if (old?.dice) this.entry.set(old.dice);
+    this.fiveAlike = Boolean(old?.fiveAlike);
+    this.#firstRoll = Boolean(old?.firstRoll);
+    this.#hand.choose(old?.box ?? null);
+    this.#session.forgetRefusal();
+    if (old) await this.#askForPreview(old.dice);
+    else this.#takeUpDice();
+  }
+
+  /** @param {number[] | null} dice */
+  async #askForPreview(dice) {
+    const session = this.#session;
+    const { text } = this.entry;
+    const [turn, firstRoll, { revision }] = [this.correcting, this.marksFirstRoll, session];
+    await session.ready;
+    try {
+      const preview = await ask({ op: "preview", record: session.record, dice, turn, keepLater: true, firstRoll });
+      if (turn !== this.correcting || revision !== session.revision) return;
+      [this.preview, this.#previewed, this.#fault] = [preview, text, undefined];
+    } catch (error) {
+      this.#fault = error;
+    }
+    redraw();
+  }
+
+  /** Dice and points stay while people come and go or an entry is corrected, and if they prove to be someone else's. */
+  #moveOn() {
+    const [before, view] = [this.#session.previous, this.#view];
+    const isSameTurn = view.seat === before?.seat && view.rollsLeft === before.rollsLeft;
+    const isHandedOver = view.eventCount === before?.eventCount && !view.dice && !before.dice;
+    const stays = view.turnCount === before?.turnCount && (isSameTurn || isHandedOver);
+    const { points, fiveAlike } = this;
+    const box = stays && isSameTurn && points && this.correcting === null && this.#pointsFor;
+    if (stays) this.#keepDice();
+    else this.#hand.type("", false);
+    this.#reset();
+    this.#takeUpDice();
+    if (!box || !this.writable[box]) return;
+    Object.assign(this, { points, fiveAlike });
+    this.#hand.choose(box);
+  }
+
+  #keepDice() {
+    if (this.correcting === null) this.#hand.type(this.entry.text, this.#firstRoll);
+  }
+
+  #takeUpDice() {
+    const { typed, firstRoll } = this.#hand;
+    if (!typed || this.entry.text || this.correcting !== null) return;
+    this.entry.read(typed, "typed");
+    if (firstRoll) this.markFirstRoll(true);
+  }
+
+  #reset() {
+    this.entry.clear();
+    [this.#fault, this.#firstRoll] = [undefined, false];
+    Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
+  }
+}

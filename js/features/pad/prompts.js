@@ -1,0 +1,51 @@
+// What the score pad says to do next, and the one control that goes with it.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { button, checkbox } from "../../ui/controls.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { describeLastTurn, describeOddTurn } from "../../ui/narration.js";
+import { playerName } from "../../ui/words.js";
+
+/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
+
+/**
+ * @param {Turn} turn
+ * @param {string} edits
+ */
+export function padPrompt({ view, hand, pad }, edits) {
+  const odd = describeOddTurn(view);
+  if (!view.dice && !pad.hasDice) {
+    const news = edits || (view.seat === view.due && describeLastTurn(view));
+    const next = pad.everyRoll ? "prompt.padRoll" : view.last || odd || news ? "prompt.padShort" : "prompt.pad";
+    return sentences(news, odd, !(news && odd) && t(next));
+  }
+  if (!view.dice) return view.seat === view.due ? t("prompt.choose") : odd;
+  const count = view.dice.length - hand.held.length;
+  if (!view.rollsLeft || !count) return sentences(edits, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
+  return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
+}
+
+/**
+ * A phone has room for one: the mark for dice that are being entered, or else the way to the next player.
+ * @param {Turn} turn
+ */
+export function padSideControl(turn) {
+  const { view, session, pad, hand } = turn;
+  if (pad.asksFirstRoll && pad.entry.text) {
+    const mark = { label: t("pad.firstRoll"), checked: pad.marksFirstRoll, testId: "first-roll" };
+    return checkbox(mark, (checked) => pad.markFirstRoll(checked));
+  }
+  if (hand.chosen || view.dice || pad.entry.complete || pad.correcting !== null) return nothing;
+  const name = playerName(view.players[view.due]);
+  if (view.seat !== view.due) {
+    return button(t("pad.backInTurn"), () => turn.lookAt(view.due), { kind: "on-felt small", testId: "back-in-turn" });
+  }
+  if (!session.may("skip")) return nothing;
+  // A new button for each player, so that a double tap can't skip two.
+  return keyed(
+    view.due,
+    html`<button type="button" class="button on-felt small" data-testid="skip-turn" aria-label=${t("pad.skipWho", { name })}
+      @click=${() => session.submit({ op: "skip", seat: view.due })}>${t("pad.skip")}</button>`,
+  );
+}

@@ -1,0 +1,58 @@
+// The scorecard on paper, which can't scroll. Names get their room first from the reminders, and then by standing up.
+
+import { html } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { scorecard } from "../../ui/scorecard.js";
+import { playerName, reminder } from "../../ui/words.js";
+
+/** @import { Player, Rules } from "../../protocol" */
+
+/** Of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
+const ROOM_MM = 154;
+const PADDING_MM = 2;
+/** For the marks after a name, such as the coach's. */
+const MARKS_MM = 6;
+const NAME_FONT = "800 9pt Nunito, sans-serif";
+const remindersMm = (/** @type {number} */ columns) => 76 - 4.5 * columns;
+const MOST_REMINDER_LINES = 50;
+const MM_PER_PX = 25.4 / 96;
+/** Across its column a name may fill about two lines, broken only at spaces and hyphens. */
+const MOST_LINES = 2;
+const LONGEST_ON_END_MM = 56;
+/** Less than this is too narrow for handwriting. */
+const HANDWRITTEN_MM = 18;
+
+/**
+ * @param {Rules} rules
+ * @param {(Player | null)[]} players null for a blank column
+ */
+export function printedScorecard(rules, players) {
+  const names = players.flatMap((player) => (player ? playerName(player) : []));
+  const longest = Math.max(0, ...names.map(widthMm));
+  const needed = Math.max(longest / MOST_LINES, ...names.flatMap((name) => name.split(/ |(?<=-)/)).map(widthMm));
+  const [bare, besideReminders] = [ROOM_MM, ROOM_MM - remindersMm(players.length)].map((mm) => mm / players.length);
+  const classes = {
+    "names-on-end": needed + PADDING_MM > bare,
+    "narrow-blanks": !names.length && besideReminders < HANDWRITTEN_MM,
+  };
+  const reminders = needed + PADDING_MM <= besideReminders && remindersFit(rules, players.length);
+  const card = scorecard(rules, players, { reminders });
+  const length = Math.min(LONGEST_ON_END_MM, longest + MARKS_MM);
+  return html`<div class="printed ${classMap(classes)}" .style=${`--name-length: ${length}mm`}>${card}</div>`;
+}
+
+/**
+ * Many boxes with much to say of each would run onto a second page.
+ * @type {(rules: Rules, columns: number) => boolean}
+ */
+const remindersFit = ({ boxes }, columns) => {
+  const lines = boxes.map((box) => Math.max(2, Math.ceil(widthMm(reminder(box)) / remindersMm(columns))));
+  return lines.reduce((sum, count) => sum + count) <= MOST_REMINDER_LINES;
+};
+
+/** @param {string} text */
+function widthMm(text) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  pen.font = NAME_FONT;
+  return pen.measureText(text).width * MM_PER_PX;
+}

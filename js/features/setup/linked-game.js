@@ -1,0 +1,53 @@
+// `#/new?rules=…&players=…&seed=…`: begins a game, but asks first if another is in progress.
+
+import { html, nothing } from "lit-html";
+import { failure, startGame } from "../../game/screen.js";
+import { linkWord, withoutSentence } from "../../platform/link-text.js";
+import { Refusal } from "../../platform/python/engine.js";
+import { specFromQuery } from "../../platform/rule-sets.js";
+import { myName } from "../../platform/storage/settings.js";
+import { gameInProgress } from "../../platform/storage/summaries.js";
+import { catalog } from "../../release.js";
+import { button } from "../../ui/controls.js";
+import { gameLine } from "../../ui/game-line.js";
+import { t } from "../../ui/i18n.js";
+import { go, isStillOn } from "../../ui/screen.js";
+import { Task } from "../../ui/task.js";
+
+/** @param {import("../../ui/screen.js").Route} route */
+export function linkedGameScreen({ query }) {
+  const begin = () => startGame(setupFrom(query), { replace: true });
+  const inProgress = new Task(async () => {
+    setupFrom(query);
+    const game = await gameInProgress();
+    if (!game && isStillOn(asking)) begin();
+    return game;
+  });
+  const question = (/** @type {import("../../protocol").Summary | undefined} */ game) =>
+    game &&
+    html`<section class="card" data-testid="replace-question">
+      <h2>${t("link.inProgress")}</h2>
+      <div class="game-row">${gameLine(game)}</div>
+      <p>${t("link.kept")}</p>
+      <div class="buttons even">
+        ${button(t("link.continue"), () => go(`game/${game.id}`, { replace: true }), { kind: "primary", testId: "keep-game" })}
+        ${button(t("link.start"), begin, { testId: "start-new" })}
+      </div>
+    </section>`;
+  const asking = {
+    title: () => t("setup.title"),
+    draw: () => (inProgress.error ? failure(inProgress.error) : (question(inProgress.value) ?? nothing)),
+  };
+  return asking;
+}
+
+/** @param {URLSearchParams} query */
+function setupFrom(query) {
+  const count = Number(linkWord(query.get("players") || "1"));
+  if (!Number.isInteger(count) || count < 1 || count > catalog.maxPlayers) {
+    throw new Refusal("player_count", { most: catalog.maxPlayers });
+  }
+  const players = Array.from({ length: count }, () => ({ name: count === 1 ? myName() : "", computer: null }));
+  const seed = withoutSentence(query.get("seed") ?? "");
+  return { rules: specFromQuery(query), players, seed: seed || undefined };
+}

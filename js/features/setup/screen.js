@@ -1,0 +1,160 @@
+// Choosing the rules and the players, for the page's dice or for the score pad.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { startFromForm } from "../../game/screen.js";
+import { isSpec, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
+import { changeSettings, settings } from "../../platform/storage/settings.js";
+import { draftOf, keepDraft, usualSeats, wayOf } from "../../platform/storage/setups.js";
+import { catalog } from "../../release.js";
+import { announce } from "../../ui/announcer.js";
+import { button, checkbox, iconButton, linkButton, problem, select, textField } from "../../ui/controls.js";
+import { redrawAndFocus } from "../../ui/draw.js";
+import { listed, t } from "../../ui/i18n.js";
+import { aboutRules } from "../../ui/invited.js";
+import { setAddress } from "../../ui/screen.js";
+import { seatMark } from "../../ui/seats.js";
+import { Task } from "../../ui/task.js";
+import { KnownNames } from "../../widgets/known-names.js";
+import { RulesPicker } from "../../widgets/rules-picker.js";
+import { settingChoices } from "../../widgets/settings.js";
+
+/** @import { Route, Screen } from "../../ui/screen.js" */
+/** @import { Level, Seat } from "../../protocol" */
+
+/**
+ * @param {Route} route
+ * @returns {Screen}
+ */
+export function setupScreen({ argument, query }) {
+  const realDice = argument === "pad";
+  const key = realDice ? "padSetup" : "setup";
+  const setup = draftOf(key);
+  const asked = specFromQuery(query, setup.rules);
+  if (isSpec(asked)) setup.rules = asked;
+  if (wayOf(setup) !== argument) setup.players = usualSeats(argument) ?? setup.players;
+  const known = new KnownNames();
+  const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
+  let picker = new RulesPicker();
+  const starting = new Task();
+
+  const start = async () => {
+    const { players, rules } = await startFromForm(setup);
+    // As Python has seated them, so that the home screen names them as the game does.
+    changeSettings({ [key]: { ...setup, players, rules: rules.spec } });
+    keepDraft(key, settings[key]);
+  };
+  let remembered = settings[key].rules;
+  const keep = () => {
+    // Another tab may have replaced the house rules that this one still shows.
+    if (specToQuery(remembered) !== specToQuery(settings[key].rules)) {
+      if (remembered.name && setup.rules.name === remembered.name) setup.rules = settings[key].rules;
+      [remembered, picker] = [settings[key].rules, new RulesPicker()];
+    }
+    keepDraft(key, setup);
+    // The draft has the rules now, and older ones in the address would come back with it.
+    setAddress(realDice ? "setup/pad" : "setup");
+  };
+  /** @type {(players: Seat[], focus: string) => void} */
+  const reseat = (players, focus) => {
+    setup.players = players;
+    announce(t("setup.order", { names: listed(players.map(label)) }));
+    redrawAndFocus(`[data-testid="${focus}"]`);
+  };
+  const moveUp = (/** @type {number} */ index) => {
+    const { players } = setup;
+    reseat(players.toSpliced(index - 1, 2, players[index], players[index - 1]), index > 1 ? `up-${index}` : "shuffle");
+  };
+  const shuffle = () => {
+    const left = [...setup.players];
+    reseat(
+      setup.players.flatMap(() => left.splice(Math.random() * left.length, 1)),
+      "shuffle",
+    );
+  };
+  const add = () => {
+    setup.players.push({ name: "", computer: null });
+    redrawAndFocus(`[data-testid="name-${setup.players.length}"]`);
+  };
+  const emptySeat = () => setup.players.find((seat) => !seat.computer && !seat.name.trim());
+  const seatKnown = (/** @type {string} */ name) => {
+    if (!emptySeat()) setup.players.push({ name: "", computer: null });
+    Object.assign(emptySeat() ?? {}, { name });
+    announce(t("setup.order", { names: listed(setup.players.map(label)) }));
+  };
+  const remove = (/** @type {number} */ index) => {
+    setup.players.splice(index, 1);
+    redrawAndFocus('[data-testid="add-player"]');
+  };
+  const seatRow = (/** @type {Seat} */ seat, /** @type {number} */ index) => {
+    const number = index + 1;
+    const name = {
+      label: t("setup.name", { number }),
+      value: seat.name,
+      placeholder: t("setup.unnamed"),
+      testId: `name-${number}`,
+      bare: true,
+    };
+    const options = ["", ...catalog.levels].map((level) => [level, t(level ? `level.${level}` : "setup.person")]);
+    const kind = {
+      label: t("setup.kind", { number }),
+      options,
+      value: seat.computer ?? "",
+      testId: `kind-${number}`,
+      bare: true,
+    };
+    return html`<li>
+      ${seatMark(index)}
+      ${textField(name, (text) => (seat.name = text))}
+      ${realDice ? nothing : select(kind, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
+      ${iconButton("up", t("setup.up", { number }), () => moveUp(index), { testId: `up-${number}`, disabled: !index })}
+      ${iconButton("close", t("setup.remove", { number }), () => remove(index), { disabled: setup.players.length === 1 })}
+    </li>`;
+  };
+  const solo = () => setup.players.length > 1 && setup.players.filter((seat) => !seat.computer).length === 1;
+
+  return {
+    title: () => t(realDice ? "pad" : "setup.title"),
+    draw: () => html`<form class="card" @submit=${starting.onSubmit(start)}>
+      ${realDice ? html`<p>${t("pad.about")}</p>` : nothing}
+      ${picker.draw(setup.rules, (rules) => (setup.rules = rules))}
+      ${aboutRules(setup.rules)}
+      <fieldset>
+        <legend>${t("setup.players")}</legend>
+        <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
+        ${setup.players.some(({ computer }) => computer) ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
+        ${
+          setup.players.length < most || emptySeat()
+            ? known.draw(
+                setup.players.map(({ name }) => name),
+                seatKnown,
+              )
+            : nothing
+        }
+        <div class="buttons">
+          ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
+          ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}
+        </div>
+        ${solo() ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
+      </fieldset>
+      ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")}
+      ${setup.players.length > 1 && !(solo() && setup.sharedDice) ? meterSwitch() : nothing} ${problem(starting.error)}
+      <div class="buttons even in-reach">
+        <button class="button primary" data-testid="start">${t(starting.pending ? "waiting" : "setup.start")}</button>
+        ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}
+      </div>
+    </form>`,
+    drawn: keep,
+  };
+}
+
+/** In a phone's game the way to the meter is a dial with no words, so a newcomer meets it here. */
+function meterSwitch() {
+  const box = { label: t("setup.meter"), checked: settings.meter === "on", testId: "show-meter" };
+  return checkbox(box, (on) => changeSettings({ meter: on ? "on" : "off" }));
+}
+
+/** @param {Seat} seat */
+function label({ name, computer }) {
+  return name || t(computer ? `computer.${computer}` : "setup.person");
+}

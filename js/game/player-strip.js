@@ -1,0 +1,46 @@
+// On a phone: everyone's totals, and the way to their sheets, by a tap or a swipe.
+
+import { html, nothing } from "lit-html";
+import { gauge } from "../features/meter/display.js";
+import { iconButton } from "../ui/controls.js";
+import { t } from "../ui/i18n.js";
+import { seatColour, seatMark } from "../ui/seats.js";
+import { nameTag } from "../ui/words.js";
+
+/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
+
+const SWIPE_PX = 48;
+/** With more, each total goes under its name. */
+const MOST_ON_ONE_LINE = 2;
+const MOST_NAMED = 4;
+
+/** @type {Touch | undefined} */
+let touchedAt;
+
+/** @param {Turn} turn */
+export function playerStrip(turn) {
+  const { view, columns, seat, shownSeat, meter } = turn;
+  const one = (/** @type {import("../protocol").Player} */ player, /** @type {number} */ column) =>
+    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour(column)}
+      aria-pressed=${column === shownSeat} @click=${() => turn.lookAt(column === shownSeat ? seat : column)}>
+      ${seatMark(column)}${nameTag(player)}
+      ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
+      <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${gauge(turn, column)}</button>`;
+  return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${meter.isOn ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
+    ${columns.map(one)}${iconButton("sheet", t("game.showEveryone"), () => turn.showEveryone(), { testId: "everyone" })}
+  </div>`;
+}
+
+/** @param {Turn} turn */
+export function swiping(turn) {
+  const start = (/** @type {TouchEvent} */ { touches }) => {
+    touchedAt = touches.length === 1 ? touches[0] : undefined;
+  };
+  const end = (/** @type {TouchEvent} */ { changedTouches: [touch] }) => {
+    // On a page that is zoomed in, a drag is for looking around.
+    if (!touchedAt || turn.columns.length < 2 || (visualViewport?.scale ?? 1) > 1.05) return;
+    const [across, down] = [touch.clientX - touchedAt.clientX, touch.clientY - touchedAt.clientY];
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn.lookAt(turn.shownSeat - Math.sign(across));
+  };
+  return { start: { handleEvent: start, passive: true }, end: { handleEvent: end, passive: true } };
+}

@@ -1,0 +1,56 @@
+// What one connection lets through to Python: no copy of an earlier message, and only so many from one sender.
+
+import { catalog } from "../../release.js";
+import { nonceOf } from "./cipher.js";
+
+const REMEMBERED = 2000;
+
+export class Gate {
+  #cipher;
+  #pass;
+  /** @type {Promise<unknown>} Messages are opened in the order in which they came. */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  /** @type {Set<string>} */
+  #nonces = new Set();
+  /** @type {Map<string, number>} For each sender, when their allowance will be whole again. */
+  #spent = new Map();
+
+  /**
+   * @param {import("./cipher.js").Cipher} cipher
+   * @param {(topic: string, message: import("./cipher.js").Signed | null) => void} pass null for a spoilt message
+   */
+  constructor(cipher, pass) {
+    this.#cipher = cipher;
+    this.#pass = pass;
+  }
+
+  /** @type {(topic: string, sealed: Uint8Array<ArrayBuffer>, retained: boolean) => void} */
+  admit(topic, sealed, retained) {
+    if (this.#waiting >= catalog.live.maxWaiting) return;
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      const nonce = nonceOf(sealed);
+      const message = this.#nonces.has(nonce) ? null : await this.#cipher.open(topic, sealed);
+      if (message) this.#nonces.add(nonce);
+      forgetOldest(this.#nonces);
+      this.#waiting--;
+      // A spoilt message matters only where it may have replaced one that the broker kept.
+      if ((message || retained) && this.#allows(message?.key ?? "")) this.#pass(topic, message);
+    });
+  }
+
+  /** @param {string} sender */
+  #allows(sender) {
+    const [now, cost] = [performance.now(), 1000 / catalog.live.perSecond];
+    const spent = Math.max(now, this.#spent.get(sender) ?? now) + cost;
+    if (spent - now > catalog.live.burst * cost) return false;
+    forgetOldest(this.#spent.set(sender, spent));
+    return true;
+  }
+}
+
+/** @param {Set<string> | Map<string, unknown>} kept */
+function forgetOldest(kept) {
+  if (kept.size > REMEMBERED) kept.delete(kept.keys().next().value ?? "");
+}

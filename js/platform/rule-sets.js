@@ -1,0 +1,77 @@
+// Naming a rule set in a route, and finding what the catalog knows of it.
+
+import { catalog } from "../release.js";
+import { linkWord, plainName } from "./link-text.js";
+
+/** @import { RulesSpec } from "../protocol" */
+
+export const PRESETS = new Map(Object.entries(catalog.openings).map(([id, { rules }]) => [id, rules]));
+export const PRESET_IDS = [...PRESETS.keys()];
+const STARTERS = new Map(Object.entries(catalog.starters));
+/** The rule sets that come with the game, and that house rules start from. */
+export const BASE_IDS = [...PRESET_IDS, ...STARTERS.keys()];
+const SWITCH_IDS = new Set([...PRESETS.values()].flatMap(({ settings }) => Object.keys(settings)));
+
+/** @returns {RulesSpec} */
+export function preset(id = PRESET_IDS[0]) {
+  return { id, switches: {}, name: "" };
+}
+
+/** @param {string} id */
+export function base(id) {
+  return STARTERS.get(id) ?? preset(id);
+}
+
+/** @param {RulesSpec} spec */
+export function isHouse(spec) {
+  return Boolean(spec.sheet) || Object.keys(spec.switches).length > 0;
+}
+
+/** @param {RulesSpec} spec */
+export function isChanged(spec) {
+  return !BASE_IDS.includes(spec.id) || Object.keys(spec.switches).length > 0 || Boolean(ownSheet(spec));
+}
+
+/** @type {(one: RulesSpec, other: RulesSpec) => boolean} */
+export const playAlike = (one, other) => specToQuery({ ...one, name: "" }) === specToQuery({ ...other, name: "" });
+
+/** @param {RulesSpec} spec whose sheet is wanted as text, unless its id says it all */
+function ownSheet({ id, sheet }) {
+  const text = JSON.stringify(sheet);
+  return text && text !== JSON.stringify(base(id).sheet) ? text : "";
+}
+
+/**
+ * @param {any} value
+ * @returns {value is RulesSpec}
+ */
+export function isSpec(value) {
+  const known = PRESETS.has(value?.id) || (typeof value?.id === "string" && value.sheet?.constructor === Object);
+  return known && typeof value.name === "string" && value.switches?.constructor === Object;
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {RulesSpec} otherwise
+ * @returns {RulesSpec}
+ */
+export function specFromQuery(query, otherwise = preset()) {
+  const word = (/** @type {string} */ text) => linkWord(text).toLowerCase();
+  const switches = [...query].filter(([key]) => SWITCH_IDS.has(key)).map(([key, value]) => [key, word(value)]);
+  if (!query.get("rules") && !switches.length) return otherwise;
+  const id = word(query.get("rules") || otherwise.id);
+  const spec = { ...base(id), switches: Object.fromEntries(switches), name: plainName(query.get("name") ?? "") };
+  try {
+    return query.has("sheet") ? { ...spec, sheet: JSON.parse(query.get("sheet") ?? "") } : spec;
+  } catch {
+    // Python refuses an empty sheet, where leaving it out would quietly play other rules.
+    return { ...spec, sheet: {} };
+  }
+}
+
+/** @param {RulesSpec} spec */
+export function specToQuery(spec) {
+  const switches = Object.entries(spec.switches).map(([key, value]) => [key, String(value)]);
+  const rest = Object.entries({ name: spec.name, sheet: ownSheet(spec) }).filter(([, text]) => text);
+  return new URLSearchParams([["rules", spec.id], ...switches, ...rest]).toString();
+}

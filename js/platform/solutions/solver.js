@@ -1,0 +1,44 @@
+// Solves a table for house rules in a worker of its own, so that play goes on meanwhile.
+
+import { runtime, workers } from "../../release.js";
+import { pythonSource, Refusal } from "../python/engine.js";
+import { WorkerLink } from "../worker/link.js";
+
+// The longest quiet stretch is the start of Python and NumPy on a slow phone.
+const PATIENCE_SECONDS = 120;
+
+/**
+ * Rejects with the Refusal `solver_missing`, `numpy_offline`, `solve_failed` or `solve_cancelled`.
+ * @param {unknown} rulesSpec
+ * @param {{onProgress?: (fraction: number) => void, signal?: AbortSignal}} options
+ * @returns {Promise<Uint8Array>}
+ */
+export function solveTable(rulesSpec, { onProgress, signal } = {}) {
+  return new Promise((resolve, reject) => {
+    const { numpy } = runtime;
+    if (!numpy) return reject(new Refusal("solver_missing"));
+    if (signal?.aborted) return reject(new Refusal("solve_cancelled"));
+    let shown = 0;
+    const link = new WorkerLink("solver", workers.solver, (message) => {
+      if (message.type === "progress" && message.progress >= shown + 0.01) {
+        shown = message.progress;
+        onProgress?.(shown);
+      } else if (message.type === "solved") {
+        // Ending the worker is the only way to give its memory back.
+        link.stop();
+        performance.mark("table-solved", { detail: { milliseconds: message.milliseconds, memory: message.memory } });
+        onProgress?.(1);
+        resolve(message.table);
+      } else if (message.type === "failed") {
+        const code = message.fault === "network" ? "numpy_offline" : "solve_failed";
+        reject(new Refusal(code, { detail: message.detail }));
+      }
+    });
+    signal?.addEventListener("abort", () => {
+      link.stop();
+      reject(new Refusal("solve_cancelled"));
+    });
+    link.allowSilence(PATIENCE_SECONDS);
+    link.send({ source: pythonSource(), numpy, rules: JSON.stringify(rulesSpec) });
+  });
+}

@@ -1,0 +1,78 @@
+// The connection to IndexedDB. Browsers break and close it of their own accord, so no failure is taken as final.
+
+import { openDB } from "idb";
+import { Refusal } from "../python/engine.js";
+import { STORAGE_NAME } from "./names.js";
+
+/** docs/formats.md says what each holds. */
+export const STORES = /** @type {const} */ ([
+  "games",
+  "unfinished",
+  "finished",
+  "houseRules",
+  "tables",
+  "puzzles",
+  "replies",
+  "dailies",
+  "setAside",
+]);
+// Some browsers never answer when storage is blocked. After one such silence, no move waits long for another.
+const PATIENCE_MS = { first: 10_000, later: 250 };
+
+/** @typedef {import("idb").IDBPDatabase} Database */
+
+/** @type {{opening: Promise<Database>, since: number} | undefined} */
+let connection;
+let patience = PATIENCE_MS.first;
+
+/**
+ * Rejects with the Refusal `storage_full` or `storage_blocked`.
+ * @template T
+ * @param {(database: Database) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function attempt(work, mayTryAgain = true) {
+  connection ??= { opening: open(), since: performance.now() };
+  const used = connection;
+  try {
+    const database = await inTime(used.opening);
+    if (database) return await work(database);
+    if (performance.now() - used.since >= PATIENCE_MS.first) disconnect(used);
+  } catch (error) {
+    if (/** @type {Error} */ (error)?.name === "QuotaExceededError") throw new Refusal("storage_full");
+    disconnect(used);
+    if (mayTryAgain) return attempt(work, false);
+  }
+  throw new Refusal("storage_blocked");
+}
+
+async function open() {
+  const database = await openDB(STORAGE_NAME, 1, {
+    upgrade(created) {
+      for (const store of STORES) created.createObjectStore(store);
+    },
+    // A newer release in another tab wants to upgrade, or the player is clearing the site's data.
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/**
+ * @param {Promise<Database>} opening
+ * @returns {Promise<Database | null>}
+ */
+function inTime(opening) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      patience = PATIENCE_MS.later;
+      resolve(null);
+    }, patience);
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** @param {NonNullable<typeof connection>} used */
+function disconnect(used) {
+  if (connection === used) connection = undefined;
+  used.opening.then((database) => database.close()).catch(() => {});
+}

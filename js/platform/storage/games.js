@@ -1,0 +1,127 @@
+// Games: each one's record, and a summary beside it for the lists.
+
+import { version } from "../../release.js";
+import { ask, Refusal } from "../python/engine.js";
+import * as database from "./database.js";
+import { announceChange } from "./events.js";
+import { asideChange, setAside } from "./set-aside.js";
+import { isStill } from "./transaction.js";
+
+/** @import { GameView, Saved, Stored, Summary } from "../../protocol" */
+/** @import { Change, Guard } from "./transaction.js" */
+
+/** @typedef {{record: string, view?: GameView, release?: string, trail?: unknown}} Row */
+
+/**
+ * @param {Stored & Partial<Saved>} game
+ * @returns {Change[]}
+ */
+export function changesFor({ record, summary, view, trail }) {
+  // The view lets a resumed game be drawn before Python has started.
+  const headStart = view && summary.state !== "over" && { view, release: version };
+  const row = { record, ...headStart, ...(summary.realDice && trail ? { trail } : {}) };
+  return [{ store: "games", key: summary.id, value: row }, ...summaryChanges(summary)];
+}
+
+/**
+ * @param {Summary} summary
+ * @returns {Change[]}
+ */
+export function summaryChanges(summary) {
+  const over = summary.state === "over";
+  return [
+    { store: "finished", key: summary.id, value: over ? summary : undefined },
+    { store: "unfinished", key: summary.id, value: over ? undefined : summary },
+  ];
+}
+
+/**
+ * @param {string} key a game's id
+ * @param {unknown} record as it was read; undefined if there was none
+ * @returns {Guard}
+ */
+export function unchanged(key, record) {
+  return { store: "games", key, holds: (stored) => isStill(record)(stored?.record) };
+}
+
+/**
+ * @param {Saved} game
+ * @param {{record: string, empty: boolean}} previous what this follows from. An empty game may have been cleared away.
+ * @param {Change[]} alongWith
+ * @returns {Promise<boolean>} false if another tab has changed or deleted the game, and nothing was saved
+ */
+export async function saveGame(game, previous, alongWith = []) {
+  const { record, summary } = game;
+  const holds = (/** @type {Row | undefined} */ stored) =>
+    stored === undefined
+      ? previous.empty
+      : typeof stored?.record !== "string" || [previous.record, record].includes(stored.record);
+  const guard = { store: /** @type {const} */ ("games"), key: summary.id, holds };
+  const rescue = asideChange(`copy/${summary.id}`, { record });
+  const saved = await database.write([...changesFor(game), ...alongWith], [guard], rescue);
+  if (saved) announceChange(summary.id);
+  return saved;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Row>}
+ */
+export async function storedRow(id) {
+  const row = await database.get("games", id);
+  if (row === undefined) throw new Refusal("no_such_game");
+  if (typeof row?.record === "string") return row;
+  throw await damaged(id, row);
+}
+
+/**
+ * Has the engine replay a stored game. One that fails is set aside.
+ * @param {string} id
+ * @param {Row} [row]
+ * @returns {Promise<Saved>}
+ */
+export async function openGame(id, row) {
+  const stored = row ?? (await storedRow(id));
+  try {
+    const game = await ask({ op: "open", record: stored.record, trail: stored.trail });
+    if (game.summary.id === id) return game;
+  } catch (error) {
+    // Neither of these is the save's fault.
+    if (!(error instanceof Refusal) || ["newer_version", "engine_crashed"].includes(error.code)) throw error;
+  }
+  throw await damaged(id, stored);
+}
+
+/**
+ * @param {string} id
+ * @param {any} row
+ */
+async function damaged(id, row) {
+  await setAside(`game/${id}`, row, removal(id), [unchanged(id, row?.record)]);
+  return new Refusal("damaged_game");
+}
+
+/**
+ * Games that never had a roll hold nothing, and go when another begins.
+ * @param {string} except
+ */
+export async function dropUnstarted(except) {
+  for (const [key, summary] of Object.entries(await database.entries("unfinished"))) {
+    const holds = (/** @type {Summary | undefined} */ stored) => stored?.state === "new";
+    if (key !== except && holds(summary)) await database.write(removal(key), [{ store: "unfinished", key, holds }]);
+  }
+}
+
+/** @param {string} id */
+export async function deleteGame(id) {
+  await database.commit(removal(id));
+  announceChange(id);
+}
+
+/**
+ * @param {string} key
+ * @returns {Change[]}
+ */
+export function removal(key) {
+  return /** @type {const} */ (["games", "finished", "unfinished"]).map((store) => ({ store, key }));
+}

@@ -1,0 +1,80 @@
+// Live tables, each with this device's keys for it. They are never exported.
+
+import * as database from "./database.js";
+import { announceChange, onGamesChanged } from "./events.js";
+import { changesFor } from "./games.js";
+
+/** @import { LiveRow } from "../../protocol" */
+
+// A store of their own would need a new version of the database, which a tab on an older release couldn't open.
+const store = /** @type {const} */ ("tables");
+const PREFIX = "live/";
+const KEPT_IDLE_MS = 90 * 86_400_000;
+
+let isSaving = false;
+
+/** @param {any} row */
+const isRow = (row) => typeof row?.table === "string" && Array.isArray(row.keys) && Array.isArray(row.summary?.names);
+/** @param {LiveRow} row */
+const isMine = ({ summary, unsent }) => unsent || (summary.mine && summary.phase !== "over");
+
+/**
+ * @param {string} id
+ * @returns {Promise<LiveRow | undefined>}
+ */
+export async function storedTable(id) {
+  const row = await database.get(store, PREFIX + id);
+  return isRow(row) ? row : undefined;
+}
+
+/**
+ * Gives the device's own row, if it has been at that table before.
+ * @param {LiveRow} row
+ */
+export async function keepTable(row) {
+  await dropIdle(row.id);
+  await database.write([{ store, key: PREFIX + row.id, value: row, onlyIf: (stored) => !isRow(stored) }]);
+  return (await storedTable(row.id)) ?? row;
+}
+
+/**
+ * @param {LiveRow} row
+ * @param {LiveRow} before
+ * @param {import("../../protocol").Stored | null} finished a game for the history
+ * @returns {Promise<boolean>} false if another tab has changed the table, and nothing was saved
+ */
+export async function saveTable(row, before, finished) {
+  const key = PREFIX + row.id;
+  const holds = (/** @type {any} */ stored) => !isRow(stored) || stored.table === before.table;
+  const changes = [{ store, key, value: row }, ...(finished ? changesFor(finished) : [])];
+  if (!(await database.write(changes, [{ store, key, holds }]))) return false;
+  isSaving = true;
+  announceChange(key);
+  isSaving = false;
+  return true;
+}
+
+/** @type {(id: string, listener: () => void) => () => void} Not told of this tab's own saves. */
+export const onTableChanged = (id, listener) =>
+  onGamesChanged((changed) => !isSaving && (changed === null || changed === PREFIX + id) && listener());
+
+/**
+ * Those where this device has a seat and the game isn't over, or has something to send. Its turns come first.
+ * @returns {Promise<LiveRow[]>}
+ */
+export async function myTables() {
+  const rows = (await database.startingWith(store, PREFIX)).filter(isRow).filter(isMine);
+  return rows.sort((a, b) => Number(b.summary.myTurn ?? 0) - Number(a.summary.myTurn ?? 0) || b.updated - a.updated);
+}
+
+/** @param {string} id */
+export async function forgetTable(id) {
+  await database.commit([{ store, key: PREFIX + id }]);
+}
+
+/** @param {string} except */
+async function dropIdle(except) {
+  const isIdle = (/** @type {any} */ row) => isRow(row) && !isMine(row) && Date.now() - row.updated > KEPT_IDLE_MS;
+  const idle = (await database.startingWith(store, PREFIX)).filter((row) => isIdle(row) && row.id !== except);
+  if (idle.length) await database.write(idle.map(({ id }) => ({ store, key: PREFIX + id, onlyIf: isIdle })));
+}

@@ -1,0 +1,120 @@
+// The player's preferences, and the set-ups that they used last.
+
+import { catalog } from "../../release.js";
+import { plainName } from "../link-text.js";
+import { isSpec, preset } from "../rule-sets.js";
+import { news } from "./events.js";
+import { readLocal, storageKey, writeLocal } from "./local.js";
+
+/** @import { Seat, Setup } from "../../protocol" */
+
+const VERSION = 1;
+
+export const OPTIONS = {
+  language: ["auto", "en", "zh-Hant"],
+  theme: ["auto", "light", "dark"],
+  tap: ["hold", "reroll"],
+  coach: ["off", "hint", "warn"],
+  aim: ["win", "points"],
+  meter: ["off", "on"],
+  pace: ["slow", "normal", "fast", "instant"],
+  sound: ["on", "off"],
+  vibration: ["on", "off"],
+  sort: ["off", "on"],
+  turnAlert: ["on", "off"],
+  padEntry: ["final", "rolls"],
+};
+/** @type {Record<string, string>} For the others, the first option is the default. */
+const DEFAULTS = { pace: "normal" };
+
+/**
+ * @typedef {Record<keyof typeof OPTIONS, string> & {
+ *   setup: Setup, padSetup: Setup, myName: string, currentGame: string }} Settings
+ */
+
+/** @type {string | undefined} The stored text, if it couldn't be read. */
+export let damagedSettings;
+
+export const defaults = checked({});
+export const settings = read();
+/** @type {Partial<Settings>} The changes that storage hasn't taken. */
+let unsaved = {};
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  // Read again, since a tab that was frozen hasn't heard what the others changed.
+  Object.assign(settings, checked({ ...read(), ...Object.assign(unsaved, changes) }));
+  if (writeLocal("localStorage", "settings", { version: VERSION, ...settings })) unsaved = {};
+  news.settingsChanged();
+}
+
+/** What this device's owner is called in the games that have no set-up screen. */
+export function myName() {
+  return settings.myName || (settings.setup.players.find((seat) => !seat.computer)?.name ?? "");
+}
+
+/**
+ * @param {Record<string, unknown>} offered as a file had them, so unchecked
+ * @returns {boolean} whether any made a difference
+ */
+export function adoptSettings(offered) {
+  const before = JSON.stringify(checked(settings));
+  changeSettings(offered);
+  return JSON.stringify(checked(settings)) !== before;
+}
+
+function read() {
+  return checked(
+    readLocal("localStorage", "settings", (text) => {
+      damagedSettings = text;
+    }),
+  );
+}
+
+/**
+ * @param {Record<string, any>} stored
+ * @returns {Settings}
+ */
+function checked(stored) {
+  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
+  const options = Object.entries(OPTIONS).map(([key, values]) => [
+    key,
+    values.includes(stored[key]) ? stored[key] : (DEFAULTS[key] ?? values[0]),
+  ]);
+  return {
+    ...Object.fromEntries(options),
+    setup: checkedSetup(stored.setup, false),
+    padSetup: checkedSetup(stored.padSetup, true),
+    myName: plainName(text(stored.myName)),
+    currentGame: text(stored.currentGame),
+  };
+}
+
+/**
+ * @param {any} stored
+ * @param {boolean} realDice
+ * @returns {Setup}
+ */
+export function checkedSetup(stored, realDice) {
+  const isSeat = (/** @type {any} */ seat) =>
+    typeof seat?.name === "string" && (seat.computer === null || catalog.levels.includes(seat.computer));
+  const seated = Array.isArray(stored?.players) && stored.players.length > 0 && stored.players.every(isSeat);
+  const unnamed = Array.from({ length: realDice ? 2 : 1 }, () => ({ name: "", computer: null }));
+  const plainSeat = (/** @type {Seat} */ { name, computer, number }) => ({
+    name: plainName(name),
+    computer,
+    ...(Number.isInteger(number) && { number }),
+  });
+  return {
+    rules: isSpec(stored?.rules) ? { ...stored.rules, name: plainName(stored.rules.name) } : preset(),
+    players: seated ? stored.players.slice(0, catalog.maxPadPlayers).map(plainSeat) : unnamed,
+    realDice,
+    sharedDice: stored?.sharedDice === true,
+  };
+}
+
+addEventListener("storage", (event) => {
+  if (event.key !== storageKey("settings")) return;
+  Object.assign(settings, checked({ ...read(), ...unsaved }));
+  news.settingsChanged();
+});

@@ -1,0 +1,111 @@
+import { html, nothing, svg } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { ALL_DICE, allAlike } from "./holds.js";
+import { listed, t } from "./i18n.js";
+import { icon } from "./icons.js";
+import { giveKeysBack, keyCap } from "./keyboard.js";
+
+/** Which cells of a three-by-three grid have a pip. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+// Shown in turn while a die tumbles. They are decoration: the real face comes from Python.
+const BLUR = [5, 3, 4];
+
+/** @param {number} value 0 for a blank */
+export function face(value) {
+  const pip = (/** @type {number} */ cell) =>
+    svg`<circle cx=${27 + (cell % 3) * 23} cy=${27 + Math.floor(cell / 3) * 23} r=${value === 1 ? 17 : 9}></circle>`;
+  return html`<svg class="face face-${value}" viewBox="0 0 100 100" aria-hidden="true">${PIPS[value].map(pip)}</svg>`;
+}
+
+/**
+ * Dice to look at, as within a sentence.
+ * @param {number[]} dice
+ */
+export function smallDice(dice) {
+  const one = (/** @type {number} */ value) => html`<span class="small-die">${face(value)}</span>`;
+  return html`<span class="small-dice" role="img" aria-label=${listed(dice)}>${dice.map(one)}</span>`;
+}
+
+/**
+ * What a box needs, as a row of tiny dice. It is one drawing, since a sheet has many.
+ * @param {number[]} dice 0 for any die
+ */
+export function dicePicture(dice) {
+  const pips = (/** @type {(value: number) => boolean} */ wanted) =>
+    dice
+      .flatMap((value, die) =>
+        wanted(value)
+          ? PIPS[value].map((cell) => `M${die * 16 + 3.5 + (cell % 3) * 4} ${3.5 + Math.floor(cell / 3) * 4}h0`)
+          : [],
+      )
+      .join("");
+  const body = (/** @type {number} */ value, /** @type {number} */ die) =>
+    svg`<rect class=${value ? "" : "any"} x=${die * 16 + 0.5} y="0.5" width="14" height="14" rx="3"></rect>`;
+  return html`<svg class="picture" viewBox="0 0 ${dice.length * 16} 15" aria-hidden="true" .style=${`--dice: ${dice.length}`}>${dice.map(body)}<path
+    d=${pips((value) => value !== 1 && value !== 4)}></path><path class="four" d=${pips((value) => value === 4)}></path><path
+    class="one" d=${pips((value) => value === 1)}></path></svg>`;
+}
+
+/** Five dice in a fan, to head a page. */
+export function fannedDice() {
+  return html`<div class="fanned-dice" aria-hidden="true">${[5, 3, 1, 4, 6].map((value) => html`<span class="cube">${face(value)}</span>`)}</div>`;
+}
+
+/**
+ * @typedef {object} Tray
+ * @property {(number | null)[] | null} dice
+ * @property {number[]} held
+ * @property {number[]} [tumbling]
+ * @property {number[]} [landed] the dice of the last throw, which come down one after another
+ * @property {number[]} [order] the dice from left to right, if they are sorted
+ * @property {number[] | null} [advised] the dice that the coach would keep
+ * @property {number[]} [pointed] the dice that the lesson asks to have tapped
+ * @property {boolean} [enabled]
+ * @property {boolean} [gathers] whether held dice go to a rack, where there is room for one
+ * @property {boolean} [marksRerolls] whether the dice that will be rolled are labelled too
+ * @property {(die: number) => void} onToggle
+ */
+
+/** @param {Tray} tray */
+export function diceTray(tray) {
+  const racked = (tray.order ?? ALL_DICE).filter((die) => tray.held.includes(die));
+  return html`<div class="dice ${tray.gathers ? "gathers" : ""} ${allAlike(tray.dice) && !tray.tumbling?.length ? "all-alike" : ""}" role="group" aria-label=${t("dice")}>
+    ${tray.gathers ? html`<span class="rack ${racked.length ? "" : "empty"}" aria-hidden="true">${icon("lock")}${t("die.held")}</span>` : nothing}
+    ${ALL_DICE.map((die) => oneDie(tray, die, racked))}
+  </div>`;
+}
+
+/**
+ * Its button stays where it is when it is held, so that a quick second tap can't hit a die that has moved.
+ * @param {Tray} tray
+ * @param {number} die
+ * @param {number[]} racked
+ */
+function oneDie(tray, die, racked) {
+  const { tumbling = [], landed = [], order = ALL_DICE, enabled = false, marksRerolls = false } = tray;
+  const [value, place] = [tray.dice?.[die], order.indexOf(die)];
+  const [held, rolling, advised] = [racked, tumbling, tray.advised].map((dice) => Boolean(dice?.includes(die)));
+  const label = t(value ? (advised ? "die.advised" : "die.label") : "die.blank", { number: place + 1, face: value });
+  const tag = held ? t("die.held") : marksRerolls && enabled && !rolling && t("die.reroll");
+  const classes = {
+    held,
+    advised,
+    tumbling: rolling,
+    landing: Boolean(value) && !rolling && landed.includes(die),
+    blank: !value && !rolling,
+    pointed: Boolean(tray.pointed?.includes(die)),
+  };
+  const nth = order.filter((other) => landed.includes(other)).indexOf(die);
+  const slot = racked.indexOf(die) - (racked.length - 1) / 2;
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    giveKeysBack(event);
+    tray.onToggle(die);
+  };
+  return html`<button class="die ${classMap(classes)}" data-testid="die" data-face=${value ?? nothing} aria-pressed=${held}
+    aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${onClick}
+    .style=${`--place: ${place}; --shift: ${place - die}; --slot: ${slot}; --nth: ${nth}`}>
+    <span class="cube">${rolling ? BLUR.map(face) : face(value ?? 0)}</span>
+    ${tag ? html`<span class="tag" aria-hidden="true">${icon(held ? "lock" : "again")}<span>${tag}</span></span>` : nothing}
+    ${keyCap(`${place + 1}`)}
+  </button>`;
+}

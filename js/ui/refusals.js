@@ -1,0 +1,43 @@
+import { preset } from "../platform/rule-sets.js";
+import { hasMessage, listed, t } from "./i18n.js";
+import { boxName } from "./words.js";
+
+/**
+ * Why something was refused, in the reader's language.
+ * @param {any} error a Refusal, or a reason sent as data
+ * @param {import("../protocol").RulesSpec} spec for the names of boxes
+ * @returns {string}
+ */
+export function explain(error, spec = preset()) {
+  if (typeof error.code !== "string" || !hasMessage(`refused.${error.code}`)) {
+    console.error(error);
+    return t("refused.engine_crashed");
+  }
+  if (error.code === "bad_sheet") return senseless(error.params, spec);
+  const { box, boxes, possible, cause, ...plain } = error.params ?? {};
+  return t(`refused.${error.code}`, {
+    ...plain,
+    box: box && boxName(spec, box),
+    boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(spec, id))),
+    possible: possible && listed(ranges(possible)),
+    cause: cause && explain(cause, spec),
+  });
+}
+
+/** @type {(params: Record<string, any>, spec: import("../protocol").RulesSpec) => string} */
+const senseless = ({ why = "shape", box, name = "", ...limits }, spec) => {
+  const key = `editor.${name.split(".").at(-1)}`;
+  const reason = t(`senseless.${why}`, { ...limits, name, field: hasMessage(key) ? t(key) : name });
+  const place = box ? boxName(spec, box) : name.startsWith("upper_bonus") && t("box.bonus");
+  return t("refused.bad_sheet", { reason: place ? t("labelled", { label: place, text: reason }) : reason });
+};
+
+/**
+ * 0, 5, 6, 7 becomes "0", "5–7".
+ * @param {number[]} numbers ascending
+ */
+function ranges(numbers) {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}–${ends[index]}`));
+}

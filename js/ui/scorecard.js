@@ -1,0 +1,116 @@
+// Everyone's sheets side by side, as on paper.
+
+import { html, nothing } from "lit-html";
+import { t } from "./i18n.js";
+import { giveKeysBack } from "./keyboard.js";
+import { seatColour, seatTag } from "./seats.js";
+import { BONUS, boxButton, boxLabel, correctButton } from "./sheet.js";
+import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js";
+
+/** @import { Box, Player, Rules } from "../protocol" */
+
+/**
+ * @typedef {object} Options
+ * @property {number} [seat] whose turn it is
+ * @property {import("./sheet.js").Play} [play] what that player can do
+ * @property {{seat: number, box: string} | null} [latest] the last entry, to point out
+ * @property {number} [testedSeats] how many totals carry a test id
+ * @property {boolean} [reminders]
+ * @property {{label: string, cell: (seat: number) => unknown}} [footer] a row under the totals
+ * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
+ * @property {{mayTurnTo: (seat: number) => boolean, turnTo: (seat: number, box?: string) => unknown}} [turning] lets another player's turn be entered
+ */
+
+/**
+ * @param {Rules} rules
+ * @param {(Player | null)[]} players null for a blank column
+ * @param {Options} options
+ */
+export function scorecard(rules, players, options = {}) {
+  const { seat, play, latest, testedSeats = 0, reminders = false, onCorrect, turning, footer } = options;
+  const name = (/** @type {string} */ line) => boxName(rules.spec, line);
+  const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
+
+  /** @type {(kind: string, label: unknown, note: string, cell: (player: Player, column: number) => unknown) => unknown} */
+  const row = (kind, label, note, cell) => html`<tr class=${kind}>
+    <th scope="row">${label}</th>
+    ${reminders ? html`<td class="reminder">${note}</td>` : nothing}
+    ${players.map((player, column) => html`<td class=${current(column)}>${player && cell(player, column)}</td>`)}
+  </tr>`;
+
+  /** @type {(box: Box, player: Player, column: number) => unknown} */
+  const entry = (box, player, column) => {
+    if (play && column === seat) {
+      return html`<div>${boxButton(rules, player, box, play)}</div>`;
+    }
+    const points = player.filled[box.id];
+    if (points === undefined) {
+      // A short cut for the pointer. The keyboard's way is the name above.
+      return turning?.mayTurnTo(column)
+        ? html`<div class="vacant" data-testid="vacant-${column + 1}-${box.id}" @click=${() => turning.turnTo(column, box.id)}></div>`
+        : nothing;
+    }
+    const kind = latest?.seat === column && latest.box === box.id ? "latest" : "";
+    if (!onCorrect) return html`<span class=${kind}>${points}</span>`;
+    return correctButton(rules, box, { owner: player, onCorrect }, `entry ${kind}`, points);
+  };
+
+  const bonus = (/** @type {Player} */ player) =>
+    player.bonusState === "open"
+      ? html`<progress max=${rules.target} value=${player.upper} aria-label=${bonusStatus(rules, player)}></progress>`
+      : player.bonus;
+  /** The box's own button is the keyboard's way to the same words, but the bonus has none. */
+  const explained = (/** @type {string} */ line, /** @type {unknown} */ label) => {
+    if (!play?.onAsk) return label;
+    const onClick = (/** @type {MouseEvent} */ event) => {
+      giveKeysBack(event);
+      play.onAsk?.(line);
+    };
+    return html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${onClick}>${label}</button>`;
+  };
+  const bonusRows = () => [
+    row("sum", name("subtotal"), "", (player) => html`${player.upper}<small>/${rules.target}</small>`),
+    row(
+      "sum ruled",
+      explained(BONUS, name("bonus")),
+      t("reminder.bonus", { points: rules.bonus, target: rules.target }),
+      bonus,
+    ),
+  ];
+  const total = (/** @type {Player} */ player, /** @type {number} */ column) =>
+    html`<span data-testid=${column < testedSeats ? `total-${column + 1}` : nothing}>${player.total}</span>`;
+  /** @type {(player: Player, column: number) => unknown} */
+  const playerHeading = (player, column) => {
+    const tag = seatTag({ ...player, seat: column });
+    if (!turning || players.length < 2) return tag;
+    const label = t("pad.enterFor", { name: playerName(player) });
+    return html`<button class="turn-to" data-testid="seat-${column + 1}" title=${label}
+      ?disabled=${!turning.mayTurnTo(column)} @click=${() => turning.turnTo(column)}>${tag}</button>`;
+  };
+  const heading = (/** @type {Player | null} */ player, /** @type {number} */ column) =>
+    html`<th scope="col" class=${current(column)} aria-current=${column === seat} .style=${seatColour(column)}>${
+      player
+        ? playerHeading(player, column)
+        : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`
+    }</th>`;
+
+  return html`<table class="scorecard" .style=${`--players: ${players.length}`}>
+    <thead><tr>
+      <th scope="col"><span class="visually-hidden">${t("scorecard.box")}</span></th>
+      ${reminders ? html`<th scope="col" class="reminder"><span class="visually-hidden">${t("scorecard.rule")}</span></th>` : nothing}
+      ${players.map(heading)}
+    </tr></thead>
+    <tbody>
+      ${sections(rules).map(({ upper, boxes }) => [
+        boxes.map((box) =>
+          row("", explained(box.id, boxLabel(rules, box)), reminder(box), (player, column) =>
+            entry(box, player, column),
+          ),
+        ),
+        upper && rules.bonus ? bonusRows() : nothing,
+      ])}
+      ${rules.extraBonus ? row("sum", name("extra"), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra) : nothing}
+    </tbody>
+    <tfoot>${row("total", name("total"), "", total)}${footer ? row("", footer.label, "", (_, column) => footer.cell(column)) : nothing}</tfoot>
+  </table>`;
+}

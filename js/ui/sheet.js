@@ -1,0 +1,200 @@
+// One player's whole sheet, in two columns that fit a phone.
+
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { guard } from "lit-html/directives/guard.js";
+import { dicePicture, face } from "./dice.js";
+import { language, t } from "./i18n.js";
+import { icon } from "./icons.js";
+import { giveKeysBack } from "./keyboard.js";
+import { bonusStatus, boxExplanation, boxName, playerName, sections, shortPay } from "./words.js";
+
+/** @import { Box, Offers, Player, Rules, Sheet, Writable } from "../protocol" */
+
+/**
+ * @typedef {object} Play What can be done on a sheet now.
+ * @property {Offers} offers
+ * @property {Writable} [writable] boxes whose points can be written directly
+ * @property {boolean} enabled
+ * @property {string | null} chosen
+ * @property {string} [latest] the box that has just been written
+ * @property {Record<string, string>} [marks] a short badge for some boxes
+ * @property {string | null} [called] the box of the hand that has just been made
+ * @property {string | null} [pointed] the box that the lesson asks for
+ * @property {(box: string) => void} onChoose
+ * @property {(line: string) => void} [onAsk] for a box that can't be chosen, or BONUS, so that it can explain itself
+ * @property {Corrections} [corrections] makes a tap on an entry correct it instead
+ */
+
+/** @typedef {{owner: Player, onCorrect: (seat: number, box: string) => void}} Corrections */
+
+/** No box can have this id. */
+export const BONUS = "(bonus)";
+
+/** @type {(play: Play, box: Box) => boolean} */
+const isOpen = (play, { id }) => play.enabled && Boolean(play.offers[id] || play.writable?.[id]);
+
+/**
+ * @param {Rules} rules
+ * @param {Sheet} sheet
+ * @param {Box} box
+ * @param {Play} play
+ * @param {unknown} [label]
+ */
+export function boxButton(rules, sheet, box, play, label = nothing) {
+  const offer = play.offers[box.id];
+  const written = sheet.filled[box.id];
+  const writable = play.writable?.[box.id];
+  const explanation = boxExplanation(box, { rules, sheet, offer, hasDice: Object.keys(play.offers).length > 0 });
+  const chosen = play.chosen === box.id;
+  const classes = {
+    chosen,
+    filled: written !== undefined,
+    latest: play.latest === box.id,
+    offered: Boolean(offer),
+    pays: Boolean(offer?.points),
+    called: Boolean(offer) && play.called === box.id,
+    pointed: play.pointed === box.id,
+  };
+  return html`<button class="box ${classMap(classes)}" data-testid="box-${box.id}" data-points=${offer?.points ?? nothing}
+    aria-pressed=${chosen} aria-label=${t("labelled", { label: boxName(rules.spec, box.id), text: explanation })}
+    ?disabled=${!isOpen(play, box)} @click=${() => play.onChoose(box.id)}>
+    ${label}${badge(play.marks?.[box.id])}
+    <span class="points">${written ?? offer?.points ?? (writable ? icon("pencil") : nothing)}</span>
+  </button>${cover(rules, box, play, isOpen(play, box))}`;
+}
+
+/** @type {(rules: Rules, box: Box, play: Pick<Play, "onAsk" | "corrections">, hidden?: boolean) => unknown} */
+const cover = (rules, box, { onAsk, corrections }, hidden) =>
+  corrections && box.id in corrections.owner.filled
+    ? correctButton(rules, box, corrections, "mend")
+    : askButton(boxName(rules.spec, box.id), box.id, onAsk, hidden);
+
+/** @type {(rules: Rules, box: Box, corrections: Corrections, kind: string, content?: unknown) => unknown} */
+export function correctButton(rules, { id }, { owner, onCorrect }, kind, content = nothing) {
+  const label = t("pad.correctEntry", {
+    name: playerName(owner),
+    box: boxName(rules.spec, id),
+    points: owner.filled[id],
+  });
+  return html`<button class=${kind} data-testid="entry-${owner.seat + 1}-${id}" aria-label=${label}
+    @click=${() => onCorrect(owner.seat, id)}>${content}</button>`;
+}
+
+/**
+ * It covers a line of the sheet that has nothing else to do with a tap.
+ * @type {(name: string, line: string, onAsk: Play["onAsk"], hidden?: boolean) => unknown}
+ */
+const askButton = (name, line, onAsk, hidden = false) => {
+  if (!onAsk) return nothing;
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    giveKeysBack(event);
+    onAsk(line);
+  };
+  return html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${onClick}></button>`;
+};
+
+/**
+ * Drawn by the style sheet, so that it stays out of the name by which voice control finds the box.
+ * @param {string | undefined} mark
+ */
+function badge(mark) {
+  return mark ? html`<span class="badge" data-mark=${mark}></span>` : nothing;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Box} box
+ * @param {unknown} [under] a second line
+ */
+export function boxLabel(rules, box, under = nothing) {
+  const picture = box.face ? html`<span class="small-die">${face(box.face)}</span>` : nothing;
+  const name = boxName(rules.spec, box.id);
+  // A Chinese character is as wide as two letters and a half.
+  const isLong = name.length + 1.5 * (name.match(/[^\p{ASCII}\p{sc=Latin}]/gu)?.length ?? 0) > (box.face ? 11 : 15);
+  return html`<span class="box-label">${picture}<span class="box-words ${isLong ? "long" : ""}"><span class="box-name" dir="auto">${name}</span>${under}</span></span>`;
+}
+
+/**
+ * What a box needs and what it pays, at a glance. Its button's name has the same in words.
+ * @param {Box} box
+ */
+function glance(box) {
+  return html`<span class="glance" aria-hidden="true" data-pays=${shortPay(box)}>${box.face ? nothing : dicePicture(box.picture)}</span>`;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Sheet} sheet
+ * @param {Play | {marks: Record<string, string>} & Pick<Play, "onAsk" | "corrections">} play without choices, it is just to look at
+ */
+export function compactSheet(rules, sheet, play) {
+  const row = (/** @type {Box} */ box) => {
+    const label = boxLabel(
+      rules,
+      box,
+      guard([box.id, rules.fingerprint, language()], () => glance(box)),
+    );
+    if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
+    return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
+      ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
+    </div>${cover(rules, box, play)}</li>`;
+  };
+  const draw = (/** @type {Line} */ line) =>
+    line === BONUS ? bonusRow(rules, sheet, play.onAsk) : line === EXTRA ? extraRow(sheet) : row(line);
+  const columns = sheetColumns(rules);
+  const kinds = columns.map((lines) =>
+    lines.some((line) => typeof line === "object" && !line.face) ? "lower" : "upper",
+  );
+  return html`<div class="sheet ${kinds.join("-")}" .style=${sheetRows(rules)}>${columns.map((lines) => html`<ul>${lines.map(draw)}</ul>`)}</div>`;
+}
+
+const EXTRA = "(extra)";
+/** What a small phone has room for in a column; and the fewest, so that a short sheet's rows don't grow huge. */
+const [MOST_ROWS, FEWEST_ROWS] = [9, 5];
+
+/** @typedef {Box | typeof BONUS | typeof EXTRA} Line */
+
+/**
+ * The upper boxes beside the lower ones; or where the sheet isn't like that, its first half beside its second.
+ * @param {Rules} rules
+ * @returns {Line[][]}
+ */
+export function sheetColumns(rules) {
+  const parts = sections(rules).map(
+    ({ upper, boxes }) => /** @type {Line[]} */ (upper && rules.bonus ? [...boxes, BONUS] : boxes),
+  );
+  if (rules.extraBonus) parts.at(-1)?.push(EXTRA);
+  const lines = parts.flat();
+  const fits = parts.length === 2 ? parts.every(({ length }) => length <= MOST_ROWS) : lines.length <= FEWEST_ROWS;
+  const half = Math.ceil(lines.length / 2);
+  if (!fits) return [lines.slice(0, half), lines.slice(half)];
+  return parts.length === 2 ? parts : [lines];
+}
+
+/**
+ * The length of the longer column, for the style sheet.
+ * @param {Rules} rules
+ */
+export function sheetRows(rules) {
+  return `--rows: ${Math.max(FEWEST_ROWS, ...sheetColumns(rules).map(({ length }) => length))}`;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Sheet} sheet
+ * @param {Play["onAsk"]} onAsk
+ */
+function bonusRow(rules, sheet, onAsk) {
+  return html`<li class="bonus ${sheet.bonusState}" data-testid="bonus">
+    <span>${t(`bonus.short.${sheet.bonusState}`, { points: rules.bonus })}</span>
+    <b>${sheet.upper}/${rules.target}</b>
+    <progress max=${rules.target} value=${sheet.upper} aria-label=${bonusStatus(rules, sheet)}></progress>
+    ${askButton(t("box.bonus"), BONUS, onAsk)}
+  </li>`;
+}
+
+/** @param {Sheet} sheet */
+function extraRow(sheet) {
+  return html`<li class="extra"><span>${t("box.extra")}</span><b>${sheet.extra}</b></li>`;
+}

@@ -1,0 +1,71 @@
+import { html, nothing } from "lit-html";
+import { problem } from "./controls.js";
+import { redraw } from "./draw.js";
+import { t } from "./i18n.js";
+
+/**
+ * Something that a screen waits for. If it is run again meanwhile, only the latest run counts.
+ * @template T
+ */
+export class Task {
+  /** @type {T | undefined} */
+  value;
+  /** @type {unknown} */
+  error;
+  pending = false;
+  /** @type {(() => Promise<T>) | undefined} */
+  #work;
+  #runs = 0;
+
+  /** @param {() => Promise<T>} [work] started at once, if given */
+  constructor(work) {
+    if (work) this.run(work);
+  }
+
+  /** @returns {Promise<T | undefined>} undefined if the work failed or was overtaken */
+  async run(work = this.#work) {
+    if (!work) return undefined;
+    const run = ++this.#runs;
+    this.#work = work;
+    this.pending = true;
+    redraw();
+    const outcome = await work().then(
+      (value) => ({ value, error: undefined }),
+      (error) => ({ value: undefined, error }),
+    );
+    if (run !== this.#runs) return undefined;
+    Object.assign(this, outcome, { pending: false });
+    redraw();
+    return outcome.value;
+  }
+
+  /** @param {() => Promise<T>} work for a form's submit event, which counts once while the work is under way */
+  onSubmit(work) {
+    return (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (!this.pending) this.run(work);
+    };
+  }
+
+  clear() {
+    this.#runs++;
+    Object.assign(this, { value: undefined, error: undefined, pending: false });
+    redraw();
+  }
+
+  /**
+   * The last value stays in view while a new one is on its way.
+   * @param {(value: T) => unknown} show
+   * @param {import("../protocol").RulesSpec} [spec] for the names of boxes in a refusal
+   */
+  draw(show, spec) {
+    if (this.value !== undefined) return show(this.value);
+    if (this.pending) return html`<p class="waiting" role="status">${t("waiting")}</p>`;
+    return this.error ? problem(this.error, { retry: () => this.run(), spec }) : nothing;
+  }
+
+  /** @param {(value: T) => unknown} show draws cards of its own */
+  drawCards(show) {
+    return this.value === undefined ? html`<section class="card">${this.draw(show)}</section>` : show(this.value);
+  }
+}

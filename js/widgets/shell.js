@@ -1,0 +1,122 @@
+// The frame round every screen: the top bar, loading progress, notices and the dialog.
+
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
+import { slowDownloads, solving } from "../platform/solutions/solutions.js";
+import { changeSettings, settings } from "../platform/storage/settings.js";
+import { drawDialog } from "../ui/confirm.js";
+import { iconButton } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { paintWith, redraw } from "../ui/draw.js";
+import { rescueFocus } from "../ui/focus.js";
+import { language, percent, t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { dismiss, notices } from "../ui/notices.js";
+import { screen } from "../ui/screen.js";
+import { guardSecondTaps } from "../ui/second-tap.js";
+import { muteButton, openSettings } from "./settings.js";
+
+/** @import { Screen } from "../ui/screen.js" */
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+/** Whether there is room for everyone's sheets side by side. css/game/board.css follows the class that this sets. */
+export const roomy = matchMedia("(min-width: 900px) and (min-height: 600px)");
+
+export function startShell() {
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  paintWith(() => {
+    if (!screen) return;
+    root.querySelector(".splash")?.remove();
+    const dark = settings.theme === "auto" ? prefersDark.matches : settings.theme === "dark";
+    // Even the same language, set again, would have every element restyled.
+    if (document.documentElement.lang !== language()) document.documentElement.lang = language();
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    document.title = [...new Set([screen.title(), t("app.name")])].join(" · ");
+    const focused = document.activeElement;
+    render(page(screen), root);
+    if (focused && !focused.isConnected) rescueFocus();
+    screen.drawn?.();
+  });
+  guardSecondTaps();
+  onEngineStatus(() => redraw());
+  for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());
+  addEventListener("languagechange", () => redraw());
+  // An input method's Enter only ends its composing. Safari has ended that by now, and shows it in the key code alone.
+  const isComposing = (/** @type {KeyboardEvent} */ event) => event.isComposing || event.keyCode === 229;
+  addEventListener("keydown", (event) => event.key === "Enter" && isComposing(event) && event.stopPropagation(), true);
+  addEventListener("keydown", (event) => {
+    // A held-down key must not press a button again and again.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (!dialog && !event.ctrlKey && !event.metaKey && !event.altKey) screen?.keydown?.(event);
+  });
+}
+
+/** @param {Screen} current */
+function page(current) {
+  const layout = current.layout?.() ?? "reading";
+  const solves = [...solving.values()];
+  // A phone's table has no room to spare, and must not shift under a finger when the solve ends.
+  const inBar = layout === "playing" && !roomy.matches ? solves.shift() : undefined;
+  const extra = ["playing", "finished"].includes(layout) ? muteButton : languageButton;
+  return html`<div class="page ${layout} ${roomy.matches ? "roomy" : "snug"}">
+      <header class="top">
+        <div class="bar">
+          ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
+          <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
+          ${inBar ? solvingNotice(inBar, "solving.short") : [current.tool?.(), extra()]} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
+        </div>
+        ${engineNotice()} ${slowDownloads.size ? downloadNotice() : nothing}
+        ${current.notices?.()} ${[...notices].map(notice)}
+      </header>
+      ${solves.length ? html`<aside class="solves">${solves.map((job) => solvingNotice(job, "solving"))}</aside>` : nothing}
+      ${keyed(current, html`<main>${current.draw()}</main>`)}
+    </div>
+    ${drawDialog()}`;
+}
+
+function languageButton() {
+  const [other, short, full] = language() === "en" ? ["zh-Hant", "中文", "中文"] : ["en", "EN", "EN, English"];
+  return html`<button class="icon-button" data-testid="language" lang=${other} aria-label=${full}
+    @click=${() => changeSettings({ language: other })}>${short}</button>`;
+}
+
+function engineNotice() {
+  const { phase, progress, reason } = engineStatus();
+  if (phase === "ready") return nothing;
+  if (phase === "loading") {
+    return html`<progress class="engine-progress" data-testid="loading" aria-label=${t("engine.loading")}
+      value=${progress}></progress>`;
+  }
+  return html`<div class="notice" role="alert" data-testid="load-failed">
+    <p>${t(`engine.${reason}`)}</p>
+    <button class="button small" data-testid="retry" @click=${retryEngine}>${t("retry")}</button>
+  </div>`;
+}
+
+function downloadNotice() {
+  return html`<div class="notice" role="status" data-testid="downloading"><p>${t("downloading")}</p></div>`;
+}
+
+/**
+ * @param {{progress: number, cancel: () => void}} job
+ * @param {string} label its message's key
+ */
+function solvingNotice({ progress, cancel }, label) {
+  return html`<div class="notice" data-testid="solving">
+    <label>${t(label, { percent: percent(progress) })} <progress value=${progress}></progress></label>
+    <p class="visually-hidden" role="status">${t("solving.begun")}</p>
+    <button class="button small" @click=${cancel}>${t("cancel")}</button>
+  </div>`;
+}
+
+/** @param {[string, {text: () => string, action?: import("../ui/notices.js").NoticeAction}]} entry */
+function notice([id, { text, action }]) {
+  const button =
+    action &&
+    html`<button class="button small" data-testid=${action.testId ?? nothing} @click=${action.run}>${action.label()}</button>`;
+  return html`<div class="notice" role="alert" data-testid="notice-${id}">
+    <p>${text()}</p>
+    ${button} ${iconButton("close", t("close"), () => dismiss(id))}
+  </div>`;
+}
