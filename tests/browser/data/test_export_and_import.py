@@ -1,0 +1,101 @@
+"""Export and import."""
+
+import codecs
+import csv
+import io
+import json
+
+from playwright.sync_api import expect
+
+from support.games import FIXTURES, played
+from support.playing import table
+from support.runtime import until
+from support.screens import at, bring, download, export_of, exported, go, import_file, overwrite, stored, tap
+
+EXPORT = (FIXTURES / "export-1.json").read_bytes()
+LISTS = ("games", "houseRules", "puzzles", "replies", "dailies", "setAside")
+
+
+def contents(export: dict) -> dict:
+    return {name: sorted(json.dumps(item, sort_keys=True) for item in export[name]) for name in LISTS}
+
+
+def test_an_export_of_format_1_comes_back_whole_and_never_twice(open_page):
+    page = open_page()
+    import_file(page, codecs.BOM_UTF16_LE + EXPORT.decode().replace("\n", "\r\n").encode("utf-16-le"))
+    expect(at(page, "import-report")).to_contain_text("Took 5 games.")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    again = download(page, "export-json")
+    assert contents(json.loads(again)) == contents(json.loads(EXPORT))
+    import_file(page, again)
+    expect(at(page, "import-report")).to_have_text(
+        "There was nothing new to take. Left out 5 games that are already here."
+    )
+    assert contents(exported(page)) == contents(json.loads(EXPORT))
+
+
+def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
+    good = export_of(played("chaser"), played("yacht"))
+    faults = {
+        good[:-200]: "cut off",
+        b'{"scores": []}': "isn't a Five Dice JSON export",
+        good.replace(b'"version":1', b'"version":2', 1): "newer version",
+        b"[" * 100_000: "nested more than 32 levels",
+    }
+    for content, message in faults.items():
+        import_file(page, content)
+        expect(at(page, "problem")).to_contain_text(message)
+    assert stored(page, "games") == []
+    import_file(page, good.replace(b"1 roll ", b"2 roll ", 1))
+    expect(at(page, "import-report")).to_contain_text(
+        "Took 1 game. Jan 1, 2026, 12:00 PM · Mei: Left out. A move is out of turn"
+    )
+
+
+def test_the_spreadsheet_keeps_chinese_and_local_time_and_makes_no_formula(open_page):
+    page = open_page(timezone_id="Asia/Taipei")
+    game = played("chaser", ["阿明", "=1+1"])
+    bring(page, game, to="data")
+    content = download(page, "export-csv")
+    assert content.startswith(codecs.BOM_UTF8)
+    rows = [
+        (row["date"], row["player"], int(row["total"]))
+        for row in csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
+    ]
+    assert rows == [("2026-01-01 20:00", "阿明", game.totals[0]), ("2026-01-01 20:00", "'=1+1", game.totals[1])]
+
+
+def test_the_browser_is_asked_to_keep_the_data_once_a_game_is_over(open_page):
+    page = open_page(init_script="(navigator.storage ?? {}).persist = async () => (window.asked = true)")
+    bring(page, played("chaser"))
+    expect(at(page, "result")).to_be_visible()
+    assert until(page, "() => window.asked")
+
+
+def test_what_a_device_stored_in_format_1_opens_whole(page):
+    device = json.loads((FIXTURES / "device-1.json").read_text(encoding="utf-8"))
+    expect(at(page, "play")).to_be_visible()
+    for store, rows in device["indexedDB"].items():
+        for key, value in rows.items():
+            overwrite(page, store, key, value)
+    page.evaluate(
+        "text => localStorage.setItem(`fivedice:${location.pathname}:settings`, text)", json.dumps(device["settings"])
+    )
+    page.reload()
+    expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")
+    expect(at(page, "continue")).to_contain_text("阿嬤家")
+    go(page, "history")
+    expect(at(page, "game-over")).to_have_count(len(device["indexedDB"]["finished"]))
+    go(page, "stats")
+    expect(at(page, "stat-games").first).to_have_text("1")
+    assert contents(exported(page)) == contents(json.loads(EXPORT))
+
+
+def test_a_set_up_that_was_started_unchanged_gives_way_to_an_imported_one(open_page):
+    page = open_page("#/setup")
+    tap(page, "start")
+    table(page)
+    import_file(page, EXPORT)
+    expect(at(page, "import-report")).to_be_visible()
+    go(page, "")
+    expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")

@@ -1,0 +1,41 @@
+"""Notices about a browser that may lose the player's games."""
+
+from playwright.sync_api import expect
+
+from fivedice import ruleset
+from fivedice.links import Challenge, encode
+from support.games import played
+from support.screens import PHONE, at, bring, check_accessible, download, export_of, go, import_file, tap
+
+CHASER = ruleset("chaser")
+LINE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari Line/15.1.0"
+
+
+def test_in_lines_browser_what_cannot_work_says_how_to_open_the_real_one(open_page, site):
+    page = open_page(user_agent=LINE, **PHONE)
+    game = played(CHASER, seed="s")
+    bring(page, game, to="")
+    code = encode(Challenge(game))
+    for route in ("", "print?rules=chaser", f"l/{code}", "data"):
+        go(page, route)
+        link = at(page, "in-line").get_by_role("link")
+        expect(link).to_have_attribute("href", f"{site.url}?openExternalBrowser=1#/{route}")
+    tap(page, "export-text")
+    assert '"id":"g0"' in at(page, "share-text").input_value()
+    expect(page.locator("main")).to_contain_text("seven days")
+    check_accessible(page)
+
+
+def test_an_export_is_suggested_once_there_is_a_history_and_not_again_after_one(page):
+    games = [played(CHASER, luck=luck) for luck in range(5)]
+    bring(page, *games[:4], to="history")
+    expect(at(page, "game-over")).to_have_count(4)
+    expect(at(page, "export-reminder")).to_have_count(0)
+    import_file(page, export_of(*games))
+    expect(at(page, "import-report")).to_contain_text("Took 1 game.")
+    go(page, "")
+    expect(at(page, "export-reminder")).to_contain_text("5 finished games")
+    download(page, "export-json")
+    go(page, "history")
+    expect(at(page, "game-over")).to_have_count(5)
+    expect(at(page, "export-reminder")).to_have_count(0)

@@ -1,0 +1,53 @@
+"""The statistics."""
+
+from playwright.sync_api import expect
+
+from fivedice import Record, Written, new_game, replay, ruleset
+from support.games import played
+from support.screens import NOON, at, bring, stored_games, tap
+
+CHASER = ruleset("chaser")
+
+
+def test_statistics_leave_out_help_and_follow_a_new_name(page):
+    games = [played("chaser", ["Mei", "Bo"], luck=luck) for luck in range(3)]
+    with_help = Record(games[2], "helped", NOON, NOON, helped=frozenset({0}))
+    bring(page, played("yacht"), *games[:2], with_help, to="stats")
+    mei = at(page, "overview").filter(has_text="Mei")
+
+    def check_figures(counted):
+        totals = [game.totals[0] for game in counted]
+        wins = sum(game.places[0] == 1 for game in counted)
+        figures = {"games": len(counted), "wins": f"{wins}/{len(counted)}", "best": max(totals), "par": 174.6}
+        for name, value in (figures | {"mean": f"{sum(totals) / len(totals):.1f}"}).items():
+            expect(at(mei, f"stat-{name}")).to_have_text(str(value))
+
+    check_figures(games)
+    expect(page.locator("line-chart canvas")).to_have_count(2)
+    expect(at(page, "versus")).to_contain_text("Bo")
+    tap(page, "without-help")
+    check_figures(games[:2])
+    tap(page, "rename")
+    at(page, "new-name").fill("Bo")
+    tap(page, "dialog-yes")
+    expect(at(page, "problem")).to_contain_text("Two players are called")
+    at(page, "new-name").fill("Mei 小美")
+    tap(page, "dialog-yes")
+    expect(mei).to_contain_text("Mei 小美")
+    check_figures(games[:2])
+    assert {game.players[0].name for game in stored_games(page)} == {"Mei 小美"}
+
+
+def pad(turns: int):
+    boxes = list(CHASER.index)
+    entries = (Written(turn % 2, boxes[turn // 2], 50 * (turn == 0)) for turn in range(turns))
+    return replay(new_game(CHASER, ["Mei", "Bo"], real_dice=True), entries)
+
+
+def test_statistics_say_why_an_accuracy_is_missing(page):
+    bring(page, pad(24), played(ruleset("chaser", groups="distinct")), to="stats")
+    expect(at(page, "no-accuracy")).to_contain_text("1 game has no accuracy yet. These house rules haven't been solved")
+    at(page, "rules-picker").select_option(label="Chaser")
+    expect(at(page, "no-accuracy")).to_have_text("A score-pad game has an accuracy only if every roll was entered.")
+    page.reload()
+    expect(at(page, "overview")).to_have_count(2)
