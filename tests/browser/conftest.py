@@ -1,8 +1,11 @@
 """Fixtures for the browser tests. A console error, uncaught error, WebSocket or request to another origin fails a test.
 
-A page starts Python once, from a snapshot, caches nothing and doesn't wait for the dice. The markers `first_visit`,
-`service_worker` and `real_time` give those things back to the tests that are about them.
+A page opens in a wiped profile where Python is already running (support/profiles.py), caches nothing and doesn't wait
+for the dice. The markers `new_profile`, `first_visit`, `service_worker` and `real_time` are for the tests that are
+about those things.
 """
+
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,9 +13,12 @@ from playwright.sync_api import expect, sync_playwright
 from support.brokers import Broker, broker_urls
 from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
 from support.host import Host
+from support.profiles import ADJUSTABLE, Profiles, SharedHost
 from support.runtime import PATIENCE_SECONDS
 from support.sites import build_for_tests, build_probe
 from support.watch import NETWORK_ERRORS, Watch
+
+NEW_PROFILE_MARKERS = ("new_profile", "first_visit", "service_worker")
 
 # Generous, since no test is about speed and machines can be busy.
 expect.set_options(timeout=30_000)
@@ -30,11 +36,22 @@ def built_probe(tmp_path_factory):
     return build_probe(tmp_path_factory.mktemp("probe"))
 
 
-@pytest.fixture
-def site(built):
-    """The built site, served under a sub-path at `site.url`. See `Host` for the faults that it can be given."""
-    with Host(built) as host:
+@pytest.fixture(scope="session")
+def shared_host(built, tmp_path_factory):
+    with SharedHost(built, tmp_path_factory.mktemp("lender")) as host:
         yield host
+
+
+@pytest.fixture
+def site(built, request):
+    """The built site, served under a sub-path at `site.url`. See `Host` for the faults that it can be given."""
+    if any(map(request.node.get_closest_marker, NEW_PROFILE_MARKERS)):
+        with Host(built) as host:
+            yield host
+    else:
+        host = request.getfixturevalue("shared_host")
+        yield host
+        host.mend()
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +62,12 @@ def browser():
 
 @pytest.fixture(scope="session")
 def snapshot(browser, built, tmp_path_factory):
-    return Snapshot.make(browser, built, tmp_path_factory.mktemp("snapshot"))
+    return Snapshot.of(browser, built, tmp_path_factory.mktemp("snapshot") / "files")
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, shared_host):
+    return Profiles(browser, shared_host)
 
 
 @pytest.fixture
@@ -55,35 +77,42 @@ def watch():
 
 
 @pytest.fixture
-def open_page(browser, site, watch, snapshot, request):
-    """Opens the site in a fresh profile. For a second tab, use `page.context.new_page()`, which is watched too."""
-    contexts = []
+def open_page(browser, site, watch, request):
+    """Opens the site on a device of its own. For a second tab, use `page.context.new_page()`, which is watched too."""
     marked = request.node.get_closest_marker
+    closing = ExitStack()
 
-    def open_page(hash="", *, expected_errors=(), init_script=None, **context_options):
-        usual = {
-            "locale": "en-US",
-            "service_workers": "allow" if marked("service_worker") else "block",
-            "reduced_motion": "no-preference" if marked("real_time") else "reduce",
-        }
-        context = browser.new_context(**usual | context_options)
-        contexts.append(context)
+    def in_reused_profile(options, script):
+        profiles = request.getfixturevalue("profiles")
+        profile = profiles.take({name: value for name, value in options.items() if name not in ADJUSTABLE})
+        closing.callback(profiles.give_back, profile)
+        return profile.prepare({name: options[name] for name in ADJUSTABLE}, script, watch)
+
+    def in_new_profile(options, script):
+        request.node.user_properties.append(("new_profile", True))
+        workers = "allow" if marked("service_worker") else "block"
+        context = closing.enter_context(browser.new_context(service_workers=workers, **options))
         context.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
-        watch.expected += expected_errors
         watch.follow(context, site.url)
         page = context.new_page()
         if not marked("first_visit"):
-            snapshot.plant(page, site)
-        for script in filter(None, [None if marked("real_time") else NO_PAUSES, init_script]):
-            context.add_init_script(script)
+            request.getfixturevalue("snapshot").plant(page, site)
+        context.add_init_script(script)
+        return page
+
+    def open_page(hash="", *, expected_errors=(), init_script="", **context_options):
+        watch.expected += expected_errors
+        motion = {"reduced_motion": "no-preference"} if marked("real_time") else {}
+        options = ADJUSTABLE | {"locale": "en-US"} | motion | context_options
+        script = init_script if marked("real_time") else f"{NO_PAUSES};\n{init_script}"
+        page = (in_reused_profile if isinstance(site, SharedHost) else in_new_profile)(options, script)
         page.goto(site.url + hash)
         return page
 
-    yield open_page
-    # Read first: closing cuts off downloads, which would be logged.
-    unexpected = watch.unexpected()
-    for context in contexts:
-        context.close()
+    with closing:
+        yield open_page
+        # Read first: closing cuts off downloads, which would be logged.
+        unexpected = watch.unexpected()
     assert not unexpected, "\n".join(unexpected)
 
 

@@ -1,15 +1,21 @@
 """What spares a test the parts of a visit that it is not about. Python is still the real Pyodide."""
 
 import base64
+import json
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from sitebuild.browsers import CHROMIUM_FLAGS, find_light_chromium
+from sitebuild.cache import cached
 from support.host import Host
 from support.runtime import wait_for_snapshot
 
 NO_PAUSES = "window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0, headStart: 0 }"
+# With no memory for tiles, the page is laid out and hit by taps as ever, but few pixels are filled in: a quarter of
+# the work of a turn. Leave the first flag out to take a screenshot.
+UNSEEN_AND_UNHEARD = ["--force-gpu-mem-available-mb=1", "--disable-audio-output"]
 READ = """async () => {
   const cache = await caches.open(`fivedice:${location.pathname}:snapshot`);
   const [request] = await cache.keys();
@@ -32,7 +38,7 @@ def launch_without_popups(chromium):
     with chromium.launch(**options) as usual:
         command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     flag = re.search(r"--disable-features=\S+", command)[0] + ",WebUIOmniboxPopup,WebUIOmniboxAimPopup"
-    return chromium.launch(**options | {"args": [*CHROMIUM_FLAGS, flag]})
+    return chromium.launch(**options | {"args": [*CHROMIUM_FLAGS, *UNSEEN_AND_UNHEARD, flag]})
 
 
 @dataclass(frozen=True)
@@ -43,20 +49,29 @@ class Snapshot:
     headers: dict[str, str]
 
     @staticmethod
-    def make(browser, built: Path, folder: Path) -> "Snapshot":
-        with Host(built) as host, browser.new_context(service_workers="block") as context:
-            page = context.new_page()
-            page.goto(host.url)
-            wait_for_snapshot(page)
-            headers, content = page.evaluate(READ)
-        (folder / "memory.bin").write_bytes(base64.b64decode(content))
+    def of(browser, built: Path, folder: Path) -> "Snapshot":
+        """Made once for all test processes, and copied to `folder`."""
+
+        def make(shared: Path) -> None:
+            with Host(built) as host, browser.new_context(service_workers="block") as context:
+                page = context.new_page()
+                page.goto(host.url)
+                wait_for_snapshot(page)
+                headers, content = page.evaluate(READ)
+            (shared / "memory.bin").write_bytes(base64.b64decode(content))
+            (shared / "headers.json").write_text(json.dumps(headers))
+
+        shutil.copytree(cached("test-snapshot", [_snapshot_name(built), browser.version], make), folder)
         (folder / "blank.html").write_text('<link rel="icon" href="data:,">')
-        return Snapshot(folder, headers)
+        return Snapshot(folder, json.loads((folder / "headers.json").read_text()))
 
     def plant(self, page, site: Host) -> None:
         site.extra = {file.name: file for file in self.folder.iterdir()}
-        # A variant of the site has the same Python, but looks for its snapshot under another name.
-        scripts = "".join(file.read_text(encoding="utf-8") for file in site.root.glob("assets/*.js"))
-        name = re.search(r'snapshot:"(\w+)"', scripts)[1]
         page.goto(site.url + "blank.html")
-        page.evaluate(PLANT, [f"snapshot-{name}", self.headers])
+        # A variant of the site has the same Python, but looks for its snapshot under another name.
+        page.evaluate(PLANT, [f"snapshot-{_snapshot_name(site.root)}", self.headers])
+
+
+def _snapshot_name(site: Path) -> str:
+    scripts = "".join(file.read_text(encoding="utf-8") for file in site.glob("assets/*.js"))
+    return re.search(r'snapshot:"(\w+)"', scripts)[1]

@@ -87,6 +87,7 @@ def spoil_cached(page, pattern: str, content: str | None) -> None:
 
 def engine_worker(page, name: str = "engine"):
     """The running engine. The worker that makes the snapshot has the same script but another name."""
+    assert not page.evaluate("Worker.isBorrowed"), "This page has no worker of its own: mark the test new_profile"
     wait_for_engine(page)
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:

@@ -1,6 +1,8 @@
 """Collects what no test should see: console errors, uncaught errors, engine restarts, and traffic to other origins."""
 
 import re
+from collections.abc import Callable
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 # The browser logs a failed request as a console error, so a test that breaks the network expects these.
@@ -16,8 +18,13 @@ class Watch:
         # The URLs to which a page may open a WebSocket.
         self.brokers: list[str] = []
 
-    def follow(self, context, url: str) -> None:
-        """Watch every page of `context`, which belongs on the origin of `url`."""
+    def follow(self, context, url: str) -> Callable[[], None]:
+        """Watch every page of `context`, which belongs on the origin of `url`, until the result is called."""
+        listening = ExitStack()
+
+        def listen(source, event, listener):
+            source.on(event, listener)
+            listening.callback(source.remove_listener, event, listener)
 
         def on_console(message):
             if message.type == "error" or (message.type == "warning" and message.text.startswith("Five Dice:")):
@@ -33,14 +40,15 @@ class Watch:
                 self.seen.append(f"unexpected WebSocket: {socket.url}")
 
         def on_page(page):
-            page.on("websocket", on_socket)
+            listen(page, "websocket", on_socket)
 
         for page in context.pages:
             on_page(page)
-        context.on("page", on_page)
-        context.on("console", on_console)
-        context.on("request", on_request)
-        context.on("weberror", lambda error: self.seen.append(f"uncaught: {error.error.stack or error.error}"))
+        listen(context, "page", on_page)
+        listen(context, "console", on_console)
+        listen(context, "request", on_request)
+        listen(context, "weberror", lambda error: self.seen.append(f"uncaught: {error.error.stack or error.error}"))
+        return listening.close
 
     def unexpected(self) -> list[str]:
         return [line for line in self.seen if not any(re.search(pattern, line) for pattern in self.expected)]

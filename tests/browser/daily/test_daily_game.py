@@ -1,5 +1,6 @@
 """The daily game, played from start to finish."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import new_game, ruleset
@@ -11,6 +12,7 @@ from support.screens import at, go, stored_games, tap
 CHASER = ruleset("chaser")
 
 
+@pytest.mark.new_profile
 def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open_page):
     page = open_page(timezone_id="Asia/Taipei")
     page.clock.set_fixed_time("2026-03-01T17:00Z")

@@ -11,6 +11,8 @@ from support.screens import at, bring, check_accessible, go, shared_link, stored
 from support.storage import FAULTS, set_fault
 from support.watch import NETWORK_ERRORS
 
+pytestmark = pytest.mark.new_profile
+
 DAY = "2026-03-02"
 SEED = f"daily/{DAY}/chaser"
 FINISHED = played("chaser", seed=SEED)

@@ -1,5 +1,6 @@
 """Notices about a browser that may lose the player's games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import ruleset
@@ -11,6 +12,7 @@ CHASER = ruleset("chaser")
 LINE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari Line/15.1.0"
 
 
+@pytest.mark.new_profile
 def test_in_lines_browser_what_cannot_work_says_how_to_open_the_real_one(open_page, site):
     page = open_page(user_agent=LINE, **PHONE)
     game = played(CHASER, seed="s")

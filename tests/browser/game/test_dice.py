@@ -15,7 +15,8 @@ BGA = ruleset("bga")
 # The rest ends when the test says so.
 LONG_REST = """{
   const later = setTimeout;
-  window.setTimeout = (work, delay) => delay === 900 ? later(window.endRest = work, 1e6) : later(work, delay);
+  fiveDicePauses.rest = 1e6;
+  window.setTimeout = (work, delay) => later(delay === 1e6 ? (window.endRest = work) : work, delay);
 }"""
 LISTEN = """
   window.heard = { knocks: 0, buzzes: 0 };

@@ -41,6 +41,7 @@ def test_reloads_at_every_step_of_a_turn_and_at_the_end(page):
     assert (game.over, len(stored(page, "finished")), stored(page, "unfinished")) == (True, 1, [])
 
 
+@pytest.mark.new_profile
 def test_a_game_goes_on_in_a_new_tab_after_its_tab_has_crashed(open_page):
     page = open_page(NEW_GAME, expected_errors=["chrome://kill"])
     filled = {}
@@ -68,6 +69,7 @@ def test_a_roll_is_saved_before_it_is_shown(open_page):
 
 
 @pytest.mark.parametrize("fault", [reload_twice, kill_engine])
+@pytest.mark.new_profile
 def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     game = new_game(CHASER, ["Mei", Player(computer="good")], seed="s")
@@ -91,6 +93,7 @@ def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fa
 
 
 @pytest.mark.parametrize("fault", [reload_twice, kill_engine])
+@pytest.mark.new_profile
 def test_the_pad_the_coach_and_the_review_outlive_an_interruption(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     choose_setting(page, coach="hint")

@@ -14,7 +14,7 @@ NAMES = [MARKUP, "👩‍👩‍👧‍👦🎲" * 7, "مرحبا بالعالم
 BGA = ruleset("bga")
 
 
-@pytest.mark.parametrize("locale", ["en", "zh-TW"])
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
 def test_every_sheet_fits_a_small_phone_either_way_up(open_page, locale):
     page = open_page(locale=locale, **PHONE)
     games = [rolled(new_game(rules, NAMES), "12333") for rules in PRESETS.values()]

@@ -100,6 +100,7 @@ def test_ties_share_a_place_and_a_rematch_passes_the_first_turn_on(page):
 
 
 @pytest.mark.parametrize(("tapped", "result"), [("roll", "[data-rolls-left='1']"), ("hint", ".advice")])
+@pytest.mark.new_profile
 def test_a_resumed_game_shows_its_sheet_and_takes_a_tap_before_python_is_ready(open_page, site, tapped, result):
     page = open_page(NEW_GAME)
     choose_setting(page, coach="hint")

@@ -66,6 +66,7 @@ def workers(page) -> list[str]:
     return [worker.evaluate("self.name") for worker in page.workers]
 
 
+@pytest.mark.new_profile
 def test_it_costs_nothing_while_off_and_marks_everyone_here_once_it_helps(open_page):
     page = open_page(TWO, **PHONE)
     live.play_turn(page)
@@ -151,6 +152,7 @@ def test_a_second_tab_follows_the_setting_and_the_game(open_page):
         expect(at(tab, "problem")).to_have_count(0)
 
 
+@pytest.mark.new_profile
 def test_play_goes_on_while_the_second_worker_is_stuck_and_the_meter_outlives_it(open_page):
     page = open_page(TWO, expected_errors=ENGINE_RESTARTS)
     switch_on(page)
@@ -206,6 +208,7 @@ def test_it_works_offline(open_page, site):
     assert all(ESTIMATE.match(figure) for figure in chances(page))
 
 
+@pytest.mark.new_profile
 def test_a_game_without_a_meter_says_why_and_marks_nobody(page):
     bring(page, roll(seating.begin(CHASER, [Player("Mei"), Player(computer="good")], shared=True)))
     live.roll(page)
@@ -257,6 +260,7 @@ def test_a_live_table_has_a_meter_and_a_champion(open_page):
     check_table_fits(bo)
 
 
+@pytest.mark.new_profile
 def test_a_champion_thinks_in_the_second_worker_while_the_first_still_answers(page):
     go(page, "setup")
     tap(page, "add-player")

@@ -1,5 +1,6 @@
 """Undo, redo and corrections on the score pad."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Written, apply, new_game, replay, ruleset
@@ -71,6 +72,7 @@ def tap_dice(page, faces: str) -> None:
     tap(page, *(f"key-{face}" for face in faces))
 
 
+@pytest.mark.new_profile
 def test_undo_redo_and_corrections_carry_the_bonus_along(page, site):
     entries = {"sixes": 24, "fives": 20, "fours": 16, "ones": 3, "chance": 13}
     game = new_game(ruleset("bga"), ["Mei"], real_dice=True)

@@ -19,6 +19,8 @@ MAC = SAFARI.format("Macintosh; Intel Mac OS X 10_15_7")
 # All that sets an iPad apart from a Mac, and no worker sees it.
 TOUCH = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });"
 
+pytestmark = pytest.mark.new_profile
+
 
 @pytest.fixture(autouse=True)
 def spied(site: Host, tmp_path: Path) -> None:

@@ -10,6 +10,8 @@ from support.screens import at, tap
 from support.sites import build_variant
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
+pytestmark = pytest.mark.new_profile
+
 FAULTS = ENGINE_RESTARTS + NETWORK_ERRORS
 
 

@@ -11,6 +11,8 @@ from support.playing import NEW_GAME, RULES, by_id, play_turn, press, roll, tabl
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
 from support.screens import fragment
 
+pytestmark = pytest.mark.new_profile
+
 COLLECT_ERRORS = """() => {
   window.errors = [];
   addEventListener("error", (event) => errors.push(event.message));

@@ -1,5 +1,6 @@
 """Puzzles, from the player's own mistakes or generated."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Entered, Written, advise, new_game, replay, ruleset
@@ -24,6 +25,7 @@ def answer_rightly(page, puzzle: dict) -> None:
     expect(at(page, "judgement")).to_contain_text("Right!")
 
 
+@pytest.mark.new_profile
 def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(open_page):
     page = open_page(timezone_id="UTC")
     page.clock.set_fixed_time("2026-03-01T12:00Z")

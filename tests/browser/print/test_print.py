@@ -66,7 +66,7 @@ def check_one_page(page, *words: str) -> None:
         assert {tuple(map(float, colour)) for colour in colours} <= {(0, 0, 0), (1, 1, 1)}
 
 
-@pytest.mark.parametrize(("locale", "total"), [("en", "Total"), ("zh-TW", "總分")])
+@pytest.mark.parametrize(("locale", "total"), [("en-US", "Total"), ("zh-TW", "總分")])
 def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
     page = open_page(locale=locale, color_scheme="dark", **PHONE)
     # The fewest rows, the most rows, and the longest footnote.
@@ -87,7 +87,7 @@ def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
     check_one_page(page, *map(str, game.totals))
 
 
-@pytest.mark.parametrize("locale", ["en", "zh-TW"])
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
 def test_eight_long_names_are_printed_whole_on_one_page(open_page, locale):
     page = open_page(locale=locale)
     tables = [LONG_NAMES, ["Alexander", "Elizabeth", "Mary Jane", "歐陽小美", *"EFGH"]]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.playing import wait_for_rolls_left
@@ -42,6 +43,7 @@ def test_seats_are_moved_and_shuffled_and_the_order_is_announced_and_kept(open_p
     expect(at(page, "name-1")).to_have_value("Bo")
 
 
+@pytest.mark.new_profile
 def test_a_remembered_table_is_drawn_and_rolling_before_python_is_ready(open_page, site):
     page = open_page("#/setup")
     tap(page, "add-player")

@@ -100,9 +100,9 @@ def visit_every_screen(page, check):
 @pytest.mark.parametrize(
     "options",
     [
-        {**PHONE, "locale": "en", "color_scheme": "dark"},
+        {**PHONE, "locale": "en-US", "color_scheme": "dark"},
         {**PHONE, "locale": "zh-TW", "color_scheme": "light"},
-        {**DESKTOP, "locale": "en", "color_scheme": "light"},
+        {**DESKTOP, "locale": "en-US", "color_scheme": "light"},
         {**DESKTOP, "locale": "zh-TW", "color_scheme": "dark"},
     ],
     ids=lambda options: f"{options['viewport']['width']}-{options['locale']}-{options['color_scheme']}",
@@ -126,7 +126,7 @@ def test_every_screen_passes_axe_keeps_its_width_and_leaves_names_as_text(open_p
     "options",
     [
         {**PHONE, "locale": "zh-TW", "init_script": LARGE_TEXT},
-        {**SMALL_PHONE, "locale": "en", "forced_colors": "active"},
+        {**SMALL_PHONE, "locale": "en-US", "forced_colors": "active"},
     ],
     ids=["large-text", "small-phone"],
 )

@@ -1,0 +1,41 @@
+// Runs before the page, in a reused profile. Where the page would start Python, it borrows a running worker from the
+// tab of lend_engines.js.
+
+{
+  const RealWorker = Worker;
+  // Kept, since some tests stop the tabs from hearing one another.
+  const { postMessage } = BroadcastChannel.prototype;
+
+  window.Worker = class extends EventTarget {
+    static isBorrowed = true;
+    #loan = `loan ${Math.random()}`;
+    #channel = new BroadcastChannel(this.#loan);
+    #ended = Promise.withResolvers();
+
+    constructor(url, options) {
+      super();
+      // biome-ignore lint/correctness/noConstructorReturn: the solver, and any other script, gets a worker of its own
+      if (!url.includes("engine-worker")) return new RealWorker(url, options);
+      this.name = options.name;
+      this.#channel.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
+    }
+
+    set onmessage(listener) {
+      this.addEventListener("message", listener);
+    }
+
+    postMessage(message) {
+      if (message.type !== "start") return postMessage.call(this.#channel, message);
+      // The browser frees the lock however the page ends, which tells the lender.
+      navigator.locks.request(this.#loan, () => {
+        postMessage.call(new BroadcastChannel("lender"), { loan: this.#loan, name: this.name, start: message });
+        return this.#ended.promise;
+      });
+    }
+
+    terminate() {
+      this.#channel.close();
+      this.#ended.resolve();
+    }
+  };
+}
