@@ -1,10 +1,8 @@
 """Five Dice: the Yatzy family's rules, games and exact advice."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from fivedice import _moved
 from fivedice.errors import IllegalMove, Refused
 from fivedice.formats.record import Record
 from fivedice.game import Game, apply, new_game, replay, roll, score
@@ -54,7 +52,6 @@ __all__ = [
     "sheet_data",
 ]
 
-sys.meta_path.append(_moved.Finder())
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
 
@@ -64,4 +61,6 @@ if not TYPE_CHECKING:
             return getattr(import_module("fivedice.strategy.advisor"), name)
         if name in ("WinningMove", "advise_to_win"):
             return getattr(import_module("fivedice.strategy.chances.advising"), name)
-        return import_module("fivedice.table") if name == "table" else _moved.old_module(name)
+        if name == "table":
+            return import_module("fivedice.table")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,5 +1,9 @@
 """The one way in which the engine says no."""
 
+from __future__ import annotations
+
+from fivedice import protocol
+
 
 class Refused(ValueError):
     """Bad input. The text is for programmers; the page translates `code` and `params`."""
@@ -9,7 +13,7 @@ class Refused(ValueError):
         self.code = code
         self.params = params
 
-    def as_data(self) -> dict[str, object]:
+    def as_data(self) -> protocol.Reason:
         return {"code": self.code, "params": self.params, "message": str(self)}
 
 

@@ -49,7 +49,7 @@ def bad_field(name: str) -> Refused:
     return Refused("bad_field", f"{name} is missing or is not what it should be", name=name)
 
 
-def _checked(value: object, kind: type[T], name: str) -> T:
+def checked(value: object, kind: type[T], name: str) -> T:
     if kind is int and isinstance(value, float) and value.is_integer():
         value = int(value)  # Some tools rewrite 3 as 3.0.
     if (
@@ -61,14 +61,34 @@ def _checked(value: object, kind: type[T], name: str) -> T:
     return value
 
 
+def checked_time(value: object, name: str) -> int:
+    """Milliseconds since 1970, before the year 9000."""
+    if not 0 <= (moment := checked(value, int, name)) < 221_845_392_000_000:
+        raise bad_field(name)
+    return moment
+
+
+def checked_day(value: object, name: str) -> str:
+    """A calendar date, as 2026-12-25."""
+    from datetime import date  # an ordinary game never needs it, so the start doesn't pay for it
+
+    text = checked(value, str, name)
+    try:
+        if _DATE.fullmatch(text) and 1970 <= date.fromisoformat(text).year < 9000:
+            return text
+    except ValueError:
+        pass
+    raise bad_field(name)
+
+
 class Fields:
     """A JSON object."""
 
     def __init__(self, data: object, name: str = "data") -> None:
-        self.data: Json = _checked(data, dict, name)
+        self.data: Json = checked(data, dict, name)
 
     def need(self, name: str, kind: type[T]) -> T:
-        return _checked(self.data.get(name), kind, name)
+        return checked(self.data.get(name), kind, name)
 
     def get(self, name: str, kind: type[T]) -> T | None:
         return None if self.data.get(name) is None else self.need(name, kind)
@@ -78,7 +98,7 @@ class Fields:
 
     def each(self, name: str, kind: type[T]) -> list[T]:
         """A list's items; none if it is absent."""
-        return [_checked(item, kind, name) for item in self.get(name, list) or ()]
+        return [checked(item, kind, name) for item in self.get(name, list) or ()]
 
     def child(self, name: str) -> "Fields":
         return Fields(self.data.get(name), name)
@@ -87,22 +107,10 @@ class Fields:
         return [Fields(item, name) for item in self.get(name, list) or ()]
 
     def time(self, name: str) -> int:
-        """Milliseconds since 1970, before the year 9000."""
-        if not 0 <= (moment := self.need(name, int)) < 221_845_392_000_000:
-            raise bad_field(name)
-        return moment
+        return checked_time(self.data.get(name), name)
 
     def time_or_zero(self, name: str) -> int:
         return 0 if self.data.get(name) is None else self.time(name)
 
     def day(self, name: str) -> str:
-        """A calendar date, as 2026-12-25."""
-        from datetime import date  # an ordinary game never needs it, so the start doesn't pay for it
-
-        text = self.need(name, str)
-        try:
-            if _DATE.fullmatch(text) and 1970 <= date.fromisoformat(text).year < 9000:
-                return text
-        except ValueError:
-            pass
-        raise bad_field(name)
+        return checked_day(self.data.get(name), name)

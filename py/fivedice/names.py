@@ -36,7 +36,7 @@ def name_key(name: str) -> str:
 
 
 def check_distinct(names: Iterable[str]) -> None:
-    """Refuse a table at which two seats would show one name."""
+    """Refuse a game in which two seats would show one name."""
     seen = set()
     for name in filter(None, names):
         if name_key(name) in seen:

@@ -6,6 +6,7 @@ import pytest
 from fivedice import PRESETS, advise, offers, ruleset
 from fivedice.rules.sheet import read_sheet
 from fivedice.strategy.advisor import Position, leftmost
+from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.coach import Advice
 from fivedice.table import Table
 from solver.solved import table_of
@@ -19,7 +20,8 @@ def all_but(rules, *open_boxes):
 
 
 def advice(rules, filled, dice, rerolls, to_beat=None):
-    return Advice(table_of(rules), Position(read_sheet(rules, filled), dice, rerolls), to_beat)
+    contest = to_beat and Contest(target=to_beat)
+    return Advice(table_of(rules), Position(read_sheet(rules, filled), dice, rerolls), contest=contest)
 
 
 def test_the_documented_positions():
@@ -79,22 +81,14 @@ def test_bad_input(arguments, code):
 
 
 def test_the_chance_of_what_a_keep_aims_at():
-    five = advice(BGA, all_but(BGA, "five_of_a_kind"), (6, 6, 6, 6, 2), 2).aims((6, 6, 6, 6))
-    assert [(aim.box, aim.chance, aim.points) for aim in five] == [
-        ("five_of_a_kind", pytest.approx(11 / 36), pytest.approx(50))
-    ]
-    both = advice(BGA, all_but(BGA, "small_straight", "large_straight"), (2, 3, 4, 5, 5), 1).aims((2, 3, 4, 5))
-    assert {aim.box: aim.chance for aim in both} == pytest.approx({"large_straight": 1 / 6, "small_straight": 1 / 6})
+    def chances(advice, keep):
+        paid = {ending: chance for ending, chance in advice.prospects.endings(keep).items() if ending.points}
+        return {ending.box: chance for ending, chance in paid.items()}
 
-
-def test_what_a_box_is_worth_if_left_open_and_its_effect_on_the_bonus():
-    assert advice(BGA, all_but(BGA, "chance"), (1, 1, 2, 2, 4), 0).facts("chance").worth_open == pytest.approx(70 / 3)
-    nearly = all_but(BGA, "sixes", "chance") | {"fives": 25, "fours": 20}
-    assert advice(BGA, nearly, (6, 6, 6, 1, 2), 0).facts("sixes").earns_bonus
-    assert advice(BGA, nearly, (6, 6, 3, 1, 2), 0).facts("sixes").loses_bonus
-    behind = advice(BGA, {}, (6, 6, 3, 1, 2), 0).facts("sixes")
-    assert behind.pace == -6
-    assert behind.pace_worth < 0
+    five = advice(BGA, all_but(BGA, "five_of_a_kind"), (6, 6, 6, 6, 2), 2)
+    assert chances(five, (6, 6, 6, 6)) == pytest.approx({"five_of_a_kind": 11 / 36})
+    both = advice(BGA, all_but(BGA, "small_straight", "large_straight"), (2, 3, 4, 5, 5), 1)
+    assert chances(both, (2, 3, 4, 5)) == pytest.approx({"large_straight": 1 / 6, "small_straight": 1 / 6})
 
 
 def test_the_last_turn_is_played_for_the_win():

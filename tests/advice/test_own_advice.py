@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from fivedice import Record, advise, new_game, rules_from
-from fivedice.api import tables
+from fivedice.api import solved_tables
 from fivedice.rules.dice import ROLLS, as_text
 from fivedice.rules.spec import rules_data
 from fivedice.solver import solve_packed
@@ -14,7 +14,7 @@ from fivedice.strategy.bots import play_out
 from fivedice.strategy.lookahead import Lookahead
 from fivedice.strategy.review import review
 from solver.solved import table_of
-from support.games import ask, played, refused
+from support.games import ask, ask_review, played, refused
 from support.sheets import OWN_SHEETS, SHEETS
 
 each_sheet = pytest.mark.parametrize("rules", OWN_SHEETS.values(), ids=OWN_SHEETS)
@@ -36,17 +36,19 @@ def test_the_page_can_solve_coach_and_review_it(rules):
     assert advice["moves"][0]["cost"] == 0
     for level in ("casual", "perfect"):
         game = play_out(table_of(rules), new_game(rules, ["A"], seed="s"), level)
-        seen = ask("review", record=Record(game).to_json(), today="2026-12-25")["review"]
+        seen = ask_review(record=Record(game).to_json(), today="2026-12-25")["review"]
         [player] = seen["players"]
-        assert player["luck"] == pytest.approx(sum(decision["luck"] for decision in seen["decisions"]), abs=0.15)
-    assert player["mistakes"] == 0
+        assert player["shown"]["luck"] == pytest.approx(
+            sum(decision["luck"] for decision in seen["decisions"]), abs=0.15
+        )
+    assert player["shown"]["mistakes"] == 0
 
 
 @each_sheet
 def test_every_position_of_a_wild_game_is_analysed_and_its_puzzles_can_be_answered(rules):
     spec = rules_data(rules)
     ask("load_table", table_of(rules).to_bytes(), rules=spec)
-    found = ask("review", record=Record(played(rules, luck=1)).to_json(), today="2026-12-25")
+    found = ask_review(record=Record(played(rules, luck=1)).to_json(), today="2026-12-25")
     for decision in found["review"]["decisions"][:8]:
         at = decision["position"]
         filled = {box: str(points) for box, points in at["sheet"]["filled"].items()}
@@ -57,7 +59,7 @@ def test_every_position_of_a_wild_game_is_analysed_and_its_puzzles_can_be_answer
         filled = {box: str(points) for box, points in puzzle["filled"].items()}
         best = ask("analyse", rules=spec, filled=filled, **form, brief=True)["advice"]["moves"][0]
         choice = {"box": best["box"]} if best["box"] else {"held": best["held"]}
-        assert ask("answer_puzzle", puzzle=puzzle, today="2026-12-25", **choice)["right"]
+        assert ask("answer_puzzle", puzzle=puzzle, today="2026-12-25", **choice)["advice"]["right"]
 
 
 def test_a_new_puzzle_has_the_names_that_were_asked_for_and_not_the_tables():
@@ -96,7 +98,7 @@ def test_a_sheet_whose_par_rounds_to_nothing_has_a_review():
 def test_large_tables_make_room_for_one_another_and_the_one_in_use_stays(monkeypatch):
     sheets = [rules_from({"boxes": [{"id": "b", "needs": {}, "pays": pays}]}) for pays in (1, 2, 3)]
     files = [table_of(rules).to_bytes() for rules in sheets]
-    monkeypatch.setattr(tables, "_MOST_BYTES", sum(map(len, files)) - 1)
+    monkeypatch.setattr(solved_tables, "_MOST_BYTES", sum(map(len, files)) - 1)
     for rules, file in zip(sheets, files, strict=True):
         ask("load_table", file, rules=rules_data(rules))
         assert ask("par", rules=rules_data(sheets[0])) == pytest.approx(1)

@@ -7,7 +7,7 @@ from fivedice.strategy.advisor import rank
 from fivedice.strategy.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
 from fivedice.strategy.review import review
 from solver.solved import table_of
-from support.games import ask, played
+from support.games import ask, ask_review, played
 
 TODAY = "2026-12-30"
 
@@ -35,7 +35,7 @@ def test_each_kind_can_be_asked_for(kind):
 
 def test_own_puzzles_are_the_costliest_mistakes():
     findings, puzzles = own_puzzles()
-    assert [puzzle.position for puzzle in puzzles] == [decision.position for decision in findings.costliest(0, 3)]
+    assert [puzzle.position for puzzle in puzzles] == [decision.position for decision in findings.costliest(0)[:3]]
 
 
 def test_a_mistake_returns_at_growing_intervals_until_it_is_solved():
@@ -55,7 +55,8 @@ def test_a_generated_puzzle_returns_only_if_it_was_missed():
 
 def asked(op, record, **request):
     ask("load_table", table_of(record.game.rules).to_bytes(), rules={"id": record.game.rules.id})
-    return ask(op, record=record.to_json(), today=TODAY, **request)
+    request |= {"record": record.to_json(), "today": TODAY}
+    return ask_review(**request) if op == "review" else ask(op, **request)
 
 
 @pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])

@@ -13,6 +13,7 @@ from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.strategy import reasons
 from fivedice.strategy.advisor import Position, expected_total, rank
 from fivedice.strategy.bots import play_out
+from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.reasons import fault, merit
 from fivedice.strategy.review import review
@@ -76,7 +77,7 @@ def test_what_helps_the_bonus_follows_its_threshold(at, helps):
 
 def test_for_the_win_a_goal_is_the_points_that_win():
     sheet = read_sheet(BGA, {box: 0 for box in BGA.index if box != "sixes"})
-    advice = Advice(table_of(BGA), Position(sheet, (6, 6, 1, 1, 2), 1), to_beat=18)
+    advice = Advice(table_of(BGA), Position(sheet, (6, 6, 1, 1, 2), 1), contest=Contest(target=18))
     assert merit(advice, advice.moves[0]).params == {
         "goals": [{"box": "sixes", "least": 18, "chance": pytest.approx(1 - (5 / 6) ** 3)}]
     }

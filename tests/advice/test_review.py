@@ -30,7 +30,7 @@ def test_the_score_is_par_plus_luck_minus_mistakes(name):
         assert verdict.luck / 100 == pytest.approx(sum(decision.luck for decision in decisions), abs=0.1)
         assert verdict.mistakes == sum(decision.cost for decision in decisions)
         assert (verdict.outlook[0], verdict.outlook[-1]) == (table_of(game.rules).par, game.totals[seat])
-        costs = [decision.cost for decision in findings.costliest(seat, 3)]
+        costs = [decision.cost for decision in findings.costliest(seat)[:3]]
         assert costs == sorted((decision.cost for decision in decisions), reverse=True)[:3]
 
 
@@ -42,7 +42,9 @@ def test_the_sum_as_shown_is_exact_and_holds_every_mistake():
         par, luck, mistakes = (Decimal(str(player["shown"][term])) for term in ("par", "luck", "mistakes"))
         assert (par, par + luck - mistakes) == (Decimal("212.3"), player["total"])
         listed = [view["decisions"][index] for index in player["everyMistake"]]
-        assert [each["cost"] for each in listed] == sorted(filter(None, (d["cost"] for d in view["decisions"])))[::-1]
+        assert [each["shownCost"] for each in listed] == sorted(
+            filter(None, (d["shownCost"] for d in view["decisions"]))
+        )[::-1]
         assert sum(Decimal(str(each["shownCost"])) for each in listed) == mistakes
 
 
@@ -106,6 +108,7 @@ def test_the_coach_knows_the_score_to_beat_only_when_it_is_final():
     for box in list(BGA.index)[:-1]:
         game = with_turns(game, f"12346 {box}", f"12346 {box}")
     first = ask("coach", record=Record(rolled(game, "66551")).to_json())
-    assert (first["forWin"], first["toBeat"], first["moves"][0]["chance"]) == (False, None, None)
+    assert (first["forWin"], first["moves"][0]["chance"]) == (False, None)
     last = ask("coach", record=Record(rolled(with_turns(game, "66665 chance"), "66551")).to_json(), box="chance")
-    assert (last["forWin"], last["toBeat"], last["own"]["chance"], last["own"]["costly"]) == (True, 45, 0, True)
+    assert (last["forWin"], last["own"]["chance"], last["warns"]) == (True, 0, True)
+    assert last["stakes"][0]["params"]["need"] == 45 + 1 - game.totals[1]

@@ -12,7 +12,7 @@ from fivedice.game.corrections import correct
 from fivedice.game.events import Change, Joined, Left, read_event
 from fivedice.game.players import Player
 from fivedice.rules.spec import rules_data
-from fivedice.strategy import weighing
+from fivedice.strategy import turn_analysis
 from fivedice.strategy.advisor import rank
 from fivedice.strategy.bots import play_out
 from fivedice.strategy.chances.standing import standing
@@ -21,7 +21,7 @@ from fivedice.strategy.puzzles import from_mistakes, read_puzzle
 from fivedice.strategy.review import review
 from fivedice.table import Table
 from solver.solved import table_of
-from support.games import ask, played, refused, with_turns
+from support.games import ask, ask_review, played, refused, with_turns
 from support.short_games import SHORT, eventful, gambling, giving_up, needing_29
 
 TODAY = "2026-12-30"
@@ -34,7 +34,8 @@ def loaded():
 
 
 def asked(op, game, **request):
-    return ask(op, record=Record(game, "g").to_json(), today=TODAY, **request)
+    request |= {"record": Record(game, "g").to_json(), "today": TODAY}
+    return ask_review(**request) if op == "review" else ask(op, **request)
 
 
 def reviewed(game, **request):
@@ -65,14 +66,14 @@ def test_scoring_at_once_is_a_mistake_when_only_a_reroll_can_win():
     found = reviewed(giving_up())
     coach = asked("coach", needing_29(), aim="win", box="chance")
     last = found["decisions"][-1]
-    assert (last["mistake"], last["cost"], coach["own"]["costly"]) == (True, 0, True)
+    assert (last["mistake"], last["shownCost"], coach["warns"]) == (True, 0, True)
     assert last["best"]["keep"] == coach["moves"][0]["keep"] == [6, 6, 6]
     # Of 36 rolls, three win and three tie.
     assert last["chanceLost"] == coach["own"]["chanceLost"] == pytest.approx(4.5 / 36)
     assert analysed(last)["own"] == coach["own"]
     listed = [found["decisions"][index] for index in found["players"][1]["everyMistake"]]
     assert last in listed
-    assert listed == sorted(listed, key=lambda each: (-each["chanceLost"], -each["cost"]))
+    assert listed == sorted(listed, key=lambda each: (-each["chanceLost"], -each["shownCost"]))
 
 
 def test_a_player_who_aims_for_points_is_not_blamed_for_taking_them():
@@ -84,7 +85,7 @@ def test_a_player_who_aims_for_points_is_not_blamed_for_taking_them():
 def test_a_move_that_was_right_for_the_win_is_no_mistake_anywhere(aim):
     found, plain = reviewed(gambling(), aim=aim), reviewed(giving_up(), aim=aim)["players"][1]
     gamble, bo = found["decisions"][-2], found["players"][1]
-    assert (gamble["forTheWin"], gamble["mistake"], gamble["cost"]) == (True, False, 1)
+    assert (gamble["forTheWin"], gamble["mistake"], gamble["shownCost"]) == (True, False, 1)
     assert gamble["mostPoints"]["box"] == "chance"
     assert gamble not in [found["decisions"][index] for index in bo["everyMistake"]]
     assert (bo["accuracy"], bo["shown"]["mistakes"]) == (plain["accuracy"], plain["shown"]["mistakes"])
@@ -97,7 +98,7 @@ def test_a_move_that_was_right_for_the_win_is_no_mistake_anywhere(aim):
 def test_the_coach_and_the_review_agree_on_every_decision(luck, aim):
     game = eventful(luck)
     decisions = reviewed(game, aim=aim)["decisions"]
-    occasions = [occasion for course in weighing.courses(game) for occasion in course.occasions]
+    occasions = [occasion for course in turn_analysis.played_turns(game) for occasion in course.moves]
     for decision, (then, position, _, _) in zip(decisions, occasions, strict=True):
         # A record can't say whose sheet is at hand until it has a roll.
         if Record.from_json(Record(then).to_json()).game.seat != then.seat:
@@ -117,7 +118,7 @@ def test_the_coach_and_the_review_agree_on_every_decision(luck, aim):
             assert again == {name: coach[name] for name in again}
         elif aim == "win":
             assert coach["right"]
-            assert not own["costly"]
+            assert not coach["warns"]
 
 
 @pytest.mark.parametrize("luck", [0, 2, 4])
@@ -187,7 +188,7 @@ def test_a_champion_makes_no_mistakes_and_gives_up_no_chance():
         found = reviewed(play_out(TABLE, game, "champion"))
         assert [(player["everyMistake"], player["accuracy"]) for player in found["players"]] == [([], 100)] * 2
         assert {each["decisions"]["all"] for each in found["fortunes"]["accounts"]} == {0}
-        spent += sum(player["forTheWin"] for player in found["players"])
+        spent += sum(player["shown"]["forTheWin"] for player in found["players"])
     assert spent
 
 
@@ -255,5 +256,5 @@ def test_weighed_turns_outlast_a_new_name_but_not_a_correction():
 
 def test_a_turn_that_was_interrupted_on_the_pad_is_judged_against_the_sheets_of_each_moment():
     events = ["1 roll 66612", "1 roll 66613 hold 123", "2 write chance 30", "1 score sixes"]
-    course = weighing.courses(replay(new_game(SHORT, [*"AB"], real_dice=True), map(read_event, events)))[1]
-    assert [occasion.game.totals for occasion in course.occasions] == [(0, 0), (0, 30)]
+    course = turn_analysis.played_turns(replay(new_game(SHORT, [*"AB"], real_dice=True), map(read_event, events)))[1]
+    assert [occasion.game.totals for occasion in course.moves] == [(0, 0), (0, 30)]

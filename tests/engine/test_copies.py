@@ -104,7 +104,7 @@ def test_devices_that_exchange_files_end_up_alike():
 def test_a_copy_that_is_brought_back_stays_through_the_next_import():
     old = pad(24)
     new = corrected(old, 500)
-    outcome = ask("bring_back", record=old.to_json(), ours=new.to_json(), now=10)
+    outcome = ask("bring_back", record=old.to_json(), ours=new.to_json(), noted={}, now=10)
     back = Record.from_json(outcome["game"]["record"])
     assert (back.game, aside(outcome), imported(new, back)["result"]) == (old.game, [new], "ours")
 

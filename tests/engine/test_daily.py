@@ -93,7 +93,7 @@ def test_yesterdays_game_is_mentioned_and_has_a_page_once_it_is_played():
         return ask("daily", noted=noted, today=DAY, rules="bga", unfinished=["a"] * (moves < 99), **request)
 
     assert [each["id"] for each in day(3)["waiting"]] == ["a"]
-    assert (day(99)["state"], day(99)["yesterday"]["id"], day(99)["waiting"]) == ("unplayed", "a", [])
+    assert (day(99)["state"], day(99)["waiting"]) == ("unplayed", [])
     assert [day(99, date=YESTERDAY)[key] for key in ("date", "state", "streak")] == [YESTERDAY, "finished", 1]
     assert day(99, date="2020-01-01")["date"] == DAY
 

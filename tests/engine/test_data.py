@@ -18,22 +18,21 @@ from support.games import FIXTURES, ask, packed_results, played, refused, with_t
 EXPORT = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
 
 
-def imported(data: bytes, known=None):
+def imported(data: bytes):
     contents = ask("open_import", data)
-    games = ask("import_games", games=[game["text"] for game in contents.pop("games")], known=known or {})
-    return {**contents, "games": games}
+    return {**contents, "games": ask("merge_games", games=contents["games"], known={})}
 
 
-def reasons(records, known=()):
-    known = {record.id: record.to_json() for record in known}
-    outcomes = ask("import_games", games=[record.to_json() for record in records], known=known)
-    return [outcome.get("reason", {}).get("code") for outcome in outcomes]
+def results(records, known=()):
+    games = [{"id": record.id, "text": record.to_json()} for record in records]
+    ours = {record.id: {"text": record.to_json()} for record in known}
+    return [outcome["result"] for outcome in ask("merge_games", games=games, known=ours)]
 
 
 def test_an_export_of_format_1_opens_whole():
     contents, original = imported(EXPORT.encode()), json.loads(EXPORT)
     assert contents["leftOut"] == []
-    assert [json.loads(game["record"]) for game in contents["games"]] == original["games"]
+    assert [json.loads(each["game"]["record"]) for each in contents["games"]] == original["games"]
     for name in ("houseRules", "puzzles", "replies", "dailies", "setAside", "settings"):
         assert contents[name] == original[name]
         assert original[name]
@@ -92,7 +91,7 @@ def test_an_oversized_file_is_refused_unread():
 
 def test_brackets_in_a_name_are_not_nesting():
     record = Record(played(players=['["{\\' * 14], moves=3))
-    assert imported(record.to_json().encode())["games"][0]["record"] == record.to_json()
+    assert imported(record.to_json().encode())["games"][0]["game"]["record"] == record.to_json()
 
 
 @pytest.mark.parametrize("text", ["", '\\"', "\\", '"]]]', '\\\\"}'])
@@ -107,9 +106,9 @@ def test_nesting_is_counted_whatever_the_strings_before_it_hold(text):
 
 def test_merging_takes_what_is_new_or_further_on():
     start, end, other = (Record(game, "same") for game in (played(moves=9), played(), played(luck=1)))
-    assert reasons([end, end, start]) == [None, "already_here", "already_here"]
-    assert reasons([start, end], known=[start]) == ["already_here", None]
-    assert reasons([other], known=[end]) == ["differs_from_ours"]
+    assert results([end, end, start]) == ["new", "here", "here"]
+    assert results([start, end], known=[start]) == ["here", "updated"]
+    assert results([other], known=[end]) == ["ours"]
 
 
 def merged(theirs: dict, **ours) -> dict:
@@ -201,7 +200,7 @@ def test_one_bad_item_is_left_out_and_the_rest_are_taken():
     document["houseRules"].append({"id": "chaser", "switches": {"joker": "free"}, "name": "x"})
     contents = imported(json.dumps(document).encode())
     assert contents["games"][0]["reason"]["code"] == "bad_face"
-    assert all("record" in game for game in contents["games"][1:])
+    assert all(each["result"] == "new" for each in contents["games"][1:])
     assert [(item["list"], item["reason"]["code"]) for item in contents["leftOut"]] == [
         ("houseRules", "unknown_switch")
     ]
@@ -261,7 +260,7 @@ def result(time, totals: dict, helped=False):
 
 def statistics(summaries, **request):
     people, packed = packed_results(summaries)
-    return ask("statistics", packed, rules="bga", people=people, **request)
+    return ask("statistics", packed, rules={"id": "bga"}, people=people, **request)
 
 
 def test_statistics():

@@ -5,6 +5,7 @@ import pytest
 from fivedice import Record
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, Reply, decode, encode
+from fivedice.names import name_key
 from support.games import ask, packed_results, played, refused
 
 
@@ -39,7 +40,7 @@ def test_two_who_match_move_for_move_have_a_row_each_and_share_a_place():
 def test_a_game_sent_twice_is_one_row_that_has_its_name_and_goes_with_both_codes(other, order):
     codes = [reply(other, 1), reply("Bo", 1, greeting="gg")][::order]
     [row] = [row for row in board(*codes)["rows"] if row["role"] == "friend"]
-    assert (row["key"], sorted(row["removable"]), row["again"]) == ("name:bo", sorted(codes), False)
+    assert (name_key(row["name"]), sorted(row["removable"]), row["again"]) == ("bo", sorted(codes), False)
 
 
 def test_a_challenge_sent_without_a_name_and_then_with_one_is_one_row():
@@ -79,7 +80,7 @@ def test_challenges_count_head_to_head_on_both_sides_but_second_tries_do_not():
     def versus(record, *codes):
         meetings = [each | {"game": 0} for each in board(*codes, own=[record])["meetings"]]
         people, packed = packed_results([summarise(record)])
-        details = ask("statistics", packed, rules="chaser", people=people, meetings=meetings)["details"]
+        details = ask("statistics", packed, rules={"id": "chaser"}, people=people, meetings=meetings)["details"]
         return [(row["name"], row["ahead"], row["behind"]) for row in details["versus"]]
 
     won = int(game("Mei").totals > game("Bo", 1).totals)

@@ -56,8 +56,8 @@ def test_imports_with_one_value_changed():
     chance, document = random.Random(0), json.loads(EXPORT)
     for _ in range(ROUNDS * 3):
         reply = check_answered('{"op": "open_import"}', json.dumps(spoiled(document, chance)).encode())
-        games = [game["text"] for game in reply.get("ok", {}).get("games", [])]
-        assert len(ask("import_games", games=games, known={})) == len(games)
+        games = reply.get("ok", {}).get("games", [])
+        assert len(ask("merge_games", games=games, known={})) == len(games)
 
 
 @pytest.mark.parametrize("number", ["1e999", "-Infinity", "NaN"])
@@ -73,10 +73,11 @@ def test_the_fuzzer_would_notice_a_reply_that_is_not_json_or_is_a_fault(monkeypa
             check_answered("{}")
 
 
-@pytest.mark.parametrize("fault", [lambda _: 1 / 0, lambda _: float("inf")], ids=["raises", "infinite"])
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: float("inf")], ids=["raises", "infinite"])
 def test_a_fault_of_the_engines_own_is_that_requests_failure_alone(monkeypatch, fault):
-    monkeypatch.setattr("fivedice.api.play.op_open", fault)
-    assert "Traceback" in json.loads(api.handle('{"op": "open"}'))["failed"]
+    monkeypatch.setattr("fivedice.api.records.read", lambda _: None)
+    monkeypatch.setattr("fivedice.api.records.saved", fault)
+    assert "Traceback" in json.loads(api.handle('{"op": "open", "record": ""}'))["failed"]
     assert ask("read_dice", text="12345")["complete"]
 
 

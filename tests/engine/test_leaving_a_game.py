@@ -14,10 +14,12 @@ from fivedice.game.players import LEVELS
 from fivedice.history import copies, renaming
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
-from fivedice.strategy.winning import score_to_beat
+from fivedice.strategy.chances.contest import score_to_beat
 from support.games import (
     FIXTURES,
+    analysed_turns,
     ask,
+    ask_review,
     load_distinct_chaser,
     packed_results,
     played,
@@ -81,11 +83,11 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
     assert [seat for seat, sheet in enumerate(game.sheets) if sheet.open_boxes] == sorted(game.dropped)
     assert all(game.places[seat] > len(game.players) - len(game.dropped) for seat in game.dropped)
 
-    # Weighing a game for the win takes seconds, so only the first few are.
-    found = ask("review", record=text(game), today=TODAY, weighed=None if luck < 2 else {})
+    # Analysing a game for the win takes seconds, so only the first few are.
+    found = ask("review", record=text(game), today=TODAY, weighed=analysed_turns(text(game)) if luck < 2 else {})
     decisions, summary = found["review"]["decisions"], found["summary"]
     for player in found["review"]["players"]:
-        assert not any(decisions[index]["byStandIn"] for index in player["costliest"])
+        assert not any(decisions[index]["byStandIn"] for index in player["everyMistake"])
         assert player["accuracy"] is None or not player["cutShort"]
     rows = list(csv.DictReader(io.StringIO(ask("export_csv", summaries=[summary | {"offset": 0}]))))
     assert [(int(row["total"]), row["left"], row["stand_in"]) for row in rows] == [
@@ -133,7 +135,7 @@ def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
 
 def test_the_review_tells_a_persons_decisions_from_the_stand_ins(table):
     game = rolled(rolled(with_turns(three(), "66666 ones", "12345 ones", "12345 ones"), "11223"), "11224", [0])
-    found = ask("review", record=text(finished(apply(game, Left(0, "good")))), today=TODAY, owner="Mei")
+    found = ask_review(record=text(finished(apply(game, Left(0, "good")))), today=TODAY, owner="Mei")
     marks = [each["byStandIn"] for each in found["review"]["decisions"] if each["seat"] == 0]
     assert marks == [False] * 2 + [True] * (len(marks) - 2)
     assert found["puzzles"] == []
@@ -200,10 +202,10 @@ def test_a_device_answers_only_for_its_own_seat(table):
     with refused("other_device"):
         ask("leave", record=text(three(elsewhere=[0, 2])), seat=0)
     game = played(RULES, ["Mei", "Bo"])
-    bos = ask("review", record=text(game), today=TODAY, owner="Bo")["puzzles"]
+    bos = ask_review(record=text(game), today=TODAY, owner="Bo")["puzzles"]
     away = text(replace(game, elsewhere=frozenset([0])))
     assert bos
-    assert ask("review", record=away, today=TODAY, owner="Mei")["puzzles"] == bos
+    assert ask_review(record=away, today=TODAY, owner="Mei")["puzzles"] == bos
 
 
 def test_the_fixtures_keep_opening():

@@ -121,7 +121,7 @@ def test_the_joker_goes_by_what_a_box_needs_and_not_by_its_name():
         ({"boxes": [one_box({"face": 2})], "upper_bonus": {"at": 11, "points": 5}}, "pay 10 at most"),
     ],
 )
-def test_a_senseless_sheet_is_refused_with_the_place_and_the_reason(sheet, says):
+def test_an_invalid_sheet_is_refused_with_the_place_and_the_reason(sheet, says):
     with refused("bad_sheet", says):
         rules_from(sheet)
 

@@ -43,13 +43,15 @@ def test_five_alike_obeys_the_forced_joker():
 
 def test_undo_and_redo_walk_the_whole_game():
     game = played("yahtzee", ("A", "B"), real_dice=True)
-    record = finished = Record(game, updated=5).to_json()
+    saved = ask("open", record=Record(game, updated=5).to_json())
     for left in reversed(range(len(game.events))):
-        record = ask("undo", record=record)["record"]
-        assert Record.from_json(record).game.events == game.events[:left]
+        saved = ask("undo", record=saved["record"], trail=saved["trail"])
+        assert Record.from_json(saved["record"]).game.events == game.events[:left]
     with refused("nothing_to_undo"):
-        ask("undo", record=record)
-    restored = Record.from_json(ask("restore", record=record, other=finished)["record"])
+        ask("undo", record=saved["record"], trail=saved["trail"])
+    for _ in game.events:
+        saved = ask("redo", record=saved["record"], trail=saved["trail"])
+    restored = Record.from_json(saved["record"])
     assert (restored.game, restored.updated, restored.reopened) == (game, 5, False)
 
 
@@ -79,9 +81,8 @@ def test_the_pages_dice_are_final_and_real_ones_are_never_rolled():
     for attempt in (lambda: undo(game), lambda: correct(game, 0, FIFTY)):
         with refused("entries_are_final"):
             attempt()
-    for request in ({"op": "enter_roll", "dice": [6] * 5}, {"op": "restore", "other": record}):
-        with refused("only_with_real_dice"):
-            ask(record=record, **request)
+    with refused("only_with_real_dice"):
+        ask("enter_roll", record=record, dice=[6] * 5)
     with refused("needs_real_dice"):
         roll(pad("bga"))
     with refused("turn_has_rolls"):
@@ -143,7 +144,7 @@ def test_a_change_counts_as_later_even_if_the_clock_has_been_set_back():
 
 def test_a_correction_is_offered_only_the_boxes_that_no_other_entry_has():
     game = pad("yahtzee", FIFTY, Written(0, "sixes", 30), Written(0, "chance", 30, five_alike=True))
-    preview = ask("preview", record=Record(game).to_json(), turn=1, dice=[1, 2, 3, 4, 6], keepLater=True)
+    preview = ask("preview", record=Record(game).to_json(), turn=1, dice=[1, 2, 3, 4, 6])
     assert preview["sheet"]["filled"] == {"five_of_a_kind": 50, "chance": 30}
     assert set(preview["offers"]) == set(preview["writable"]) == set(game.rules.index) - {"five_of_a_kind", "chance"}
     assert [turn["fiveAlike"] for turn in ask("open", record=Record(game).to_json())["view"]["turns"]][1:] == [

@@ -3,6 +3,7 @@
 import pytest
 
 from fivedice import Player, Record, new_game, roll, ruleset, score
+from fivedice.game.seating import shares_dice
 from fivedice.links import Replay, decode, encode
 from support.games import ask, played, refused
 
@@ -43,7 +44,7 @@ def test_computers_roll_their_own_dice_and_the_person_keeps_the_seeds():
 def test_on_shared_dice_the_person_goes_first(options):
     saved = begin(BOT, "Mei", **options)
     mine, theirs = first_rolls(game_of(saved))
-    assert (keys(saved), mine, saved["view"]["sharedDice"]) == (["name:mei", "computer:good"], theirs, True)
+    assert (keys(saved), mine, shares_dice(game_of(saved))) == (["name:mei", "computer:good"], theirs, True)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_on_shared_dice_the_person_goes_first(options):
     [(["A"], {}, "seed"), (["A", "B"], {}, "entropy"), ([BOT], {}, "entropy"), (["A"], {"realDice": True}, "real")],
 )
 def test_a_game_says_where_its_dice_come_from(players, options, source):
-    assert begin(*players, **options)["view"]["source"] == source
+    assert game_of(begin(*players, **options)).source.kind == source
 
 
 def test_a_computers_own_dice_are_checked_like_the_persons():
@@ -85,14 +86,14 @@ def test_a_rematch_passes_the_first_turn_on_and_everyone_stays_who_they_are(play
         assert keys(saved) == order[passed:] + order[:passed]
         saved = ask("rematch", record=saved["record"])
     assert game_of(saved).players == game_of(first).players
-    assert (saved["view"]["source"], saved["view"]["sharedDice"]) == (first["view"]["source"], False)
+    assert (game_of(saved).source.kind, shares_dice(game_of(saved))) == (game_of(first).source.kind, False)
     assert saved["view"]["id"] != first["view"]["id"]
 
 
 def test_a_rematch_on_shared_dice_has_new_dice_and_the_person_first():
     first = begin("Mei", BOT, sharedDice=True)
     again = ask("rematch", record=first["record"])
-    assert (keys(again), again["view"]["sharedDice"]) == (keys(first), True)
+    assert (keys(again), shares_dice(game_of(again))) == (keys(first), True)
     assert game_of(again).seed != game_of(first).seed
 
 

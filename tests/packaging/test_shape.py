@@ -1,4 +1,4 @@
-"""The checks on the code's shape can fail, and the page's types name Python's operations."""
+"""The checks on the code's shape can fail."""
 
 import os
 import re
@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from fivedice import api
 from sitebuild.paths import ENGINE, NODE_MODULES, ROOT
 
 BIOME = ["node", NODE_MODULES / "@biomejs/biome/bin/biome", "lint", "--vcs-enabled=false", "js"]
@@ -50,9 +49,3 @@ def test_import_linter_refuses_an_import_against_the_layers(tmp_path, module, im
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     append(tmp_path / "fivedice" / module, f"import {imported}")
     assert re.search(f"{contract}.* BROKEN", complaints([Path(sys.executable).with_name("lint-imports")], tmp_path))
-
-
-def test_every_operation_is_typed_for_the_page_but_those_kept_for_older_programs():
-    types = (ROOT / "js/protocol/operations.d.ts").read_text(encoding="utf-8").partition("export type Ask")[0]
-    typed = set(re.findall(r"^  (\w+): ", types, re.MULTILINE))
-    assert typed == set(api.OPERATIONS) - {"restore", "streak", "import_games"}

@@ -107,6 +107,20 @@ def ask(op: str, attachment: bytes | None = None, **request):
     return reply["ok"]
 
 
+def analysed_turns(record: str) -> dict:
+    """Every turn that a review of the game waits for."""
+    if ask("weighing_key", record=record) is None:
+        return {}
+    turns = range(len(fivedice.Record.from_json(record).game.turns))
+    return {turn: ask("weigh_turn", record=record, turn=turn) for turn in turns}
+
+
+def ask_review(record: str, **request):
+    """With all the turns analysed, unless some are given as `weighed`."""
+    weighed = request.pop("weighed") if "weighed" in request else analysed_turns(record)
+    return ask("review", record=record, weighed=weighed, **request)
+
+
 def load_distinct_chaser() -> None:
     """Hands the engine a stored table, so that a test needn't solve one."""
     table = (FIXTURES.parent / "solver/fixtures/chaser-distinct.table").read_bytes()

@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from fivedice import rules_from
-from fivedice.fields import Fields
+from fivedice import protocol, rules_from
+from fivedice.api.checking import checker
 from fivedice.live import device, seating
 from fivedice.live.lists import key_id
 from fivedice.live.receiving import Message
@@ -142,7 +142,7 @@ class Phone:
         events, self._inbox = [*self._inbox, *events], []
         table, wire = device.take_in(self.table, self.wire, events, moment)
         if action:
-            table, wire = device.act(table, wire, Fields(action), moment, solved)
+            table, wire = device.act(table, wire, checker(protocol.LiveAction)(action, "action"), moment, solved)
         step = device.finish(table, wire, moment, self.wire)
         self.table, self.wire = step.table, step.wire
         self.greetings += [word for _, word in step.greetings]

@@ -4,46 +4,46 @@ A request carries all that it needs, so it can be sent again after a restart. Lo
 and a request that lacks its table says so.
 """
 
+from __future__ import annotations
+
 import json
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
+from fivedice import protocol
+from fivedice.api.checking import Check, checker
 from fivedice.errors import Refused, shown
-from fivedice.fields import Fields, Json, parse_json
+from fivedice.fields import Fields, checked, parse_json
 
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
-# The page has no use for restore, streak and import_games, which stay for programs written against 1.0.0.
 _BY_MODULE = {
     "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
     "pad": (
-        *("read_dice", "preview", "enter_roll", "enter", "undo", "redo", "restore"),
+        *("read_dice", "preview", "enter_roll", "enter", "undo", "redo"),
         *("turn_to", "skip", "join", "come_back", "rename_seat"),
     ),
     "lesson": ("lesson",),
     "editor": ("edit_sheet",),
-    "tables": ("load_table", "par"),
+    "solved_tables": ("load_table", "par"),
     "chances": ("chances", "ponder"),
     "advice": ("coach", "think_ahead", "mark_helped", "computer", "analyse"),
     "review": ("review", "weighing_key", "weigh_turn"),
-    "sharing": (
-        "read_link",
-        "house_link",
-        "replay_link",
-        "challenge_link",
-        "compare",
-        "compare_play",
-        "leaderboard",
-        "streak",
-        "daily_perfect",
-    ),
-    "attempts": ("daily", "daily_grid", "known_dice", "count_attempt", "repeats"),
+    "links": ("read_link", "house_link", "replay_link", "challenge_link"),
+    "friends": ("compare", "compare_play", "leaderboard"),
+    "daily": ("daily", "daily_grid", "daily_perfect", "known_dice", "count_attempt", "repeats"),
     "milestones": ("milestones",),
     "practice": ("puzzle_progress", "next_puzzle", "answer_puzzle", "puzzle_source", "dismiss_puzzle"),
-    "data": ("statistics", "upgrade_summaries", "rename", "export_json", "export_csv", "open_import", "import_games"),
+    "statistics": ("statistics",),
+    "summaries": ("upgrade_summaries",),
+    "renaming": ("rename",),
+    "exporting": ("export_json", "export_csv"),
+    "import_file": ("open_import",),
     "importing": ("merge_games", "merge_import", "bring_back"),
     "live": ("live_new", "live_open", "live_seat_code", "live_step"),
 }
 OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}
-"""The module of each operation."""
+"""The module of each operation. The signature of its `op_NAME` says what it takes and gives."""
 
 
 def handle(request_json: str, attachment: bytes | None = None) -> str:
@@ -59,23 +59,35 @@ def handle(request_json: str, attachment: bytes | None = None) -> str:
         return json.dumps({"failed": traceback.format_exc()})
 
 
-def _answer(request_json: str, attachment: bytes | None) -> Json:
+def _answer(request_json: str, attachment: bytes | None) -> dict[str, object]:
     try:
         request = Fields(parse_json(request_json), "request")
-        request.data["attachment"] = attachment
-        operation = request.need("op", str)
-        if operation not in OPERATIONS:
-            raise Refused("unknown_operation", f"no operation is called {shown(operation)!r}")
-        module = import_module(f"{__name__}.{OPERATIONS[operation]}")
-        return {"ok": getattr(module, f"op_{operation}")(request)}
+        name = request.need("op", str)
+        if name not in OPERATIONS:
+            raise Refused("unknown_operation", f"no operation is called {shown(name)!r}")
+        function = operation(name)
+        attached = [checked(attachment, bytes, "attachment")] if "attachment" in function.__annotations__ else []
+        return {"ok": function(_request_checker(name)(request.data, "request"), *attached)}
     except Refused as refusal:
         return {"refused": refusal.as_data()}
 
 
+def operation(name: str) -> Callable[..., object]:
+    function: Callable[..., object] = getattr(import_module(f"{__name__}.{OPERATIONS[name]}"), f"op_{name}")
+    return function
+
+
+@cache
+def _request_checker(name: str) -> Check:
+    # Only this annotation is looked up, so that the reply's types need not be loaded.
+    annotation: str = operation(name).__annotations__["request"]
+    return checker(getattr(protocol, annotation.removeprefix("protocol.")))
+
+
 def warm() -> None:
     """Do all one-off work now, so that a memory snapshot holds it."""
-    for module in _BY_MODULE:
-        import_module(f"{__name__}.{module}")
+    for name in OPERATIONS:
+        _request_checker(name)
     for rules in import_module("fivedice.rules.presets").PRESETS.values():
         _ = rules.payouts
         for box in rules.boxes:
@@ -83,8 +95,8 @@ def warm() -> None:
     catalog()
 
 
-def catalog() -> Json:
+def catalog() -> protocol.Catalog:
     """What the page needs to draw before Python has started."""
-    from fivedice.api.play import page_catalog  # as late as the operations
+    from fivedice.api.page_catalog import page_catalog  # as late as the operations
 
     return page_catalog()

@@ -1,16 +1,19 @@
 """The analyser's form: sheets, dice and rivals as someone typed them, and back again for a link."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 
+from fivedice import protocol
 from fivedice.errors import Refused, shown
-from fivedice.fields import Fields, Json, bad_field
+from fivedice.fields import bad_field
 from fivedice.links import Analysis
 from fivedice.links.positions import MAX_NEED
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import Sheet, check_order, read_points, read_sheet
-from fivedice.rules.spec import read_rules, rules_data
+from fivedice.rules.spec import read_spec, rules_data
 from fivedice.strategy.advisor import checked_position
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.reading import MAX_RIVALS, naming_rival, with_extra
@@ -19,39 +22,49 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNITS = ("points", "point", "pts", "分")
 
 
-def read_form(form: Fields) -> Analysis:
-    rules, name = read_rules(form.child("rules"))
+def read_form(form: protocol.AnalysisForm) -> Analysis:
+    rules, name = read_spec(form["rules"])
     sheet = _read_sheet(rules, form)
-    position = checked_position(sheet, parse_dice(form.need("dice", str)), form.need("rerolls", int))
+    position = checked_position(sheet, parse_dice(form["dice"]), form["rerolls"])
     return Analysis(position, name, _read_contest(sheet, form))
 
 
-def form_of(analysis: Analysis) -> Json:
+def form_of(analysis: Analysis) -> protocol.AnalysisForm:
     position, contest = analysis.position, analysis.contest
-    rules = rules_data(position.sheet.rules, analysis.rules_name)
-    form = _typed(position.sheet) | {"rules": rules, "dice": as_text(position.dice), "rerolls": position.rerolls}
+    typed = _typed(position.sheet)
+    form: protocol.AnalysisForm = {
+        "filled": typed["filled"],
+        "rules": rules_data(position.sheet.rules, analysis.rules_name),
+        "dice": as_text(position.dice),
+        "rerolls": position.rerolls,
+    }
+    if "extra" in typed:
+        form["extra"] = typed["extra"]
     if contest and contest.target is not None:
-        return form | {"need": str(contest.target - position.sheet.total)}
-    return form | ({"rivals": list(map(_typed, contest.rivals))} if contest else {})
+        form["need"] = str(contest.target - position.sheet.total)
+    elif contest:
+        form["rivals"] = list(map(_typed, contest.rivals))
+    return form
 
 
-def _typed(sheet: Sheet) -> Json:
-    filled = {box: str(points) for box, points in sheet.entries}
-    return {"filled": filled} | ({"extra": str(sheet.extra)} if sheet.extra else {})
+def _typed(sheet: Sheet) -> protocol.TypedSheet:
+    typed: protocol.TypedSheet = {"filled": {box: str(points) for box, points in sheet.entries}}
+    if sheet.extra:
+        typed["extra"] = str(sheet.extra)
+    return typed
 
 
-def _read_sheet(rules: RuleSet, form: Fields) -> Sheet:
-    typed = form.child("filled")
-    filled = {box: read_points(rules.box(box).id, text) for box in typed.data if (text := typed.need(box, str)).strip()}
+def _read_sheet(rules: RuleSet, form: protocol.TypedSheet) -> Sheet:
+    filled = {box: read_points(rules.box(box).id, text) for box, text in form["filled"].items() if text.strip()}
     sheet = read_sheet(rules, filled, struck_out=False)
-    text = form.get("extra", str) or ""
+    text = form.get("extra", "")
     extra = _number(text) if text.strip() else 0
     return with_extra(sheet, text if extra is None else extra)
 
 
-def _read_contest(sheet: Sheet, form: Fields) -> Contest | None:
+def _read_contest(sheet: Sheet, form: protocol.AnalysisForm) -> Contest | None:
     """Rivals may be any number of rounds apart, as they can be on a score pad."""
-    rivals, text = form.children("rivals"), form.get("need", str) or ""
+    rivals, text = form.get("rivals", []), form.get("need", "")
     if len(rivals) > MAX_RIVALS:
         raise Refused("too_many_rivals", f"there can be at most {MAX_RIVALS} rivals", most=MAX_RIVALS)
     if not text.strip():
@@ -65,7 +78,7 @@ def _read_contest(sheet: Sheet, form: Fields) -> Contest | None:
     return Contest(target=sheet.total + need)
 
 
-def _read_rival(rules: RuleSet, form: Fields, number: int) -> Sheet:
+def _read_rival(rules: RuleSet, form: protocol.TypedSheet, number: int) -> Sheet:
     with naming_rival(number):
         sheet = _read_sheet(rules, form)
         check_order(rules, sheet.mask)

@@ -1,50 +1,51 @@
 """Taking in what `open_import` has opened: its games in batches, and then the rest."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 
+from fivedice import protocol
 from fivedice.api import records
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, parse_json
-from fivedice.formats.record import Record, player_data, read_player
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE
+from fivedice.fields import Fields, parse_json
+from fivedice.formats.record import Record, read_player
+from fivedice.game import MAX_PAD_PLAYERS
 from fivedice.history import copies, daily, merging
 from fivedice.history.summary import read_accuracies
+from fivedice.views.game import seat_view
 
 
-def op_merge_games(request: Fields) -> list[Json]:
-    """What comes of each of `games`. They have an `id`, a `text` and an `accuracy`, as ours in `known` do, by id."""
-    known, outcomes = dict(request.child("known").data), []
-    for game in request.children("games"):
-        game_id = game.need("id", str)
+def op_merge_games(request: protocol.MergeGamesRequest) -> list[protocol.MergedGame]:
+    """What comes of each of `games`."""
+    known, outcomes = dict(request["known"]), []
+    for game in request["games"]:
         try:
-            outcome = _merged(game, Fields(known[game_id]) if known.get(game_id) else None)
+            outcome = _merged(game, known.get(game["id"]))
         except Refused as fault:
-            outcome = {"result": "refused", "reason": fault.as_data(), "about": _about(game.need("text", str))}
-        if stored := outcome.get("game"):
-            reviewed = stored["summary"]["reviewed"] and [each["accuracy"] for each in stored["summary"]["players"]]
-            known[game_id] = {"text": stored["record"], "accuracy": reviewed}
+            outcome = {"result": "refused", "reason": fault.as_data(), "about": _about(game["text"])}
+        if "game" in outcome:
+            summary = outcome["game"]["summary"]
+            reviewed = summary["reviewed"] and [each["accuracy"] for each in summary["players"]]
+            known[game["id"]] = {"text": outcome["game"]["record"], "accuracy": reviewed}
         outcomes.append(outcome)
     return outcomes
 
 
-def _merged(game: Fields, known: Fields | None) -> Json:
-    """Its `result` is `new`, `updated`, `here`, `empty`, or `ours` if ours differs and stays."""
-    if known and known.need("text", str) == game.need("text", str):
+def _merged(game: protocol.GameText, known: protocol.GameText | None) -> protocol.MergedGame:
+    if known and known["text"] == game["text"]:
         return {"result": "here"}
-    theirs = Record.from_json(game.need("text", str))
+    theirs = Record.from_json(game["text"])
     if not theirs.game.events:
         return {"result": "empty"}
     if known is None:
-        return {"result": "new", **_to_store(theirs, (theirs, game))}
-    if (ours := _readable(known.need("text", str))) is None:
-        damaged = copies.set_aside("game", theirs.id, 0, {"record": known.need("text", str)})
-        return {"result": "new", **_to_store(theirs, (theirs, game)), "aside": {merging.origin(damaged): damaged}}
+        return _storing({"result": "new"}, theirs, (theirs, game))
+    if (ours := _readable(known["text"])) is None:
+        damaged = copies.set_aside("game", theirs.id, 0, {"record": known["text"]})
+        return _storing({"result": "new", "aside": {merging.origin(damaged): damaged}}, theirs, (theirs, game))
     merged = copies.merge(ours, theirs)
-    result = "ours" if merged.loser is theirs else "here" if merged.record == ours else "updated"
-    return {
-        "result": result,
+    outcome: protocol.MergedGame = {
+        "result": "ours" if merged.loser is theirs else "here" if merged.record == ours else "updated",
         "about": _about(merged.record.to_json()),
-        **(_to_store(merged.record, (ours, known), (theirs, game)) if merged.record != ours else {}),
         "aside": _set_aside(merged),
         "hasNewMoves": merged.record.game.events != ours.game.events,
         "renames": [
@@ -54,17 +55,20 @@ def _merged(game: Fields, known: Fields | None) -> Json:
             if seat < copies.shared_seats(ours, theirs)
         ],
     }
+    return outcome if merged.record == ours else _storing(outcome, merged.record, (ours, known), (theirs, game))
 
 
-def _to_store(record: Record, *sources: tuple[Record, Fields]) -> Json:
-    """A review's findings hold for as long as the moves are those that it saw."""
+def _storing(
+    outcome: protocol.MergedGame, record: Record, *sources: tuple[Record, protocol.GameText]
+) -> protocol.MergedGame:
+    """`outcome`, with `record` to store. It keeps the accuracy of any of its `sources` that has the same moves."""
     found = (
-        read_accuracies(fields.data.get("accuracy"), len(record.game.players))
-        for source, fields in sources
+        read_accuracies(given["accuracy"], len(record.game.players))
+        for source, given in sources
         if record.game.over and source.game.events == record.game.events
     )
     game = records.stored(record, next(filter(None, found), None))
-    return {"game": game, "note": daily.attempt_of(game["summary"])}
+    return {**outcome, "game": game, "note": daily.attempt_of(game["summary"])}
 
 
 def _readable(text: str) -> Record | None:
@@ -77,39 +81,43 @@ def _readable(text: str) -> Record | None:
         return None
 
 
-def _set_aside(merged: copies.Merged) -> Json:
+def _set_aside(merged: copies.Merged) -> dict[str, protocol.SetAsideRow]:
     if not (loser := merged.loser):
         return {}
     item = copies.set_aside("copy", loser.id, loser.last_change, {"record": loser.to_json()})
     return {merging.origin(item): item}
 
 
-def _about(text: str) -> Json:
-    """A game's date and players, as far as they can be read, for the report."""
-    about: Json = {"updated": None, "players": []}
+def _about(text: str) -> protocol.AboutGame:
+    about: protocol.AboutGame = {"updated": None, "players": []}
     with suppress(Refused):
         fields = Fields(parse_json(text))
         with suppress(Refused):
             about["updated"] = fields.time("updated")
-        players = fields.children("players")[:MAX_PLAYERS_AT_REAL_TABLE]
-        about["players"] = [player_data(read_player(each)) | {"seat": seat} for seat, each in enumerate(players)]
+        players = fields.children("players")[:MAX_PAD_PLAYERS]
+        about["players"] = [seat_view(read_player(each), seat) for seat, each in enumerate(players)]
     return about
 
 
-def op_merge_import(request: Fields) -> Json:
+def op_merge_import(request: protocol.MergeImportRequest) -> protocol.MergedImport:
     """The rest of what `open_import` gave, merged with `ours`."""
-    ours = request.child("ours")
-    stores, left_out = merging.merge_collections(request, ours)
-    settings = (each.data for each in (request.child("settings"), ours.child("settings"), ours.child("defaults")))
+    ours = request["ours"]
+    stores, left_out = merging.merge_collections(request)
     # A daily note goes with its game, and is nothing to report.
-    counts = {name: sum(map(bool, rows.values())) for name, rows in stores.items() if name != "dailies"}
-    return {"stores": stores, "counts": counts, "leftOut": left_out, "settings": merging.merge_settings(*settings)}
+    counts = {
+        "houseRules": sum(map(bool, stores["houseRules"].values())),
+        "puzzles": len(stores["puzzles"]),
+        "replies": len(stores["replies"]),
+        "setAside": len(stores["setAside"]),
+    }
+    settings = merging.merge_settings(request["settings"], ours["settings"], ours["defaults"])
+    return {"stores": stores, "counts": counts, "leftOut": left_out, "settings": settings}
 
 
-def op_bring_back(request: Fields) -> Json:
+def op_bring_back(request: protocol.BringBackRequest) -> protocol.BroughtBack:
     """A `record` that was set aside, in place of `ours` if there is one."""
-    ours = request.get("ours", str)
-    merged = copies.brought_back(records.read(request), Record.from_json(ours) if ours else None, request.time("now"))
+    ours = request["ours"]
+    merged = copies.brought_back(records.read(request), Record.from_json(ours) if ours else None, request["now"])
     game = records.stored(merged.record)
-    notes = daily.notes_of_game(game["summary"], request.get("noted", dict) or {})
+    notes = daily.notes_of_game(game["summary"], request["noted"])
     return {"game": game, "aside": _set_aside(merged), "notes": notes}

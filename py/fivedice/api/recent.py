@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from fivedice.cache import Cache
+
 T = TypeVar("T")
 _LIMIT = 8
 
@@ -10,19 +12,14 @@ _LIMIT = 8
 class Recent(Generic[T]):
     def __init__(self, read: Callable[[str], T], write: Callable[[T], str]) -> None:
         self._read, self._write = read, write
-        self._kept: dict[str, T] = {}
+        self._cache: Cache[str, T] = Cache(_LIMIT)
 
     def read(self, text: str) -> T:
-        if text not in self._kept:
-            self._keep(text, self._read(text))
-        return self._kept[text]
+        if text in self._cache.values:
+            return self._cache.values[text]
+        return self._cache.put(text, self._read(text))
 
     def write(self, value: T) -> str:
         text = self._write(value)
-        self._keep(text, value)
+        self._cache.put(text, value)
         return text
-
-    def _keep(self, text: str, value: T) -> None:
-        self._kept[text] = value
-        if len(self._kept) > _LIMIT:
-            del self._kept[next(iter(self._kept))]

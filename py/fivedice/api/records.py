@@ -1,10 +1,13 @@
 """Records on their way in and out. The page holds them as text and never looks inside."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
+from fivedice import protocol
 from fivedice.api.recent import Recent
 from fivedice.errors import IllegalMove
-from fivedice.fields import Fields, Json
+from fivedice.fields import Fields
 from fivedice.formats.record import Record, player_data, read_player
 from fivedice.game import Game
 from fivedice.game.events import read_event, spell
@@ -16,11 +19,11 @@ _NO_TRAIL = Trail()
 recent = Recent(Record.from_json, Record.to_json)
 
 
-def read(request: Fields) -> Record:
-    return recent.read(request.need("record", str))
+def read(request: protocol.RecordRequest) -> Record:
+    return recent.read(request["record"])
 
 
-def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
+def saved(record: Record, trail: Trail = _NO_TRAIL) -> protocol.Saved:
     """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
     return {
         "record": recent.write(record),
@@ -30,36 +33,40 @@ def saved(record: Record, trail: Trail = _NO_TRAIL) -> Json:
     }
 
 
-def stored(record: Record, accuracies: Sequence[float | None] | None = None) -> Json:
+def stored(record: Record, accuracies: Sequence[float | None] | None = None) -> protocol.Stored:
     """What the page stores of a game that isn't on screen."""
     return {"record": record.to_json(), "summary": summarise(record, accuracies)}
 
 
-def moved(request: Fields, record: Record, game: Game, seat: int | None = None) -> Json:
+def moved(request: protocol.PlayRequest, record: Record, game: Game, seat: int | None = None) -> protocol.Saved:
     """`seat` is whose move it is, if that isn't the player's to move."""
     seat = record.game.seat if seat is None else seat
     if seat not in record.game.local_seats:
         raise IllegalMove("other_device", "another device plays this seat", seat=seat + 1)
-    return saved(record.played(game, request.time("now")), _trail_after(request, record.game, game))
+    return saved(record.played(game, request["now"]), _trail_after(request, record.game, game))
 
 
-def amended(request: Fields, record: Record, game: Game, trail: Trail | None = None) -> Json:
-    """As `moved`, but the date stays, or mending an old game would move it to today in the history."""
-    return saved(record.amended(game, request.time_or_zero("now")), trail or _trail_after(request, record.game, game))
+def amended(request: protocol.PlayRequest, record: Record, game: Game, trail: Trail | None = None) -> protocol.Saved:
+    """As `moved`, for a correction. The game keeps its date, so that it keeps its place in the history."""
+    return saved(record.amended(game, request["now"]), trail or _trail_after(request, record.game, game))
 
 
-def _trail_after(request: Fields, before: Game, after: Game) -> Trail:
+def _trail_after(request: protocol.PlayRequest, before: Game, after: Game) -> Trail:
     return read_trail(request).after_move(before, after) if after.real_dice else _NO_TRAIL
 
 
-def read_trail(request: Fields) -> Trail:
-    trail = Fields(request.get("trail", dict) or {})
+def read_trail(request: protocol.OpenRequest) -> Trail:
+    trail = Fields(request["trail"] or {}, "trail")
     return Trail(*(tuple(map(_read_step, trail.children(way))) for way in ("past", "undone")))
 
 
-def _step_data(step: Step) -> Json:
-    players = [player_data(player) | {"seat": seat, "helped": seat in step.helped} for seat, player in step.players]
-    return {"kept": step.kept, "events": list(map(spell, step.events))} | ({"players": players} if players else {})
+def _step_data(step: Step) -> protocol.TrailStep:
+    data: protocol.TrailStep = {"kept": step.kept, "events": list(map(spell, step.events))}
+    if step.players:
+        data["players"] = [
+            {**player_data(player), "seat": seat, "helped": seat in step.helped} for seat, player in step.players
+        ]
+    return data
 
 
 def _read_step(step: Fields) -> Step:

@@ -64,6 +64,11 @@ def _parse(data: bytes) -> object:
         raise Refused("file_cut_off", f"the file is cut off or damaged ({fault})") from None
 
 
+def set_aside_item(text: str) -> object:
+    """What is damaged may have any shape, and goes on as text if that shape wouldn't pass an import."""
+    return parse_json(text) if fits(text) else {"value": text}
+
+
 def fits(text: str) -> bool:
     """Whether `text` is a JSON object with room to spare for the levels that a file or a request puts around it."""
     try:

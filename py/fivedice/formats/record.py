@@ -1,16 +1,19 @@
 """A game as it is stored: a format version, the set-up, and the events that happened."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass, field, replace
 from math import isfinite
 
+from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
-from fivedice.game import Game, set_table
+from fivedice.game import Game, blank_game
 from fivedice.game.events import read_event
 from fivedice.game.luck import fresh_token
 from fivedice.game.moves import turn_to
-from fivedice.game.players import CHAMPION, Player
+from fivedice.game.players import CHAMPION, Player, read_level
 from fivedice.game.setup import replay_with_latecomers
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
@@ -59,21 +62,21 @@ class Record:
     def renamed_at(self, seat: int) -> int:
         return self.renamed[seat] if self.renamed else 0
 
-    def played(self, game: Game, now: int) -> "Record":
+    def played(self, game: Game, now: int) -> Record:
         """After a move."""
         if self.reopened:
             return self.amended(game, now)
         changed = self.last_change + 1 if self.last_change > now else 0
         return replace(self.reseated(game, now), updated=now, changed=changed)
 
-    def amended(self, game: Game, now: int) -> "Record":
+    def amended(self, game: Game, now: int) -> Record:
         """After a correction, which must count as later than what it corrects, whatever the clock says."""
         if game.players != self.game.players and game.events == self.game.events:
             return self.reseated(game, now)
         reopened = (self.reopened or self.game.over) and not game.over
         return replace(self.reseated(game, now), changed=max(now, self.last_change + 1), reopened=reopened)
 
-    def reseated(self, game: Game, now: int) -> "Record":
+    def reseated(self, game: Game, now: int) -> Record:
         """With `game`, whose seats may be more, fewer or renamed."""
         times = [
             self.renamed_at(seat) if old == new else max(now, self.renamed_at(seat) + 1)
@@ -123,23 +126,27 @@ class Record:
         return dump_json(self.to_data())
 
     @staticmethod
-    def from_json(text: str) -> "Record":
+    def from_json(text: str) -> Record:
         """Read a record and check it by replaying every event."""
         return read_record(Fields(parse_json(text), "game"))
 
 
-def _oldest_version(game: Game, rules: Json) -> int:
+def _oldest_version(game: Game, rules: protocol.RulesSpec) -> int:
     if CHAMPION in game.levels:
         return 3
     numbered = any(player.number for player in game.players)
-    return 2 if "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures or game.untidy else 1
+    return (
+        2
+        if "sheet" in rules or game.own_dice or game.elsewhere or numbered or game.departures or game.out_of_order
+        else 1
+    )
 
 
 def read_record(fields: Fields) -> Record:
     check_format(fields, FORMAT, VERSION)
     rules, rules_name = read_rules(fields.child("rules"))
     players = [read_player(player) for player in fields.children("players")]
-    game = set_table(
+    game = blank_game(
         rules,
         players,
         seed=fields.get("seed", str),
@@ -200,9 +207,12 @@ def check_format(fields: Fields, expected: str, newest: int) -> None:
         raise bad_field("version")
 
 
-def player_data(player: Player) -> Json:
-    return {"name": player.name, "computer": player.computer} | ({"number": player.number} if player.number else {})
+def player_data(player: Player) -> protocol.Seat:
+    data: protocol.Seat = {"name": player.name, "computer": player.computer}
+    if player.number:
+        data["number"] = player.number
+    return data
 
 
 def read_player(fields: Fields) -> Player:
-    return Player(fields.get("name", str) or "", fields.get("computer", str), fields.get("number", int))
+    return Player(fields.get("name", str) or "", read_level(fields.get("computer", str)), fields.get("number", int))

@@ -1,14 +1,19 @@
 """Results as CSV, one row for each player of each finished game."""
 
+from __future__ import annotations
+
 import csv
 import io
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 
-from fivedice.fields import Fields, Json
+from fivedice import protocol
+from fivedice.fields import bad_field
+from fivedice.rules.boxes import Box
 from fivedice.rules.presets import PRESETS
-from fivedice.rules.spec import read_rules
+from fivedice.rules.spec import read_spec
 
 BOXES = tuple(dict.fromkeys(box for rules in PRESETS.values() for box in rules.index))
 COLUMNS = (
@@ -29,28 +34,24 @@ _LATER_COLUMNS = ("extra_bonus", "rules_name", "accuracy_note")
 """They follow the presets' boxes, so that every older column keeps its place."""
 
 
-def results_csv(summaries: Iterable[Json]) -> str:
-    """To a summary, the page adds what only it knows.
-
-    That is its `offset` in minutes from UTC and, in the reader's language, its `rulesName`, each player's `shown` name
-    and why they have `noAccuracy`.
-    """
+def results_csv(summaries: Iterable[protocol.CsvGame]) -> str:
     output = io.StringIO()
     # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
     output.write("\ufeff")
     games = sorted(summaries, key=lambda summary: summary["updated"])
-    boxes = dict.fromkeys(
-        (*BOXES, *_LATER_COLUMNS, *(column for game in games for column in _box_columns(game["rules"])))
-    )
+    rule_sets = [read_spec(game["rules"])[0] for game in games]
+    columns = [list(map(_box_column, played.boxes)) for played in rule_sets]
+    boxes = dict.fromkeys(chain(BOXES, _LATER_COLUMNS, *columns))
     writer = csv.DictWriter(output, (*COLUMNS, *boxes, "left", "stand_in"))
     writer.writeheader()
-    for game in games:
+    for game, played, box_columns in zip(games, rule_sets, columns, strict=True):
         rules = game["rules"]
         moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
-        played = read_rules(Fields(rules))[0]
-        changes = rules["switches"] | ({"sheet": played.fingerprint} if "sheet" in rules else {})
+        changes = dict(rules["switches"]) | ({"sheet": played.fingerprint} if "sheet" in rules else {})
         switches = " ".join(f"{switch}={value}" for switch, value in changes.items())
         for player in game["players"]:
+            if len(player["boxes"]) != len(box_columns):
+                raise bad_field("boxes")
             bonus = played.upper_bonus if player["bonus"] else 0
             writer.writerow(
                 {
@@ -61,7 +62,10 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     "house_rules": as_text(f"{rules['name']} {switches}".strip()),
                     "seat": player["seat"] + 1,
                     "player": as_text(player.get("shown", player["name"])),
-                    **{name: player[name] for name in ("computer", "place", "total", "accuracy")},
+                    "computer": player["computer"],
+                    "place": player["place"],
+                    "total": player["total"],
+                    "accuracy": player["accuracy"],
                     "bonus": bonus,
                     "helped": int(player["helped"]),
                     "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
@@ -69,21 +73,17 @@ def results_csv(summaries: Iterable[Json]) -> str:
                     "accuracy_note": player.get("noAccuracy"),
                     "left": int(player.get("cutShort", False)),
                     "stand_in": player.get("standIn"),
-                    **dict(zip(_box_columns(rules), player["boxes"], strict=True)),
+                    **dict(zip(box_columns, player["boxes"], strict=True)),
                 }
             )
     return output.getvalue()
 
 
-def _box_columns(spec: Json) -> list[str]:
-    return list(map(_own_column, spec["sheet"]["boxes"]) if "sheet" in spec else PRESETS[spec["id"]].index)
-
-
-def _own_column(box: Json) -> str:
+def _box_column(box: Box) -> str:
     """A prefix keeps a box from being taken for another column."""
-    if "name" in box:
-        return as_text(f"box: {box['name']}")
-    return str(box["id"]) if box["id"] in BOXES else f"box_{box['id']}"
+    if box.name:
+        return as_text(f"box: {box.name}")
+    return box.id if box.id in BOXES else f"box_{box.id}"
 
 
 def as_text(name: str) -> str:

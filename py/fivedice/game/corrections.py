@@ -17,7 +17,7 @@ def undo(game: Game) -> Game:
 
 
 def before_turn(game: Game, turn_index: int) -> Game:
-    """The game as it stood when that turn began, with it at hand, but with whatever else happened during it."""
+    """The game as it stood when that turn began, with its player to move and the others' events during it."""
     earlier, _ = _around_ending(game, turn_index)
     turn = game.turns[turn_index]
     rolls = [index for index, event in enumerate(earlier) if isinstance(event, Rolled) and event.seat == turn.seat]

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fivedice.errors import Refused, shown
+from fivedice.game.players import read_level
+from fivedice.protocol.common import Level
 from fivedice.rules.dice import Dice, as_text
 
 
@@ -51,7 +53,7 @@ class Left:
     """A person leaves, on anyone's turn."""
 
     seat: int
-    computer: str | None = None
+    computer: Level | None = None
     """The level that plays on with their sheet. With none, the game goes on without them."""
 
 
@@ -112,7 +114,7 @@ def read_event(text: str) -> Event:
     if found := re.fullmatch(r"(\d) write (\w{1,40}) (\d{1,4})( five_alike)?", text, re.ASCII):
         return Written(int(found[1]) - 1, found[2], int(found[3]), bool(found[4]))
     if found := re.fullmatch(r"(\d) leave(?: (\w{1,40}))?", text, re.ASCII):
-        return Left(int(found[1]) - 1, found[2])
+        return Left(int(found[1]) - 1, read_level(found[2]))
     if (found := re.fullmatch(r"(\d) (\w+)", text, re.ASCII)) and found[2] in _PLAIN:
         return _PLAIN[found[2]](int(found[1]) - 1)
     raise Refused("bad_event", f"{shown(text)!r} is not an event", text=shown(text))

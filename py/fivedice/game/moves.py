@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fivedice.errors import IllegalMove, Refused, shown
-from fivedice.game.company import after_change
 from fivedice.game.events import Change, Ending, Entered, Event, Rolled, Scored, Written
 from fivedice.game.luck import fair_face
+from fivedice.game.roster import after_change
 from fivedice.game.sources import Seeded
 from fivedice.game.state import Game
 from fivedice.game.turns import Turn
@@ -24,7 +24,7 @@ def apply(game: Game, event: Event) -> Game:
         return after_change(game, event)
     game = turn_to(game, event.seat)
     if game.cut_in is not None:
-        game = replace(game, untidy=True)
+        game = replace(game, out_of_order=True)
     # 1.0 passes for 1, but a record that spelled it so couldn't be read.
     if type(event.seat) is not int:
         event = replace(event, seat=game.seat)
@@ -38,11 +38,11 @@ def apply(game: Game, event: Event) -> Game:
     turn = Turn(game.seat, game.sheet, after, game.rolls, event, dice)
     sheets = (*game.sheets[: game.seat], after, *game.sheets[game.seat + 1 :])
     game = replace(game, sheets=sheets, turns=(*game.turns, turn), rolls=())
-    return game.handed_to(None, game.events) if game.untidy else game
+    return game.with_turn_of(None, game.events) if game.out_of_order else game
 
 
 def turn_to(game: Game, seat: int) -> Game:
-    """On the score pad, put another player's sheet at hand for one entry. Nothing has happened yet."""
+    """On the score pad, make the next entry another player's. This adds no event to the game."""
     if seat == game.seat:
         return game
     if not game.real_dice or seat not in range(len(game.players)):
@@ -51,7 +51,7 @@ def turn_to(game: Game, seat: int) -> Game:
         raise IllegalMove("not_playing", "this player has left")
     if seat not in game.to_finish:
         raise IllegalMove("no_turn_left", "this player's sheet is full")
-    return game.handed_to(int(seat), game.events)
+    return game.with_turn_of(int(seat), game.events)
 
 
 def _is_whole(points: object) -> bool:

@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Go(NamedTuple):
+class TurnPointer(NamedTuple):
     """A place in the order of play."""
 
     round: int = 1
     seat: int = 0
 
 
-def next_go(since: Go, entries: Mapping[int, int]) -> Go | None:
+def next_turn(since: TurnPointer, entries: Mapping[int, int]) -> TurnPointer | None:
     """The first, from `since` on, of any seat in `entries`, which has how many boxes each has filled."""
-    goes = [(max(count + 1, since.round + (seat < since.seat)), seat) for seat, count in entries.items()]
-    return Go(*min(goes)) if goes else None
+    pointers = [(max(count + 1, since.round + (seat < since.seat)), seat) for seat, count in entries.items()]
+    return TurnPointer(*min(pointers)) if pointers else None

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from fivedice.errors import Refused
 from fivedice.fields import bad_field
-from fivedice.game.company import check_untidy_allowed
 from fivedice.game.events import Entered, Joined, Rolled, Scored, Written
 from fivedice.game.moves import apply, replay
 from fivedice.game.players import Player
+from fivedice.game.roster import check_on_pad
 from fivedice.game.state import Game
 from fivedice.names import name_key, same_name
 
@@ -21,7 +21,7 @@ def join(game: Game, name: str) -> Game:
 
 def rename(game: Game, seat: int, name: str) -> Game:
     """In this game alone."""
-    check_untidy_allowed(game)
+    check_on_pad(game)
     if seat not in range(len(game.players)):
         raise bad_field("seat")
     player, before, after = Player(name), game.players[:seat], game.players[seat + 1 :]

@@ -1,33 +1,38 @@
-"""Who sits at the table."""
+"""The players: people and computers."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
 from fivedice.names import clean_name, name_key
+from fivedice.protocol.common import Level
 
-CHAMPION = "champion"
-LEVELS = ("casual", "good", "perfect", CHAMPION)
-"""Links store a level's position, so a new one goes last."""
+CHAMPION: Level = "champion"
+LEVELS: tuple[Level, ...] = get_args(Level)
 MAX_PLAYERS = 6
-MAX_PLAYERS_AT_REAL_TABLE = 8
+MAX_PAD_PLAYERS = 8
 MAX_NUMBER = 8
+
+
+def read_level(word: str | None) -> Level | None:
+    if word is None or word in LEVELS:
+        return word
+    raise Refused("unknown_level", f"a computer is {', '.join(LEVELS)}, not {shown(word)!r}", name=shown(word))
 
 
 @dataclass(frozen=True)
 class Player:
     name: str = ""
     """Empty for "Player 2" or "Computer", which the page says in the reader's language."""
-    computer: str | None = None
+    computer: Level | None = None
     """A computer's level; None for a person."""
     number: int | None = None
     """The number that an unnamed person goes by, if it isn't their seat's."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
-        if self.computer is not None and self.computer not in LEVELS:
-            message = f"a computer is {', '.join(LEVELS)}, not {shown(self.computer)!r}"
-            raise Refused("unknown_level", message, name=shown(self.computer))
+        read_level(self.computer)
         if self.number is not None and (type(self.number) is not int or not 1 <= self.number <= MAX_NUMBER):
             raise bad_field("number")
         if self.name or self.computer:

@@ -8,7 +8,7 @@ from fivedice.fields import bad_field
 from fivedice.game.events import Event, Joined
 from fivedice.game.luck import clean_seed
 from fivedice.game.moves import replay
-from fivedice.game.players import MAX_PLAYERS, MAX_PLAYERS_AT_REAL_TABLE, Player
+from fivedice.game.players import MAX_PAD_PLAYERS, MAX_PLAYERS, Player
 from fivedice.game.state import Game
 from fivedice.names import check_distinct, same_name
 from fivedice.rules import RuleSet, check_rules
@@ -28,12 +28,12 @@ def new_game(
 
     So do the computers at the table, unless they have their `own_dice`.
     """
-    game = set_table(rules, players, seed=seed, real_dice=real_dice, own_dice=own_dice, elsewhere=elsewhere)
+    game = blank_game(rules, players, seed=seed, real_dice=real_dice, own_dice=own_dice, elsewhere=elsewhere)
     check_distinct(game.players[seat].name for seat in game.people)
     return game
 
 
-def set_table(
+def blank_game(
     rules: RuleSet,
     players: Iterable[str | Player],
     *,
@@ -47,7 +47,7 @@ def set_table(
     if isinstance(players, str) or not isinstance(players, Iterable):
         raise Refused("bad_argument", f"players must be a list of names, not {shown(repr(players))}")
     seated = tuple(player if isinstance(player, Player) else Player(player) for player in players)
-    most = MAX_PLAYERS_AT_REAL_TABLE if real_dice else MAX_PLAYERS
+    most = MAX_PAD_PLAYERS if real_dice else MAX_PLAYERS
     if not 1 <= len(seated) <= most:
         raise Refused("player_count", f"a game has 1 to {most} players, not {len(seated)}", most=most)
     people = [player.name or player.number or seat for seat, player in enumerate(seated, 1) if not player.computer]
@@ -70,7 +70,7 @@ def set_table(
 
 def with_players(game: Game, players: Iterable[Player]) -> Game:
     """The same game under other names, if a table could have them."""
-    checked = set_table(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
+    checked = blank_game(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
     return replace(game, players=checked.players)
 
 

@@ -1,4 +1,4 @@
-"""Where a game's dice come from. A source names a die's face, or leaves it to chance or to the table."""
+"""Where a game's dice come from. A source names a die's face, or leaves it to chance or to real dice."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -17,7 +17,7 @@ class Entropy:
 
 
 @dataclass(frozen=True)
-class RealTable(Entropy):
+class RealDice(Entropy):
     """Dice that people roll by hand, and enter."""
 
     kind: ClassVar[str] = "real"
@@ -37,4 +37,4 @@ class Seeded:
         return seeded_face(seed, round_number, roll_number, position)
 
 
-DiceSource = Entropy | RealTable | Seeded
+DiceSource = Entropy | RealDice | Seeded

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fivedice.game.events import Event, Joined, Rolled, spell
-from fivedice.game.order import Go, next_go
+from fivedice.game.order import TurnPointer, next_turn
 from fivedice.game.players import CHAMPION, Player
-from fivedice.game.sources import DiceSource, Entropy, RealTable, Seeded
+from fivedice.game.sources import DiceSource, Entropy, RealDice, Seeded
 from fivedice.game.turns import Departure, Log, Turn
+from fivedice.protocol.common import Level
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import Sheet
 
-_START = Go()
+_START = TurnPointer()
 _UNINTERRUPTED = Log()
 
 
@@ -32,14 +33,14 @@ class Game:
     elsewhere: frozenset[int] = frozenset()
     """The seats that another device plays."""
     departures: tuple[Departure, ...] = ()
-    since: Go = _START
-    """Where the order of play stood after the company last changed."""
+    since: TurnPointer = _START
+    """Where the order of play stood after the players last changed."""
     log: Log = field(default=_UNINTERRUPTED, compare=False)
-    untidy: bool = False
+    out_of_order: bool = False
     """Whether anyone has joined, come back, been skipped or played out of turn. The rest are for such games."""
     cut_in: int | None = None
     """The seat whose turn is being entered, if it isn't the one that is due."""
-    rolls_aside: tuple[Rolled, ...] = ()
+    paused_rolls: tuple[Rolled, ...] = ()
     """Those of other seats' unfinished turns."""
     expected: tuple[Player, ...] = field(default=(), compare=False)
     """While a game is replayed, the latecomers who have yet to join."""
@@ -47,7 +48,7 @@ class Game:
     @property
     def source(self) -> DiceSource:
         if self.seed is None:
-            return RealTable() if self.real_dice else Entropy()
+            return RealDice() if self.real_dice else Entropy()
         return Seeded(self.seed, frozenset(range(len(self.players))) - {*self.people} if self.own_dice else frozenset())
 
     @property
@@ -56,12 +57,12 @@ class Game:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     @property
-    def left(self) -> Mapping[int, str | None]:
+    def left(self) -> Mapping[int, Level | None]:
         """For each seat whose person has left, the level of the computer that stands in, if one does."""
         return {each.event.seat: each.event.computer for each in self.departures}
 
     @property
-    def levels(self) -> set[str]:
+    def levels(self) -> set[Level]:
         """Of all the computers in it, stand-ins too."""
         return {level for seat in range(len(self.players)) if (level := self.computer_at(seat))}
 
@@ -85,7 +86,7 @@ class Game:
         """The seats whose sheets will never be full."""
         return [seat for seat in self.cut_short if seat not in self.staying]
 
-    def computer_at(self, seat: int) -> str | None:
+    def computer_at(self, seat: int) -> Level | None:
         """The level that plays the seat now, from the start or as a stand-in."""
         return self.players[seat].computer or self.left.get(seat)
 
@@ -94,7 +95,7 @@ class Game:
         """Whether the next move is a Champion's choice, which is slow to make. A turn's first roll is no choice."""
         return bool(self.rolls) and self.computer_at(self.seat) == CHAMPION
 
-    def stand_in(self, turn_index: int) -> str | None:
+    def stand_in(self, turn_index: int) -> Level | None:
         """The level that finished that turn in a person's place, if one did."""
         seat, index = self.turns[turn_index].seat, turn_index % len(self.turns)
         return next((d.event.computer for d in self.departures if d.event.seat == seat and d.turns <= index), None)
@@ -139,9 +140,9 @@ class Game:
         return not self.rolls and not self.to_finish
 
     @cached_property
-    def due(self) -> Go:
+    def due(self) -> TurnPointer:
         """Whose turn it is by the order of play."""
-        return next_go(self.since, self.to_finish) or Go(len(self.rules.boxes), self.staying[0])
+        return next_turn(self.since, self.to_finish) or TurnPointer(len(self.rules.boxes), self.staying[0])
 
     @property
     def seat(self) -> int:
@@ -152,7 +153,7 @@ class Game:
 
     @property
     def round(self) -> int:
-        """The table's, which someone who is catching up has yet to reach."""
+        """The game's, which someone who is catching up has yet to reach."""
         return min(self.due.round, len(self.rules.boxes))
 
     @property
@@ -191,16 +192,16 @@ class Game:
         """The same for all games on the same dice under the same rules, which one leaderboard can rank."""
         return self.seed and f"{self.rules.fingerprint}/{self.seed}"
 
-    def handed_to(self, seat: int | None, events: tuple[Event, ...]) -> "Game":
-        """After `events`, with a seat's turn at hand, or else the one that is due. Rolls stay with their player."""
+    def with_turn_of(self, seat: int | None, events: tuple[Event, ...]) -> "Game":
+        """After `events`, with `seat` to move, or else the seat that is due. Rolls stay with their player."""
         seat = self.due.seat if seat is None else seat
-        unscored = sorted((*self.rolls_aside, *self.rolls), key=lambda roll: roll.seat)
+        unscored = sorted((*self.paused_rolls, *self.rolls), key=lambda roll: roll.seat)
         rolls = tuple(roll for roll in unscored if roll.seat == seat)
         return replace(
             self,
             cut_in=None if seat == self.due.seat else seat,
             rolls=rolls,
-            rolls_aside=tuple(roll for roll in unscored if roll.seat != seat),
+            paused_rolls=tuple(roll for roll in unscored if roll.seat != seat),
             log=Log(events, len(self.turns), len(rolls)),
         )
 
@@ -210,8 +211,8 @@ class Game:
     def begun_by(self, count: int) -> "Game":
         """Before the first event, with so many of the players seated and the others expected."""
         everyone = (*self.players, *self.expected)
-        table = self.rules, everyone[:count], self.real_dice, self.seed, (Sheet(self.rules),) * count
-        return Game(*table, own_dice=self.own_dice, elsewhere=self.elsewhere, expected=everyone[count:])
+        setup = self.rules, everyone[:count], self.real_dice, self.seed, (Sheet(self.rules),) * count
+        return Game(*setup, own_dice=self.own_dice, elsewhere=self.elsewhere, expected=everyone[count:])
 
 
 def places(totals: tuple[int, ...]) -> tuple[int, ...]:

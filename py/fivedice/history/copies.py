@@ -1,11 +1,14 @@
 """Making one game of two copies that went their own ways on two devices. Moves and names are settled apart."""
 
+from __future__ import annotations
+
 import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Json, dump_json
+from fivedice.fields import dump_json
 from fivedice.formats.record import Record
 from fivedice.game import Game
 from fivedice.history.renaming import with_players
@@ -38,17 +41,17 @@ def brought_back(copy: Record, ours: Record | None, now: int) -> Merged:
     return Merged(_with_names(latest, ours, copy), None if _continues(copy, ours) else ours)
 
 
-def set_aside(kind: str, name: str, changed: int, value: Json) -> Json:
+def set_aside(kind: str, name: str, changed: int, value: object) -> protocol.SetAsideRow:
     """Named by its content, so that meeting the same copy again sets nothing more aside."""
     digest = hashlib.sha256(dump_json(value).encode(errors="replace")).hexdigest()[:8]
     return {"from": f"{kind}/{name}/{digest}", "at": max(changed, 1), "value": value}
 
 
-def _same_table(one: Game, other: Game) -> bool:
-    def table(game: Game) -> object:
+def _same_setup(one: Game, other: Game) -> bool:
+    def setup(game: Game) -> object:
         return game.rules, game.source, [player.computer for player in game.players[: game.starters]]
 
-    return table(one) == table(other)
+    return setup(one) == setup(other)
 
 
 def shared_seats(one: Record, other: Record) -> int:
@@ -64,13 +67,13 @@ def shared_seats(one: Record, other: Record) -> int:
 
 def _continues(record: Record, earlier: Record) -> bool:
     events = earlier.game.events
-    same_moves = _same_table(record.game, earlier.game) and record.game.events[: len(events)] == events
+    same_moves = _same_setup(record.game, earlier.game) and record.game.events[: len(events)] == events
     return same_moves and shared_seats(record, earlier) == len(earlier.game.players)
 
 
 def _with_names(moves: Record, ours: Record, theirs: Record) -> Record:
     """`moves`, with each seat's latest name and the marks of both copies."""
-    if not _same_table(ours.game, theirs.game):
+    if not _same_setup(ours.game, theirs.game):
         return moves
     shared = range(shared_seats(ours, theirs))
 

@@ -3,12 +3,15 @@
 A note of a day's first attempt outlives its game, so deleting that gives no second try.
 """
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json
+from fivedice.fields import Fields
 from fivedice.game.luck import DAILY_PREFIX
 from fivedice.rules.presets import PRESETS, ruleset
 
@@ -46,16 +49,21 @@ def streak(days_finished: Iterable[str], today: str) -> int:
     return length
 
 
-def attempt_of(summary: Json) -> Json | None:
+def attempt_of(summary: protocol.Summary) -> protocol.Attempt | None:
     """The note that a game makes, if it is a daily game that has had a roll, and no repeat."""
-    if not summary["daily"] or summary["state"] == "new" or summary["again"]:
+    if not summary["daily"] or summary["state"] == "new" or summary.get("again"):
         return None
     total = summary["players"][0]["total"] if summary["state"] == "over" else None
-    about = {"id": summary["id"], "started": summary["started"], "total": total}
-    return {"date": summary["daily"], "rules": summary["rules"]["id"], **about}
+    return {
+        "date": summary["daily"],
+        "rules": summary["rules"]["id"],
+        "id": summary["id"],
+        "started": summary["started"],
+        "total": total,
+    }
 
 
-def read_attempt(item: object) -> Json:
+def read_attempt(item: object) -> protocol.Attempt:
     fields = Fields(item)
     return {
         "date": fields.day("date"),
@@ -70,25 +78,25 @@ def note_key(day: str, rules_id: str) -> str:
     return f"{day}/{rules_id}"
 
 
-def first_attempt(noted: Json, day: str, rules_id: str) -> Json | None:
+def first_attempt(noted: Mapping[str, object], day: str, rules_id: str) -> protocol.Attempt | None:
     """A damaged note counts as none."""
     return next(iter(sound_attempts([noted.get(note_key(day, rules_id))])), None)
 
 
-def is_repeat(summary: Json, noted: Json) -> bool:
+def is_repeat(game: protocol.DailyGame, noted: Mapping[str, object]) -> bool:
     """Whether a daily game doesn't count. The first to have a roll does, whatever the clock said."""
-    first = first_attempt(noted, summary["daily"], summary["rules"]["id"])
-    return bool(first["id"] != summary["id"] if first else summary["again"])
+    first = first_attempt(noted, game["daily"], game["rules"])
+    return first["id"] != game["id"] if first else game["again"]
 
 
-def _takes_over(attempt: Json, noted: Json) -> bool:
+def _takes_over(attempt: protocol.Attempt, noted: protocol.Attempt) -> bool:
     """A finished score stands. An unfinished attempt gives way to a score, or to another device's earlier attempt."""
     return noted["total"] is None and (attempt["total"] is not None or attempt["started"] < noted["started"])
 
 
-def notes_to_store(attempts: Iterable[Json], noted: Json) -> Json:
+def notes_to_store(attempts: Iterable[protocol.Attempt], noted: Mapping[str, object]) -> dict[str, protocol.Attempt]:
     """The notes, by key, that one device's `attempts` add to those that are `noted`. Each day's first one counts."""
-    firsts: Json = {}
+    firsts: dict[str, protocol.Attempt] = {}
     for attempt in attempts:
         first = firsts.setdefault(key := note_key(attempt["date"], attempt["rules"]), attempt)
         if first["id"] == attempt["id"] and first["total"] is None:
@@ -97,12 +105,12 @@ def notes_to_store(attempts: Iterable[Json], noted: Json) -> Json:
     return {key: first for key, first in firsts.items() if not (old := ours[key]) or _takes_over(first, old)}
 
 
-def notes_of_game(summary: Json, noted: Json) -> Json:
+def notes_of_game(summary: protocol.Summary, noted: Mapping[str, object]) -> dict[str, protocol.Attempt]:
     """The notes to store along with one game."""
     return notes_to_store(filter(None, [attempt_of(summary)]), noted)
 
 
-def sound_attempts(items: Iterable[object]) -> list[Json]:
+def sound_attempts(items: Iterable[object]) -> list[protocol.Attempt]:
     sound = []
     for item in items:
         with suppress(Refused):
@@ -110,7 +118,9 @@ def sound_attempts(items: Iterable[object]) -> list[Json]:
     return sound
 
 
-def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[str], wanted: str | None = None) -> Json:
+def standing(
+    attempts: list[protocol.Attempt], today: str, rules_id: str, unfinished: list[str], wanted: str | None = None
+) -> protocol.Day:
     """How a day's game stands under one rule set, given the ids of the device's `unfinished` games.
 
     The day is today, unless another is `wanted` that has been played.
@@ -118,7 +128,6 @@ def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[s
     by_day = {each["date"]: each for each in attempts if each["rules"] == rules_id}
     day = wanted if wanted and wanted in by_day else today
     first = by_day.get(day)
-    yesterday = by_day.get((date.fromisoformat(today) - timedelta(days=1)).isoformat())
     waiting = (each for each in attempts if each["id"] in unfinished and each["total"] is None and each is not first)
     return {
         "date": day,
@@ -126,19 +135,21 @@ def standing(attempts: list[Json], today: str, rules_id: str, unfinished: list[s
         "attempt": first,
         "streak": streak((each["date"] for each in attempts if each["total"] is not None), day),
         "waiting": sorted(waiting, key=lambda each: each["date"], reverse=True)[:_WAITING_SHOWN],
-        "yesterday": yesterday if day == today and yesterday and yesterday["total"] is not None else None,
         "calendar": _calendar(attempts, rules_id),
     }
 
 
-def _state(first: Json | None, unfinished: list[str]) -> str:
+def _state(first: protocol.Attempt | None, unfinished: list[str]) -> protocol.DayState:
     if first is None:
         return "unplayed"
     return "finished" if first["total"] is not None else "open" if first["id"] in unfinished else "given_up"
 
 
-def _calendar(attempts: list[Json], rules_id: str) -> Json:
+def _calendar(attempts: list[protocol.Attempt], rules_id: str) -> dict[str, protocol.DayScore]:
     """A score for each day that counts towards a streak: under these rules, or else the first begun under others."""
-    finished = (each for each in attempts if each["total"] is not None)
-    preferred_last = sorted(finished, key=lambda each: (each["rules"] == rules_id, -each["started"]))
-    return {each["date"]: {"rules": each["rules"], "total": each["total"]} for each in preferred_last}
+    preferred_last = sorted(attempts, key=lambda each: (each["rules"] == rules_id, -each["started"]))
+    return {
+        each["date"]: {"rules": each["rules"], "total": each["total"]}
+        for each in preferred_last
+        if each["total"] is not None
+    }

@@ -4,11 +4,13 @@ A mark says how well a round was played, never how well it went. Points, luck, b
 tell a friend which rounds to gamble on; a round that was played well looks the same whatever the dice were.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from math import ceil
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.strategy.review import Decision
 
 # Three shapes, for those who can't tell the colours apart.
@@ -17,11 +19,11 @@ _MARKS = {"best": "⭐", "close": "🟢", "costly": "🟥"}
 _CLOSE_FROM, _COSTLY_FROM = 50, 400
 
 
-def grade(cost: int) -> str:
+def grade(cost: int) -> protocol.Grade:
     return "best" if cost < _CLOSE_FROM else "close" if cost < _COSTLY_FROM else "costly"
 
 
-def grid(decisions: Iterable[Decision], rounds: int) -> Json:
+def grid(decisions: Iterable[Decision], rounds: int) -> protocol.Grid:
     """For one player's `decisions`: each round's grade in two rows, and the same as text."""
     costs: Counter[int] = Counter()
     for decision in decisions:

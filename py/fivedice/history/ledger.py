@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from fivedice.errors import Refused
+from fivedice.history.summary import damaged_summary
 from fivedice.rules import RuleSet
 
 Rows = list[int]
@@ -33,7 +33,7 @@ class Ledger:
         )
         for indexes, items in ((self.person, people), (self.rules, rule_sets)):
             if indexes and not 0 <= min(indexes) <= max(indexes) < len(items):
-                raise Refused("bad_summary", "a stored summary is damaged")
+                raise damaged_summary()
         self.people, self.rule_sets = people, rule_sets
         self.wanted: set[int] = set()
         self._elsewhere = elsewhere
@@ -74,6 +74,6 @@ class Ledger:
 def unpack(names: Sequence[str], packed: bytes) -> dict[str, list[int]]:
     """Rows of 32-bit integers, since parsing 5,000 games from JSON would take most of the time."""
     if not set(COLUMNS) <= set(names) or len(packed) % (4 * len(names)):
-        raise Refused("bad_summary", "a column is missing, or a row is cut off")
+        raise damaged_summary()
     numbers = memoryview(packed).cast("i")
     return {name: numbers[column :: len(names)].tolist() for column, name in enumerate(names)}

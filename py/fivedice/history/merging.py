@@ -1,60 +1,56 @@
 """Merging an import with what a device has. Nothing of ours is lost, and nothing is counted twice."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, dump_json
-from fivedice.formats.record import Record, player_data, read_player
+from fivedice.fields import Fields, Json, checked, dump_json
+from fivedice.formats.record import player_data, read_player
 from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
 from fivedice.names import MAX_NAME_LENGTH, clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 
-def check_mergeable(theirs: Record, ours: Record) -> None:
-    """Whether theirs is the same game, played further. For programs written against 1.0.0; see `copies.merge`."""
-    new, old = theirs.game.events, ours.game.events
-    shared = min(len(new), len(old))
-    same_table = (theirs.game.rules, len(theirs.game.players)) == (ours.game.rules, len(ours.game.players))
-    if not same_table or new[:shared] != old[:shared]:
-        raise Refused("differs_from_ours", "a game with this id is already here, with other moves")
-    if len(new) <= len(old):
-        raise Refused("already_here", "this game is already here")
-
-
-def merge_collections(theirs: Fields, ours: Fields) -> tuple[dict[str, Json], list[Json]]:
-    """What to store, by store and key, and what is left out. `ours` has each store's entries by key."""
-    puzzles, replies, set_aside = (ours.child(name).data for name in ("puzzles", "replies", "setAside"))
-    rules, replaced, left_out = _merge_house_rules(theirs.children("houseRules"), ours.child("houseRules").data)
+def merge_collections(theirs: protocol.MergeImportRequest) -> tuple[protocol.RowsToStore, list[protocol.LeftOut]]:
+    """What to store, and what is left out."""
+    ours = theirs["ours"]
+    house_rules = [Fields(item, "houseRules") for item in theirs["houseRules"]]
+    puzzles = [Fields(item, "puzzles") for item in theirs["puzzles"]]
+    replies = [Fields(item, "replies") for item in theirs["replies"]]
+    set_aside = [Fields(item, "setAside").data for item in theirs["setAside"]]
+    rules, replaced, left_out = _merge_house_rules(house_rules, ours["houseRules"])
     # The file's own notes say which of its games counted.
-    attempts = sorted(map(read_attempt, theirs.each("attempts", dict)), key=lambda attempt: attempt["started"])
-    notes = [*map(read_attempt, theirs.each("dailies", dict)), *attempts]
+    attempts = sorted(map(read_attempt, theirs["attempts"]), key=lambda attempt: attempt["started"])
+    notes = [*map(read_attempt, theirs["dailies"]), *attempts]
     return {
         "houseRules": rules,
         "puzzles": {
             item.need("id", str): item.data
-            for item in theirs.children("puzzles")
-            if _progress(item.data) > _progress(puzzles.get(item.need("id", str)))
+            for item in puzzles
+            if _progress(item.data) > _progress(ours["puzzles"].get(item.need("id", str)))
         },
-        "replies": {
-            code: item.data for item in theirs.children("replies") if (code := item.need("code", str)) not in replies
-        },
-        "setAside": {
-            key: item for item in (*theirs.each("setAside", dict), *replaced) if (key := origin(item)) not in set_aside
-        },
-        "dailies": notes_to_store(notes, ours.child("dailies").data),
+        "replies": {code: item.data for item in replies if (code := item.need("code", str)) not in ours["replies"]},
+        "setAside": {key: item for item in (*set_aside, *replaced) if (key := origin(item)) not in ours["setAside"]},
+        "dailies": notes_to_store(notes, ours["dailies"]),
     }, left_out
 
 
-def _merge_house_rules(theirs: list[Fields], stored: Json) -> tuple[Json, list[Json], list[Json]]:
+def _merge_house_rules(
+    theirs: list[Fields], stored: Mapping[str, object]
+) -> tuple[Json, list[protocol.SetAsideRow], list[protocol.LeftOut]]:
     """Of two sets with one name, now or formerly, the one changed later is kept, and the other set aside.
 
     Among those to store, None stands for a name that has been given up.
     """
     ours = {name: rules for name, rules in stored.items() if isinstance(rules, dict)}
     taken: Json = {}
-    aside, left_out = [], []
+    aside: list[protocol.SetAsideRow] = []
+    left_out: list[protocol.LeftOut] = []
     for number, item in enumerate(theirs, 1):
         new = _told_apart(item, ours | {key: rules for key, rules in taken.items() if rules})
         name = new["name"]
@@ -100,13 +96,19 @@ def _changed(rules: Json) -> int:
     return changed if isinstance(changed := rules.get("changed"), int) else 0
 
 
-def merge_settings(theirs: Json, ours: Json, defaults: Json) -> Json:
+def merge_settings(
+    theirs: Mapping[str, object], ours: Mapping[str, object], defaults: Mapping[str, object]
+) -> dict[str, object]:
     """Those of theirs that we haven't changed. Which game is in progress belongs to each device."""
-    taken = {}
+    taken: dict[str, object] = {}
     for key, default in defaults.items():
         if key in theirs and ours.get(key) == default and key != "currentGame":
             with suppress(Refused):
-                taken[key] = _setup(Fields(theirs[key])) if isinstance(default, dict) else clean_name(theirs[key])
+                taken[key] = (
+                    _setup(Fields(theirs[key]))
+                    if isinstance(default, dict)
+                    else clean_name(checked(theirs[key], str, key))
+                )
     return taken
 
 
@@ -125,6 +127,6 @@ def _progress(puzzle: object) -> tuple[bool, int]:
     return puzzle.get("dismissed") is True, puzzle["tries"]
 
 
-def origin(item: Json) -> str:
+def origin(item: Mapping[str, object]) -> str:
     """The key of something that is set aside."""
     return f"{item.get('from', '')}/{item.get('at') or dump_json(item)}"

@@ -3,12 +3,14 @@
 A milestone is the device's: the first game to reach it earns it, for the people in that game who did.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from math import inf
 from typing import NamedTuple
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.game.players import LEVELS
 from fivedice.history.daily import streak
 from fivedice.history.ledger import Ledger, Rows
@@ -30,7 +32,7 @@ class Standing(NamedTuple):
     goal: int | None = None
 
 
-def milestones(ledger: Ledger, today: str) -> list[Json]:
+def milestones(ledger: Ledger, today: str) -> list[protocol.Milestone]:
     """Each one, in the order shown, with the `game` and `seats` that earned it or else any progress."""
     return [
         {
@@ -43,9 +45,9 @@ def milestones(ledger: Ledger, today: str) -> list[Json]:
     ]
 
 
-def personal_bests(ledger: Ledger, game: int) -> list[Json]:
+def personal_bests(ledger: Ledger, game: int) -> list[protocol.PersonalBest]:
     """The seats of a game that beat all of that person's earlier games under the same rules, if there were any."""
-    bests = []
+    bests: list[protocol.PersonalBest] = []
     for row in ledger.of_game(ledger.earning, game):
         person, rules = ledger.person[row], ledger.rules[row]
         theirs = (each for each in ledger.earning if ledger.person[each] == person and ledger.rules[each] == rules)

@@ -35,10 +35,10 @@ def in_settings(settings: Fields, key: str, newcomer: Player, *, solo_only: bool
 
     def seats_after(stored: list[Json]) -> list[Json]:
         players = list(map(_read_seat, stored))
-        has_company = sum(not player.computer for player in players) > 1
-        if (solo_only and has_company) or (newcomer.identity(0) != key and _seats(players, newcomer)):
+        has_others = sum(not player.computer for player in players) > 1
+        if (solo_only and has_others) or (newcomer.identity(0) != key and _seats(players, newcomer)):
             return stored
-        return [player_data(newcomer) if _is(players[seat], seat, key) else old for seat, old in enumerate(stored)]
+        return [{**player_data(newcomer)} if _is(players[seat], seat, key) else old for seat, old in enumerate(stored)]
 
     owner = settings.need("myName", str)
     changed: Json = {"myName": owner and seats_after([{"name": owner}])[0]["name"]}

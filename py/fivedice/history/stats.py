@@ -1,10 +1,13 @@
 """Statistics over the finished games of one rule set."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import ceil
 
-from fivedice.fields import Json
+from fivedice import protocol
+from fivedice.history.summary import damaged_summary
 from fivedice.rules import RuleSet
 
 Rows = list[int]
@@ -37,14 +40,17 @@ class Results:
     helped: list[int]
     accuracy: list[int]
 
-    def __init__(self, rules: RuleSet, people: list[Json], packed: bytes) -> None:
-        numbers, width = memoryview(packed).cast("i"), len(ROW) - 1 + len(rules.boxes)
-        if len(numbers) % width:
-            raise ValueError("a row is cut off")
+    def __init__(self, rules: RuleSet, people: list[protocol.Person], packed: bytes) -> None:
+        width = len(ROW) - 1 + len(rules.boxes)
+        if len(packed) % (4 * width):
+            raise damaged_summary()
+        numbers = memoryview(packed).cast("i")
         columns = [numbers[column::width].tolist() for column in range(width)]
         for name, column in zip(ROW, columns, strict=False):
             setattr(self, name, column)
         self.boxes = columns[len(ROW) - 1 :]
+        if self.person and not NOT_REVIEWED <= min(self.person) <= max(self.person) < len(people):
+            raise damaged_summary()
         self.people = people
         self.seats = Counter(self.game)
 
@@ -60,7 +66,7 @@ def by_player(results: Results, *, with_help: bool) -> dict[str, Rows]:
     return dict(sorted(players, key=lambda item: (item[0].startswith("computer:"), -len(item[1]))))
 
 
-def overview(results: Results, rows: Rows) -> Json:
+def overview(results: Results, rows: Rows) -> protocol.PlayerStatistics:
     totals = _pick(results.total, rows)
     # A solo game has nobody to beat, so it is neither won nor lost.
     contests = [results.place[row] for row in rows if results.seats[results.game[row]] > 1]
@@ -76,7 +82,9 @@ def overview(results: Results, rows: Rows) -> Json:
     }
 
 
-def details(results: Results, players: dict[str, Rows], key: str, meetings: Sequence[Json] = ()) -> Json:
+def details(
+    results: Results, players: dict[str, Rows], key: str, meetings: Sequence[protocol.NumberedMeeting] = ()
+) -> protocol.PlayerDetails:
     """`meetings` are games from elsewhere: a rival, their total, and the number of the `game` on those dice here."""
     rows = players[key]
     size = ceil(len(rows) / CHART_POINTS)
@@ -94,7 +102,9 @@ def details(results: Results, players: dict[str, Rows], key: str, meetings: Sequ
     }
 
 
-def _head_to_head(results: Results, players: dict[str, Rows], key: str, meetings: Sequence[Json]) -> list[Json]:
+def _head_to_head(
+    results: Results, players: dict[str, Rows], key: str, meetings: Sequence[protocol.NumberedMeeting]
+) -> list[protocol.HeadToHead]:
     games, totals = results.game, results.total
     # A list, since two computers of one level count as one player.
     own: dict[int, list[int]] = defaultdict(list)
@@ -105,7 +115,13 @@ def _head_to_head(results: Results, players: dict[str, Rows], key: str, meetings
         for other, rows in players.items()
     }
     for meeting in () if key.startswith("computer:") else meetings:
-        who = {name: meeting[name] for name in ("key", "name", "role")}
+        who: protocol.Person = {
+            "key": meeting["key"],
+            "name": meeting["name"],
+            "role": meeting["role"],
+            "computer": None,
+            "seat": 0,
+        }
         met.setdefault(who["key"], (who, []))[1].extend(t - meeting["total"] for t in own.get(meeting["game"], ()))
     return [
         {
@@ -119,9 +135,15 @@ def _head_to_head(results: Results, players: dict[str, Rows], key: str, meetings
     ]
 
 
-def _who(results: Results, rows: Rows) -> Json:
+def _who(results: Results, rows: Rows) -> protocol.Person:
     person = results.people[results.person[rows[0]]]
-    return {name: person[name] for name in ("key", "name", "computer", "seat", "number") if name in person}
+    return {
+        "key": person["key"],
+        "name": person["name"],
+        "computer": person["computer"],
+        "seat": person["seat"],
+        "number": person.get("number"),
+    }
 
 
 def _pick(column: list[int], rows: Rows) -> list[int]:

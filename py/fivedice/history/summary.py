@@ -1,8 +1,12 @@
 """The few facts about a game that lists and statistics need, so that neither has to replay it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-from fivedice.fields import Fields, Json
+from fivedice import protocol
+from fivedice.errors import Refused
+from fivedice.fields import Fields
 from fivedice.formats.record import Record, read_player
 from fivedice.game import Game
 from fivedice.rules.spec import rules_data
@@ -11,7 +15,7 @@ VERSION = 2
 """Version 1 had no `version`, `challenge` or `again`, and told more spellings of a name apart."""
 
 
-def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> Json:
+def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> protocol.Summary:
     """`accuracies` come from a review, which needs a table and so may be added later."""
     game = record.game
     places = game.places
@@ -33,12 +37,8 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "reviewed": accuracies is not None,
         "players": [
             {
+                **who_data(game, seat),
                 "key": player.identity(seat),
-                "name": player.name,
-                "computer": player.computer,
-                "seat": seat,
-                "number": player.number,
-                **leaving_data(game, seat),
                 "total": sheet.total,
                 "place": places[seat],
                 "bonus": sheet.bonus > 0,
@@ -51,19 +51,45 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
     }
 
 
-def leaving_data(game: Game, seat: int) -> Json:
-    """Someone who left with a full sheet keeps their result, and no computer ever played for them."""
-    left = seat in game.left
+def who_data(game: Game, seat: int) -> protocol.Who:
+    player, left = game.players[seat], seat in game.left
+    # Someone who left with a full sheet keeps their result, and no computer ever played for them.
     cut_short = left and seat in game.cut_short
-    return {"left": left, "standIn": game.left[seat] if cut_short else None, "cutShort": cut_short}
+    return {
+        "name": player.name,
+        "computer": player.computer,
+        "seat": seat,
+        "number": player.number,
+        "left": left,
+        "standIn": game.left[seat] if cut_short else None,
+        "cutShort": cut_short,
+    }
 
 
-def upgraded(summary: Json, record: Fields) -> Json:
-    """A summary of version 1 as it is now. Its game isn't replayed, since a device may hold thousands."""
-    stayed = {"left": False, "standIn": None, "cutShort": False}
-    players = [each | stayed | {"key": read_player(Fields(each)).identity(each["seat"])} for each in summary["players"]]
-    facts = {"challenge": record.get("challenge", str), "again": record.flag("again")}
-    return summary | facts | {"version": VERSION, "players": players}
+def upgraded(summary: protocol.Summary, record: Fields) -> protocol.Summary:
+    """A summary of version 1 in the present version. Its game isn't replayed, since a device may hold thousands."""
+    players: list[protocol.SummaryPlayer] = [
+        {
+            **each,
+            "left": False,
+            "standIn": None,
+            "cutShort": False,
+            "key": read_player(Fields(each)).identity(each["seat"]),
+        }
+        for each in summary["players"]
+    ]
+    return {
+        **summary,
+        "version": VERSION,
+        "challenge": record.get("challenge", str),
+        "again": record.flag("again"),
+        "players": players,
+    }
+
+
+def damaged_summary() -> Refused:
+    """On this refusal, the page makes its summaries again from the records."""
+    return Refused("bad_summary", "a stored summary is damaged")
 
 
 def read_accuracies(values: object, seats: int) -> list[float | None] | None:

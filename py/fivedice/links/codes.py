@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fivedice.errors import Refused
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game, new_game, set_table
+from fivedice.game import MAX_PAD_PLAYERS, Game, blank_game, new_game
 from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_events, pack_turns, unpack_events, unpack_turns
@@ -65,8 +65,8 @@ class Reply:
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
 _SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
 _REPLAY_WITH_LEAVING = "a seated replay that goes event by event"
-_UNTIDY_REPLAY = "one whose events each name their seat, and in which people may join, come back or be skipped"
-_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _UNTIDY_REPLAY)
+_OUT_OF_ORDER_REPLAY = "one whose events each name their seat, and in which people may join, come back or be skipped"
+_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY)
 
 
 def encode(shared: Shared) -> str:
@@ -94,8 +94,8 @@ def encode(shared: Shared) -> str:
 
 def _replay_kind(game: Game) -> object:
     """The oldest that can hold the game."""
-    if game.untidy:
-        return _UNTIDY_REPLAY
+    if game.out_of_order:
+        return _OUT_OF_ORDER_REPLAY
     if game.departures:
         return _REPLAY_WITH_LEAVING
     return _SEATED_REPLAY if game.own_dice or any(player.number for player in game.players) else Replay
@@ -129,7 +129,7 @@ def _unpack(unpacker: Unpacker) -> Shared:
         position = unpack_position(unpacker, rules)
         sheet, contest = unpack_contest(unpacker, position.sheet)
         return Analysis(replace(position, sheet=sheet), name, contest)
-    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _UNTIDY_REPLAY):
+    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY):
         return _unpack_replay(unpacker, rules, name, kind)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
@@ -152,7 +152,7 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     pack_rules(packer, game.rules, replay.rules_name)
     packer.put(game.real_dice, 2)
     packer.text(game.seed or "")
-    packer.put(len(game.players) - 1, MAX_PLAYERS_AT_REAL_TABLE)
+    packer.put(len(game.players) - 1, MAX_PAD_PLAYERS)
     for seat, player in enumerate(game.players):
         packer.text(player.name)
         packer.pick(player.computer, (None, *LEVELS), ROOM)
@@ -162,7 +162,7 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     if seated:
         packer.version = 2
         packer.put(game.own_dice, 2)
-    (pack_events if game.departures or game.untidy else pack_turns)(packer, game)
+    (pack_events if game.departures or game.out_of_order else pack_turns)(packer, game)
     if CHAMPION in game.levels:
         packer.version = 3
 
@@ -171,16 +171,16 @@ def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) 
     seated = kind is not Replay
     real_dice, seed = bool(unpacker.take(2)), unpacker.text()
     players, helped = [], set()
-    for seat in range(unpacker.take(MAX_PLAYERS_AT_REAL_TABLE) + 1):
+    for seat in range(unpacker.take(MAX_PAD_PLAYERS) + 1):
         called, level = unpacker.text(), unpacker.pick((None, *LEVELS), ROOM)
         if unpacker.take(2):
             helped.add(seat)
         players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
     own_dice = seated and bool(unpacker.take(2))
-    game = set_table(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice)
+    game = blank_game(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice)
     if kind in (Replay, _SEATED_REPLAY):
         return Replay(unpack_turns(unpacker, game), name, frozenset(helped))
-    game = unpack_events(unpacker, game, untidy=kind is _UNTIDY_REPLAY)
+    game = unpack_events(unpacker, game, out_of_order=kind is _OUT_OF_ORDER_REPLAY)
     if game.expected:
         raise altered()
     return Replay(game, name, frozenset(helped))

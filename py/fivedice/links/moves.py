@@ -12,7 +12,7 @@ from fivedice.rules.dice import DICE_COUNT, FACES, Dice
 
 _HOLDS = 2**DICE_COUNT
 _STEPS: tuple[Any, ...] = (Rolled, Ending, Left)
-_UNTIDY_STEPS = (*_STEPS, Joined, Skipped, Returned)
+_OUT_OF_ORDER_STEPS = (*_STEPS, Joined, Skipped, Returned)
 
 
 def pack_turns(packer: Packer, game: Game) -> None:
@@ -33,13 +33,13 @@ def unpack_turns(unpacker: Unpacker, game: Game) -> Game:
 
 def pack_events(packer: Packer, game: Game) -> None:
     """Longer than `pack_turns`, but it has room for what can come between any two moves."""
-    if game.untidy:
+    if game.out_of_order:
         packer.put(game.starters - 1, len(game.players))
     now = game.restarted()
     for event in game.events:
         step = Ending if isinstance(event, Ending) else type(event)
-        packer.pick(step, *((_UNTIDY_STEPS, ROOM) if game.untidy else (_STEPS, 0)))
-        if game.untidy or isinstance(event, Left):
+        packer.pick(step, *((_OUT_OF_ORDER_STEPS, ROOM) if game.out_of_order else (_STEPS, 0)))
+        if game.out_of_order or isinstance(event, Left):
             packer.put(event.seat, len(game.players))
         if isinstance(event, Left):
             packer.pick(event.computer, (None, *LEVELS), ROOM)
@@ -50,14 +50,14 @@ def pack_events(packer: Packer, game: Game) -> None:
         now = apply(now, event)
 
 
-def unpack_events(unpacker: Unpacker, game: Game, *, untidy: bool) -> Game:
+def unpack_events(unpacker: Unpacker, game: Game, *, out_of_order: bool) -> Game:
     """`game` has its latecomers seated too."""
     seats = len(game.players)
-    if untidy:
+    if out_of_order:
         game = game.begun_by(unpacker.take(seats) + 1)
     while not game.over:
-        step = unpacker.pick(*((_UNTIDY_STEPS, ROOM) if untidy else (_STEPS, 0)))
-        seat = unpacker.take(seats) if untidy or step is Left else game.seat
+        step = unpacker.pick(*((_OUT_OF_ORDER_STEPS, ROOM) if out_of_order else (_STEPS, 0)))
+        seat = unpacker.take(seats) if out_of_order or step is Left else game.seat
         if step is Left:
             game = apply(game, Left(seat, unpacker.pick((None, *LEVELS), ROOM)))
         elif step in (Rolled, Ending):

@@ -1,10 +1,13 @@
 """One device at a live table: what it may do, and the one step that turns events and an action into its next state."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from fivedice import protocol
 from fivedice.errors import IllegalMove
-from fivedice.fields import Fields, bad_field
+from fivedice.fields import bad_field
 from fivedice.game import MAX_PLAYERS
 from fivedice.live import moves, rematch, seating
 from fivedice.live.limits import HAND_OVER_WAIT
@@ -17,10 +20,8 @@ from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.live.writing import Moment, written
 from fivedice.rules import RuleSet
-from fivedice.rules.spec import read_rules
+from fivedice.rules.spec import read_spec
 from fivedice.table import Table
-
-_NAME_THEIR_STATE = ("roll", "score", "computer", "hand_over", "hold")
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def hand_over_at(table: LiveTable, wire: Wire) -> int | None:
     return max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
 
 
-def open_actions(table: LiveTable, wire: Wire, now: int) -> list[str]:
+def open_actions(table: LiveTable, wire: Wire, now: int) -> list[protocol.LiveActionName]:
     line, lobby, due = table.line, table.lobby, hand_over_at(table, wire)
     has_waited = due is not None and due <= now
     actions = _in_game(table, line) if line else _in_lobby(table, lobby) if lobby else {}
@@ -102,7 +103,7 @@ def open_actions(table: LiveTable, wire: Wire, now: int) -> list[str]:
     return [name for name, is_open in actions.items() if is_open]
 
 
-def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[str, bool]:
+def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[protocol.LiveActionName, bool]:
     hosts, seated = lobby.host.author == table.me, table.me in lobby.joined
     return {
         "join": not seated and lobby.has_room_for(table.me),
@@ -113,13 +114,15 @@ def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[str, bool]:
     }
 
 
-def _in_game(table: LiveTable, line: Line) -> dict[str, bool]:
+def _in_game(table: LiveTable, line: Line) -> dict[protocol.LiveActionName, bool]:
     game, seat = line.play.game, table.seat
     playing = line.is_playing(seat) and not game.over
     awaited = playing and seat == line.play.awaited
+    # A Champion's move is chosen beforehand, so that messages don't wait while it thinks.
+    may_choose = awaited and (seat == game.seat or game.champion_chooses)
     return {
-        # A Champion's move is chosen beforehand, so that messages don't wait while it thinks.
-        **dict.fromkeys(("roll", "score"), awaited and (seat == game.seat or game.champion_chooses)),
+        "roll": may_choose,
+        "score": may_choose,
         "hold": awaited and seat == game.seat,
         "computer": awaited and seat != game.seat,
         "mark_helped": playing and line.setup.coach,
@@ -130,19 +133,20 @@ def _in_game(table: LiveTable, line: Line) -> dict[str, bool]:
 
 
 def act(
-    table: LiveTable, wire: Wire, action: Fields, moment: Moment, solved: Callable[[RuleSet], Table]
+    table: LiveTable, wire: Wire, action: protocol.LiveAction, moment: Moment, solved: Callable[[RuleSet], Table]
 ) -> tuple[LiveTable, Wire]:
     """`solved` gives a computer its table."""
-    name, line, lobby = action.need("op", str), table.line, table.lobby
-    if name in _NAME_THEIR_STATE and (not line or action.need("after", str) != line.play.name):
+    line, lobby = table.line, table.lobby
+    after = action.get("after")
+    if after is not None and (not line or after != line.play.name):
         raise IllegalMove("live_moved_on", "the game has moved on")
-    if name not in open_actions(table, wire, moment.now):
+    if action["op"] not in open_actions(table, wire, moment.now):
         raise IllegalMove("live_not_now", "that can't be done now")
-    match name:
+    match action["op"]:
         case "hold":
-            return table, passing_on(table, wire, moment.now, held=tuple(action.each("held", int)))
+            return table, passing_on(table, wire, moment.now, held=tuple(action["held"]))
         case "greet":
-            return table, passing_on(table, wire, moment.now, greeting=action.need("greeting", str))
+            return table, passing_on(table, wire, moment.now, greeting=action["greeting"])
         case "acknowledge":
             table = replace(table, told=table.set_aside)
         case "go_on":
@@ -150,7 +154,7 @@ def act(
         case "host":
             table = rematch.hosted(table, moment)
         case "quit":
-            table = moves.left(table, action.get("computer", str))
+            table = moves.left(table, action["computer"])
         case _ if lobby:
             table = _lobby_action(table, lobby, action, moment)
         case _ if line:
@@ -158,52 +162,53 @@ def act(
     return table, wire
 
 
-def _lobby_action(table: LiveTable, lobby: Lobby, action: Fields, moment: Moment) -> LiveTable:
-    match action.data["op"]:
+def _lobby_action(table: LiveTable, lobby: Lobby, action: protocol.LiveAction, moment: Moment) -> LiveTable:
+    match action["op"]:
         case "join":
-            return seating.joined(table, lobby, action.need("name", str), moment)
+            return seating.joined(table, lobby, action["name"], moment)
         case "start":
             return seating.started(table, lobby, moment)
         case "add_computer":
-            return written(table, setup=seating.with_computer(lobby, action.need("level", str)))
-    return written(table, setup=_arranged(lobby, action, moment))
+            return written(table, setup=seating.with_computer(lobby, action["level"]))
+        case "arrange":
+            return written(table, setup=_arranged(lobby, action, moment))
+    raise bad_field("op")
 
 
-def _arranged(lobby: Lobby, action: Fields, moment: Moment) -> Setup:
-    match change := action.need("change", str):
+def _arranged(lobby: Lobby, action: protocol.ArrangeAction, moment: Moment) -> Setup:
+    match action["change"]:
         case "rules":
-            rules, rules_name = read_rules(action.child("rules"))
+            rules, rules_name = read_spec(action["rules"])
             check_fits(rules, rules_name)
             return replace(seating.as_it_stands(lobby), rules=rules, rules_name=rules_name)
         case "coach":
-            return replace(seating.as_it_stands(lobby), coach=action.flag("coach"))
+            return replace(seating.as_it_stands(lobby), coach=action["coach"])
         case "shuffle":
             return seating.shuffled(lobby, moment)
         case "remove" | "up":
-            seat = action.need("seat", int)
+            seat = action["seat"]
             # Someone may have come or gone since the host's screen was drawn.
-            if seat not in range(len(lobby.seats)) or lobby.seats[seat] != action.need("holder", str):
+            if seat not in range(len(lobby.seats)) or lobby.seats[seat] != action["holder"]:
                 raise IllegalMove("live_moved_on", "the seats have changed")
-            return seating.without_seat(lobby, seat) if change == "remove" else seating.moved_up(lobby, seat)
-    raise bad_field("change")
+            return seating.without_seat(lobby, seat) if action["change"] == "remove" else seating.moved_up(lobby, seat)
 
 
 def _game_action(
-    table: LiveTable, line: Line, action: Fields, moment: Moment, solved: Callable[[RuleSet], Table]
+    table: LiveTable, line: Line, action: protocol.LiveAction, moment: Moment, solved: Callable[[RuleSet], Table]
 ) -> LiveTable:
-    match action.data["op"]:
+    match action["op"]:
         case "roll":
-            return moves.rolled(table, line, action.each("held", int))
+            return moves.rolled(table, line, action["held"])
         case "score":
-            return moves.scored(table, line, action.need("box", str), moment)
+            return moves.scored(table, line, action["box"], moment)
         case "computer":
             return moves.for_computer(table, line, solved(line.setup.rules), moment)
         case "hand_over":
-            return moves.handed_over(table, line, action.get("computer", str))
+            return moves.handed_over(table, line, action["computer"])
         case "mark_helped":
             return table if line.seats[table.seat or 0].helped else written(table, "coach")
         case "offer_seat":
-            return moves.offered(table, action.need("heir", str))
+            return moves.offered(table, action["heir"])
         case "take_seat":
-            return moves.taken_over(table, line, *(action.need(name, str) for name in ("heir", "key", "secret")))
+            return moves.taken_over(table, line, action["heir"], action["key"], action["secret"])
     return rematch.rematched(table, line, moment)

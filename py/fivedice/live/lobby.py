@@ -1,8 +1,11 @@
 """Who sits where before the start. Guests are seated without the host, whose phone is likely to be in a chat app."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fivedice import protocol
 from fivedice.game import MAX_PLAYERS
 from fivedice.game.players import LEVELS
 from fivedice.live.entries import Join
@@ -19,7 +22,7 @@ class Lobby:
     """As in a set-up. A seat may be kept for someone who has not yet joined."""
     joined: dict[str, Join]
     """The people who are seated, by key id."""
-    turned_away: dict[str, str]
+    turned_away: dict[str, protocol.TableRole]
     """Why the others who asked are not: `removed`, `name_taken` or `full`."""
 
     @property

@@ -99,7 +99,7 @@ def _best_way(first: Play, seats: tuple[Seat, ...]) -> list[_Node]:
             for move in held.said.moves:
                 offered[move.before].append((number, move, held.links, move.place >= count))
     way = [_Node(first)]
-    # Nearly every game is one trunk, along which there is nothing to weigh.
+    # Nearly every game is one trunk, along which there is nothing to choose between.
     while len(children := _children(way[-1].play, seats, offered)) == 1 and not children[0].retired:
         way += children
     crown = [way[-1]]

@@ -1,10 +1,12 @@
 """What a player does during a game."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fivedice import protocol
 from fivedice.errors import IllegalMove, Refused
-from fivedice.game.players import Player
 from fivedice.live.lists import SeatList, key_id, write_list
 from fivedice.live.luck import chain
 from fivedice.live.merging import Line
@@ -43,16 +45,16 @@ def for_computer(table: LiveTable, line: Line, solved: Table, moment: Moment) ->
     )
 
 
-def handed_over(table: LiveTable, line: Line, stand_in: str | None) -> LiveTable:
+def handed_over(table: LiveTable, line: Line, stand_in: protocol.Level | None) -> LiveTable:
     return _made(table, line, _with_level("out", stand_in))
 
 
-def left(table: LiveTable, stand_in: str | None) -> LiveTable:
+def left(table: LiveTable, stand_in: protocol.Level | None) -> LiveTable:
     return written(table, _with_level("quit", stand_in))
 
 
-def _with_level(word: str, level: str | None) -> str:
-    return f"{word} {Player(computer=level).computer}" if level else word
+def _with_level(word: str, level: protocol.Level | None) -> str:
+    return f"{word} {level}" if level else word
 
 
 def _made(table: LiveTable, line: Line, text: str) -> LiveTable:

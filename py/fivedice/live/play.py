@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from fivedice.errors import IllegalMove, Refused
 from fivedice.game import Game, apply, new_game, score
 from fivedice.game.events import Left
-from fivedice.game.players import Player
+from fivedice.game.players import Player, read_level
 from fivedice.live.luck import digest, link_index, thrown
 from fivedice.rules import RuleSet
 
@@ -87,5 +87,5 @@ def after_quitting(play: Play, stand_in: str | None) -> Play | None:
 
 def _without_awaited(play: Play, stand_in: str | None) -> Play:
     if play.game.sheets[play.awaited].open_boxes:
-        return replace(play, game=apply(play.game, Left(play.awaited, stand_in)))
+        return replace(play, game=apply(play.game, Left(play.awaited, read_level(stand_in))))
     return replace(play, excused=play.excused | {play.awaited})

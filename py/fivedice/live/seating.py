@@ -1,9 +1,11 @@
 """What hosts and guests do in the lobby."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.game.players import Player
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
 from fivedice.live.luck import digest
@@ -52,8 +54,8 @@ def as_it_stands(lobby: Lobby) -> Setup:
     return replace(lobby.setup, seats=lobby.seats, when_full=False)
 
 
-def with_computer(lobby: Lobby, level: str) -> Setup:
-    return replace(as_it_stands(lobby), seats=(*lobby.seats, str(Player(computer=level).computer)))
+def with_computer(lobby: Lobby, level: protocol.Level) -> Setup:
+    return replace(as_it_stands(lobby), seats=(*lobby.seats, level))
 
 
 def without_seat(lobby: Lobby, seat: int) -> Setup:

@@ -5,6 +5,8 @@ another if its own no longer suits what it needs. `joker_pays` may be true, for 
 where no joker could earn it.
 """
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -12,6 +14,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count, product
 
+from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.rules.boxes import Alike, Anything, Exactly, Face, Groups, OneOf, Opposites, Pattern, Run
@@ -64,7 +67,7 @@ def draft_of(sheet: Json) -> Json:
     return draft
 
 
-def new_box(draft: Json) -> Json:
+def new_box(draft: Json) -> protocol.DraftBox:
     """One that the sheet lacks."""
     taken = set(map(_usual_id, draft["boxes"]))
     need = next((need for need, box in NEEDS.items() if box not in taken), Anything())
@@ -104,9 +107,8 @@ def takes_joker(box: Json) -> bool:
 
 def _draft_box(box: Fields) -> Json:
     needs = box.need("needs", dict)
-    with suppress(TypeError):
-        if "alike" in needs:
-            needs = needs | {"alike": sorted(needs["alike"], reverse=True)}
+    if isinstance(sizes := needs.get("alike"), list) and all(isinstance(size, int | float) for size in sizes):
+        needs = needs | {"alike": sorted(sizes, reverse=True)}
     texts = {key: box.get(key, str) or "" for key in ("id", "name")}
     return {"pays": "", **box.data, **texts, "needs": needs}
 

@@ -3,11 +3,14 @@
 A `mask` is a set of filled boxes: bit i stands for `rules.boxes[i]`.
 """
 
+from __future__ import annotations
+
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from fivedice import protocol
 from fivedice.errors import IllegalMove, Refused, shown
 from fivedice.rules.boxes import Box
 from fivedice.rules.dice import ROLLS, Dice, is_five_alike
@@ -29,13 +32,13 @@ class RuleSet:
     boxes: tuple[Box, ...]
     """In the order of the printed sheet."""
     upper_bonus: int
-    joker: str
+    joker: protocol.JokerRule
     extra_bonus: int
     switches: tuple[tuple[str, SwitchValue], ...]
     """Every switch that this rule set has, with its setting."""
     upper_target: int = UPPER_TARGET
     rolls: int = ROLLS_PER_TURN
-    order: str = "free"
+    order: protocol.BoxOrder = "free"
     """With "down", only the top open box is legal."""
     joker_after_zero: bool = True
     """Whether five alike can be a joker when its own box holds 0."""

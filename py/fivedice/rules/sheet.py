@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fivedice.errors import IllegalMove, Refused, shown
 from fivedice.rules.boxes import Box
 from fivedice.rules.dice import DICE_COUNT, FACES, FIVE_ALIKE_ROLLS, ROLLS, Dice, check_dice, is_five_alike
-from fivedice.rules.rule_set import PACE_DICE, RuleSet, check_rules
+from fivedice.rules.rule_set import RuleSet, check_rules
 
 
 class State(NamedTuple):
@@ -60,11 +60,6 @@ class Sheet:
     @property
     def bonus_undecided(self) -> bool:
         return bool(self.rules.upper_bonus) and not self.bonus and self.bonus_in_reach
-
-    @property
-    def pace(self) -> int:
-        """How far the upper boxes are ahead of three dice each."""
-        return self.upper + sum(PACE_DICE * box.face for box in self.open_boxes) - self.rules.upper_target
 
     @property
     def total(self) -> int:

@@ -1,9 +1,13 @@
 """A rule set as plain data, both ways. docs/rules.md describes the format."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
+from fivedice import protocol
 from fivedice.errors import Refused, shown
 from fivedice.fields import Json
 from fivedice.names import clean_name, name_key
@@ -34,6 +38,7 @@ MAX_POINTS = 500
 MAX_EXTRA_BONUS = 10_000
 MAX_ROLLS = 4
 
+_Word = TypeVar("_Word", bound=str)
 _SUMS: dict[str, Pay] = {"all": AllDice(), "used": Matching()}
 USUAL: Json = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "joker_after_zero": True, "extra_bonus": 0}
 # The page looks boxes up by id, and would find these, which every JavaScript object has, on an empty sheet.
@@ -45,9 +50,9 @@ def rules_from(data: Mapping[str, object]) -> RuleSet:
     sheet = {**USUAL, **_keys(data, "the sheet", ("boxes", "upper_bonus", *USUAL))}
     listed = sheet.get("boxes")
     if not isinstance(listed, list | tuple) or not 1 <= len(listed) <= MAX_BOXES:
-        raise _senseless("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
+        raise _invalid_sheet("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
     if not isinstance(sheet["joker_after_zero"], bool):
-        raise _senseless("joker_after_zero", "must be true or false")
+        raise _invalid_sheet("joker_after_zero", "must be true or false")
     bonus, target = 0, UPPER_TARGET
     if sheet.get("upper_bonus") is not None:
         declared = _keys(sheet["upper_bonus"], "upper_bonus", ("at", "points"))
@@ -82,9 +87,9 @@ def read_box(data: object) -> Box:
     box_id = data.get("id") if isinstance(data, Mapping) else None
     # Records spell an event in words, and a box's id is one of them.
     if not isinstance(box_id, str) or not re.fullmatch(r"\w{1,40}", box_id, re.ASCII):
-        raise _senseless("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
+        raise _invalid_sheet("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
     if re.fullmatch(_RESERVED_IDS, box_id):
-        raise _senseless(box_id, "is a reserved id")
+        raise _invalid_sheet(box_id, "is a reserved id")
     try:
         box = _keys(data, box_id, ("id", "name", "needs", "pays", "joker_pays", "plus", "first_roll"))
         return Box(
@@ -105,7 +110,7 @@ def _name(value: object, where: str) -> str:
     with suppress(Refused):
         if isinstance(value, str) and len(name := clean_name(value)) <= MAX_BOX_NAME:
             return name
-    raise _senseless(where, f"must be text of at most {MAX_BOX_NAME} characters", "name", most=MAX_BOX_NAME)
+    raise _invalid_sheet(where, f"must be text of at most {MAX_BOX_NAME} characters", "name", most=MAX_BOX_NAME)
 
 
 def _box_data(box: Box) -> Json:
@@ -136,10 +141,10 @@ def read_needs(data: object, where: str = "needs") -> Pattern:
             if all(isinstance(text, str) and re.fullmatch("[1-6]{5}", text) for text in texts):
                 hands = tuple(sorted({tuple(sorted(map(int, str(text)))) for text in texts}))
                 return OneOf(hands) if len(hands) > 1 else Exactly(hands[0])
-    raise _senseless(where, f"is no need that five dice can meet: {shown(data)}", "need")
+    raise _invalid_sheet(where, f"is no need that five dice can meet: {shown(data)}", "need")
 
 
-def needs_data(pattern: Pattern) -> Json:
+def needs_data(pattern: Pattern) -> protocol.Needs:
     match pattern:
         case Face(face):
             return {"face": face}
@@ -150,7 +155,7 @@ def needs_data(pattern: Pattern) -> Json:
         case Alike(count):
             return {"alike": [count]}
         case Groups(first, second, distinct):
-            return {"alike": [first, second]} | ({} if distinct else {"same_face": True})
+            return {"alike": [first, second]} if distinct else {"alike": [first, second], "same_face": True}
         case Exactly(faces):
             return {"exactly": [as_text(faces)]}
         case OneOf(hands):
@@ -164,7 +169,7 @@ def _pay(value: object, where: str) -> Pay:
         if value in _SUMS:
             return _SUMS[value]
         reason = f"must be a number, 'all' or 'used', not {shown(repr(value))}"
-        raise _senseless(where, reason, "number", least=0, most=MAX_POINTS)
+        raise _invalid_sheet(where, reason, "number", least=0, most=MAX_POINTS)
     return Fixed(_number(value, where, 0, MAX_POINTS))
 
 
@@ -176,35 +181,35 @@ def _check_whole(rules: RuleSet) -> None:
     names = [name_key(box.name) for box in rules.boxes]
     for position, box in enumerate(rules.boxes):
         if rules.index[box.id] != position:
-            raise _senseless(box.id, "is on the sheet twice", "twice", box=box.id)
+            raise _invalid_sheet(box.id, "is on the sheet twice", "twice", box=box.id)
         if box.name and names.index(names[position]) != position:
-            raise _senseless(box.id, f"is one of two boxes called {box.name!r}", "same_name", box=box.id)
+            raise _invalid_sheet(box.id, f"is one of two boxes called {box.name!r}", "same_name", box=box.id)
         if box.face and rules.upper_index[box.face] != position:
-            raise _senseless(
+            raise _invalid_sheet(
                 box.id, f"is one of two upper boxes for the face {box.face}", "same_face", box=box.id, face=box.face
             )
         if box.pay == Fixed(0) and not box.plus:
-            raise _senseless(f"{box.id}.pays", "is 0, so the box would never pay", "never_pays", box=box.id)
+            raise _invalid_sheet(f"{box.id}.pays", "is 0, so the box would never pay", "never_pays", box=box.id)
         if box.joker_pay and (rules.joker == "none" or box.face or box.needs_five_alike):
             reason = "needs a joker, and a lower box other than five alike's"
-            raise _senseless(f"{box.id}.joker_pays", reason, "joker_pays", box=box.id)
+            raise _invalid_sheet(f"{box.id}.joker_pays", reason, "joker_pays", box=box.id)
     if (rules.joker != "none" or rules.extra_bonus) and sum(box.needs_five_alike for box in rules.boxes) != 1:
         where = "extra_bonus" if rules.extra_bonus else "joker"
-        raise _senseless(where, "needs exactly one box for five alike", "five_alike_box")
+        raise _invalid_sheet(where, "needs exactly one box for five alike", "five_alike_box")
     if rules.joker == "forced" and rules.order == "down":
-        raise _senseless("joker", "can't be forced when the boxes are filled from the top down", "forced_down")
+        raise _invalid_sheet("joker", "can't be forced when the boxes are filled from the top down", "forced_down")
     if rules.upper_bonus and (most := sum(box.amounts[-1] for box in rules.boxes if box.face)) < rules.upper_target:
-        raise _senseless(
+        raise _invalid_sheet(
             "upper_bonus.at", f"is out of reach: the upper boxes pay {most} at most", "out_of_reach", most=most
         )
 
 
 def _keys(data: object, where: str, known: Collection[str]) -> Mapping[str, object]:
     if not isinstance(data, Mapping):
-        raise _senseless(where, f"must be an object, not {shown(repr(data))}")
+        raise _invalid_sheet(where, f"must be an object, not {shown(repr(data))}")
     for key in data:
         if key not in known:
-            raise _senseless(where, f"has no key {shown(key)!r}; it can have {', '.join(known)}")
+            raise _invalid_sheet(where, f"has no key {shown(key)!r}; it can have {', '.join(known)}")
     return data
 
 
@@ -213,16 +218,17 @@ def _number(value: object, where: str, least: int, most: int) -> int:
     # Some tools rewrite 3 as 3.0.
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
         reason = f"must be a whole number from {least} to {most}, not {shown(repr(value))}"
-        raise _senseless(where, reason, "number", least=least, most=most)
+        raise _invalid_sheet(where, reason, "number", least=least, most=most)
     return int(value)
 
 
-def _word(value: object, where: str, allowed: Collection[str]) -> str:
-    if not isinstance(value, str) or value not in allowed:
-        raise _senseless(where, f"must be {' or '.join(map(repr, allowed))}, not {shown(repr(value))}")
-    return value
+def _word(value: object, where: str, allowed: Collection[_Word]) -> _Word:
+    for word in allowed:
+        if word == value:
+            return word
+    raise _invalid_sheet(where, f"must be {' or '.join(map(repr, allowed))}, not {shown(repr(value))}")
 
 
-def _senseless(where: str, reason: str, why: str = "shape", **params: object) -> Refused:
+def _invalid_sheet(where: str, reason: str, why: str = "shape", **params: object) -> Refused:
     """`why` names the reason for the page, which says it in the reader's language."""
     return Refused("bad_sheet", f"{where} {reason}", name=where, why=why, **params)

@@ -1,18 +1,28 @@
 """How records, links, puzzles and the page name a rule set: by a preset and its switches, or by its whole sheet."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import replace
 
-from fivedice.fields import Fields, Json, bad_field
+from fivedice import protocol
+from fivedice.fields import Fields, bad_field
 from fivedice.names import clean_name
 from fivedice.rules.presets import PRESETS, changed_switches, is_own_sheet, ruleset_with
 from fivedice.rules.rule_set import RuleSet
 from fivedice.rules.sheet_data import rules_from, sheet_data
 
 
-def rules_data(rules: RuleSet, name: str = "") -> Json:
-    spec = {"id": rules.id, "switches": changed_switches(rules), "name": name}
-    return spec | {"sheet": sheet_data(rules)} if is_own_sheet(rules) else spec
+def rules_data(rules: RuleSet, name: str = "") -> protocol.RulesSpec:
+    spec: protocol.RulesSpec = {"id": rules.id, "switches": changed_switches(rules), "name": name}
+    if is_own_sheet(rules):
+        spec["sheet"] = sheet_data(rules)
+    return spec
+
+
+def read_spec(spec: object) -> tuple[RuleSet, str]:
+    """The reverse of `rules_data`."""
+    return read_rules(Fields(spec, "rules"))
 
 
 def read_rules(fields: Fields) -> tuple[RuleSet, str]:

@@ -1,51 +1,21 @@
 """Advice for a person: the best moves, what their own choice costs, and the numbers behind each."""
 
-from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
 
-from fivedice.rules import PACE_DICE
-from fivedice.rules.boxes import Matching
-from fivedice.rules.dice import Dice
-from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import PRECISION, Choice, Move, Position, expected_plan, rank
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.race import race
 from fivedice.strategy.prospects import Ending, Prospects
-from fivedice.strategy.winning import CHANCE_NOISE
 from fivedice.table import Table
 
 COSTLY_POINTS = 2.0
 COSTLY_CHANCE = 0.02
 GLARING_POINTS = 10.0
 """Where the win is not at stake, only a slip of this size is worth an interruption."""
+CHANCE_NOISE = 1e-9
+"""Exact chances that are closer together than this differ only by rounding."""
 ESTIMATE_NOISE = 0.003
 """Estimated chances that are closer together than this can't be told apart."""
-_AIMS_SHOWN = 3
-_SMALLEST_AIM = 0.02
-
-
-@dataclass(frozen=True)
-class Aim:
-    """A box in which the turn may end with points, if it is finished as well as possible."""
-
-    box: str
-    chance: float
-    points: float
-
-
-@dataclass(frozen=True)
-class EntryFacts:
-    points: int
-    extra: int
-    worth_open: float
-    """What the box would add to the rest of the game if it stayed open."""
-    earns_bonus: bool
-    loses_bonus: bool
-    pace: int | None
-    """Points above three dice of the face, while the bonus is undecided."""
-    pace_worth: float
-    """What those points do to the expected bonus and the play for it."""
 
 
 class Advice:
@@ -54,12 +24,8 @@ class Advice:
     The coach, the review and the puzzles all take their verdicts from here.
     """
 
-    def __init__(
-        self, table: Table, position: Position, to_beat: int | None = None, *, contest: Contest | None = None
-    ) -> None:
-        """`to_beat` is short for a contest in which that final total wins."""
-        self.table, self.position = table, position
-        self.contest = contest or (None if to_beat is None else Contest(target=to_beat))
+    def __init__(self, table: Table, position: Position, *, contest: Contest | None = None) -> None:
+        self.table, self.position, self.contest = table, position, contest
         self.race = race(table, position.sheet, self.contest) if self.contest else None
         self.exact = bool(self.race and self.race.exact)
         """Whether the chances are exact, and not estimates."""
@@ -167,49 +133,7 @@ class Advice:
         ends_hope = self.chance_given_up(move) > 0 and not self.chances[move.choice]
         return is_glaring or ends_hope or (self.is_costly(move) and not only_points)
 
-    def aims(self, keep: Dice) -> list[Aim]:
-        return _aims(self.prospects.endings(keep))
-
-    def facts(self, box_id: str) -> EntryFacts:
-        return _entry_facts(self.table, self.position, box_id)
-
 
 def shown_cost(hundredths: int) -> int:
     """In tenths of a point. A mistake, however small, never reads as nothing."""
     return max(1, (hundredths + 5) // 10) if hundredths else 0
-
-
-def _aims(endings: dict[Ending, float]) -> list[Aim]:
-    chances: dict[str, float] = defaultdict(float)
-    points: dict[str, float] = defaultdict(float)
-    for (box, paid, _), chance in endings.items():
-        if paid:
-            chances[box] += chance
-            points[box] += chance * paid
-    # By what each adds to the turn, so that a slim chance of 50 comes before a likely 2.
-    boxes = sorted((box for box in chances if chances[box] >= _SMALLEST_AIM), key=lambda box: -points[box])
-    return [Aim(box, chances[box], points[box] / chances[box]) for box in boxes[:_AIMS_SHOWN]]
-
-
-def _entry_facts(table: Table, position: Position, box_id: str) -> EntryFacts:
-    sheet, rules = position.sheet, position.sheet.rules
-    after = sheet.after_dice(box_id, position.dice, first_roll=position.first_roll)
-    points, face = after.entries[-1][1], rules.box(box_id).face
-    undecided = bool(face) and sheet.bonus_undecided
-    # Three dice of each face are a pace only on a sheet where they just reach the bonus.
-    plain = all(box.pay == Matching() and not box.plus for box in rules.boxes if box.face)
-    paced = undecided and plain and Sheet(rules).pace == 0
-    on_pace = sheet.write(box_id, PACE_DICE * face)
-
-    def to_come(later: Sheet) -> float:
-        return table.value(later.state) + later.bonus
-
-    return EntryFacts(
-        points=points,
-        extra=after.extra - sheet.extra,
-        worth_open=to_come(sheet) - to_come(sheet.write(box_id, 0)),
-        earns_bonus=after.bonus > sheet.bonus,
-        loses_bonus=undecided and not after.bonus_in_reach,
-        pace=points - PACE_DICE * face if paced else None,
-        pace_worth=to_come(after) - to_come(on_pace) if paced else 0.0,
-    )

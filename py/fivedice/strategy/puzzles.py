@@ -1,12 +1,16 @@
 """Practice positions: where they come from, and when each one comes back."""
 
+from __future__ import annotations
+
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from typing import get_args
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, bad_field
+from fivedice.fields import Fields, bad_field
 from fivedice.game import Game, new_game, roll, score
 from fivedice.game.players import Player
 from fivedice.rules import RuleSet
@@ -20,7 +24,7 @@ from fivedice.strategy.hands import keeps_pace
 from fivedice.strategy.review import Decision, Review
 from fivedice.table import Table
 
-KINDS = ("keep", "box", "sacrifice", "bonus")
+KINDS: tuple[protocol.PuzzleKind, ...] = get_args(protocol.PuzzleKind)
 CLOSE_ENOUGH = 0.1
 """An answer that costs no more than this many points is right."""
 CLEARLY_WRONG = 2.0
@@ -34,7 +38,7 @@ _GAMES_AT_MOST = 40
 @dataclass(frozen=True)
 class Puzzle:
     position: Position
-    kind: str
+    kind: protocol.PuzzleKind
     own: bool
     """From the player's own game, not generated."""
     due: str | None
@@ -53,24 +57,33 @@ class Puzzle:
         situation = (sheet.rules.fingerprint, sorted(sheet.entries), sorted(self.position.dice), self.position.rerolls)
         return hashlib.sha256(repr(situation).encode()).hexdigest()[:16]
 
-    def answered(self, today: str, *, right: bool) -> "Puzzle":
+    def answered(self, today: str, *, right: bool) -> Puzzle:
         run = self.run + 1 if right else 0
         # A generated puzzle that never fooled the player has nothing to teach.
         solved = run >= len(WAITS) or (right and not self.own and not self.tries)
         due = None if solved else (date.fromisoformat(today) + timedelta(days=WAITS[run])).isoformat()
         return replace(self, due=due, tries=self.tries + 1, right=self.right + right, run=run)
 
-    def to_data(self) -> Json:
+    def to_data(self) -> protocol.Puzzle:
         sheet = self.position.sheet
-        return {
+        data: protocol.Puzzle = {
             "id": self.id,
             "rules": rules_data(sheet.rules, self.rules_name),
             "filled": sheet.filled,
             "dice": as_text(self.position.dice),
             "rerolls": self.position.rerolls,
-            **{name: getattr(self, name) for name in ("kind", "own", "due", "tries", "right", "run")},
-            **{name: value for name in ("game", "dismissed") if (value := getattr(self, name))},
+            "kind": self.kind,
+            "own": self.own,
+            "due": self.due,
+            "tries": self.tries,
+            "right": self.right,
+            "run": self.run,
         }
+        if self.game:
+            data["game"] = self.game
+        if self.dismissed:
+            data["dismissed"] = True
+        return data
 
 
 def read_puzzle(fields: Fields) -> Puzzle:
@@ -78,11 +91,12 @@ def read_puzzle(fields: Fields) -> Puzzle:
     sheet = read_sheet(rules, fields.need("filled", dict))
     position = checked_position(sheet, parse_dice(fields.need("dice", str)), fields.need("rerolls", int))
     tries, right, run = (fields.need(name, int) for name in ("tries", "right", "run"))
-    if fields.need("kind", str) not in KINDS or not 0 <= run <= right <= tries:
+    kind = fields.need("kind", str)
+    if kind not in KINDS or not 0 <= run <= right <= tries:
         raise bad_field("puzzle")
     due = fields.day("due") if fields.get("due", str) else None
     origin = rules_name, fields.get("game", str), fields.flag("dismissed")
-    return Puzzle(position, fields.need("kind", str), fields.flag("own"), due, tries, right, run, *origin)
+    return Puzzle(position, kind, fields.flag("own"), due, tries, right, run, *origin)
 
 
 def is_right(advice: Advice, answer: Move) -> bool:
@@ -120,7 +134,7 @@ def puzzle_of(decision: Decision, today: str, rules_name: str = "") -> Puzzle:
     return Puzzle(decision.position, kind, own=True, due=today, rules_name=rules_name)
 
 
-def kinds_under(rules: RuleSet) -> list[str]:
+def kinds_under(rules: RuleSet) -> list[protocol.PuzzleKind]:
     """The kinds of decision that these rules ever ask for."""
     holds, boxes = rules.rolls > 1, rules.order == "free" and len(rules.boxes) > 1
     asked = {"keep": holds, "box": boxes, "sacrifice": boxes, "bonus": rules.upper_bonus and (holds or boxes)}
@@ -147,7 +161,7 @@ def tempting(table: Table, position: Position, moves: list[Move]) -> Move:
     return max(sensible(position, moves), key=lambda move: appeal[move.choice])
 
 
-def _traps(table: Table, seed: str) -> Iterator[tuple[Position, str]]:
+def _traps(table: Table, seed: str) -> Iterator[tuple[Position, protocol.PuzzleKind]]:
     """Play a game well, and note where temptation would have cost most."""
     game = roll(new_game(table.rules, [""], seed=seed))
     while game.dice:
@@ -161,7 +175,7 @@ def _traps(table: Table, seed: str) -> Iterator[tuple[Position, str]]:
             game = roll(game)
 
 
-def kind_of(position: Position, best: Move, instead: Move) -> str:
+def kind_of(position: Position, best: Move, instead: Move) -> protocol.PuzzleKind:
     undecided = position.sheet.bonus_undecided
     if undecided and _builds_bonus(position, best.choice) and not _builds_bonus(position, instead.choice):
         return "bonus"
@@ -177,8 +191,10 @@ def _builds_bonus(position: Position, choice: Choice) -> bool:
     return len(set(choice)) == 1 and rules.upper_index.get(choice[0]) in rules.available(position.sheet.mask)
 
 
-def progress(puzzles: Iterable[Puzzle]) -> dict[str, dict[str, int]]:
-    counts = {kind: {"puzzles": 0, "solved": 0, "tries": 0, "right": 0} for kind in KINDS}
+def progress(puzzles: Iterable[Puzzle]) -> dict[protocol.PuzzleKind, protocol.KindProgress]:
+    counts: dict[protocol.PuzzleKind, protocol.KindProgress] = {
+        kind: {"puzzles": 0, "solved": 0, "tries": 0, "right": 0} for kind in KINDS
+    }
     for puzzle in (puzzle for puzzle in puzzles if not puzzle.dismissed):
         count = counts[puzzle.kind]
         count["puzzles"] += 1

@@ -1,9 +1,11 @@
 """Why a move is good, or worse than the best. This chooses the reason and its numbers; the page has the words."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from __future__ import annotations
 
-from fivedice.fields import Json
+from collections import defaultdict
+from typing import NamedTuple, Unpack
+
+from fivedice import protocol
 from fivedice.rules.boxes import Fixed
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import possible_points
@@ -25,7 +27,7 @@ _NOTABLE_RISK = 0.03
 
 class Reason(NamedTuple):
     code: str
-    params: Json
+    params: protocol.ReasonParams
 
 
 def merit(advice: Advice, move: Move, instead_of: Move | None = None) -> Reason | None:
@@ -47,7 +49,7 @@ def fault(advice: Advice, move: Move) -> Reason | None:
     return found or _reason("closeCall" if cost < SLIGHT else "lessInTheEnd")
 
 
-def _reason(code: str, **params: object) -> Reason:
+def _reason(code: str, **params: Unpack[protocol.ReasonParams]) -> Reason:
     return Reason(code, params)
 
 
@@ -78,7 +80,7 @@ def _wins_and_ties(advice: Advice, keep: Dice) -> Reason | None:
 def _why_this_box(advice: Advice, box: str) -> Reason:
     """Beside the best move for points."""
     usual, offers, prospects = advice.best_for_points, advice.position.offers, advice.prospects
-    mine = {"box": box, "points": offers[box]}
+    mine: protocol.ReasonParams = {"box": box, "points": offers[box]}
     if _earns_bonus(advice, box):
         return _reason("earnsBonus", bonus=advice.position.sheet.rules.upper_bonus)
     if not usual.box:
@@ -87,7 +89,7 @@ def _why_this_box(advice: Advice, box: str) -> Reason:
     if not _is_favourite(advice) and rules.box(usual.box).amounts[-1] > rules.box(box).amounts[-1]:
         return _reason("savesToCatchUp", saved=usual.box)
     if offers[box] > offers[usual.box]:
-        return _reason("banksMore", **mine, other=usual.box, otherPoints=offers[usual.box])
+        return _reason("banksMore", box=box, points=offers[box], other=usual.box, otherPoints=offers[usual.box])
     if prospects.bonus(box) - prospects.bonus(usual.box) >= MUCH_HARDER * rules.upper_bonus > 0:
         return _reason("playsForBonus")
     return _reason("savesToBeSafe" if _is_favourite(advice) else "savesToCatchUp", saved=usual.box)
@@ -156,15 +158,16 @@ def _merit_of_hold(advice: Advice, keep: Dice) -> Reason:
     safe = None if advice.decides else _hand_kept(advice, keep)
     if not (goals := _goals_data(advice, keep, has_hand=bool(safe))):
         return _reason("cannotWin" if advice.decides else "nothingToGain")
-    is_free = safe and not first_roll_points(advice.position, safe)
-    return _reason("safeTry", box=safe, goals=goals) if is_free else _reason("goesFor", goals=goals)
+    if safe and not first_roll_points(advice.position, safe):
+        return _reason("safeTry", box=safe, goals=goals)
+    return _reason("goesFor", goals=goals)
 
 
 def _fault_of_box(advice: Advice, move: Move, box: str) -> Reason | None:
     position, prospects, best = advice.position, advice.prospects, advice.best_for_points
     rival = max((other for other in advice.moves if other.box), key=lambda other: other.expected)
     other, bonus = rival.box or "", position.sheet.rules.upper_bonus
-    mine = {"box": box, "points": position.offers[box], "bonus": bonus}
+    mine: protocol.ReasonParams = {"box": box, "points": position.offers[box], "bonus": bonus}
     if _harms_bonus(advice, move, best) and not position.sheet.write(box, position.offers[box]).bonus_in_reach:
         return _reason("losesBonus", **mine)
     if best.expected - rival.expected >= MAIN_SHARE * advice.cost(move):
@@ -184,19 +187,17 @@ def _fault_of_box(advice: Advice, move: Move, box: str) -> Reason | None:
 def _wrong_box(advice: Advice, box: str, other: str, gap: float) -> Reason | None:
     """A box is worse than another by what it scores now, or by what it leaves for later."""
     points, other_points = advice.position.offers[box], advice.position.offers[other]
-    both = {"box": box, "points": points, "other": other, "otherPoints": other_points}
+    both: protocol.ReasonParams = {"box": box, "points": points, "other": other, "otherPoints": other_points}
     if other_points - points >= MAIN_SHARE * gap:
         return _reason("passesHand" if is_hand(advice.position, other) else "fewerPoints", **both)
     now, later = points - other_points, round(gap + points - other_points)
     if later <= max(now, 0):
         return None
     if not points:
-        return _reason("wrongZero", **both, later=later)
-    return (
-        _reason("spendsCheaply", **both, now=now, later=later)
-        if now > 0
-        else _reason("betterSaved", **both, later=later)
-    )
+        return Reason("wrongZero", {**both, "later": later})
+    if now > 0:
+        return Reason("spendsCheaply", {**both, "now": now, "later": later})
+    return Reason("betterSaved", {**both, "later": later})
 
 
 def _fault_of_hold(advice: Advice, move: Move, keep: Dice) -> Reason | None:
@@ -222,20 +223,20 @@ def _fault_of_hold(advice: Advice, move: Move, keep: Dice) -> Reason | None:
 def _less_likely(advice: Advice, move: Move, best: Move, goal: Goal, *, for_bonus: bool) -> Reason:
     chance, other = (chance_of(advice, each.keep or (), goal) for each in (move, best))
     is_upper = goal.box != EXTRA_BONUS and bool(advice.position.sheet.rules.box(goal.box).face)
-    params = {"goal": _goal_data(advice, goal), "chance": chance, "otherChance": other}
-    return _reason("lessLikely" if chance else "givesUpOn", **params, forBonus=for_bonus and is_upper)
+    params: protocol.ReasonParams = {"goal": _goal_data(advice, goal), "chance": chance, "otherChance": other}
+    return Reason("lessLikely" if chance else "givesUpOn", {**params, "forBonus": for_bonus and is_upper})
 
 
 def _chance_of_zero(advice: Advice, keep: Dice) -> float:
     return sum(chance for ending, chance in advice.prospects.endings(keep).items() if not ending.points)
 
 
-def _goals_data(advice: Advice, keep: Dice, *, has_hand: bool) -> list[Json]:
+def _goals_data(advice: Advice, keep: Dice, *, has_hand: bool) -> list[protocol.GoalChance]:
     goals = main_goals(advice, keep, has_hand=has_hand)
-    return [_goal_data(advice, goal) | {"chance": chance_of(advice, keep, goal)} for goal in goals]
+    return [{**_goal_data(advice, goal), "chance": chance_of(advice, keep, goal)} for goal in goals]
 
 
-def _goal_data(advice: Advice, goal: Goal) -> Json:
+def _goal_data(advice: Advice, goal: Goal) -> protocol.Goal:
     """`least` is left unsaid where any points will do, unless they count the dice of an upper box."""
     if goal.box == EXTRA_BONUS:
         return {"box": None, "least": None}

@@ -8,14 +8,14 @@ from fivedice.game.events import Left, Rolled
 from fivedice.strategy.advisor import Move, Position, expected_total
 from fivedice.strategy.chances.contest import Contest, contest_of
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.weighing import (
-    Course,
+from fivedice.strategy.turn_analysis import (
+    PlayedTurn,
     Ruling,
-    WeighedTurn,
-    courses,
+    TurnAnalysis,
+    analyse_turn,
     is_contested,
+    played_turns,
     ruling_on,
-    weigh,
 )
 from fivedice.table import Table
 
@@ -47,7 +47,7 @@ class Decision:
     contest: Contest | None = None
     """What it is judged against."""
     waiting: bool = False
-    """Its turn is yet to be weighed, so it is neither a mistake nor for the win."""
+    """Its turn is yet to be analysed, so it is neither a mistake nor for the win."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Verdict:
     par: int
     luck: int
     mistakes: int
-    """All the points given up, as released: those `for_the_win` too."""
+    """All the points given up, those `for_the_win` too."""
     accuracy: float | None
     """The share of par, in per cent, that play like this keeps on average. None unless every roll is known,
     and one player filled the whole sheet."""
@@ -74,15 +74,15 @@ class Verdict:
 class Review:
     decisions: tuple[Decision, ...]
     verdicts: tuple[Verdict, ...]
-    courses: tuple[Course, ...] = ()
-    weighed: Mapping[int, WeighedTurn] = field(default_factory=dict)
-    unweighed: tuple[int, ...] = ()
-    """The turns that are yet to be weighed. Until they are, their players' verdicts are not final."""
+    played_turns: tuple[PlayedTurn, ...] = ()
+    analyses: Mapping[int, TurnAnalysis] = field(default_factory=dict)
+    unanalysed: tuple[int, ...] = ()
+    """The turns that are yet to be analysed. Until they are, their players' verdicts are not final."""
 
-    def costliest(self, seat: int, count: int | None = None) -> list[Decision]:
+    def costliest(self, seat: int) -> list[Decision]:
         """The seat's mistakes: by the chance of winning that they gave up, and then by points."""
         mistakes = (d for d in self.decisions if d.seat == seat and d.mistake and not d.by_stand_in)
-        return sorted(mistakes, key=lambda decision: (-round(decision.chance_lost, 9), -decision.cost))[:count]
+        return sorted(mistakes, key=lambda decision: (-round(decision.chance_lost, 9), -decision.cost))
 
     def awaited_for_accuracy(self) -> set[int]:
         """Accuracy counts points, so it waits only for the turns in which some were given up."""
@@ -91,29 +91,29 @@ class Review:
 
 
 def review(
-    table: Table, game: Game, *, for_points: bool = False, weighed: Mapping[int, WeighedTurn] | None = None
+    table: Table, game: Game, *, for_points: bool = False, analyses: Mapping[int, TurnAnalysis] | None = None
 ) -> Review:
     """Review a finished game.
 
-    With `for_points`, a move that is best for points is no mistake. With rivals, every turn is weighed for the win,
-    which takes seconds; given those that are already `weighed`, it makes do with them.
+    With `for_points`, a move that is best for points is no mistake. With rivals, every turn is analysed for the win,
+    which takes seconds; given some `analyses`, it makes do with those.
     """
-    turns = tuple(courses(game))
+    turns = tuple(played_turns(game))
     slow = range(len(turns) if is_contested(game) else 0)
-    if weighed is None:
-        weighed = {index: weigh(table, turns[index]) for index in slow}
+    if analyses is None:
+        analyses = {index: analyse_turn(table, turns[index]) for index in slow}
     decisions: list[Decision] = []
-    for index, course in enumerate(turns):
-        for number, (advice, decision) in enumerate(_for_points(table, game.turns[index], index, course)):
-            occasion = course.occasions[number]
-            contest = contest_of(occasion.game, decision.seat)
+    for index, played in enumerate(turns):
+        for number, (advice, decision) in enumerate(_for_points(table, game.turns[index], index, played)):
+            played_move = played.moves[number]
+            contest = contest_of(played_move.game, decision.seat)
             if not contest:
                 decisions.append(decision)
-            elif index in slow and index not in weighed:
+            elif index in slow and index not in analyses:
                 decisions.append(replace(decision, mistake=False, waiting=True))
             else:
-                # Where dice are shared, only a last turn has a contest, and that is quickly weighed.
-                ruling = weighed[index].moves[number].ruling if index in slow else ruling_on(table, occasion)
+                # Where dice are shared, only a last turn has a contest, and that is quickly analysed.
+                ruling = analyses[index].moves[number].ruling if index in slow else ruling_on(table, played_move)
                 decisions.append(_ruled(decision, advice, ruling, None if for_points else contest))
     for departure in game.departures:
         if departure.event.computer:
@@ -124,8 +124,8 @@ def review(
     ]
     for seat in game.cut_short:
         verdicts[seat] = replace(verdicts[seat], accuracy=None)
-    unweighed = tuple(index for index in slow if index not in weighed)
-    return Review(tuple(decisions), tuple(verdicts), turns, weighed, unweighed)
+    unanalysed = tuple(index for index in slow if index not in analyses)
+    return Review(tuple(decisions), tuple(verdicts), turns, analyses, unanalysed)
 
 
 def _mark_stand_in(decisions: list[Decision], game: Game, leaving: Left) -> None:
@@ -150,10 +150,10 @@ def partings(first: Review, second: Review) -> list[tuple[Decision, Decision]]:
     return found
 
 
-def _for_points(table: Table, turn: Turn, index: int, course: Course) -> Iterator[tuple[Advice, Decision]]:
+def _for_points(table: Table, turn: Turn, index: int, played: PlayedTurn) -> Iterator[tuple[Advice, Decision]]:
     """A turn's decisions as if there were no rivals."""
     outlook = expected_total(table, turn.before) if turn.rolls else None
-    for _, position, held, choice in course.occasions:
+    for _, position, held, choice in played.moves:
         advice = Advice(table, position)
         made, best = next(move for move in advice.moves if move.choice == choice), advice.best_for_points
         luck = None if outlook is None else best.expected - outlook

@@ -1,5 +1,8 @@
 """What the advice as a whole is for: how the contest stands, and what the win costs in points."""
 
+from __future__ import annotations
+
+from fivedice import protocol
 from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import expected_total
 from fivedice.strategy.coach import Advice
@@ -31,7 +34,7 @@ def _needs(advice: Advice) -> list[Reason]:
     if (need := advice.need) is None:
         return []
     sheet = advice.position.sheet
-    numbers = {"need": need, "total": sheet.total + need}
+    numbers: protocol.ReasonParams = {"need": need, "total": sheet.total + need}
     if not advice.decides:
         return [Reason("need", numbers)]
     [box] = sheet.open_boxes

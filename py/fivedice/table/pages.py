@@ -7,6 +7,7 @@ from itertools import accumulate
 from operator import sub
 from typing import overload
 
+from fivedice.cache import Cache
 from fivedice.table.planes import damaged, deflate, inflate, little_endian
 
 PAGE_CELLS = 2048
@@ -37,7 +38,7 @@ class Pages(Sequence[int]):
         if self._edges[-1] != end:
             raise damaged("its grid has the wrong size")
         self._data, self._size = data, size
-        self._unpacked: dict[int, array[int]] = {}
+        self._unpacked: Cache[int, array[int]] = Cache(_PAGES_KEPT)
 
     def __len__(self) -> int:
         return self._size
@@ -50,11 +51,8 @@ class Pages(Sequence[int]):
         if isinstance(index, slice):
             return [self[each] for each in range(self._size)[index]]
         page, cell = divmod(range(self._size)[index], PAGE_CELLS)
-        if page not in self._unpacked:
-            if len(self._unpacked) == _PAGES_KEPT:
-                del self._unpacked[next(iter(self._unpacked))]
-            self._unpacked[page] = self._unpack(page)
-        return self._unpacked[page][cell] - (cell + 1) * _BIAS
+        sums = self._unpacked.values.get(page) or self._unpacked.put(page, self._unpack(page))
+        return sums[cell] - (cell + 1) * _BIAS
 
     def _unpack(self, page: int) -> "array[int]":
         count = min(PAGE_CELLS, self._size - page * PAGE_CELLS)

@@ -1,8 +1,11 @@
 """What this device may do in a game now. The page offers just these, and works none of it out."""
 
+from __future__ import annotations
+
+from fivedice import protocol
 from fivedice.formats.record import Record
-from fivedice.game import MAX_PLAYERS_AT_REAL_TABLE, Game
-from fivedice.game.company import go_after_skip
+from fivedice.game import MAX_PAD_PLAYERS, Game
+from fivedice.game.roster import turn_after_skip
 from fivedice.game.undo import Trail
 from fivedice.rules.dice import DICE_COUNT
 from fivedice.strategy.chances.contest import contest_of
@@ -11,14 +14,13 @@ MOST_HELD = DICE_COUNT - 1
 """With more dice held, there is nothing to roll."""
 
 
-def open_actions(record: Record, trail: Trail) -> list[str]:
-    """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
+def open_actions(record: Record, trail: Trail) -> list[protocol.Action]:
     game = record.game
     here = not game.over and game.seat in game.local_seats
     person = here and not game.computer_at(game.seat)
     rolling = person and game.rolls_left > 0
     on_pad = person and game.real_dice
-    actions = {
+    actions: dict[protocol.Action, object] = {
         "roll": rolling and not game.real_dice,
         "enter_roll": rolling and game.real_dice,
         "hold": rolling and game.dice,
@@ -30,8 +32,8 @@ def open_actions(record: Record, trail: Trail) -> list[str]:
         "undo": game.real_dice and (game.events or trail.past),
         "redo": trail.undone,
         "turn_to": may_turn_to(game),
-        "skip": on_pad and game.cut_in is None and go_after_skip(game),
-        "join": on_pad and len(game.players) < MAX_PLAYERS_AT_REAL_TABLE,
+        "skip": on_pad and game.cut_in is None and turn_after_skip(game),
+        "join": on_pad and len(game.players) < MAX_PAD_PLAYERS,
         "come_back": on_pad and game.left,
         "rename_seat": game.real_dice,
         "leave": may_leave(game),

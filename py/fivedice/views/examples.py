@@ -1,8 +1,10 @@
 """Dice that show what a rule does, scored by that rule."""
 
+from __future__ import annotations
+
 from itertools import islice
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.rules import RuleSet
 from fivedice.rules.boxes import Box, Groups, OneOf
 from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, is_five_alike, parse_dice
@@ -33,7 +35,7 @@ _JOKER = (4,) * DICE_COUNT
 _HANDS_SHOWN = 3
 
 
-def box_examples(box: Box, *, in_full: bool = False) -> list[Json]:
+def box_examples(box: Box, *, in_full: bool = False) -> list[protocol.Example]:
     """With `in_full`, every choice about the box shows in one of them."""
     hit = _hit(box)
     misses = map(parse_dice, _NEAR_MISSES.get(type(box.pattern).__name__, "").split())
@@ -42,8 +44,8 @@ def box_examples(box: Box, *, in_full: bool = False) -> list[Json]:
         shown[:1] = box.pattern.hands[:_HANDS_SHOWN]
     elif in_full and isinstance(box.pattern, Groups):
         shown.append((6,) * DICE_COUNT)
-    examples = [{"dice": dice, "points": box.points(dice)} for dice in dict.fromkeys(shown)]
-    at_once = {"dice": hit, "points": box.points(hit, first_roll=True), "firstRoll": True}
+    examples: list[protocol.Example] = [{"dice": dice, "points": box.points(dice)} for dice in dict.fromkeys(shown)]
+    at_once: protocol.Example = {"dice": hit, "points": box.points(hit, first_roll=True), "firstRoll": True}
     return [*examples, at_once] if box.first_roll else examples
 
 
@@ -54,7 +56,7 @@ def _hit(box: Box) -> Dice:
     return next(filter(box.pattern.match, showcase))
 
 
-def joker_examples(rules: RuleSet) -> list[Json]:
+def joker_examples(rules: RuleSet) -> list[protocol.JokerExample]:
     """A further five alike: as a joker, before its upper box is filled, and after a 0."""
     if rules.joker == "none" and not rules.extra_bonus:
         return []
@@ -64,7 +66,7 @@ def joker_examples(rules: RuleSet) -> list[Json]:
     return [_joker_example(read_sheet(rules, filled)) for filled in cases]
 
 
-def _joker_example(sheet: Sheet) -> Json:
+def _joker_example(sheet: Sheet) -> protocol.JokerExample:
     rules, offers = sheet.rules, sheet.offers(_JOKER)
     is_joker = rules.is_joker(_JOKER, sheet.mask, sheet.state.five_alike_paid)
     is_forced = not is_joker and len(offers) < len(rules.available(sheet.mask))
@@ -78,12 +80,12 @@ def _joker_example(sheet: Sheet) -> Json:
     }
 
 
-def switch_view(rules: RuleSet, switch: str) -> Json:
+def switch_view(rules: RuleSet, switch: str) -> protocol.SwitchView:
     cases = [case for case in _SWITCH_CASES[switch] if case[2] in rules.index]
     settings = dict(rules.switches)
     # This switch shows only under the settings that let it matter.
     shown_under = {"kinds": "matching", "joker": "free"} if switch == "joker_kinds" else {}
-    options = []
+    options: list[protocol.SwitchOption] = []
     for value in SWITCHES[switch]:
         variant = ruleset_with(rules.id, {**settings, **shown_under, switch: value})
         outcomes = [_outcome(read_sheet(variant, filled), parse_dice(dice), box) for dice, filled, box in cases]
@@ -100,5 +102,5 @@ def switch_view(rules: RuleSet, switch: str) -> Json:
     }
 
 
-def _outcome(sheet: Sheet, dice: Dice, box: str) -> Json:
+def _outcome(sheet: Sheet, dice: Dice, box: str) -> protocol.SwitchOutcome:
     return {"points": sheet.offers(dice).get(box), "extra": sheet.extra_for(dice)}

@@ -1,16 +1,18 @@
 """The game screen."""
 
-from itertools import takewhile
+from __future__ import annotations
 
-from fivedice.fields import Json
-from fivedice.formats.record import Record, player_data
+from itertools import takewhile
+from typing import Unpack
+
+from fivedice import protocol
+from fivedice.formats.record import Record
 from fivedice.game import Game, Turn, places
-from fivedice.game.company import unnamed_latecomer
 from fivedice.game.events import Left, Skipped, Written
-from fivedice.game.players import CHAMPION
-from fivedice.game.seating import shares_dice
+from fivedice.game.players import CHAMPION, Player
+from fivedice.game.roster import unnamed_latecomer
 from fivedice.game.undo import Trail
-from fivedice.history.summary import leaving_data
+from fivedice.history.summary import who_data
 from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
@@ -19,16 +21,15 @@ from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
 
 
-def game_view(record: Record, trail: Trail | None = None) -> Json:
+def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
     game, trail = record.game, trail or Trail()
     events = game.events
     latest = events[-1] if events else None
-    return {
+    view: protocol.GameView = {
         "id": record.id,
         "rules": rules_view(game.rules, record.rules_name),
         "players": [
-            player_view(game, seat) | {"place": place, "helped": seat in record.helped}
-            for seat, place in enumerate(game.places)
+            player_view(game, seat, place=place, helped=seat in record.helped) for seat, place in enumerate(game.places)
         ],
         "seat": game.seat,
         "round": game.round,
@@ -44,15 +45,11 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "mayTurnTo": may_turn_to(game),
         "mayLeave": may_leave(game),
         "eventCount": len(events),
-        # Differs whenever the moves or the player at hand do, and not for a new name.
         "moves": f"{len(events)}/{game.seat}/{record.last_change}",
         "mostHeld": MOST_HELD,
-        "source": game.source.kind,
-        "sharedDice": shares_dice(game),
         "localSeats": game.local_seats,
         "seededSeat": None if game.seed is None else game.people[0],
         "realDice": game.real_dice,
-        "sameDice": game.seed is not None,
         "daily": record.daily,
         "again": record.again,
         "coachAllowed": record.allows_coach,
@@ -64,28 +61,30 @@ def game_view(record: Record, trail: Trail | None = None) -> Json:
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,
         "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
-        "called": game.dice and called_box(game.rules, game.dice, game.offers),
+        "called": called_box(game.rules, game.dice, game.offers) if game.dice else None,
         "turnCount": len(game.turns),
         "last": played_view(game, -1) if game.turns else None,
         "computersLast": [played_view(game, index) for index in _since_a_person(game)],
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
-        **(pad_view(game) if game.real_dice else {"turns": [], "writable": {}}),
+        "turns": [],
+        "writable": {},
     }
+    if game.real_dice:
+        view["turns"] = list(map(_turn_view, game.turns))
+        view["writable"] = writable_view(game)
+        view["asksFirstRoll"] = game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes)
+        view["latecomer"] = seat_view(unnamed_latecomer(game), len(game.players))
+    return view
 
 
-def pad_view(game: Game) -> Json:
+def writable_view(game: Game) -> protocol.Writable:
     sheet = game.sheet
     return {
-        "turns": list(map(_turn_view, game.turns)),
-        "asksFirstRoll": game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes),
-        "latecomer": player_data(unnamed_latecomer(game)) | {"seat": len(game.players)},
-        "writable": {
-            box.id: {
-                "points": sorted(sheet.writable(box.id, five_alike=False) | sheet.writable(box.id, five_alike=True)),
-                "fiveAlike": sorted(sheet.writable(box.id, five_alike=True)),
-            }
-            for box in map(game.rules.boxes.__getitem__, game.rules.available(sheet.mask))
-        },
+        box.id: {
+            "points": sorted(sheet.writable(box.id, five_alike=False) | sheet.writable(box.id, five_alike=True)),
+            "fiveAlike": sorted(sheet.writable(box.id, five_alike=True)),
+        }
+        for box in map(game.rules.boxes.__getitem__, game.rules.available(sheet.mask))
     }
 
 
@@ -95,19 +94,24 @@ def is_won_here(game: Game) -> bool:
     return game.over and len(game.players) > 1 and any(game.places[seat] == 1 for seat in ours)
 
 
-def player_view(game: Game, seat: int) -> Json:
-    player = game.players[seat]
-    who = {"name": player.name, "computer": player.computer, "seat": seat, "number": player.number}
-    who |= leaving_data(game, seat)
-    return who | {"key": player.identity(seat), "twin": game.players.count(player) > 1} | sheet_view(game.sheets[seat])
+def seat_view(player: Player, seat: int) -> protocol.Who:
+    """For someone who is in no game yet."""
+    return {"name": player.name, "computer": player.computer, "number": player.number, "seat": seat}
 
 
-def sheet_view(sheet: Sheet) -> Json:
+def who_view(game: Game, seat: int) -> protocol.Who:
+    return {**who_data(game, seat), "twin": game.players.count(game.players[seat]) > 1}
+
+
+def player_view(game: Game, seat: int, **marks: Unpack[protocol.PlayerMarks]) -> protocol.Player:
+    return {**who_view(game, seat), **sheet_view(game.sheets[seat]), **marks, "key": game.players[seat].identity(seat)}
+
+
+def sheet_view(sheet: Sheet) -> protocol.Sheet:
     return {
         "filled": sheet.filled,
         "upper": sheet.upper,
         "toBonus": max(0, sheet.rules.upper_target - sheet.upper),
-        "pace": sheet.pace,
         "bonus": sheet.bonus,
         "bonusState": "earned" if sheet.bonus else "open" if sheet.bonus_in_reach else "missed",
         "extra": sheet.extra,
@@ -115,7 +119,7 @@ def sheet_view(sheet: Sheet) -> Json:
     }
 
 
-def offers_view(sheet: Sheet, dice: Dice, *, first_roll: bool = False) -> Json:
+def offers_view(sheet: Sheet, dice: Dice, *, first_roll: bool = False) -> protocol.Offers:
     ordered = tuple(sorted(dice))
     extra = sheet.extra_for(dice)
     return {
@@ -129,7 +133,7 @@ def offers_view(sheet: Sheet, dice: Dice, *, first_roll: bool = False) -> Json:
     }
 
 
-def _turn_view(turn: Turn) -> Json:
+def _turn_view(turn: Turn) -> protocol.Entry:
     return {
         "seat": turn.seat,
         "box": turn.ending.box,
@@ -144,8 +148,8 @@ def _turn_view(turn: Turn) -> Json:
     }
 
 
-def played_view(game: Game, index: int) -> Json:
-    return _turn_view(game.turns[index]) | {"standIn": game.stand_in(index)}
+def played_view(game: Game, index: int) -> protocol.Entry:
+    return {**_turn_view(game.turns[index]), "standIn": game.stand_in(index)}
 
 
 def _since_a_person(game: Game) -> list[int]:
@@ -158,14 +162,15 @@ def _since_a_person(game: Game) -> list[int]:
     return list(takewhile(by_computer, latest_first))[::-1]
 
 
-def _rival_view(code: str, game: Game) -> Json:
+def _rival_view(code: str, game: Game) -> protocol.Rival:
     """The challenger's sheet, never more rounds than the player has finished."""
     from fivedice.links import read_challenge  # most games never need links
 
     challenge = read_challenge(code)
     turns = challenge.game.turns[: len(game.sheets[0].entries)]
     sheet = turns[-1].after if turns else Sheet(game.rules)
-    return player_view(challenge.game, 0) | {
+    return {
+        **player_view(challenge.game, 0),
         **sheet_view(sheet),
         "seat": len(game.players),
         "helped": challenge.helped,

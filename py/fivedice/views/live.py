@@ -1,8 +1,10 @@
 """A live table's screens: the lobby, and all that surrounds its game."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.formats.record import Record
 from fivedice.game.players import LEVELS
 from fivedice.live.device import hand_over_at, open_actions
@@ -18,12 +20,20 @@ from fivedice.views.game import game_view, is_won_here, played_view
 from fivedice.views.meter import meter_view
 
 
-def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> Json:
+def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> protocol.TableView:
     """`heir` is the key in a private link that this tab was opened by."""
     connected = wire.connected | {table.me} if wire.links else set()
     line, lobby = table.line, table.lobby
-    view = {
+    seating: protocol.TableSeating = {"role": "watching", "seats": []}
+    if line:
+        seating = _game_view(table, line, wire, connected)
+    elif lobby:
+        seating = _lobby_view(table, lobby, connected)
+    offer = seat_on_offer(line, heir) if line and heir else None
+    return {
         **table_summary(table),
+        **seating,
+        "offer": offer[0] if offer else None,
         "online": bool(wire.links),
         "unsent": is_unsent(table, wire),
         "newer": wire.newer,
@@ -32,14 +42,9 @@ def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) 
         "watchers": sum(table.name_of(key) is None for key in connected - {table.me}),
         "setAside": max(0, table.set_aside - table.told),
     }
-    if line:
-        offer = seat_on_offer(line, heir) if heir else None
-        return view | _game_view(table, line, wire, connected) | {"offer": offer and offer[0]}
-    return view | _lobby_view(table, lobby, connected) if lobby else view | {"role": "watching", "seats": []}
 
 
-def table_summary(table: LiveTable) -> Json:
-    """Enough for the home screen's list, which is drawn before Python has started."""
+def table_summary(table: LiveTable) -> protocol.TableSummary:
     line, lobby = table.line, table.lobby
     if line:
         game, setup = line.play.game, line.setup
@@ -63,8 +68,8 @@ def table_summary(table: LiveTable) -> Json:
     return {"phase": "closed" if table.is_closed else "searching", "names": [], "mine": False}
 
 
-def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> Json:
-    def seat_view(number: int, holder: str) -> Json:
+def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> protocol.TableSeating:
+    def seat_view(number: int, holder: str) -> protocol.TableSeat:
         join = lobby.joined.get(holder)
         return {
             "seat": number,
@@ -78,7 +83,7 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> Json:
             "connected": holder in connected,
         }
 
-    invited = "invited" if lobby.has_room_for(table.me) else "full"
+    invited: protocol.TableRole = "invited" if lobby.has_room_for(table.me) else "full"
     return {
         "role": "seated" if table.me in lobby.joined else lobby.turned_away.get(table.me, invited),
         "seats": [seat_view(*each) for each in enumerate(lobby.seats)],
@@ -87,7 +92,7 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> Json:
     }
 
 
-def _game_view(table: LiveTable, line: Line, wire: Wire, connected: set[str]) -> Json:
+def _game_view(table: LiveTable, line: Line, wire: Wire, connected: set[str]) -> protocol.TableSeating:
     play, seat = line.play, table.seat
     passing = wire.passing.get(line.seats[play.game.seat].key or "")
     return {
@@ -114,15 +119,14 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, connected: set[str]) ->
     }
 
 
-def _role(table: LiveTable, line: Line) -> str:
+def _role(table: LiveTable, line: Line) -> protocol.TableRole:
     seat = table.seat
     if seat is None:
         return "moved" if any(table.me in each.keys for each in line.seats) else "watching"
     return "handed_over" if seat in line.handed_over else "seated" if line.is_playing(seat) else "left"
 
 
-def _next_game(table: LiveTable, line: Line) -> Json | None:
-    """Who is waiting for a rematch; nobody, once it has begun."""
+def _next_game(table: LiveTable, line: Line) -> protocol.NextGame | None:
     if not (game := later_game(table)):
         return None
     lists = table.of_game(game)
@@ -146,7 +150,7 @@ def record_of(table: LiveTable, line: Line) -> Record:
     )
 
 
-def board_view(table: LiveTable, line: Line, record: Record) -> Json:
+def board_view(table: LiveTable, line: Line, record: Record) -> protocol.LiveGameView:
     game = record.game
     is_mine = line.is_playing(table.seat) and table.seat == line.play.awaited
     local = {game.seat} if is_mine else set()
@@ -157,7 +161,8 @@ def board_view(table: LiveTable, line: Line, record: Record) -> Json:
     meter = meter_view(record, host_allows=line.setup.coach)
     if not coach:
         meter["toMark"] = []
-    return view | {
+    return {
+        **view,
         "meter": meter,
         "moves": line.play.name,
         "actions": [action for action in view["actions"] if action not in barred],

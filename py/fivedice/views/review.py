@@ -1,28 +1,28 @@
 """The review, the replay and the comparison of two games on the same dice."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.game import Game
 from fivedice.rules.sheet import Sheet
 from fivedice.strategy.coach import shown_cost
 from fivedice.strategy.review import Decision, Review
 from fivedice.views.advice import move_view, position_view
-from fivedice.views.fortunes import fortunes_view
 from fivedice.views.game import player_view, sheet_view
+from fivedice.views.win_chart import win_chart_view
 
-_COSTLIEST_SHOWN = 3
 
-
-def review_view(game: Game, review: Review) -> Json:
+def review_view(game: Game, review: Review) -> protocol.Review:
     index = {id(decision): number for number, decision in enumerate(review.decisions)}
     return {
         "decisions": [
-            decision_view(decision) | {"chance": chance}
+            {**decision_view(decision), "chance": chance}
             for decision, chance in zip(review.decisions, _chances(game, review), strict=True)
         ],
-        "unweighed": [{"turn": turn, "seat": game.turns[turn].seat} for turn in review.unweighed],
-        "fortunes": fortunes_view(game, review) if review.weighed and not review.unweighed else None,
+        "unweighed": [{"turn": turn, "seat": game.turns[turn].seat} for turn in review.unanalysed],
+        "fortunes": win_chart_view(game, review) if review.analyses and not review.unanalysed else None,
         "written": [
             {
                 "turn": number,
@@ -32,23 +32,18 @@ def review_view(game: Game, review: Review) -> Json:
                 "box": turn.ending.box,
                 "points": turn.points,
             }
-            # These turns hold no decision to judge, but a replay still steps through them.
             for number, turn in enumerate(game.turns)
             if turn.dice is None
         ],
         "players": [
-            player_view(game, seat)
-            | {
+            {
+                **player_view(game, seat),
                 "par": verdict.par / 100,
-                "luck": verdict.luck / 100,
-                "mistakes": verdict.mistakes / 100,
-                "forTheWin": verdict.for_the_win / 100,
                 "accuracy": verdict.accuracy,
                 "waiting": any(decision.waiting for decision in review.decisions if decision.seat == seat),
                 "turnsWithoutRolls": verdict.turns_without_rolls,
                 "turnsWithoutDice": verdict.turns_without_dice,
                 "outlook": verdict.outlook,
-                "costliest": [index[id(decision)] for decision in review.costliest(seat, _COSTLIEST_SHOWN)],
                 "everyMistake": [index[id(decision)] for decision in review.costliest(seat)],
                 "shown": _shown_sum(review, seat),
             }
@@ -57,7 +52,7 @@ def review_view(game: Game, review: Review) -> Json:
     }
 
 
-def _shown_sum(review: Review, seat: int) -> Json:
+def _shown_sum(review: Review, seat: int) -> protocol.ScoreTerms:
     """To one decimal place, and still exact: the mistakes are those shown one by one, and luck takes the rounding."""
     verdict = review.verdicts[seat]
     par = round(10 * verdict.outlook[0])
@@ -68,29 +63,32 @@ def _shown_sum(review: Review, seat: int) -> Json:
     return {"par": par / 10, "luck": luck / 10, "mistakes": mistakes / 10, "forTheWin": spent / 10}
 
 
-def _chances(game: Game, review: Review) -> Iterator[Json | None]:
+def _chances(game: Game, review: Review) -> Iterator[protocol.ChanceSteps | None]:
     """For each decision, its player's chance of winning before the roll, with the dice down, and after the move."""
-    for index, (turn, course) in enumerate(zip(game.turns, review.courses, strict=True)):
-        if index not in review.weighed:
-            yield from [None] * len(course.occasions)
+    for index, (turn, played) in enumerate(zip(game.turns, review.played_turns, strict=True)):
+        if index not in review.analyses:
+            yield from [None] * len(played.moves)
             continue
-        earlier, moves = review.weighed[index]
+        earlier, moves = review.analyses[index]
         for _, before, after in moves:
-            steps = zip(("earlier", "rolled", "made"), (earlier, before, after), strict=True)
-            yield {name: each.chances[turn.seat] for name, each in steps} | {"exact": before.exact}
+            yield {
+                "earlier": earlier.chances[turn.seat],
+                "rolled": before.chances[turn.seat],
+                "made": after.chances[turn.seat],
+                "exact": before.exact,
+            }
             earlier = after
 
 
-def decision_view(decision: Decision) -> Json:
+def decision_view(decision: Decision) -> protocol.Decision:
     return {
         "turn": decision.turn,
         "seat": decision.seat,
         "round": decision.round,
         "position": position_view(decision.position),
-        "made": move_view(decision.position, decision.made) | {"held": decision.held},
+        "made": {**move_view(decision.position, decision.made), "held": decision.held},
         "best": move_view(decision.position, decision.best),
         "luck": decision.luck,
-        "cost": decision.cost / 100,
         "shownCost": shown_cost(decision.cost) / 10,
         "forTheWin": decision.for_the_win,
         "byStandIn": decision.by_stand_in,
@@ -107,5 +105,5 @@ def decision_view(decision: Decision) -> Json:
     }
 
 
-def _rival_view(sheet: Sheet) -> Json:
+def _rival_view(sheet: Sheet) -> protocol.RivalSheet:
     return {"filled": sheet.filled, "extra": sheet.extra}

@@ -58,7 +58,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "edit_sheet": {"rules": spec, "draft": sheet_data(rules) | {"extra_bonus": "５０", "joker": "free"}},
         "lesson": {"rules": spec, "step": 2},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
-        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "keepLater": True, "firstRoll": True},
+        "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "firstRoll": True},
         "enter_roll": {"record": pad, "dice": [1, 2, 3, 4, 5], "held": []},
         "enter": {"record": pad, "box": "ones", "points": "0", "fiveAlike": False, "turn": 0, "trail": trail},
         "turn_to": {"record": pad, "seat": 1, "trail": trail},
@@ -68,7 +68,6 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "rename_seat": {"record": pad, "seat": 1, "name": "C", "trail": trail},
         "undo": {"record": pad, "trail": trail},
         "redo": {"record": pad, "trail": trail},
-        "restore": {"record": pad, "other": pad},
         "par": {"rules": spec},
         "coach": {"record": rolled, "held": [0], "box": None},
         "think_ahead": {"record": rolled},
@@ -77,7 +76,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "chances": {"record": pad, "dice": [1, 2, 3, 3, 3], "rerolls": 1},
         "ponder": {"record": Record(roll(new_game(rules, [Player("", "champion"), "Mei"]))).to_json()},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
-        "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei"},
+        "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei", "weighed": {}},
         "weighing_key": {"record": pad},
         "weigh_turn": {"record": pad, "turn": 1},
         "read_link": {"text": f"%23%2Fl%2F{reply}"},
@@ -88,7 +87,6 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "compare_play": {"code": reply},
         "leaderboard": {"codes": [reply], "records": [finished], "owner": "Mei"},
         "known_dice": {"challenge": encode(Challenge(over.game)), "today": TODAY, **known},
-        "streak": {"finished": [attempt], "today": TODAY},
         "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"]},
         "daily_grid": {"record": finished},
         "milestones": {"columns": [*COLUMNS], "people": ["name:mei"], "ruleSets": [spec], "today": TODAY, "bestsOf": 0}
@@ -101,20 +99,19 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
         "puzzle_source": {"puzzle": puzzle, "record": finished, "owner": "Mei"},
         "dismiss_puzzle": {"puzzle": puzzle},
-        "statistics": {"rules": spec, "people": [{"key": "name:mei"}], "withHelp": True, "player": "name:mei"}
+        "statistics": {"rules": spec, "people": summarise(over)["players"], "withHelp": True, "player": "name:mei"}
         | {"meetings": [{"game": 0, "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}]},
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
         "rename": {"records": [finished], "summaries": [summarise(over, [90.0])], "key": "name:mei", "name": "C"}
         | {"settings": settings},
         "export_json": {"games": [pad], "others": lists, "setAside": ["{}"]},
-        "export_csv": {"summaries": [summarise(over) | {"offset": 0}]},
+        "export_csv": {"summaries": [{**summarise(over), "offset": 0}]},
         "open_import": {},
-        "import_games": {"games": [pad], "known": {}},
         "merge_games": {
             "games": [{"id": "pad", "text": pad}, {"id": "over", "text": finished, "accuracy": [90.0]}],
             "known": {"pad": {"text": pad.replace("11234", "11235"), "accuracy": None}},
         },
-        "bring_back": {"record": pad, "ours": pad.replace("11234", "11235")},
+        "bring_back": {"record": pad, "ours": pad.replace("11234", "11235"), "noted": noted},
         "merge_import": {**lists, "settings": settings, "ours": ours},
         **_live_samples(spec),
     }
@@ -127,7 +124,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     return requests, attachments
 
 
-def _live_samples(spec: Json) -> dict[str, Json]:
+def _live_samples(spec: object) -> dict[str, Json]:
     """The step has a guest's device hear of the start, and roll."""
 
     def ask(op: str, **request: object) -> Json:

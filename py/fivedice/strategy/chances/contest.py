@@ -1,5 +1,6 @@
 """What the player to move is up against."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from fivedice.game import Game
@@ -20,6 +21,14 @@ def contest_of(game: Game, seat: int) -> Contest | None:
     if not rivals or (shares_dice(game) and any(rival.open_boxes for rival in rivals)):
         return None
     return Contest(rivals)
+
+
+def score_to_beat(sheets: Sequence[Sheet], seat: int, dropped: Collection[int] = ()) -> int | None:
+    """The best rival total, once every rival has finished and `seat` has one box left. The `dropped` are no rivals."""
+    rivals = [sheet for other, sheet in enumerate(sheets) if other != seat and other not in dropped]
+    if not rivals or any(sheet.open_boxes for sheet in rivals) or len(sheets[seat].open_boxes) != 1:
+        return None
+    return max(sheet.total for sheet in rivals)
 
 
 def rivals_of(game: Game, seat: int) -> list[int]:

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from fivedice.errors import Refused, shown
-from fivedice.game.players import MAX_PLAYERS_AT_REAL_TABLE
+from fivedice.game.players import MAX_PAD_PLAYERS
 from fivedice.rules.sheet import Sheet
 
-MAX_RIVALS = MAX_PLAYERS_AT_REAL_TABLE - 1
+MAX_RIVALS = MAX_PAD_PLAYERS - 1
 
 
 def with_extra(sheet: Sheet, extra: object) -> Sheet:

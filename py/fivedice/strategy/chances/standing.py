@@ -21,7 +21,7 @@ def has_standing(game: Game) -> bool:
 
 
 def standing(table: Table, game: Game, position: Position | None = None) -> Standing | None:
-    """If everyone plays for the win from here. A `position` is for dice at a real table that aren't in the game yet."""
+    """If everyone plays for the win from here. A `position` is for the score pad's dice that aren't entered yet."""
     if not has_standing(game):
         return None
     if game.over:

@@ -1,20 +1,22 @@
 """The review's chart of winning chances, its turning points and each player's sum."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from fivedice.fields import Json
+from fivedice import protocol
 from fivedice.game import Game
-from fivedice.strategy.fortunes import Moment, Swing, account, moments, turning_points
 from fivedice.strategy.review import Review
+from fivedice.strategy.win_chart import Moment, Swing, account, moments, turning_points
 
 
-def fortunes_view(game: Game, review: Review) -> Json:
-    """For a `review` whose turns are all weighed."""
-    story = moments(game, review.courses, review.weighed)
-    # The table's round, which a latecomer's turns belong to as well.
-    rounds = list(accumulate((course.start.round for course in review.courses), max))
+def win_chart_view(game: Game, review: Review) -> protocol.WinChart:
+    """For a `review` whose turns are all analysed."""
+    story = moments(game, review.played_turns, review.analyses)
+    # The game's round, which a latecomer's turns belong to as well.
+    rounds = list(accumulate((played.start.round for played in review.played_turns), max))
     places = [0.0, *_places([rounds[moment.turn] for moment in story[1:]])]
     ends = {rounds[moment.turn]: at for at, moment in enumerate(story)}
     estimates = [at for at, moment in enumerate(story) if not moment.exact]
@@ -34,10 +36,13 @@ def _places(rounds: list[int]) -> Iterator[float]:
         yield from (round(number - 1 + step / count, 4) for step in range(1, count + 1))
 
 
-def _swing_view(swing: Swing, story: list[Moment], rounds: list[int]) -> Json:
+def _swing_view(swing: Swing, story: list[Moment], rounds: list[int]) -> protocol.TurningPoint:
     moment = story[swing.at]
-    return swing._asdict() | {
-        "cause": moment.cause,
+    return {
+        "at": swing.at,
+        "before": swing.before,
+        "after": swing.after,
+        "cause": swing.cause,
         "seat": moment.seat,
         "turn": moment.turn,
         "move": moment.move or 0,
@@ -46,17 +51,17 @@ def _swing_view(swing: Swing, story: list[Moment], rounds: list[int]) -> Json:
     }
 
 
-def _account_view(story: list[Moment], seat: int) -> Json:
+def _account_view(story: list[Moment], seat: int) -> protocol.Account:
     """In per cent, to one decimal place."""
     terms = account(story, seat)
 
-    def parts(own: int, others: int) -> Json:
+    def parts(own: int, others: int) -> protocol.Shares:
         return {"all": (own + others) / 10, "own": own / 10, "rivals": others / 10}
 
     return {
         "start": terms.start / 10,
         "luck": parts(terms.own_luck, terms.others_luck),
         "decisions": parts(terms.own_decisions, terms.others_decisions),
-        "company": terms.company / 10,
+        "company": terms.roster / 10,
         "result": terms.result / 10,
     }

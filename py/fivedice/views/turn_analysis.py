@@ -1,37 +1,54 @@
-"""Weighed turns as the page keeps them. It hands them back with a review's request, and never looks inside."""
+"""Analysed turns as the page keeps them. It hands them back with a review's request, and never looks inside."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from contextlib import suppress
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, bad_field
+from fivedice.fields import Fields, bad_field
 from fivedice.game import Game
 from fivedice.strategy.chances.standing import Standing
-from fivedice.strategy.weighing import Ruling, WeighedMove, WeighedTurn
+from fivedice.strategy.turn_analysis import MoveAnalysis, Ruling, TurnAnalysis
 
 _ROUNDING = 1e-6
 
 
-def weighed_data(turn: WeighedTurn) -> Json:
-    moves = [
-        ruling._asdict() | {"before": before._asdict(), "after": None if after == before else after._asdict()}
-        for ruling, before, after in turn.moves
-    ]
-    return {"start": turn.start._asdict(), "moves": moves}
+def analysis_data(turn: TurnAnalysis) -> protocol.TurnAnalysis:
+    return {"start": _standing_data(turn.start), "moves": list(map(_move_data, turn.moves))}
 
 
-def read_weighed(data: Json, game: Game) -> dict[int, WeighedTurn]:
-    """A turn that is missing or damaged is left out, and so is weighed again."""
+def _move_data(move: MoveAnalysis) -> protocol.MoveAnalysis:
+    ruling, before, after = move
+    return {
+        "best": ruling.best,
+        "is_mistake": ruling.is_mistake,
+        "is_for_the_win": ruling.is_for_the_win,
+        "chance_lost": ruling.chance_lost,
+        "points_suit_win": ruling.points_suit_win,
+        "before": _standing_data(before),
+        "after": None if after == before else _standing_data(after),
+    }
+
+
+def _standing_data(standing: Standing) -> protocol.Standing:
+    return {"chances": standing.chances, "exact": standing.exact}
+
+
+def read_analyses(data: Mapping[str, object], game: Game) -> dict[int, TurnAnalysis]:
+    """A turn that is missing or damaged is left out, and so is analysed again."""
     found = {}
     for index, turn in enumerate(game.turns):
         with suppress(Refused):
             fields = Fields(data.get(str(index)))
             moves = tuple(_read_move(move, game, turn.seat) for move in fields.children("moves"))
             if len(moves) == (len(turn.rolls) or bool(turn.dice)):
-                found[index] = WeighedTurn(_read_standing(fields.child("start"), game, turn.seat), moves)
+                found[index] = TurnAnalysis(_read_standing(fields.child("start"), game, turn.seat), moves)
     return found
 
 
-def _read_move(move: Fields, game: Game, seat: int) -> WeighedMove:
+def _read_move(move: Fields, game: Game, seat: int) -> MoveAnalysis:
     ruling = Ruling(
         best=move.need("best", str) if isinstance(move.data.get("best"), str) else tuple(move.each("best", int)),
         is_mistake=move.need("is_mistake", bool),
@@ -41,7 +58,7 @@ def _read_move(move: Fields, game: Game, seat: int) -> WeighedMove:
     )
     before = _read_standing(move.child("before"), game, seat)
     after = _read_standing(move.child("after"), game, seat) if move.get("after", dict) else before
-    return WeighedMove(ruling, before, after)
+    return MoveAnalysis(ruling, before, after)
 
 
 def _read_standing(standing: Fields, game: Game, seat: int) -> Standing:

@@ -1,19 +1,22 @@
 """How the chances of winning moved through a game, and what moved them: start + luck + decisions = result."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from fivedice import protocol
 from fivedice.game import Game
 from fivedice.strategy.chances.standing import final_standing
-from fivedice.strategy.weighing import Course, WeighedTurn
+from fivedice.strategy.turn_analysis import PlayedTurn, TurnAnalysis
 
 TURNING_POINTS = 3
 _SMALLEST_SWING = 0.05
 
-Cause = Literal["roll", "move", "mistake", "entry", "drift", "company"]
+Cause = Literal["roll", "move", "mistake", "entry", "drift", "roster"]
 """A `move` gives up nothing that can be told, an `entry` is a turn whose rolls are unknown, and `drift` is the
-estimate's own between turns. `company` is someone's coming or going."""
+estimate's own between turns. `roster` is someone's coming or going."""
 
 
 class Moment(NamedTuple):
@@ -36,6 +39,7 @@ class Swing(NamedTuple):
     before: float
     after: float
     """The chances of the player whose roll or move it was."""
+    cause: protocol.SwingCause
 
 
 class Account(NamedTuple):
@@ -46,19 +50,19 @@ class Account(NamedTuple):
     others_luck: int
     own_decisions: int
     others_decisions: int
-    company: int
+    roster: int
     result: int
 
 
-def moments(game: Game, courses: Sequence[Course], weighed: Mapping[int, WeighedTurn]) -> list[Moment]:
+def moments(game: Game, played_turns: Sequence[PlayedTurn], analyses: Mapping[int, TurnAnalysis]) -> list[Moment]:
     """From before the first roll of a finished game to its result."""
     found: list[Moment] = []
-    contenders = _contenders(courses[0].start)
-    for then, moment in _unbroken(game, courses, weighed):
+    contenders = _contenders(played_turns[0].start)
+    for then, moment in _unbroken(game, played_turns, analyses):
         earlier, contenders = contenders, _contenders(then)
         # Latecomers have no chance until they come.
         chances = moment.chances + (0.0,) * (len(game.players) - len(moment.chances))
-        found.append(moment._replace(chances=chances, cause=moment.cause if contenders == earlier else "company"))
+        found.append(moment._replace(chances=chances, cause=moment.cause if contenders == earlier else "roster"))
     return found
 
 
@@ -67,19 +71,19 @@ def _contenders(game: Game) -> set[int]:
 
 
 def _unbroken(
-    game: Game, courses: Sequence[Course], weighed: Mapping[int, WeighedTurn]
+    game: Game, played_turns: Sequence[PlayedTurn], analyses: Mapping[int, TurnAnalysis]
 ) -> Iterator[tuple[Game, Moment]]:
     """Each moment as if nobody had come or gone, with the game as it stood."""
     result = final_standing(game)
-    starts = [*((course.start, weighed[index].start) for index, course in enumerate(courses)), (game, result)]
+    starts = [*((played.start, analyses[index].start) for index, played in enumerate(played_turns)), (game, result)]
     yield starts[0][0], Moment(*starts[0][1], "drift", game.turns[0].seat, 0)
-    for index, (turn, course) in enumerate(zip(game.turns, courses, strict=True)):
-        for number, (occasion, move) in enumerate(zip(course.occasions, weighed[index].moves, strict=True)):
+    for index, (turn, played) in enumerate(zip(game.turns, played_turns, strict=True)):
+        for number, (played_move, move) in enumerate(zip(played.moves, analyses[index].moves, strict=True)):
             where = turn.seat, index, number
-            yield occasion.game, Moment(*move.before, "roll" if turn.rolls else "entry", *where)
+            yield played_move.game, Moment(*move.before, "roll" if turn.rolls else "entry", *where)
             lost, fall = move.ruling.chance_lost, move.before.chances[turn.seat] - move.after.chances[turn.seat]
             blame = lost / max(lost, fall) if lost else 0.0
-            yield occasion.game, Moment(*move.after, "mistake" if lost else "move", *where, blame)
+            yield played_move.game, Moment(*move.after, "mistake" if lost else "move", *where, blame)
         then, following = starts[index + 1]
         yield then, Moment(*following, "drift" if turn.dice else "entry", turn.seat, index)
 
@@ -87,7 +91,7 @@ def _unbroken(
 def turning_points(story: Sequence[Moment]) -> list[Swing]:
     """The largest swings, each from a different turn, in the order of play."""
     swings = [
-        Swing(at, earlier.chances[moment.seat], moment.chances[moment.seat])
+        Swing(at, earlier.chances[moment.seat], moment.chances[moment.seat], moment.cause)
         for at, (earlier, moment) in enumerate(pairwise(story), 1)
         if moment.cause in ("roll", "mistake", "entry")
     ]
@@ -99,17 +103,17 @@ def turning_points(story: Sequence[Moment]) -> list[Swing]:
 
 
 def account(story: Sequence[Moment], seat: int) -> Account:
-    """Whatever is neither a mistake nor a change of company is luck, and so is the rounding."""
-    company, luck, decisions = 0.0, [0.0, 0.0], [0.0, 0.0]
+    """Whatever is neither a mistake nor a change of players is luck, and so is the rounding."""
+    roster, luck, decisions = 0.0, [0.0, 0.0], [0.0, 0.0]
     for earlier, moment in pairwise(story):
         change, whose = 1000 * (moment.chances[seat] - earlier.chances[seat]), int(moment.seat != seat)
-        if moment.cause == "company":
-            company += change
+        if moment.cause == "roster":
+            roster += change
         else:
             decisions[whose] += moment.blame * change
             luck[whose] += (1 - moment.blame) * change
     start, result = (round(1000 * moment.chances[seat]) for moment in (story[0], story[-1]))
-    terms = [round(term) for term in (*luck, *decisions, company)]
+    terms = [round(term) for term in (*luck, *decisions, roster)]
     # To the larger part of luck, so that two players' sums mirror each other.
     terms[abs(luck[1]) > abs(luck[0])] += result - start - sum(terms)
     return Account._make((start, *terms, result))

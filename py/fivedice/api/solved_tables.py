@@ -1,9 +1,11 @@
 """The solved tables that the page has handed over."""
 
+from __future__ import annotations
+
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields
 from fivedice.rules import RuleSet
-from fivedice.rules.spec import read_rules, rules_data
+from fivedice.rules.spec import read_spec, rules_data
 from fivedice.strategy.advisor import expected_plan
 from fivedice.strategy.chances.race import forget_tables
 from fivedice.table import Table
@@ -24,22 +26,21 @@ def table_for(rules: RuleSet) -> Table:
     return table
 
 
-def op_load_table(request: Fields) -> float:
-    rules, _ = read_rules(request.child("rules"))
-    data = request.need("attachment", bytes)
-    table = Table.from_bytes(rules, data)
+def op_load_table(request: protocol.RulesRequest, attachment: bytes) -> float:
+    rules, _ = read_spec(request["rules"])
+    table = Table.from_bytes(rules, attachment)
     # Worked out now, so that the first advice is as quick as the rest.
     _ = rules.payouts
     _loaded.pop(rules.fingerprint, None)
-    while _loaded and (len(_loaded) >= _LIMIT or len(data) + sum(map(_sizes.__getitem__, _loaded)) > _MOST_BYTES):
+    while _loaded and (len(_loaded) >= _LIMIT or len(attachment) + sum(map(_sizes.__getitem__, _loaded)) > _MOST_BYTES):
         oldest = next(iter(_loaded))
         del _loaded[oldest], _sizes[oldest]
         # A plan holds on to its table.
         expected_plan.cache_clear()
         forget_tables()
-    _loaded[rules.fingerprint], _sizes[rules.fingerprint] = table, len(data)
+    _loaded[rules.fingerprint], _sizes[rules.fingerprint] = table, len(attachment)
     return table.par
 
 
-def op_par(request: Fields) -> float:
-    return table_for(read_rules(request.child("rules"))[0]).par
+def op_par(request: protocol.RulesRequest) -> float:
+    return table_for(read_spec(request["rules"])[0]).par

@@ -1,4 +1,4 @@
-"""One finished turn, weighed for the win. This is the slow part of a review, so it can be done a turn at a time."""
+"""One finished turn, analysed for the win. This is the slow part of a review, so it can be done a turn at a time."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from fivedice.strategy.coach import Advice
 from fivedice.table import Table
 
 
-class Occasion(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move that was made, and the game as it stood then: without those who had left or were yet to come."""
 
     game: Game
@@ -24,11 +24,11 @@ class Occasion(NamedTuple):
     choice: Choice
 
 
-class Course(NamedTuple):
+class PlayedTurn(NamedTuple):
     """How a finished turn went."""
 
     start: Game
-    occasions: tuple[Occasion, ...]
+    moves: tuple[PlayedMove, ...]
 
 
 class Ruling(NamedTuple):
@@ -42,16 +42,16 @@ class Ruling(NamedTuple):
     """Whether the best move for points was right for the win too."""
 
 
-class WeighedMove(NamedTuple):
+class MoveAnalysis(NamedTuple):
     ruling: Ruling
     before: Standing
     """With the dice on the table."""
     after: Standing
 
 
-class WeighedTurn(NamedTuple):
+class TurnAnalysis(NamedTuple):
     start: Standing
-    moves: tuple[WeighedMove, ...]
+    moves: tuple[MoveAnalysis, ...]
 
 
 def is_contested(game: Game) -> bool:
@@ -59,39 +59,41 @@ def is_contested(game: Game) -> bool:
     return len(game.players) > 1 and not shares_dice(game)
 
 
-def courses(game: Game) -> list[Course]:
+def played_turns(game: Game) -> list[PlayedTurn]:
     """One for each finished turn. On the score pad, other entries can come between a turn's rolls."""
-    found: list[Course] = []
+    found: list[PlayedTurn] = []
     moments: dict[int, list[Game]] = {}
     then = game.restarted()
     for event in game.events:
         if not isinstance(event, Change):
-            at_hand = turn_to(then, event.seat)
+            current = turn_to(then, event.seat)
             # Without rolls, any earlier moments are of a turn that was finished or given up.
-            moments[event.seat] = [*moments[event.seat], at_hand] if at_hand.rolls else [at_hand]
+            moments[event.seat] = [*moments[event.seat], current] if current.rolls else [current]
         if isinstance(event, Ending):
-            found.append(Course(moments[event.seat][0], tuple(_occasions(game.turns[len(found)], moments[event.seat]))))
+            found.append(
+                PlayedTurn(moments[event.seat][0], tuple(_played_moves(game.turns[len(found)], moments[event.seat])))
+            )
         then = apply(then, event)
     return found
 
 
-def _occasions(turn: Turn, moments: list[Game]) -> Iterator[Occasion]:
+def _played_moves(turn: Turn, moments: list[Game]) -> Iterator[PlayedMove]:
     rolls = turn.before.rules.rolls
     for number, (roll, following) in enumerate(zip(turn.rolls, turn.rolls[1:], strict=False), 1):
         keep = tuple(sorted(roll.faces[die] for die in following.held))
-        yield Occasion(moments[number], Position(turn.before, roll.faces, rolls - number), following.held, keep)
+        yield PlayedMove(moments[number], Position(turn.before, roll.faces, rolls - number), following.held, keep)
     if turn.dice:
         # Without the rolls, only the choice of box can be judged.
         position = Position(turn.before, turn.dice, rolls - len(turn.rolls) if turn.rolls else 0)
-        yield Occasion(moments[-1], position, None, turn.ending.box)
+        yield PlayedMove(moments[-1], position, None, turn.ending.box)
 
 
-def ruling_on(table: Table, occasion: Occasion) -> Ruling:
-    return _ruling(_advice(table, occasion), occasion.choice)
+def ruling_on(table: Table, played_move: PlayedMove) -> Ruling:
+    return _ruling(_advice(table, played_move), played_move.choice)
 
 
-def _advice(table: Table, occasion: Occasion) -> Advice:
-    return Advice(table, occasion.position, contest=contest_of(occasion.game, occasion.game.seat))
+def _advice(table: Table, played_move: PlayedMove) -> Advice:
+    return Advice(table, played_move.position, contest=contest_of(played_move.game, played_move.game.seat))
 
 
 def _ruling(advice: Advice, choice: Choice) -> Ruling:
@@ -107,17 +109,17 @@ def _ruling(advice: Advice, choice: Choice) -> Ruling:
     )
 
 
-def weigh(table: Table, course: Course) -> WeighedTurn:
+def analyse_turn(table: Table, played: PlayedTurn) -> TurnAnalysis:
     """For a game that `is_contested`."""
-    return WeighedTurn(_standing(table, course.start), tuple(_weighed(table, each) for each in course.occasions))
+    return TurnAnalysis(_standing(table, played.start), tuple(_analysed(table, each) for each in played.moves))
 
 
-def _weighed(table: Table, occasion: Occasion) -> WeighedMove:
-    game, advice = occasion.game, _advice(table, occasion)
-    before = after = _standing(table, game, occasion.position)
-    if advice.chances and (chance := advice.chances[occasion.choice]) != before.chances[game.seat]:
+def _analysed(table: Table, played_move: PlayedMove) -> MoveAnalysis:
+    game, advice = played_move.game, _advice(table, played_move)
+    before = after = _standing(table, game, played_move.position)
+    if advice.chances and (chance := advice.chances[played_move.choice]) != before.chances[game.seat]:
         after = Standing(shared_out(table, game, game.seat, chance), before.exact)
-    return WeighedMove(_ruling(advice, occasion.choice), before, after)
+    return MoveAnalysis(_ruling(advice, played_move.choice), before, after)
 
 
 def _standing(table: Table, game: Game, position: Position | None = None) -> Standing:

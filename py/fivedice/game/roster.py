@@ -1,11 +1,11 @@
-"""The people at the table change: someone leaves or, on the score pad, joins, comes back or is skipped."""
+"""The players change: someone leaves or, on the score pad, joins, comes back or is skipped."""
 
 from dataclasses import replace
 
 from fivedice.errors import IllegalMove, shown
 from fivedice.game.events import Change, Joined, Left, Returned, Skipped
-from fivedice.game.order import Go, next_go
-from fivedice.game.players import LEVELS, MAX_PLAYERS_AT_REAL_TABLE, Player
+from fivedice.game.order import TurnPointer, next_turn
+from fivedice.game.players import LEVELS, MAX_PAD_PLAYERS, Player
 from fivedice.game.state import Game
 from fivedice.game.turns import Departure
 from fivedice.rules.sheet import Sheet
@@ -16,11 +16,11 @@ _MOST_EVENTS = 2000
 
 def after_change(game: Game, event: Change) -> Game:
     if not isinstance(event, Left):
-        check_untidy_allowed(game)
+        check_on_pad(game)
         if len(game.events) >= _MOST_EVENTS:
             raise IllegalMove("game_too_long", f"a game can't be interrupted after {_MOST_EVENTS} events")
     # The change counts from here: nobody gets a turn in the part of the round that has passed.
-    before = replace(game, since=game.due, untidy=game.untidy or not isinstance(event, Left))
+    before = replace(game, since=game.due, out_of_order=game.out_of_order or not isinstance(event, Left))
     match event:
         case Left():
             after = _after_leaving(before, event)
@@ -32,12 +32,12 @@ def after_change(game: Game, event: Change) -> Game:
             after = _after_returning(before, event)
     # No round begins until someone who still plays has finished the one before it.
     furthest = max(len(after.sheets[seat].entries) for seat in after.staying)
-    after = replace(after, since=Go(min(after.due.round, furthest + 1), after.due.seat))
-    at_hand = game.cut_in if game.cut_in in after.to_finish and not isinstance(event, Skipped) else None
-    return after.handed_to(at_hand, (*game.events, replace(event, seat=int(event.seat))))
+    after = replace(after, since=TurnPointer(min(after.due.round, furthest + 1), after.due.seat))
+    current = game.cut_in if game.cut_in in after.to_finish and not isinstance(event, Skipped) else None
+    return after.with_turn_of(current, (*game.events, replace(event, seat=int(event.seat))))
 
 
-def check_untidy_allowed(game: Game) -> None:
+def check_on_pad(game: Game) -> None:
     if not game.real_dice:
         raise IllegalMove("only_on_the_pad", "with the page's own dice, the players and their order are fixed")
 
@@ -59,7 +59,7 @@ def _after_leaving(game: Game, event: Left) -> Game:
 
 
 def _after_joining(game: Game, event: Joined) -> Game:
-    seats, most = len(game.players), MAX_PLAYERS_AT_REAL_TABLE
+    seats, most = len(game.players), MAX_PAD_PLAYERS
     if seats == most:
         raise IllegalMove("table_full", f"the score pad has {most} seats, and all are taken", most=most)
     if event.seat != seats:
@@ -72,21 +72,21 @@ def _after_joining(game: Game, event: Joined) -> Game:
 def unnamed_latecomer(game: Game) -> Player:
     """After a rematch, someone else may go by their seat's number."""
     seat, taken = len(game.players), {player.identity(each) for each, player in enumerate(game.players)}
-    numbers = (None, *range(1, MAX_PLAYERS_AT_REAL_TABLE + 1))
+    numbers = (None, *range(1, MAX_PAD_PLAYERS + 1))
     return next(player for number in numbers if (player := Player(number=number)).identity(seat) not in taken)
 
 
 def _after_skipping(game: Game, event: Skipped) -> Game:
     if event.seat != game.due.seat:
         raise IllegalMove("out_of_turn", f"it is seat {game.due.seat + 1}'s turn", seat=game.due.seat + 1)
-    following = go_after_skip(game)
+    following = turn_after_skip(game)
     if following is None:
         raise IllegalMove("nobody_to_pass_to", "nobody else has a turn left")
     return replace(_without_rolls(game, event.seat), since=following)
 
 
-def go_after_skip(game: Game) -> Go | None:
-    return next_go(game.due, {seat: count for seat, count in game.to_finish.items() if seat != game.due.seat})
+def turn_after_skip(game: Game) -> TurnPointer | None:
+    return next_turn(game.due, {seat: count for seat, count in game.to_finish.items() if seat != game.due.seat})
 
 
 def _after_returning(game: Game, event: Returned) -> Game:
@@ -97,5 +97,5 @@ def _after_returning(game: Game, event: Returned) -> Game:
 
 def _without_rolls(game: Game, seat: int) -> Game:
     """The rolls of a turn that is given up are never scored."""
-    rolls, aside = (tuple(roll for roll in some if roll.seat != seat) for some in (game.rolls, game.rolls_aside))
-    return replace(game, rolls=rolls, rolls_aside=aside)
+    rolls, paused = (tuple(roll for roll in some if roll.seat != seat) for some in (game.rolls, game.paused_rolls))
+    return replace(game, rolls=rolls, paused_rolls=paused)

@@ -1,4 +1,4 @@
-"""The score pad at a real table: people join, leave, come back, are skipped or renamed, and play out of turn."""
+"""The score pad: people join, leave, come back, are skipped or renamed, and play out of turn."""
 
 import csv
 import io
@@ -27,6 +27,7 @@ from fivedice.game import corrections, pad, seating
 from fivedice.game.moves import turn_to
 from fivedice.history import copies, renaming
 from fivedice.links import Replay, decode, encode
+from fivedice.strategy.chances.contest import score_to_beat
 from support.games import FIXTURES, ask, lucky_dice, packed_results, random_move, refused, rolled
 
 CHASER = ruleset("chaser", groups="distinct")
@@ -241,7 +242,7 @@ def random_request(saved, chance: random.Random) -> dict:
     return {"op": "enter", "box": box, "dice": dice, "firstRoll": chance.random() < 0.3}
 
 
-def untidy_game(rules, luck: int) -> list[dict]:
+def out_of_order_game(rules, luck: int) -> list[dict]:
     """What was saved after each step that undo can take back."""
     chance = random.Random(luck)
     saved = opened(apply(at_table("AB", rules), Skipped(0)))
@@ -263,8 +264,8 @@ def sheets_and_names(saved):
 
 
 @pytest.mark.parametrize("luck", range(10))
-def test_random_untidy_games_survive_record_link_undo_redo_and_corrections(luck):
-    steps = untidy_game(SHEETS[luck % len(SHEETS)], luck)
+def test_random_out_of_order_games_survive_record_link_undo_redo_and_corrections(luck):
+    steps = out_of_order_game(SHEETS[luck % len(SHEETS)], luck)
     game = game_of(steps[-1])
     for saved in steps[::13]:
         assert after(saved, "open")["view"] == saved["view"]
@@ -272,7 +273,6 @@ def test_random_untidy_games_survive_record_link_undo_redo_and_corrections(luck)
     assert (linked, linked.events) == (replay(game.restarted(), game.events), game.events) == (game, game.events)
     assert json.loads(steps[-1]["record"])["version"] == int(encode(Replay(game))[0]) == 2
     assert [seat for seat, sheet in enumerate(game.sheets) if sheet.open_boxes] == sorted(game.dropped)
-    assert game_of(after(steps[0], "restore", other=steps[-1]["record"])).sheets == game.sheets
 
     saved, walked = steps[-1], steps[-15:]
     for op, states in (("undo", walked[-2::-1]), ("redo", walked[1:])):
@@ -289,7 +289,7 @@ def test_random_untidy_games_survive_record_link_undo_redo_and_corrections(luck)
 
 @pytest.mark.parametrize("luck", range(2))
 def test_the_review_statistics_and_csv_follow(table, luck):
-    saved = untidy_game(CHASER, luck)[-1]
+    saved = out_of_order_game(CHASER, luck)[-1]
     game, found = game_of(saved), after(saved, "review", today="2026-12-26", weighed={})
     moves = sorted(found["review"]["decisions"] + found["review"]["written"], key=lambda move: move["turn"])
     assert list({move["turn"]: move["seat"] for move in moves}.values()) == [turn.seat for turn in game.turns]
@@ -303,13 +303,14 @@ def test_the_review_statistics_and_csv_follow(table, luck):
     }
 
 
-def test_the_coach_knows_no_score_to_beat_while_a_latecomer_plays(table):
+def test_the_coach_knows_no_score_to_beat_while_a_latecomer_plays():
     game, chance = at_table("ABC", CHASER), random.Random(0)
     while len(game.turns) < 3 * len(CHASER.boxes) - 1:
         game = random_move(game, chance)
     game = pad.join(rolled(game, "12346"), "D")
-    assert after(opened(game), "coach")["toBeat"] is None
-    assert after(opened(apply(game, Left(3))), "coach")["toBeat"] == max(game.totals[:2])
+    assert score_to_beat(game.sheets, game.seat, game.dropped) is None
+    game = apply(game, Left(3))
+    assert score_to_beat(game.sheets, game.seat, game.dropped) == max(game.totals[:2])
 
 
 def test_a_copy_with_a_latecomer_continues_one_without_and_takes_its_names():
@@ -355,7 +356,7 @@ def test_a_correction_stays_with_its_player():
 
 
 def test_the_fixtures_keep_opening():
-    for case in json.loads((FIXTURES / "untidy-2.json").read_text(encoding="utf-8")):
+    for case in json.loads((FIXTURES / "out-of-order-2.json").read_text(encoding="utf-8")):
         game = Record.from_json(json.dumps(case["record"])).game
         assert decode(case["code"]).game == game
         assert (list(game.totals), list(game.places)) == (case["totals"], case["places"])

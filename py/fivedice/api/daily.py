@@ -1,0 +1,75 @@
+"""The daily game, and which games on seeded dice count: a day's first attempt, and no dice that are known already."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from fivedice import protocol
+from fivedice.api import records
+from fivedice.api.solved_tables import table_for
+from fivedice.errors import Refused
+from fivedice.game import Game
+from fivedice.history import daily, friends
+from fivedice.history.grid import grid
+from fivedice.links import read_challenge
+from fivedice.rules.presets import PRESETS, ruleset
+from fivedice.strategy.review import review
+from fivedice.strategy.same_dice import perfect_total, solo
+
+
+def op_daily(request: protocol.DailyRequest) -> protocol.Day:
+    attempts = daily.sound_attempts(request["noted"].values())
+    rules_id, unfinished = request["rules"], request["unfinished"]
+    return daily.standing(attempts, request["today"], rules_id, unfinished, request["date"])
+
+
+def op_daily_grid(request: protocol.RecordRequest) -> protocol.Grid:
+    game = solo(records.read(request).game)
+    if not game.over:
+        raise Refused("not_finished", "only a finished game has a grid")
+    return grid(review(table_for(game.rules), game).decisions, len(game.rules.boxes))
+
+
+def op_daily_perfect(request: protocol.DailyPerfectRequest) -> int:
+    """What perfect play scores on a day's dice."""
+    rules = ruleset(request["rules"])
+    return perfect_total(table_for(rules), daily.daily_seed(request["date"], rules.id))
+
+
+def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
+    """What it would mean to accept a `challenge` today."""
+    game = read_challenge(request["challenge"]).game
+    known: protocol.KnownDice = {
+        **_acquaintance(request, game),
+        "isOwn": any(friends.is_same(each, game) for each in request["games"]),
+        "daily": None,
+    }
+    day = daily.day_to_come(game.seed or "", request["today"])
+    if not day or game.rules != PRESETS[day[1]]:
+        return known
+    return {**known, "daily": day[0], "again": bool(daily.first_attempt(request["noted"], *day))}
+
+
+def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedAttempt:
+    record, noted = records.read(request), request["noted"]
+    if record.daily:
+        rules_id = record.game.rules.id
+        again = daily.is_repeat(
+            {"id": record.id, "daily": record.daily, "rules": rules_id, "again": record.again}, noted
+        )
+    else:
+        again = record.again or _acquaintance(request, record.game)["again"]
+    game = records.saved(replace(record, again=again))
+    return {"game": game, "notes": daily.notes_of_game(game["summary"], noted)}
+
+
+def op_repeats(request: protocol.RepeatsRequest) -> list[str]:
+    """Of some daily `games`, the ids of those that don't count."""
+    return [game["id"] for game in request["games"] if daily.is_repeat(game, request["noted"])]
+
+
+def _acquaintance(request: protocol.SameDiceRequest, game: Game) -> protocol.Acquaintance:
+    known = friends.acquaintance(request["games"], len(request["replies"]))
+    # A day's note outlives its game.
+    day = daily.day_of(game.seed or "")
+    return {**known, "again": known["again"] or bool(day and daily.first_attempt(request["noted"], *day))}

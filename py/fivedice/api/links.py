@@ -1,0 +1,63 @@
+"""Reading and making links."""
+
+from __future__ import annotations
+
+from fivedice import protocol
+from fivedice.api import records
+from fivedice.api.analyser_form import form_of
+from fivedice.errors import Refused
+from fivedice.formats.record import Record
+from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
+from fivedice.rules.spec import read_spec, rules_data
+from fivedice.strategy.same_dice import solo
+
+
+def op_read_link(request: protocol.ReadLinkRequest) -> protocol.Link:
+    shared = decode(request["text"])
+    code = encode(shared)
+    match shared:
+        case HouseRules(rules, name):
+            return {"kind": "house", "code": code, "rules": rules_data(rules, name)}
+        case Analysis():
+            return {"kind": "analysis", "code": code, "form": form_of(shared)}
+        case Replay(game, name, helped):
+            record = Record(game, "link", rules_name=name, helped=helped)
+            return {"kind": "replay", "code": code, "game": records.saved(record)}
+        case Challenge(game, name, greeting):
+            return {
+                "kind": "challenge",
+                "code": code,
+                "rules": rules_data(game.rules, name),
+                "name": game.players[0].name,
+                "greeting": greeting,
+                "board": game.board or "",
+            }
+        case Reply():
+            return {
+                "kind": "reply",
+                "code": code,
+                "board": shared.game.board or "",
+                "challenge": encode(shared.challenge),
+            }
+
+
+def op_house_link(request: protocol.RulesRequest) -> str:
+    return encode(HouseRules(*read_spec(request["rules"])))
+
+
+def op_replay_link(request: protocol.RecordRequest) -> str:
+    record = records.read(request)
+    return encode(Replay(record.game, record.rules_name, record.helped))
+
+
+def op_challenge_link(request: protocol.ChallengeLinkRequest) -> str:
+    """A challenge; or a reply, if the game was played for one, or `answers` one that came later."""
+    record = records.read(request)
+    game, greeting = solo(record.game, request["name"]), request["greeting"] or ""
+    helped = record.game.people[0] in record.helped
+    if not (code := request["answers"] or record.challenge):
+        return encode(Challenge(game, record.rules_name, greeting, helped, record.again))
+    challenge = read_challenge(code)
+    if challenge.game.board != game.board:
+        raise Refused("other_dice", "that game was not played on this challenge's dice")
+    return encode(Reply(challenge, game, greeting, helped, record.again))

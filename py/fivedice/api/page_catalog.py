@@ -1,0 +1,61 @@
+"""What the page needs before Python has started."""
+
+from __future__ import annotations
+
+from fivedice import protocol
+from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_ITEMS, MAX_MEGABYTES
+from fivedice.formats.record import Record
+from fivedice.game import MAX_PAD_PLAYERS, MAX_PLAYERS, seating
+from fivedice.game.luck import DAILY_PREFIX
+from fivedice.game.players import LEVELS, Player
+from fivedice.history import summary
+from fivedice.history.stats import NOT_REVIEWED, ROW
+from fivedice.links import GREETINGS
+from fivedice.live import limits, receiving
+from fivedice.live.sending import GONE, LIST
+from fivedice.names import DROPPED, MAX_NAME_LENGTH
+from fivedice.rules.presets import PRESETS
+from fivedice.rules.spec import rules_data
+from fivedice.rules.starters import STARTERS
+from fivedice.views.game import game_view
+
+
+def page_catalog() -> protocol.Catalog:
+    openings = {name: _blank_view(name, 1) for name in PRESETS}
+    return {
+        "openings": openings,
+        "seatings": {
+            name: [
+                {key: value for key, value in _blank_view(name, seats).items() if value != opening.get(key)}
+                for seats in range(1, MAX_PLAYERS + 1)
+            ]
+            for name, opening in openings.items()
+        },
+        "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
+        "resultRow": {"factors": ROW, "missing": NOT_REVIEWED},
+        "levels": LEVELS,
+        "greetings": GREETINGS,
+        "maxPlayers": MAX_PLAYERS,
+        "maxPadPlayers": MAX_PAD_PLAYERS,
+        "maxNameLength": MAX_NAME_LENGTH,
+        "maxImportMegabytes": MAX_MEGABYTES,
+        "maxImportItems": MAX_ITEMS,
+        "gamesWorthExporting": GAMES_WORTH_EXPORTING,
+        "droppedFromNames": DROPPED,
+        "unnamedOwner": Player().identity(0),
+        "dailyPrefix": DAILY_PREFIX,
+        "summaryVersion": summary.VERSION,
+        "live": {
+            "greetings": receiving.GREETINGS,
+            "topics": {"lists": LIST, "gone": GONE},
+            "maxMessageBytes": limits.MAX_MESSAGE_BYTES,
+            "maxWaiting": limits.MAX_WAITING,
+            "burst": limits.BURST,
+            "perSecond": limits.PER_SECOND,
+            "handOverWait": limits.HAND_OVER_WAIT,
+        },
+    }
+
+
+def _blank_view(preset: str, seats: int) -> protocol.GameView:
+    return game_view(Record(seating.begin(PRESETS[preset], [Player()] * seats), id=""))

@@ -1,0 +1,55 @@
+"""What the page needs before Python has started. The build writes it into release.js."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from fivedice.protocol.common import Level, Partial
+from fivedice.protocol.game import GameView
+from fivedice.protocol.rules import RulesSpec
+
+
+class ResultRow(TypedDict):
+    """See `ROW` in history/stats.py."""
+
+    factors: Mapping[str, int]
+    missing: int
+
+
+class Topics(TypedDict):
+    lists: str
+    gone: str
+
+
+class LiveCatalog(TypedDict):
+    """See live/limits.py."""
+
+    greetings: Sequence[str]
+    topics: Topics
+    maxMessageBytes: int
+    maxWaiting: int
+    burst: int
+    perSecond: int
+    handOverWait: int
+
+
+class Catalog(TypedDict):
+    openings: Mapping[str, GameView]
+    """For each preset, the game before its first roll, for one unnamed person."""
+    seatings: Mapping[str, list[Partial[GameView]]]
+    """For each number of players, what differs from that opening."""
+    starters: Mapping[str, RulesSpec]
+    resultRow: ResultRow
+    levels: Sequence[Level]
+    greetings: Sequence[str]
+    maxPlayers: int
+    maxPadPlayers: int
+    maxNameLength: int
+    maxImportMegabytes: int
+    maxImportItems: int
+    gamesWorthExporting: int
+    droppedFromNames: str
+    unnamedOwner: str
+    """The key of a lone player who gave no name."""
+    dailyPrefix: str
+    summaryVersion: int
+    live: LiveCatalog

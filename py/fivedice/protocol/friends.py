@@ -1,0 +1,69 @@
+"""Friends' games on the same dice."""
+
+from typing import TypedDict
+
+from fivedice.protocol.game import Player
+from fivedice.protocol.history import BoardRole, RivalResult
+from fivedice.protocol.review import Decision, Review
+from fivedice.protocol.rules import Rules, RulesSpec
+
+
+class CompareRequest(TypedDict):
+    code: str
+    """A reply's."""
+
+
+class ComparedPlayer(Player):
+    greeting: str
+
+
+class Comparison(TypedDict):
+    rules: Rules
+    players: list[ComparedPlayer]
+    """The challenger, then the friend."""
+
+
+class ComparedPlay(TypedDict):
+    reviews: list[Review]
+    partings: list[list[Decision]]
+    """For each round in which they differed, the first two moves that did."""
+
+
+class LeaderboardRequest(TypedDict):
+    codes: list[str]
+    """The replies, oldest first."""
+    records: list[str]
+    """This device's finished games on the same dice."""
+    owner: str | None
+
+
+class LeaderboardRow(TypedDict):
+    name: str
+    role: BoardRole
+    total: int
+    place: int
+    code: str | None
+    removable: list[str]
+    """The codes of all its replies, if deleting them would remove it."""
+    greeting: str
+    helped: bool
+    again: bool
+
+
+class Meeting(RivalResult):
+    id: str
+    """Of this device's game."""
+
+
+class Leaderboard(TypedDict):
+    rules: RulesSpec
+    rows: list[LeaderboardRow]
+    meetings: list[Meeting]
+
+
+class ReplyEntry(TypedDict):
+    """A friend's reply, as it is stored."""
+
+    code: str
+    board: str
+    opened: int

@@ -1,0 +1,59 @@
+"""Reading and making links."""
+
+from typing import Literal, TypedDict
+
+from fivedice.protocol.advice import AnalysisForm
+from fivedice.protocol.common import Omittable
+from fivedice.protocol.game import Saved
+from fivedice.protocol.play import RecordRequest
+from fivedice.protocol.rules import RulesSpec
+
+
+class ReadLinkRequest(TypedDict):
+    text: str
+
+
+class HouseLink(TypedDict):
+    kind: Literal["house"]
+    code: str
+    rules: RulesSpec
+
+
+class AnalysisLink(TypedDict):
+    kind: Literal["analysis"]
+    code: str
+    form: AnalysisForm
+
+
+class ReplayLink(TypedDict):
+    kind: Literal["replay"]
+    code: str
+    game: Saved
+
+
+class ChallengeLink(TypedDict):
+    """It has no score: the friend must never see further than they have played."""
+
+    kind: Literal["challenge"]
+    code: str
+    rules: RulesSpec
+    name: str
+    greeting: str
+    board: str
+
+
+class ReplyLink(TypedDict):
+    kind: Literal["reply"]
+    code: str
+    board: str
+    challenge: str
+
+
+Link = HouseLink | AnalysisLink | ReplayLink | ChallengeLink | ReplyLink
+
+
+class ChallengeLinkRequest(RecordRequest):
+    name: str | None
+    greeting: Omittable[str | None]
+    answers: Omittable[str | None]
+    """The code of a challenge on the same dice that came after the game was played."""

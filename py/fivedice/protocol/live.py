@@ -1,0 +1,305 @@
+"""The live table. The page holds the `table` and the `wire` as text, and never looks inside either."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from fivedice.protocol.common import Level, Omittable, Reason, Time, Unchecked
+from fivedice.protocol.game import Entry, GameView, Stored, Who
+from fivedice.protocol.play import RulesRequest
+from fivedice.protocol.rules import RulesSpec
+
+Phase = Literal["searching", "closed", "lobby", "playing", "over"]
+TableRole = Literal["invited", "seated", "full", "name_taken", "removed", "watching", "moved", "left", "handed_over"]
+LiveActionName = Literal[
+    "join",
+    "arrange",
+    "add_computer",
+    "start",
+    "host",
+    "roll",
+    "hold",
+    "score",
+    "computer",
+    "mark_helped",
+    "hand_over",
+    "offer_seat",
+    "take_seat",
+    "quit",
+    "rematch",
+    "go_on",
+    "greet",
+    "acknowledge",
+]
+
+
+class PlainAction(TypedDict):
+    op: Literal["start", "host", "mark_helped", "rematch", "go_on", "acknowledge"]
+
+
+class JoinAction(TypedDict):
+    op: Literal["join"]
+    name: str
+
+
+class AddComputerAction(TypedDict):
+    op: Literal["add_computer"]
+    level: Level
+
+
+class SetRulesAction(RulesRequest):
+    op: Literal["arrange"]
+    change: Literal["rules"]
+
+
+class SetCoachAction(TypedDict):
+    op: Literal["arrange"]
+    change: Literal["coach"]
+    coach: bool
+
+
+class ShuffleAction(TypedDict):
+    op: Literal["arrange"]
+    change: Literal["shuffle"]
+
+
+class SeatAction(TypedDict):
+    op: Literal["arrange"]
+    change: Literal["remove", "up"]
+    seat: int
+    holder: str
+    """Who had that seat when the host's screen was drawn."""
+
+
+class TurnAction(TypedDict):
+    after: str
+    """The `state` that it follows."""
+
+
+class DiceAction(TurnAction):
+    op: Literal["roll", "hold"]
+    held: list[int]
+
+
+class ScoreAction(TurnAction):
+    op: Literal["score"]
+    box: str
+
+
+class ComputerAction(TurnAction):
+    op: Literal["computer"]
+
+
+class HandOverAction(TurnAction):
+    op: Literal["hand_over"]
+    computer: Omittable[Level | None]
+
+
+class QuitAction(TypedDict):
+    op: Literal["quit"]
+    computer: Omittable[Level | None]
+
+
+class GreetAction(TypedDict):
+    op: Literal["greet"]
+    greeting: str
+
+
+class OfferSeatAction(TypedDict):
+    op: Literal["offer_seat"]
+    heir: str
+    """The public key whose private half may take this device's seat."""
+
+
+class TakeSeatAction(TypedDict):
+    op: Literal["take_seat"]
+    heir: str
+    key: str
+    secret: str
+
+
+ArrangeAction = SetRulesAction | SetCoachAction | ShuffleAction | SeatAction
+LiveAction = (
+    PlainAction
+    | JoinAction
+    | AddComputerAction
+    | ArrangeAction
+    | DiceAction
+    | ScoreAction
+    | ComputerAction
+    | HandOverAction
+    | QuitAction
+    | GreetAction
+    | OfferSeatAction
+    | TakeSeatAction
+)
+
+
+class LiveEvent(TypedDict):
+    """With a `topic`, a message; one that failed its checks has nothing else. Without, a connection made or lost."""
+
+    broker: str
+    connection: Omittable[str | None]
+    """A new id each time; null when the connection is lost."""
+    topic: Omittable[str | None]
+    key: Omittable[str | None]
+    text: Omittable[str | None]
+    signature: Omittable[str | None]
+
+
+class TableSummary(TypedDict):
+    """Enough for the home screen's list, which is drawn before Python has started."""
+
+    phase: Phase
+    names: list[str]
+    mine: bool
+    """Whether this device has a seat that it still plays."""
+    rules: NotRequired[RulesSpec]
+    round: NotRequired[int]
+    rounds: NotRequired[int]
+    awaited: NotRequired[str]
+    """The name of the person whom the table waits for."""
+    myTurn: NotRequired[bool]
+
+
+class TableSeat(Who):
+    me: bool
+    connected: bool
+    holder: NotRequired[str]
+    """This, `host` and `expected` are of the lobby."""
+    host: NotRequired[bool]
+    expected: NotRequired[bool]
+    """They have a seat kept, but have not joined."""
+    playing: NotRequired[bool]
+    """This, `rewrote` and `handedOverBy` are of the game."""
+    rewrote: NotRequired[bool]
+    handedOverBy: NotRequired[int | None]
+
+
+class NextGame(TypedDict):
+    waiting: list[str]
+    """Who is waiting for a rematch; nobody, once it has begun."""
+
+
+class TableSeating(TypedDict):
+    """The part of a table's view that depends on its phase."""
+
+    role: TableRole
+    seats: list[TableSeat]
+    coach: NotRequired[bool]
+    whenFull: NotRequired[bool]
+    """Whether the game starts by itself once all have come."""
+    state: NotRequired[str]
+    """What a move names as the state that it follows."""
+    awaitedSeat: NotRequired[int]
+    handOverAt: NotRequired[Time | None]
+    held: NotRequired[Sequence[int] | None]
+    """The dice that the mover, on another device, holds just now."""
+    next: NotRequired[NextGame | None]
+
+
+class TableView(TableSummary, TableSeating):
+    actions: list[LiveActionName]
+    """What this device may do now."""
+    online: bool
+    unsent: bool
+    """Whether no broker has all of this device's entries."""
+    newer: bool
+    """Whether someone's page is of a later release than this one can read."""
+    isRematch: bool
+    watchers: int
+    setAside: int
+    """How many of this device's moves have lost to others', and are yet to be acknowledged."""
+    offer: int | None
+    """The seat that this tab's private link would give."""
+
+
+class LiveGameView(GameView):
+    lastRound: list[Entry]
+
+
+class LiveGame(TypedDict):
+    record: str
+    view: LiveGameView
+
+
+class LiveNewRequest(RulesRequest):
+    key: str
+    name: str
+    now: Time
+
+
+class LiveOpenRequest(TypedDict):
+    code: str
+    key: str
+    now: Time
+
+
+class Opened(TypedDict):
+    id: str
+    code: str
+    secret: str
+    table: str
+    summary: TableSummary
+
+
+class SeatOffer(TypedDict):
+    secret: str
+    privateKey: str
+
+
+class OpenedInvitation(Opened):
+    offer: SeatOffer | None
+    """What a private link adds."""
+
+
+class LiveSeatCodeRequest(TypedDict):
+    code: str
+    table: str
+    privateKey: str
+
+
+class LiveStepRequest(TypedDict):
+    table: str
+    wire: str | None
+    events: list[LiveEvent]
+    action: Omittable[Unchecked[LiveAction]]
+    """It is checked after the events are taken in, so that they count even if it is refused."""
+    now: Time
+    shown: str | None
+    """As the last step gave it."""
+    heir: str | None
+    """The key in a private link that this tab was opened by."""
+
+
+class Send(TypedDict):
+    broker: str
+    topic: str
+    key: str
+    text: str
+    signature: str
+    """Empty if the page is to sign it."""
+    retain: bool
+
+
+class Greeting(TypedDict):
+    name: str
+    greeting: str
+
+
+class Step(TypedDict):
+    table: str | None
+    """Null if it has not changed."""
+    key: str
+    summary: TableSummary
+    wire: str
+    sends: list[Send]
+    wakeAt: Time | None
+    refused: Reason | None
+    greetings: list[Greeting]
+    view: TableView
+    shown: str | None
+    """Differs whenever the board does."""
+    game: LiveGame | None
+    """Null if it is the one that the request called `shown`."""
+    finished: Stored | None
+    """For the history, once."""

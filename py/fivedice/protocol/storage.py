@@ -1,0 +1,58 @@
+"""The page's database. docs/formats.md gives each store's keys. Any row may turn out to be damaged."""
+
+from typing import NotRequired, TypedDict
+
+from fivedice.protocol.common import Time
+from fivedice.protocol.daily import Attempt
+from fivedice.protocol.data import HouseRulesRow, SetAsideRow
+from fivedice.protocol.friends import ReplyEntry
+from fivedice.protocol.game import GameView, Summary, Trail
+from fivedice.protocol.live import Opened
+from fivedice.protocol.practice import Puzzle
+
+
+class GameRow(TypedDict):
+    record: str
+    view: NotRequired[GameView]
+    """While the game is unfinished, to draw before Python has started."""
+    release: NotRequired[str]
+    """The version that made `view`; another's may have another shape."""
+    trail: NotRequired[Trail]
+
+
+class CachedTable(TypedDict):
+    """A solved table's line in the list of those that are stored."""
+
+    key: str
+    bytes: int
+
+
+class Heir(TypedDict):
+    key: str
+    """The private key that a private link carries."""
+    of: str
+    """The game and the key whose seat it gives."""
+
+
+class LiveRow(Opened):
+    key: str
+    """The public key in use."""
+    keys: list[str]
+    """The private keys of all that this device has signed with."""
+    heir: NotRequired[Heir]
+    unsent: bool
+    updated: Time
+
+
+class Stores(TypedDict):
+    """The row of each store."""
+
+    games: GameRow
+    unfinished: Summary
+    finished: Summary
+    houseRules: HouseRulesRow
+    tables: bytes | list[CachedTable] | LiveRow
+    puzzles: Puzzle
+    replies: ReplyEntry
+    dailies: Attempt
+    setAside: SetAsideRow
