@@ -24,10 +24,11 @@ ADJUSTABLE = {
 # Each profile holds a few hundred megabytes.
 MOST_KEPT = 7
 IMPORT = "from fivedice.api import handle"
-FORGETFUL = """import importlib, fivedice.api.tables
+FORGETFUL = """import importlib, fivedice.api
+tables = importlib.import_module("fivedice.api." + fivedice.api.OPERATIONS["load_table"])
 def handle(request, attachment):
     if request == "forget tables":
-        return importlib.reload(fivedice.api.tables).__name__
+        return importlib.reload(tables).__name__
     return fivedice.api.handle(request, attachment)"""
 
 # The browser's own command for this would also part the lender's locks from those of the next page.
