@@ -1,16 +1,18 @@
 // Connects the layers that can't draw to those that can, and starts the page.
 
-import { applyUpdate, startOffline } from "./platform/offline/offline.js";
+import { IN_GAMES, ROUTES } from "./features.js";
+import { plugIntoGames } from "./game/screen.js";
+import { applyUpdate, startOffline } from "./platform/offline/service-worker.js";
+import { makeSnapshot } from "./platform/offline/snapshot.js";
 import { finishOwedReviews } from "./platform/reviews/background.js";
-import { startTables } from "./platform/solutions/solutions.js";
-import { tableShelf } from "./platform/solutions/stored.js";
+import { watchSolutions } from "./platform/solutions/solutions.js";
 import { saveBacklog } from "./platform/storage/database.js";
 import { listenToStorage } from "./platform/storage/events.js";
 import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
-import { startRouter } from "./routes.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";
+import { startRouter } from "./ui/router.js";
 import { startShell } from "./widgets/shell.js";
 
 listenToStorage({
@@ -24,10 +26,12 @@ listenToStorage({
 // Leaving may be the last chance to save, and coming back is when Safari's storage works again.
 document.addEventListener("visibilitychange", saveBacklog);
 setDamagedSettingsAside();
-startTables(tableShelf, redraw);
+watchSolutions(redraw);
+plugIntoGames(IN_GAMES);
 startShell();
-startRouter();
+startRouter(ROUTES);
 finishOwedReviews();
+makeSnapshot();
 startOffline({
   onChange: redraw,
   onUpdate: () =>

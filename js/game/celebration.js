@@ -8,8 +8,6 @@ import { t } from "../ui/i18n.js";
 import { handCall } from "../ui/words.js";
 import { playSound } from "./sound.js";
 
-/** @import { GameView } from "../protocol" */
-
 /** How many pieces of confetti each gets. */
 const PIECES = { bonus: 12, win: 28, fiveAlike: 40, best: 48 };
 const SHOWN_MS = 2600;

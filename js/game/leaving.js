@@ -8,7 +8,6 @@ import { seatTag } from "../ui/seats.js";
 import { playerName } from "../ui/words.js";
 import { askHowToLeave } from "./leave-question.js";
 
-/** @import { GameView, Player } from "../protocol" */
 /** @typedef {Readonly<import("./session.js").Session>} Session */
 
 /** @param {Session} session */
@@ -28,10 +27,11 @@ async function leave(session, view) {
 
 /** @type {(session: Session, who: Player) => Promise<void>} */
 export async function confirmLeaving(session, who) {
-  const realDice = session.view?.realDice;
+  const { realDice, rules } = /** @type {GameView} */ (session.view);
   const how = await askHowToLeave({
     title: () => t("leave.title", { name: playerName(who) }),
     body: () => t(realDice ? "leave.undoable" : "leave.final"),
+    rules: rules.spec,
     mayStandIn: !realDice,
   });
   // It holds whatever has been played meanwhile: the computers don't wait for a dialog.

@@ -9,8 +9,6 @@ import { inEveryLanguage } from "../ui/i18n.js";
 import { scorecard } from "../ui/scorecard.js";
 import { playerName } from "../ui/words.js";
 
-/** @import { Beginning } from "../protocol" */
-
 /** @param {Beginning} beginning */
 export async function beginGame(beginning) {
   const game = await ask({ ...beginning, now: Date.now(), today: today() });
@@ -20,7 +18,7 @@ export async function beginGame(beginning) {
 
 /**
  * Someone may have typed the very words that the page has for a player who gave no name.
- * @param {import("../protocol").Who[]} players
+ * @param {Who[]} players
  */
 export async function checkShownNames(players) {
   if (players.some(({ name }) => name) && players.some(({ name }) => !name)) {
@@ -49,7 +47,7 @@ export function blankView(beginning) {
 
 /**
  * A stored view is only a head start, so a damaged one is passed over.
- * @param {import("../platform/storage/games.js").Row} row
+ * @param {GameRow} row
  */
 export function storedView({ view, release }) {
   if (!view || release !== version) return;

@@ -1,11 +1,14 @@
 // On a phone: everyone's totals, and the way to their sheets, by a tap or a swipe.
 
 import { html, nothing } from "lit-html";
-import { gauge } from "../features/meter/display.js";
-import { iconButton } from "../ui/controls.js";
+import { iconButton, scrolling } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
+import { roomy } from "../ui/layout.js";
+import { scorecard } from "../ui/scorecard.js";
 import { seatColour, seatMark } from "../ui/seats.js";
 import { nameTag } from "../ui/words.js";
+import { leaveButton } from "./leaving.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
@@ -19,15 +22,15 @@ let touchedAt;
 
 /** @param {Turn} turn */
 export function playerStrip(turn) {
-  const { view, columns, seat, shownSeat, meter } = turn;
-  const one = (/** @type {import("../protocol").Player} */ player, /** @type {number} */ column) =>
+  const { view, columns, seat, shownSeat, footer } = turn;
+  const one = (/** @type {Player} */ player, /** @type {number} */ column) =>
     html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour(column)}
       aria-pressed=${column === shownSeat} @click=${() => turn.lookAt(column === shownSeat ? seat : column)}>
       ${seatMark(column)}${nameTag(player)}
       ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
-      <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${gauge(turn, column)}</button>`;
-  return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${meter.isOn ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
-    ${columns.map(one)}${iconButton("sheet", t("game.showEveryone"), () => turn.showEveryone(), { testId: "everyone" })}
+      <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${footer?.cell(column)}</button>`;
+  return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${footer ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
+    ${columns.map(one)}${iconButton("sheet", t("game.showEveryone"), () => showEveryone(turn), { testId: "everyone" })}
   </div>`;
 }
 
@@ -40,7 +43,31 @@ export function swiping(turn) {
     // On a page that is zoomed in, a drag is for looking around.
     if (!touchedAt || turn.columns.length < 2 || (visualViewport?.scale ?? 1) > 1.05) return;
     const [across, down] = [touch.clientX - touchedAt.clientX, touch.clientY - touchedAt.clientY];
-    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn.lookAt(turn.shownSeat - Math.sign(across));
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn.lookAt(neighbour(turn, -Math.sign(across)));
   };
   return { start: { handleEvent: start, passive: true }, end: { handleEvent: end, passive: true } };
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} step round the table from the sheet in view
+ */
+function neighbour({ shownSeat, columns }, step) {
+  return (shownSeat + step + columns.length) % columns.length;
+}
+
+/** @param {Turn} turn */
+function showEveryone(turn) {
+  const body = () => {
+    const { view, footer, parts } = turn;
+    const onCorrect = parts.correctInDialog;
+    const card = scorecard(view.rules, view.realDice ? view.players : turn.columns, {
+      seat: view.seat,
+      onCorrect,
+      footer,
+    });
+    return html`${onCorrect ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
+      ${roomy.matches ? nothing : leaveButton(turn.session)}`;
+  };
+  openDialog(() => t("scorecard"), body);
 }

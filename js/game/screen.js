@@ -1,33 +1,44 @@
 // The game screen, and the ways into it.
 
 import { html, nothing } from "lit-html";
-import { LiveSeat } from "../features/live/game-store.js";
-import { meterButton } from "../features/meter/display.js";
 import { specToQuery } from "../platform/rule-sets.js";
 import { button, homeLink, problem } from "../ui/controls.js";
-import { redraw, redrawAndFocus } from "../ui/draw.js";
-import { rescueFocus } from "../ui/focus.js";
+import { redraw } from "../ui/draw.js";
+import { focusOn, rescueFocus } from "../ui/focus.js";
 import { formatDate, t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
+import { roomy } from "../ui/layout.js";
 import { rulesName } from "../ui/rules-names.js";
 import { isStillOn, screen, setAddress, show } from "../ui/screen.js";
-import { roomy } from "../widgets/shell.js";
-import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
-import { Celebration } from "./celebration.js";
-import { Result } from "./result.js";
+import { result } from "./result.js";
 import { Session } from "./session.js";
+import { SolutionPrefetch } from "./solution-prefetch.js";
 import { unlockSound } from "./sound.js";
 import { StoredGame } from "./stored-game.js";
-import { TableAhead } from "./table-ahead.js";
 import { Turn } from "./turn.js";
+import { WakeLock } from "./wake-lock.js";
 
-/** @import { Room } from "../features/live/room.js" */
-/** @import { Setup } from "../protocol" */
+/** @import { Addon } from "./slots.js" */
 
-/** @typedef {{roll?: boolean,  replace?: boolean, room?: Room}} Options */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [roll] makes the first roll at once
+ * @property {boolean} [replace] takes the place of the current page in the browser's history
+ * @property {(session: Session) => Turn} [makeTurn] for a game that the database doesn't keep
+ */
 
-/** @param {import("../protocol").Beginning | string} source what begins a game, or a stored game's id */
+/** @typedef {{padTurn: (session: Session) => Turn, addons: ((turn: Turn) => Addon)[]}} Features */
+
+/** @type {Features} */
+let features;
+
+/** @param {Features} plugged */
+export function plugIntoGames(plugged) {
+  features = plugged;
+}
+
+/** @param {Beginning | string} source what begins a game, or a stored game's id */
 const stored = (source) => new Session(new StoredGame(source));
 
 /** @type {(setup: Setup, options?: Options) => void} */
@@ -51,9 +62,6 @@ export function storedGameScreen({ argument }) {
   return gameScreen(stored(argument));
 }
 
-/** @type {(room: Room, game: import("../protocol").LiveGame) => import("../ui/screen.js").Screen} */
-export const liveGameScreen = (room, game) => gameScreen(new Session(new LiveSeat(room, game)), { room });
-
 /** @type {(session: Session, options?: Options) => void} */
 const enter = (session, options = {}) => {
   // Until the game has an id, a reload leads home. The address differs from home's, or no link to it would fire.
@@ -72,78 +80,81 @@ export function failure(error) {
  * @param {Options} options
  * @returns {import("../ui/screen.js").Screen}
  */
-export function gameScreen(session, { roll = false, room } = {}) {
-  const turn = new Turn(session, room);
-  const celebration = new Celebration(session);
-  const stopUnlocking = unlockSound();
+export function gameScreen(session, { roll = false, makeTurn } = {}) {
+  /** @type {{turn: Turn, prefetch: SolutionPrefetch} | undefined} The first view says what kind of game it is. */
+  let game;
   /** @type {Session | undefined} */
   let rematch;
-  const result = new Result(turn, celebration, async () => {
+  const stopUnlocking = unlockSound();
+  const wakeLock = new WakeLock();
+  const playing = () => (session.view && !session.deleted ? game?.turn : undefined);
+
+  const startRematch = async () => {
     if (rematch) return;
     const from = screen;
     rematch = stored({ op: "rematch", record: session.record });
     await rematch.ready;
     if (isStillOn(from)) enter(rematch);
     else rematch.close();
-  });
-  const table = new TableAhead(turn);
-  const onOnline = () => {
-    table.tryAgain();
-    turn.meter.reconnect();
   };
-  addEventListener("online", onOnline);
-  const showsResult = () => Boolean(session.view?.over) && !session.deleted && turn.pad.correcting === null;
-  /** @type {(() => void) | undefined} */
-  let letSleep;
-
   session.ready.then(() => {
-    if (!session.view || session.closed) return;
-    if (!room && !session.view.lesson) setAddress(`game/${session.view.id}`);
-    // A phone that locked itself while the others played would miss its turn.
-    if (session.view.realDice || (room && !session.view.over)) letSleep = stayAwake();
+    if (session.view && !session.closed && !makeTurn) setAddress(`game/${session.view.id}`);
   });
   session.watch(() => {
-    if (room && session.view?.over) letSleep?.();
-    if (showsResult()) redrawAndFocus(".result h2");
-    else redraw(turn.hand.isResting ? undefined : rescueFocus);
+    game ??= assemble(session, makeTurn);
+    const { turn } = game;
+    redraw(() => {
+      if (turn.isOver) focusOn(".result h2");
+      else if (!turn.selection.isResting) rescueFocus();
+    });
+    // Asked at the end, when there is something to lose, since some browsers put the question to the player.
+    if (turn.isOver) navigator.storage?.persist?.().catch(() => false);
     if (roll) turn.roll();
     roll = false;
   });
 
   return {
-    title() {
-      if (turn.company?.isMyTurn) return `🎲 ${t("live.yourTurn")}`;
-      return session.view ? rulesName(session.view.rules.spec) : t("app.name");
-    },
+    title: () => playing()?.parts.title || (session.view ? rulesName(session.view.rules.spec) : t("app.name")),
     heading: () => heading(session),
-    layout: () => (!session.view || session.deleted ? "reading" : showsResult() ? "finished" : "playing"),
+    layout: () => (!playing() ? "reading" : playing()?.isOver ? "finished" : "playing"),
     draw() {
+      const turn = playing();
       if (session.failure) return failure(session.failure);
       if (session.deleted) return deletedCard(session);
-      if (!session.view)
-        return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
-      return showsResult() ? result.draw(session.view) : board(turn);
+      if (!turn) return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
+      return turn.isOver ? result(turn, startRematch) : board(turn);
     },
-    // A wide table has room for a button with words.
-    tool: () => (session.view && !session.deleted && !roomy.matches ? meterButton(turn) : nothing),
-    notices: () => html`${table.notice()}${celebration.draw()}`,
+    // A wide board has room for buttons with words.
+    tool: () => (roomy.matches ? nothing : playing()?.addons.map((addon) => addon.tool?.({ labelled: false }))),
+    notices: () => playing() && [game?.prefetch.notice(), game?.turn.celebration.draw()],
     drawn() {
-      table.followSettings();
-      turn.meter.follow();
-      turn.coach.followSettings();
-      turn.company?.shareHold();
+      const turn = playing();
+      wakeLock.hold(Boolean(turn?.parts.staysAwake));
+      if (!turn) return;
+      game?.prefetch.follow();
+      for (const addon of turn.addons) addon.drawn?.();
     },
-    keydown: (event) => session.view && !session.deleted && !showsResult() && handleTurnKey(event, turn.keys),
+    keydown(event) {
+      const turn = playing();
+      if (turn && !turn.isOver) handleTurnKey(event, turn.keys);
+    },
     close() {
       session.close();
-      turn.company?.stop();
-      turn.coach.hint.clear();
-      turn.meter.stop();
-      removeEventListener("online", onOnline);
+      for (const addon of game?.turn.addons ?? []) addon.close?.();
       stopUnlocking();
-      letSleep?.();
+      wakeLock.hold(false);
     },
   };
+}
+
+/**
+ * @param {Session} session
+ * @param {Options["makeTurn"]} makeTurn
+ */
+function assemble(session, makeTurn) {
+  const turn = makeTurn?.(session) ?? (session.view?.realDice ? features.padTurn(session) : new Turn(session));
+  turn.addons.push(...features.addons.map((make) => make(turn)));
+  return { turn, prefetch: new SolutionPrefetch(turn) };
 }
 
 /** @param {Session} session */

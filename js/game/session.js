@@ -1,15 +1,14 @@
 // One game on screen, and its one way in. A tap, a computer's move and news of another tab or device all wait their
 // turn in one queue, and go the same way: ask Python, save, and only then show.
 
+import { Queue } from "../platform/queue.js";
+import { solutionOf } from "../platform/solutions/solutions.js";
 import { announce } from "../ui/announcer.js";
 import { redraw } from "../ui/draw.js";
-import { describeChange } from "../ui/narration.js";
-
-/** @import { MoveRequest } from "../protocol" */
-/** @import { GameView } from "../protocol" */
+import { describeChange } from "./narration.js";
 
 /**
- * @typedef {object} Keeper Where a game is kept: in this device's database, or at a live table.
+ * @typedef {object} GameStore Where a game is kept: in this device's database, or at a live table.
  * @property {string} record
  * @property {boolean} deleted
  * @property {(sketch: (view: GameView) => void) => Promise<GameView>} open
@@ -21,7 +20,7 @@ import { describeChange } from "../ui/narration.js";
  */
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} SubmitOptions
  * @property {number | null} [after] the revision that the move was made on; null if it holds for any
  * @property {boolean} [quiet] whether it may lose to a move made elsewhere without a word
  * @property {(saving: Promise<GameView | null>) => Promise<unknown>} [stage] what is played out before the move is shown
@@ -41,19 +40,18 @@ export class Session {
   closed = false;
   /** @type {Set<(moved: boolean) => void>} */
   #watchers = new Set();
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
   /** The last revision that came from elsewhere. */
   #caughtUp = 0;
-  #keeper;
+  #store;
   #stopListening;
 
-  /** @param {Keeper} keeper */
-  constructor(keeper) {
-    this.#keeper = keeper;
+  /** @param {GameStore} store */
+  constructor(store) {
+    this.#store = store;
     // If storage can't be read just now, the next move's guard does this job.
-    this.#stopListening = keeper.onNews(() => this.#inTurn(() => this.#catchUp().catch(unlessStorage)));
-    this.ready = keeper
+    this.#stopListening = store.onNews(() => this.#inTurn(() => this.#catchUp().catch(unlessStorage)));
+    this.ready = store
       .open((view) => this.#show(view, false))
       .then(
         (view) => void this.#show(view, false),
@@ -65,11 +63,16 @@ export class Session {
   }
 
   get record() {
-    return this.#keeper.record;
+    return this.#store.record;
   }
 
   get deleted() {
-    return this.#keeper.deleted;
+    return this.#store.deleted;
+  }
+
+  /** The solution of the game's rules, once those are known. */
+  get solution() {
+    return this.view && solutionOf(this.view.rules);
   }
 
   close() {
@@ -79,7 +82,7 @@ export class Session {
 
   bringBack() {
     return this.#inTurn(async () => {
-      const view = await this.#keeper.bringBack?.();
+      const view = await this.#store.bringBack?.();
       return view ? this.#show(view, false) : false;
     });
   }
@@ -90,7 +93,7 @@ export class Session {
     if (this.view) watcher(false);
   }
 
-  /** @param {string} action */
+  /** @param {Action} action */
   may(action) {
     return !this.deleted && Boolean(this.view?.actions.includes(action));
   }
@@ -103,7 +106,7 @@ export class Session {
   /**
    * A move whose state has passed is not made: that is a double tap's second half, or else the player is told.
    * @param {MoveRequest} move
-   * @param {Manner} manner
+   * @param {SubmitOptions} manner
    * @returns {Promise<boolean>} whether it was made
    */
   submit(move, { after = this.revision, quiet = false, stage } = {}) {
@@ -113,24 +116,22 @@ export class Session {
         const saving = this.#save(move);
         await stage?.(saving);
         const view = await saving;
-        // A mark is no move, but at a live table someone else's move may come back with it.
+        // Marking a player as helped leaves the dice and sheets alone, unless a live friend's move came back with it.
         if (view) return this.#show(view, move.op !== "mark_helped" || view.moves !== this.view?.moves);
         await this.#catchUp();
       } else if (after >= this.#caughtUp) return false;
       if (quiet || this.deleted) return false;
-      throw this.#keeper.overtaken();
+      throw this.#store.overtaken();
     });
   }
 
   /** @param {() => Promise<boolean>} job */
   #inTurn(job) {
-    const done = this.#queue.then(job).catch((error) => {
+    return this.#queue.run(job).catch((error) => {
       this.refusal = error;
       redraw();
       return false;
     });
-    this.#queue = done;
-    return done;
   }
 
   /**
@@ -140,12 +141,12 @@ export class Session {
   async #save(move) {
     await this.ready;
     if (this.failure) throw this.failure;
-    return this.#keeper.save(move);
+    return this.#store.save(move);
   }
 
   async #catchUp() {
     await this.ready;
-    const view = this.failure ? null : await this.#keeper.newer();
+    const view = this.failure ? null : await this.#store.newer();
     if (!view) return false;
     const moved = view.moves !== this.view?.moves;
     if (moved) this.#caughtUp = this.revision + 1;

@@ -1,7 +1,7 @@
 // A session's game on this device, where the database keeps it, and another tab may play it too.
 
 import { Refusal } from "../platform/python/engine.js";
-import { askWithTable } from "../platform/solutions/solutions.js";
+import { askSolved } from "../platform/solutions/solutions.js";
 import { counted } from "../platform/storage/attempts.js";
 import { onGamesChanged } from "../platform/storage/events.js";
 import { dropUnstarted, openGame, saveGame, storedRow } from "../platform/storage/games.js";
@@ -11,11 +11,9 @@ import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
 import { beginGame, blankView, hasGivenDice, storedView } from "./opening.js";
 
-/** @import { Beginning, MoveRequest } from "../protocol" */
-/** @import { GameView, Saved } from "../protocol" */
-/** @import { Keeper } from "./session.js" */
+/** @import { GameStore } from "./session.js" */
 
-/** @implements {Keeper} */
+/** @implements {GameStore} */
 export class StoredGame {
   record = "";
   /** Whether the game has gone from storage. It is still whole here, so it can be brought back. */
@@ -24,7 +22,7 @@ export class StoredGame {
   #view;
   /** The text in storage, which an older format spells differently from `record`, and whether it has no move yet. */
   #stored = { record: "", empty: true };
-  /** @type {unknown} */
+  /** @type {Trail | undefined} */
   #trail;
   #givenDice = false;
   #source;
@@ -52,7 +50,7 @@ export class StoredGame {
    * @returns {Promise<GameView | null>}
    */
   async save(move) {
-    const made = await askWithTable({ ...move, record: this.record, trail: this.#trail, now: Date.now() });
+    const made = await askSolved({ ...move, record: this.record, trail: this.#trail, now: Date.now() });
     const { game, notes } = await counted(made, this.#stored.empty && (this.#givenDice || Boolean(made.view.rival)));
     if (await saveGame(game, this.#stored, notes)) return this.#follow(game, game.record);
     // A new name for a player is no reason to lose the move.

@@ -70,7 +70,6 @@ export default {
   "storage.unsaved":
     "Some moves couldn't be saved, and another tab changed the game meanwhile. They are set aside under Your data.",
   "route.unknown": "There is no such page. If you followed a link, it may have been cut short.",
-  "route.unreachable": "This page couldn't be loaded. Check your connection.",
   "offline.preparing": "Getting ready to play offline…",
   "offline.ready": "Ready to play offline",
   "offline.incomplete": "Not ready to play offline: it needs a connection first",
@@ -475,8 +474,6 @@ export default {
   "refused.sheet_full": "Every box is filled, so there is no move to make.",
   "refused.solve_cancelled": "Solving these rules was cancelled.",
   "refused.solve_failed": "These rules couldn't be solved on this device, which may be short of memory.",
-  "refused.solver_missing":
-    "This copy of the game was built without the solver, so house rules have no hints, computers or review.",
   "refused.storage_blocked": "The browser's storage isn't answering just now. Nothing was changed.",
   "refused.storage_full": "There isn't room for this in the browser's storage. Nothing was changed.",
   "refused.table_damaged": "The strategy for these rules arrived damaged.",

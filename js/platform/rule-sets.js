@@ -3,8 +3,6 @@
 import { catalog } from "../release.js";
 import { linkWord, plainName } from "./link-text.js";
 
-/** @import { RulesSpec } from "../protocol" */
-
 export const PRESETS = new Map(Object.entries(catalog.openings).map(([id, { rules }]) => [id, rules]));
 export const PRESET_IDS = [...PRESETS.keys()];
 const STARTERS = new Map(Object.entries(catalog.starters));

@@ -6,8 +6,6 @@ import { decimal, listed, sentences, t } from "./i18n.js";
 import { reasonInWords, stakesInWords, winningChance } from "./reasons.js";
 import { boxName } from "./words.js";
 
-/** @import { Advice, ExplainedMove, Move, Rules } from "../protocol" */
-
 /**
  * @param {Move} move
  * @param {Rules} rules

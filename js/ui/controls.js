@@ -43,7 +43,7 @@ export function linkButton(label, route, { testId, kind = "" } = {}) {
  * @param {unknown} text
  * @param {{testId?: string, buttons?: unknown[]}} options
  */
-export function aside(text, { testId, buttons } = {}) {
+export function remark(text, { testId, buttons } = {}) {
   if (!text) return nothing;
   return buttons
     ? html`<div class="aside with-button" data-testid=${testId ?? nothing}><p>${text}</p>${buttons}</div>`
@@ -75,12 +75,13 @@ export const rerollChoices = (rolls, value, onChange) => {
 
 /**
  * Each option is a value and its label.
- * @param {{label: string, options: string[][], value: string, testId: string, bare?: boolean}} list
- * @param {(value: string) => unknown} onChange
+ * @template {string} T
+ * @param {{label: string, options: string[][], value: T, testId: string, bare?: boolean}} list
+ * @param {(value: T) => unknown} onChange
  */
 export function select({ label, options, value, testId, bare = false }, onChange) {
   return html`<label class="field"><span class=${bare ? "visually-hidden" : ""}>${label}</span>
-    <select data-testid=${testId} @change=${withValue(onChange)}>
+    <select data-testid=${testId} @change=${withValue((chosen) => onChange(/** @type {T} */ (chosen)))}>
       ${options.map(([own, text]) => html`<option value=${own} .selected=${live(own === value)}>${text}</option>`)}
     </select></label>`;
 }
@@ -114,7 +115,7 @@ export function withValue(use) {
 
 /**
  * @param {unknown} error
- * @param {{retry?: () => unknown, spec?: import("../protocol").RulesSpec}} options
+ * @param {{retry?: () => unknown, spec?: RulesSpec}} options
  */
 export function problem(error, { retry, spec } = {}) {
   if (!error) return nothing;

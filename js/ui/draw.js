@@ -1,5 +1,7 @@
 // Any change of state asks for the whole page again; lit-html touches only what differs.
 
+import { focusOn } from "./focus.js";
+
 /** @type {() => void} */
 let painter = () => {};
 let wanted = false;
@@ -27,5 +29,5 @@ export function redraw(then) {
 
 /** @param {string} selector */
 export function redrawAndFocus(selector) {
-  redraw(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus());
+  redraw(() => focusOn(selector));
 }

@@ -5,8 +5,6 @@ import { smallDice } from "./dice.js";
 import { listed, t } from "./i18n.js";
 import { boxName } from "./words.js";
 
-/** @import { Example, JokerExample, RulesSpec, SwitchView } from "../protocol" */
-
 /** @param {Example[]} examples */
 export function boxExamples(examples) {
   const one = (/** @type {Example} */ { dice, points, firstRoll }) =>

@@ -15,3 +15,8 @@ export function returnFocus(selector) {
   if (document.activeElement?.matches("body, .board-sheet") && control instanceof HTMLElement)
     control.focus({ preventScroll: true });
 }
+
+/** @param {string} selector */
+export function focusOn(selector) {
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+}

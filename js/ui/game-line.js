@@ -5,7 +5,7 @@ import { nameTag, withTwins } from "./words.js";
 
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.
- * @param {import("../protocol").Summary} game
+ * @param {Summary} game
  * @param {string} rules what to call them
  */
 export function gameLine(game, rules = rulesName(game.rules)) {

@@ -1,14 +1,6 @@
-import { settings } from "../platform/storage/settings.js";
+import { t } from "./i18n.js";
 
 export const ALL_DICE = [0, 1, 2, 3, 4];
-
-/**
- * The dice from left to right.
- * @param {{dice?: number[] | null, realDice?: boolean}} view
- */
-export function shownOrder({ dice, realDice }) {
-  return dice && !realDice && settings.sort === "on" ? ALL_DICE.toSorted((a, b) => dice[a] - dice[b]) : ALL_DICE;
-}
 
 /**
  * @param {number[]} held
@@ -21,4 +13,13 @@ export function toggled(held, die) {
 /** @param {(number | null)[] | null} dice */
 export function allAlike(dice) {
   return Boolean(dice?.every((value) => value && value === dice[0]));
+}
+
+/**
+ * @param {number[]} dice
+ * @param {number} die
+ * @param {boolean} held
+ */
+export function describeHold(dice, die, held) {
+  return t(held ? "say.held" : "say.released", { number: die + 1, face: dice[die] });
 }

@@ -2,22 +2,27 @@
 
 import en from "../locales/en.js";
 import zh from "../locales/zh-Hant.js";
-import { settings } from "../platform/storage/settings.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const MESSAGES = { en, "zh-Hant": zh };
 const SCRIPTS_MEET = /\p{sc=Han}[\p{sc=Latin}\d]|[\p{sc=Latin}\d]\p{sc=Han}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** @type {string | undefined} */
+let chosen = () => "auto";
+/** @type {string | undefined} The language that `inEveryLanguage` has got to. */
 let borrowed;
 /** @type {string | undefined} Asking the browser takes longer than making a message. */
 let browsers;
 addEventListener("languagechange", () => (browsers = undefined));
 
+/** @param {() => string} setting gives the player's choice: a language's tag, or "auto" */
+export function followLanguage(setting) {
+  chosen = setting;
+}
+
 export function language() {
   if (borrowed) return borrowed;
-  if (settings.language !== "auto") return settings.language;
+  if (chosen() !== "auto") return chosen();
   browsers ??= browsersLanguage();
   return browsers;
 }
@@ -53,12 +58,12 @@ export function hasMessage(key) {
  * @param {Record<string, any>} params
  */
 export function t(key, params = {}) {
-  const chosen = params.count === 1 && hasMessage(`${key}.one`) ? `${key}.one` : key;
-  if (!hasMessage(chosen)) {
+  const form = params.count === 1 && hasMessage(`${key}.one`) ? `${key}.one` : key;
+  if (!hasMessage(form)) {
     console.error(`No message for ${key}`);
     return key;
   }
-  const parts = MESSAGES[language()][chosen].split(/\{(\w+)\}/);
+  const parts = MESSAGES[language()][form].split(/\{(\w+)\}/);
   return parts.map((part, index) => (index % 2 ? isolated(String(params[part])) : part)).reduce(spaced);
 }
 

@@ -6,8 +6,6 @@ import { fannedDice } from "./dice.js";
 import { t } from "./i18n.js";
 import { basedOn, rulesName } from "./rules-names.js";
 
-/** @import { RulesSpec } from "../protocol" */
-
 /** @param {unknown} asking */
 export function invitedBy(asking) {
   return html`<div class="invited">${fannedDice()}<h2>${asking}</h2></div>`;

@@ -3,8 +3,6 @@
 import { percent, sentences, t } from "./i18n.js";
 import { boxName } from "./words.js";
 
-/** @import { Advice, Goal, MoveReason, Rules } from "../protocol" */
-
 /**
  * @param {MoveReason | null | undefined} reason
  * @param {Rules} rules

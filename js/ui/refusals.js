@@ -5,7 +5,7 @@ import { boxName } from "./words.js";
 /**
  * Why something was refused, in the reader's language.
  * @param {any} error a Refusal, or a reason sent as data
- * @param {import("../protocol").RulesSpec} spec for the names of boxes
+ * @param {RulesSpec} spec for the names of boxes
  * @returns {string}
  */
 export function explain(error, spec = preset()) {
@@ -13,7 +13,7 @@ export function explain(error, spec = preset()) {
     console.error(error);
     return t("refused.engine_crashed");
   }
-  if (error.code === "bad_sheet") return senseless(error.params, spec);
+  if (error.code === "bad_sheet") return invalidSheet(error.params, spec);
   const { box, boxes, possible, cause, ...plain } = error.params ?? {};
   return t(`refused.${error.code}`, {
     ...plain,
@@ -24,10 +24,10 @@ export function explain(error, spec = preset()) {
   });
 }
 
-/** @type {(params: Record<string, any>, spec: import("../protocol").RulesSpec) => string} */
-const senseless = ({ why = "shape", box, name = "", ...limits }, spec) => {
+/** @type {(params: Record<string, any>, spec: RulesSpec) => string} */
+const invalidSheet = ({ why = "shape", box, name = "", ...limits }, spec) => {
   const key = `editor.${name.split(".").at(-1)}`;
-  const reason = t(`senseless.${why}`, { ...limits, name, field: hasMessage(key) ? t(key) : name });
+  const reason = t(`invalidSheet.${why}`, { ...limits, name, field: hasMessage(key) ? t(key) : name });
   const place = box ? boxName(spec, box) : name.startsWith("upper_bonus") && t("box.bonus");
   return t("refused.bad_sheet", { reason: place ? t("labelled", { label: place, text: reason }) : reason });
 };

@@ -4,8 +4,6 @@ import { BASE_IDS, isChanged } from "../platform/rule-sets.js";
 import { catalog } from "../release.js";
 import { t } from "./i18n.js";
 
-/** @import { RulesSpec, Summary } from "../protocol" */
-
 const ROOM_FOR_A_NUMBER = 8;
 
 const plain = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();

@@ -7,8 +7,6 @@ import { seatColour, seatTag } from "./seats.js";
 import { BONUS, boxButton, boxLabel, correctButton } from "./sheet.js";
 import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js";
 
-/** @import { Box, Player, Rules } from "../protocol" */
-
 /**
  * @typedef {object} Options
  * @property {number} [seat] whose turn it is

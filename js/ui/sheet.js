@@ -9,8 +9,6 @@ import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
 import { bonusStatus, boxExplanation, boxName, playerName, sections, shortPay } from "./words.js";
 
-/** @import { Box, Offers, Player, Rules, Sheet, Writable } from "../protocol" */
-
 /**
  * @typedef {object} Play What can be done on a sheet now.
  * @property {Offers} offers

@@ -4,8 +4,6 @@ import { icon } from "./icons.js";
 import { seatTag } from "./seats.js";
 import { leftLabel, nameTag } from "./words.js";
 
-/** @import { Who } from "../protocol" */
-
 /**
  * Players by place. On a podium, the first three stand on steps.
  * @param {(Who & {total: number, place?: number, helped?: boolean, again?: boolean, after?: unknown, extras?: unknown})[]} players

@@ -56,7 +56,7 @@ export class Task {
   /**
    * The last value stays in view while a new one is on its way.
    * @param {(value: T) => unknown} show
-   * @param {import("../protocol").RulesSpec} [spec] for the names of boxes in a refusal
+   * @param {RulesSpec} [spec] for the names of boxes in a refusal
    */
   draw(show, spec) {
     if (this.value !== undefined) return show(this.value);

@@ -3,8 +3,6 @@
 import { listed, sentences, t } from "./i18n.js";
 import { boxName } from "./words.js";
 
-/** @import { Differences, Rules } from "../protocol" */
-
 /** @type {Record<Differences["terms"][0], {label: string, text: (rules: Rules) => string}>} `label` is a message's key. */
 export const TERMS = {
   bonus: {

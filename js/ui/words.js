@@ -1,11 +1,10 @@
 // What things are called, and how a box explains itself.
 
 import { html, nothing } from "lit-html";
+import { catalog } from "../release.js";
 import { allAlike } from "./holds.js";
 import { hasMessage, sentences, t } from "./i18n.js";
 import { icon } from "./icons.js";
-
-/** @import { Box, Offer, Rules, RulesSpec, Sheet, Who } from "../protocol" */
 
 /**
  * A name that people gave comes first, then the rule set's own word for the line. A box with neither goes by its id.
@@ -53,7 +52,7 @@ export function leftLabel({ standIn }) {
   return standIn ? t("left.standIn", { computer: t(`computer.${standIn}`) }) : t("left");
 }
 
-/** @param {Who & {helped?: boolean}} who */
+/** @param {Who & {helped?: boolean, away?: boolean}} who */
 export function nameTag(who) {
   /** @type {(name: import("./icons.js").IconName, label: string) => unknown} */
   const mark = (name, label) =>
@@ -146,4 +145,8 @@ export function sections({ boxes }) {
   const starts = boxes.flatMap((box, index) => (index && !box.face === !boxes[index - 1].face ? [] : index));
   const runs = starts.map((start, run) => boxes.slice(start, starts[run + 1]));
   return runs.map((run) => ({ upper: run === runs.findLast(([first]) => first.face), boxes: run }));
+}
+
+export function levelOptions() {
+  return catalog.levels.map((level) => [level, t(`level.${level}`)]);
 }

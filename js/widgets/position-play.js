@@ -7,14 +7,11 @@ import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
 import { redraw, redrawAndFocus } from "../ui/draw.js";
-import { ALL_DICE, toggled } from "../ui/holds.js";
+import { ALL_DICE, describeHold, toggled } from "../ui/holds.js";
 import { t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
-import { describeHold } from "../ui/narration.js";
 import { compactSheet } from "../ui/sheet.js";
 import { Task } from "../ui/task.js";
-
-/** @import { Advice, Choice, Position, Rules } from "../protocol" */
 
 /** @template {{advice: Advice}} Judged */
 export class PositionPlay {

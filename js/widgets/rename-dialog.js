@@ -27,7 +27,7 @@ export async function takeName(key, name) {
 }
 
 /**
- * @param {import("../protocol").Who & {key: string}} player
+ * @param {Who & {key: string}} player
  * @param {string} [proposed] a name to go ahead with at once
  * @returns {Promise<string | undefined>} the new key, if they were renamed
  */

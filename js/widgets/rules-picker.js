@@ -1,11 +1,9 @@
 import { BASE_IDS, base, specToQuery } from "../platform/rule-sets.js";
-import { houseRules } from "../platform/storage/collections.js";
+import { houseRules } from "../platform/storage/house-rules.js";
 import { select } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { namesApart, rulesName } from "../ui/rules-names.js";
 import { Task } from "../ui/task.js";
-
-/** @import { RulesSpec } from "../protocol" */
 
 export const baseOptions = () => BASE_IDS.map((id) => [id, rulesName(base(id))]);
 

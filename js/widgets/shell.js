@@ -3,15 +3,16 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
-import { slowDownloads, solving } from "../platform/solutions/solutions.js";
+import { solutions } from "../platform/solutions/solutions.js";
 import { changeSettings, settings } from "../platform/storage/settings.js";
 import { drawDialog } from "../ui/confirm.js";
 import { iconButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { paintWith, redraw } from "../ui/draw.js";
 import { rescueFocus } from "../ui/focus.js";
-import { language, percent, t } from "../ui/i18n.js";
+import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { roomy } from "../ui/layout.js";
 import { dismiss, notices } from "../ui/notices.js";
 import { screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
@@ -20,8 +21,6 @@ import { muteButton, openSettings } from "./settings.js";
 /** @import { Screen } from "../ui/screen.js" */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-/** Whether there is room for everyone's sheets side by side. css/game/board.css follows the class that this sets. */
-export const roomy = matchMedia("(min-width: 900px) and (min-height: 600px)");
 
 export function startShell() {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -38,6 +37,7 @@ export function startShell() {
     if (focused && !focused.isConnected) rescueFocus();
     screen.drawn?.();
   });
+  followLanguage(() => settings.language);
   guardSecondTaps();
   onEngineStatus(() => redraw());
   for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());
@@ -55,7 +55,7 @@ export function startShell() {
 /** @param {Screen} current */
 function page(current) {
   const layout = current.layout?.() ?? "reading";
-  const solves = [...solving.values()];
+  const solves = [...solutions.values()].flatMap(({ solving }) => solving ?? []);
   // A phone's table has no room to spare, and must not shift under a finger when the solve ends.
   const inBar = layout === "playing" && !roomy.matches ? solves.shift() : undefined;
   const extra = ["playing", "finished"].includes(layout) ? muteButton : languageButton;
@@ -66,7 +66,7 @@ function page(current) {
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
           ${inBar ? solvingNotice(inBar, "solving.short") : [current.tool?.(), extra()]} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
-        ${engineNotice()} ${slowDownloads.size ? downloadNotice() : nothing}
+        ${engineNotice()} ${[...solutions.values()].some(({ isSlow }) => isSlow) ? downloadNotice() : nothing}
         ${current.notices?.()} ${[...notices].map(notice)}
       </header>
       ${solves.length ? html`<aside class="solves">${solves.map((job) => solvingNotice(job, "solving"))}</aside>` : nothing}
@@ -76,6 +76,7 @@ function page(current) {
 }
 
 function languageButton() {
+  /** @type {["en" | "zh-Hant", string, string]} */
   const [other, short, full] = language() === "en" ? ["zh-Hant", "中文", "中文"] : ["en", "EN", "EN, English"];
   return html`<button class="icon-button" data-testid="language" lang=${other} aria-label=${full}
     @click=${() => changeSettings({ language: other })}>${short}</button>`;

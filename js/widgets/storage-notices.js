@@ -1,9 +1,9 @@
 // What a player should know about this browser: whether it keeps their games, plays offline, prints and downloads.
 
 import { html, nothing } from "lit-html";
-import { offlineStatus } from "../platform/offline/offline.js";
+import { offlineStatus } from "../platform/offline/service-worker.js";
 import { gamesToExport, postponeExport } from "../platform/storage/exporting.js";
-import { aside, button, linkButton } from "../ui/controls.js";
+import { button, linkButton, remark } from "../ui/controls.js";
 import { sentences, t } from "../ui/i18n.js";
 import { linkTo } from "../ui/screen.js";
 import { Task } from "../ui/task.js";
@@ -38,6 +38,6 @@ export class ExportReminder {
       linkButton(t("data.export"), "data", { kind: "small" }),
       button(t("data.later"), later, { kind: "plain", testId: "export-later" }),
     ];
-    return aside(t("data.reminder", { count }), { testId: "export-reminder", buttons });
+    return remark(t("data.reminder", { count }), { testId: "export-reminder", buttons });
   }
 }

@@ -70,8 +70,10 @@ def _python(*arguments: str) -> int:
 
 
 def _build() -> int:
+    from sitebuild import page_types
     from sitebuild.site import build_site, zip_site
 
+    page_types.write()
     dist = dist_folder()
     brokers = chosen_brokers() or PUBLIC_BROKERS
     version = build_site(dist, brokers)
@@ -81,8 +83,11 @@ def _build() -> int:
 
 
 def _serve(port: int) -> int:
+    from sitebuild import page_types
     from sitebuild.server import PagesServer
+    from sitebuild.site import build_site
 
+    page_types.write()
     chosen = chosen_brokers()
     # It follows from the page's port, since a browser keeps a release, and so its broker's address, between runs.
     first = port % len(SERVE_PORTS)
@@ -90,7 +95,7 @@ def _serve(port: int) -> int:
     brokers = chosen or [loopback_url(broker_port)]
     # Kept out of dist/, from where it might be deployed. No other running server has this number.
     folder = CACHE / "serve" / str(broker_port)
-    _build_to_serve(folder, brokers)
+    build_site(folder, brokers)
     try:
         server = PagesServer(folder, port=port, max_age=0)
     except OSError as error:
@@ -100,21 +105,6 @@ def _serve(port: int) -> int:
         say(f"Five Dice is at {server.url} (Ctrl+C stops it)")
         server.serve_forever()
     return 0
-
-
-def _build_to_serve(folder: Path, brokers: list[str]) -> None:
-    from sitebuild.site import build_site
-    from sitebuild.wheels import SolverMissingError
-
-    try:
-        build_site(folder, brokers)
-    except SolverMissingError as error:
-        build_site(folder, brokers, with_solver=False)
-        print(
-            f"{error}\n\nWARNING: serving the game without NumPy. House rules have no hints, computers or review.\n"
-            "The presets have all three. The next run tries the download again.\n",
-            file=sys.stderr,
-        )
 
 
 def _lint() -> int:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from sitebuild import page_types
 from sitebuild.cache import cached
 from sitebuild.paths import NODE_MODULES, ROOT
 from sitebuild.shell import BuildError, environment, run, say
@@ -16,6 +17,7 @@ TYPESCRIPT_PROJECTS = ["tsconfig.json", "js/platform/worker/tsconfig.json", "py/
 
 def lint() -> bool:
     """Run every check, even after one fails, and say whether all passed."""
+    page_types.write()
     python = [sys.executable, "-m"]
     biome = ["node", str(NODE_MODULES / "@biomejs/biome/bin/biome")]
     tsc = ["node", str(NODE_MODULES / "typescript/bin/tsc")]

@@ -1,6 +1,7 @@
 """Writes the page's types from `fivedice.protocol` and from the signatures of the operations.
 
-It translates their source, since names and comments are gone from a type at run time.
+It translates their source, since names and comments are gone from a type at run time. The types are global, like the
+browser's own, so that no module of the page has to import them.
 """
 
 import ast
@@ -11,7 +12,8 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from sitebuild.paths import ENGINE, ROOT
+from sitebuild.paths import ENGINE, PACKAGE, ROOT
+from sitebuild.release import Release
 from sitebuild.shell import BuildError
 
 TARGET = ROOT / "js" / "protocol.d.ts"
@@ -22,20 +24,29 @@ _ONLY_FOR_PYTHON = ("Annotated", "Trusted", "Unchecked", *_OPTIONAL)
 _HEAD = "// Written by py/sitebuild/page_types.py from py/fivedice/protocol. Change the types there."
 _DERIVED = """\
 /** An operation's request, with its name. */
-export type RequestFor<Op extends keyof Operations> = { op: Op } & Operations[Op]["request"];
+type RequestFor<Op extends keyof Operations> = { op: Op } & Operations[Op]["request"];
 
 /** A move, less what the page adds to each. */
-export type MoveRequest = {
+type MoveRequest = {
   [Op in MoveName]: { op: Op } & Omit<Operations[Op]["request"], keyof PlayRequest>;
 }[MoveName];
 
 /** A way to start a game, less the time. */
-export type Beginning = ({ op: "new" } & Setup) | ({ op: "rematch" } & RecordRequest);
+type Beginning = ({ op: "new" } & Setup) | ({ op: "rematch" } & RecordRequest);
 
-export type Ask<Options> = <Op extends keyof Operations>(
+type Ask<Options> = <Op extends keyof Operations>(
   request: RequestFor<Op>,
   options?: Options,
 ) => Promise<Operations[Op]["reply"]>;
+
+/** In sw.js only. */
+declare const RELEASE: OfflineRelease;
+
+/** The build assembles WebAssembly text into the bytes of a module. */
+declare module "*.wat" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
 """
 
 
@@ -54,12 +65,12 @@ def write(target: Path = TARGET) -> None:
 
 def typescript(engine: Path = ENGINE) -> str:
     declared: dict[str, tuple[ast.ClassDef | ast.expr, str | None]] = {}
-    for module in _modules(engine / "protocol"):
+    for module in (*_modules(engine / "protocol"), _parsed(PACKAGE / "release.py")):
         for name, definition, doc in _declarations(module):
             if name in declared:
                 raise BuildError(f"The protocol has two types called {name}.")
             declared[name] = definition, doc
-    types = [f"{_comment(doc)}export type {name} = {_definition(each)};" for name, (each, doc) in declared.items()]
+    types = [f"{_comment(doc)}type {name} = {_definition(each)};" for name, (each, doc) in declared.items()]
 
     def is_move(name: str) -> bool:
         definition = declared[name][0] if name in declared else None
@@ -74,12 +85,18 @@ def typescript(engine: Path = ENGINE) -> str:
     }
     table = "".join(_operation(name, function) for name, function in operations.items())
     moves = (json.dumps(name) for name, function in operations.items() if is_move(_request(function)))
-    types += [f"export type Operations = {{\n{table}}};", f"export type MoveName = {' | '.join(moves)};"]
+    types += [f"type Operations = {{\n{table}}};", f"type MoveName = {' | '.join(moves)};"]
+    exports = "".join(f'  export const {name}: Release["{name}"];\n' for name in Release.__annotations__)
+    types.append(f'declare module "*/release.js" {{\n{exports}}}')
     return "\n\n".join([_HEAD, *types, _DERIVED])
 
 
 def _modules(package: Path) -> list[ast.Module]:
-    return [ast.parse(file.read_text(encoding="utf-8")) for file in sorted(package.glob("[a-z]*.py"))]
+    return list(map(_parsed, sorted(package.glob("[a-z]*.py"))))
+
+
+def _parsed(file: Path) -> ast.Module:
+    return ast.parse(file.read_text(encoding="utf-8"))
 
 
 def _declarations(module: ast.Module) -> Iterator[tuple[str, ast.ClassDef | ast.expr, str | None]]:

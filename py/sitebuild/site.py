@@ -23,9 +23,10 @@ from sitebuild.cache import digest, files_in
 from sitebuild.image import quick_image
 from sitebuild.licences import licences_text
 from sitebuild.paths import CACHE, PYODIDE, ROOT
+from sitebuild.release import OfflineRelease, Release, Runtime, RuntimeFile
 from sitebuild.shell import BuildError
-from sitebuild.tables import preset_tables
-from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels, solver_wheels
+from sitebuild.tables import solved_tables
+from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
 
 PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
 # What only the ordinary start, the solver, a live table and chat apps need. The engine's small wheel is not among
@@ -34,14 +35,14 @@ ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt|preview)-[^/]+$")
 FOR_SOLVING = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
 
 
-def build_site(dist: Path, brokers: list[str], source: Path = ROOT, *, with_solver: bool = True) -> str:
+def build_site(dist: Path, brokers: list[str], source: Path = ROOT) -> str:
     """Write the site to `dist` from the PAGE_SOURCES in `source`, with live tables at `brokers`; return its version."""
     if dist.exists() and any(dist.iterdir()) and not (dist / "sw.js").exists():
         raise BuildError(f"{dist} holds something other than a build of Five Dice; empty it or choose another folder.")
     dist.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=dist.parent, prefix=".build-") as scratch:
         draft = Path(scratch, "site")
-        version = _assemble(draft, brokers, source, with_solver)
+        version = _assemble(draft, brokers, source)
         with lock_site(dist):
             if dist.exists():
                 dist.rename(Path(scratch, "previous"))
@@ -62,9 +63,9 @@ def zip_site(dist: Path) -> Path:
     return archive
 
 
-def _assemble(out: Path, brokers: list[str], source: Path, with_solver: bool) -> str:
-    wheels = {**pyodide_wheels("site"), **(solver_wheels() if with_solver else {}), "fivedice": engine_wheel()}
-    solved = preset_tables()
+def _assemble(out: Path, brokers: list[str], source: Path) -> str:
+    wheels = {**pyodide_wheels("site"), "fivedice": engine_wheel()}
+    solved = solved_tables()
     image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
     runtime = _add_runtime(out, wheels, image)
     tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in solved.items()}
@@ -73,12 +74,12 @@ def _assemble(out: Path, brokers: list[str], source: Path, with_solver: bool) ->
     [mqtt_client] = bundle(source, out, ["js/platform/mqtt/mqtt.js"])
     release = digest([out / "assets", json.dumps([runtime, tables, brokers]), *(source / s for s in PAGE_SOURCES)])
     version = f"{fivedice.__version__} ({release[:7]})"
-    exports = {
+    exports: Release = {
         "version": version,
         "catalog": fivedice.api.catalog(),
         "runtime": runtime,
         "workers": {"engine": engine, "solver": solver},
-        "tables": tables,
+        "solutions": tables,
         "brokers": brokers,
         "mqttClient": mqtt_client,
     }
@@ -92,8 +93,8 @@ def _assemble(out: Path, brokers: list[str], source: Path, with_solver: bool) ->
     return version
 
 
-def _add(out: Path, pattern: str, content: bytes) -> dict[str, object]:
-    """Write `content` at `pattern` filled with its hash, and describe it as a `RuntimeFile` of js/release.d.ts."""
+def _add(out: Path, pattern: str, content: bytes) -> RuntimeFile:
+    """Write `content` at `pattern` filled with its hash."""
     sha256 = hashlib.sha256(content).hexdigest()
     path = pattern.format(sha256[:12])
     (out / path).parent.mkdir(parents=True, exist_ok=True)
@@ -101,16 +102,22 @@ def _add(out: Path, pattern: str, content: bytes) -> dict[str, object]:
     return {"path": path, "size": len(content), "sha256": sha256}
 
 
-def _add_runtime(out: Path, wheels: dict[str, Path], image: bytes) -> dict[str, object]:
-    files = {
+def _add_runtime(out: Path, wheels: dict[str, Path], image: bytes) -> Runtime:
+    def wheel(name: str) -> RuntimeFile:
+        # A wheel's file name is part of its format, so the hash goes in a folder.
+        return _add(out, f"python/{{}}/{wheels[name].name}", wheels[name].read_bytes())
+
+    return {
         "glue": _add(out, "python/pyodide-{}.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": _add(out, "python/pyodide-{}.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": _add(out, "python/stdlib-{}.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
         "image": _add(out, "python/image-{}.bin", image),
+        "micropip": wheel("micropip"),
+        "numpy": wheel("numpy"),
+        "fivedice": wheel("fivedice"),
+        "info": pyodide_info(),
+        "snapshot": "",
     }
-    # A wheel's file name is part of its format, so the hash goes in a folder.
-    files |= {name: _add(out, f"python/{{}}/{wheel.name}", wheel.read_bytes()) for name, wheel in wheels.items()}
-    return {**files, "info": pyodide_info()}
 
 
 def _add_page(out: Path, source: Path, release_module: str, brokers: list[str]) -> str:
@@ -141,7 +148,7 @@ def _add_service_worker(out: Path, source: Path, page: str) -> None:
         for file in files_in(out)
         if file.name != "index.html"
     }
-    release = {
+    release: OfflineRelease = {
         "id": digest([page, json.dumps(files), source / "sw.js"]),
         "page": page,
         "files": files,

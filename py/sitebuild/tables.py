@@ -1,11 +1,12 @@
-"""The presets' solved tables."""
+"""The solved tables of the built-in rule sets."""
 
 import os
 from functools import partial
 from pathlib import Path
 
-import fivedice
 from fivedice.rules import RuleSet
+from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import STARTERS
 from sitebuild.cache import cached, products
 from sitebuild.paths import ENGINE
 from sitebuild.shell import say
@@ -15,10 +16,10 @@ from sitebuild.shell import say
 SOLVER_SOURCES = [*(ENGINE / layer for layer in ("solver", "table", "rules")), *sorted(ENGINE.glob("[a-z]*.py"))]
 
 
-def preset_tables() -> dict[str, bytes]:
-    """Each preset's table file, by the fingerprint of its rules."""
+def solved_tables() -> dict[str, bytes]:
+    """Each table's file, by the fingerprint of its rules."""
     tables = {}
-    for name, rules in fivedice.PRESETS.items():
+    for name, rules in {**PRESETS, **STARTERS}.items():
         kind = f"table-{name}"
         # For work on the rules or the solver: ship what was solved last, if anything.
         earlier = products(kind) if os.environ.get("FIVEDICE_TABLES") == "cached" else []

@@ -6,11 +6,7 @@ from pathlib import Path
 
 from sitebuild.cache import cached
 from sitebuild.paths import ENGINE, LOCKS, PYODIDE, ROOT
-from sitebuild.shell import BuildError, run, say
-
-
-class SolverMissingError(BuildError):
-    """NumPy for Pyodide could not be fetched."""
+from sitebuild.shell import run, say
 
 
 def pyodide_info() -> dict[str, str]:
@@ -40,15 +36,3 @@ def pyodide_wheels(group: str) -> dict[str, Path]:
 
     folder = cached(f"pyodide-{group}", [lock, info["abi_version"]], make)
     return {wheel.name.split("-")[0]: wheel for wheel in sorted(folder.glob("*.whl"))}
-
-
-def solver_wheels() -> dict[str, Path]:
-    """What the browser needs only to solve house rules. An index may drop a release candidate at any time."""
-    try:
-        return pyodide_wheels("solver")
-    except BuildError as error:
-        raise SolverMissingError(
-            f"{error}\nNumPy for Pyodide could not be fetched, and house rules cannot be solved without it.\n"
-            "Check the network and run this again. If the release is gone, put a newer one and its hash in\n"
-            "py/sitebuild/locks/pyodide-solver.txt, as docs/hosting.md describes."
-        ) from None

@@ -23,7 +23,7 @@ print(time.perf_counter() - began)
 """
 IN_BROWSER = """async (rules) => {
   const began = performance.now();
-  await probe.solveTable(rules);
+  await probe.solve(rules);
   return { ...performance.getEntriesByName("table-solved").at(-1).detail, waited: performance.now() - began };
 }"""
 

@@ -1,11 +1,14 @@
 """The page's types are written from the engine's."""
 
 import re
+import shutil
+import subprocess
 
 import pytest
 
 from fivedice import api
 from sitebuild import page_types
+from sitebuild.paths import NODE_MODULES, ROOT
 from sitebuild.shell import BuildError
 
 TYPES = '''
@@ -34,34 +37,34 @@ def op_load(request: protocol.Marks, attachment: bytes) -> None: ...
 """
 EXPECTED = """\
 /** Of a die. */
-export type Colour = "red" | "green";
+type Colour = "red" | "green";
 
-export type Step = {
+type Step = {
   from?: number;
   to: Uint8Array;
 };
 
-export type PlayRequest = {
+type PlayRequest = {
   record: string;
 };
 
 /** Two lines. */
-export type PaintRequest = PlayRequest & {
+type PaintRequest = PlayRequest & {
   /** One for each die. */
   colours?: (Colour | null)[];
   steps: Record<string, Step>;
 };
 
-export type Marks = {
+type Marks = {
   shown?: Partial<Step>;
 };
 
-export type Operations = {
+type Operations = {
   paint: { request: PaintRequest; reply: number[]; attachment: false };
   load: { request: Marks; reply: null; attachment: true };
 };
 
-export type MoveName = "paint";
+type MoveName = "paint";
 """
 
 
@@ -73,7 +76,8 @@ def translated(folder, types):
 
 
 def test_each_kind_of_declaration_is_translated(tmp_path):
-    assert EXPECTED in translated(tmp_path, TYPES)
+    written = translated(tmp_path, TYPES)
+    assert [part for part in EXPECTED.strip().split("\n\n") if part not in written] == []
 
 
 @pytest.mark.parametrize(("more", "says"), [("Colour = str", "two types called Colour"), ("Odd = set[int]", "set.int")])
@@ -82,10 +86,21 @@ def test_what_cannot_be_translated_fails_the_build(tmp_path, more, says):
         translated(tmp_path, TYPES + more)
 
 
-def test_every_operation_is_written_and_every_name_is_declared(tmp_path):
-    page_types.write(tmp_path / "protocol.d.ts")
-    text = re.sub(r'/\*\*.*\*/|//.*|"\w*"', "", (tmp_path / "protocol.d.ts").read_text(encoding="utf-8"))
-    assert set(re.findall(r"^  (\w+): \{ request:", text, re.MULTILINE)) == set(api.OPERATIONS)
-    # The page's `tsc` skips .d.ts files, so there an undeclared name would pass as `any`.
-    undeclared = set(re.findall(r"\b[A-Z]\w*", text)) - set(re.findall(r"export type (\w+)", text))
-    assert undeclared == {"Omit", "Op", "Options", "Partial", "Promise", "Record", "Uint8Array"}
+def test_every_operation_is_written():
+    written = re.findall(r"^  (\w+): \{ request:", page_types.typescript(), re.MULTILINE)
+    assert sorted(written) == sorted(api.OPERATIONS)
+
+
+def test_a_field_renamed_on_one_side_fails_the_type_check(tmp_path):
+    shutil.copytree(ROOT / "js", tmp_path / "js")
+    shutil.copy(ROOT / "tsconfig.json", tmp_path)
+    (tmp_path / "node_modules").symlink_to(NODE_MODULES)
+    types = page_types.typescript()
+    for name in ("rollsLeft", "partial"):
+        assert f"  {name}" in types
+        types = types.replace(f"  {name}", f"  {name}Renamed")
+    (tmp_path / "js/protocol.d.ts").write_text(types, encoding="utf-8")
+    tsc = ["node", NODE_MODULES / "typescript/bin/tsc"]
+    complaints = subprocess.run(tsc, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert re.search(r"game/buttons.js.*'rollsLeft'", complaints)
+    assert re.search(r"dice-entry.js.*'partial'", complaints)

@@ -25,19 +25,26 @@ def append(file: Path, line: str) -> None:
     file.write_text(file.read_text(encoding="utf-8") + line + "\n", encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("module", "imported", "rule"),
-    [
-        ("platform/storage/games.js", "../../ui/draw.js", "noRestrictedImports"),
-        ("platform/solutions/solutions.js", "lit-html", "noRestrictedImports"),
-        ("game/hand.js", "./turn.js", "noImportCycles"),
-    ],
-)
-def test_biome_refuses_an_import_against_the_layers(tmp_path, module, imported, rule):
+FORBIDDEN = [
+    ("features/coach/coach.js", "../meter/meter.js", "noRestrictedImports"),
+    ("features/pad/undo.js", "../../features/live/room.js", "noRestrictedImports"),
+    ("game/sound.js", "../features/pad/undo.js", "noRestrictedImports"),
+    ("widgets/settings.js", "../game/sound.js", "noRestrictedImports"),
+    ("ui/dice.js", "../platform/storage/settings.js", "noRestrictedImports"),
+    ("ui/icons.js", "../platform/python/engine.js", "noRestrictedImports"),
+    ("platform/storage/games.js", "../../ui/draw.js", "noRestrictedImports"),
+    ("platform/solutions/solutions.js", "lit-html", "noRestrictedImports"),
+    ("game/selection.js", "./turn.js", "noImportCycles"),
+]
+
+
+def test_biome_refuses_imports_against_the_layers_and_between_features(tmp_path):
     shutil.copytree(ROOT / "js", tmp_path / "js")
     shutil.copy(ROOT / "biome.json", tmp_path)
-    append(tmp_path / "js" / module, f'export * from "{imported}";')
-    assert re.search(rf"{module}\S* lint/\w+/{rule}", complaints(BIOME, tmp_path))
+    for module, imported, _ in FORBIDDEN:
+        append(tmp_path / "js" / module, f'export * from "{imported}";')
+    found = complaints([*BIOME, "--max-diagnostics=none"], tmp_path)
+    assert [case for case in FORBIDDEN if not re.search(rf"{case[0]}\S* lint/\w+/{case[2]}", found)] == []
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,6 @@ import { isSpec, specFromQuery, specToQuery } from "../../platform/rule-sets.js"
 import { settings } from "../../platform/storage/settings.js";
 import { MOST_RIVALS } from "./sheets.js";
 
-/** @import { TypedSheet } from "../../protocol" */
-/** @import { AnalysisForm } from "../../protocol" */
-
 /**
  * @param {URLSearchParams} query
  * @returns {AnalysisForm}

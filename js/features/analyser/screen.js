@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import { adviceList } from "../../ui/advice.js";
 import { button, problem, rerollChoices } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
@@ -17,7 +17,6 @@ import { draftRoute, formFromQuery } from "./address.js";
 import { AgainstFields, sheetFields } from "./sheets.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { Advice, AnalysisForm, Rules, RulesSpec } from "../../protocol" */
 
 const SHOWN_AT_FIRST = 5;
 
@@ -56,9 +55,9 @@ export function analyser(form) {
     asking.abort();
     asking = new AbortController();
     if (!entry.complete || lacksNeed()) return answer.clear();
-    const options = { aside: Boolean(form.rivals || form.need), signal: asking.signal };
+    const options = { background: Boolean(form.rivals || form.need), signal: asking.signal };
     const asked = draftRoute(form);
-    const found = await answer.run(() => askWithTable({ op: "analyse", ...form }, options));
+    const found = await answer.run(() => askSolved({ op: "analyse", ...form }, options));
     if (found && isStillOn(self) && draftRoute(form) === asked) setAddress(`l/${found.code}`);
   };
   const against = new AgainstFields(form, change);

@@ -9,8 +9,6 @@ import { redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { boxLabel, sheetColumns } from "../../ui/sheet.js";
 
-/** @import { TypedSheet } from "../../protocol" */
-/** @import { AnalysisForm, Box, Rules } from "../../protocol" */
 /** @typedef {Pick<AnalysisForm, "rivals" | "need">} Against */
 
 export const MOST_RIVALS = catalog.maxPadPlayers - 1;

@@ -1,178 +1,214 @@
-// The coach at the table: hints on request, and a word before a costly move.
+// The coach during a game: hints on request, and a word before a costly move.
 
-import { html, nothing } from "lit-html";
-import { askWithTable, solving, tableFaults } from "../../platform/solutions/solutions.js";
-import { changeSettings, OPTIONS, settings } from "../../platform/storage/settings.js";
-import { adviceList, costInWords, describeAdvice } from "../../ui/advice.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
+import { settings } from "../../platform/storage/settings.js";
+import { costInWords, describeAdvice } from "../../ui/advice.js";
 import { announce } from "../../ui/announcer.js";
-import { confirmFirst } from "../../ui/confirm.js";
-import { choices } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
-import { Forethought } from "./prefetch.js";
+import { checkingNote, confirmCostly, confirmUnchecked, hintButton, hintPanel } from "./display.js";
 
-/** @import { Advice, Choice, Move, Rules } from "../../protocol" */
+/** @import { Addon } from "../../game/slots.js" */
 
 const NOTICEABLE_MS = 200;
 
+/** @implements {Addon} */
 export class Coach {
   /** @type {Task<Advice>} */
   hint = new Task();
-  /** Whether a move waits for the verdict for the win, because it looks costly for points. */
-  isChecking = false;
+  /** @type {AbortController | undefined} Set while a move has noticeably been waiting for its verdict. */
+  checking;
   #aim = settings.aim;
-  #forethought;
-  #session;
-  #hand;
-  #draft;
+  /** Whether the player has chosen to play on unwarned until the rules' solution is here. */
+  #goesUnchecked = false;
+  /** The turn whose slow advice the background worker was last asked to get ready. */
+  #prefetched = { turn: "", stop: new AbortController() };
 
-  /**
-   * @param {Readonly<import("../../game/session.js").Session>} session
-   * @param {Readonly<import("../../game/hand.js").Hand>} hand
-   * @param {() => {dice: number[], rerolls: number}} draft of a turn at a real table, which isn't in the record yet
-   */
-  constructor(session, hand, draft) {
-    this.#session = session;
-    this.#hand = hand;
-    this.#draft = draft;
-    this.#forethought = new Forethought(session, () => this.#playsForWin && this.mode !== "off" && !this.isSolving);
-    session.watch((moved) => moved && this.hint.clear());
+  /** @param {Readonly<import("../../game/turn.js").Turn>} turn */
+  constructor(turn) {
+    this.turn = turn;
+    turn.session.watch((moved) => moved && this.hint.clear());
   }
 
   get mode() {
-    return this.#session.view?.coachAllowed ? settings.coach : "off";
-  }
-
-  get isSolving() {
-    return solving.has(this.#session.view?.rules.fingerprint ?? "");
-  }
-
-  /** Play goes on unwarned while there is no table, and a notice says so. */
-  get cannotWarn() {
-    return this.mode === "warn" && (this.isSolving || tableFaults.has(this.#session.view?.rules.fingerprint ?? ""));
+    return this.turn.view.coachAllowed ? settings.coach : "off";
   }
 
   get showing() {
     return Boolean(this.hint.value || this.hint.pending || this.hint.error);
   }
 
+  get mayAsk() {
+    const { session, showsOwnDice } = this.turn;
+    return session.may("coach") && showsOwnDice && !session.closed;
+  }
+
+  get advice() {
+    return this.hint.value;
+  }
+
+  get wantsSolution() {
+    return this.mode !== "off";
+  }
+
+  get withoutSolution() {
+    return this.mode === "warn" ? t("coach.cannotWarn") : "";
+  }
+
+  get showsFault() {
+    return Boolean(this.hint.error);
+  }
+
+  get boardClass() {
+    return this.showing ? "coached" : "";
+  }
+
+  turnButton() {
+    return hintButton(this);
+  }
+
+  /** @param {string} explained */
+  status(explained) {
+    return this.checking ? checkingNote(this.checking) : this.showing && hintPanel(this, explained);
+  }
+
   /** The coach can be switched on, or given another aim, at any moment. */
-  followSettings() {
-    this.#forethought.begin();
+  drawn() {
+    this.#prefetch();
     if (this.#aim === settings.aim) return;
     this.#aim = settings.aim;
     if (this.showing) this.#tell();
   }
 
-  /**
-   * @param {Advice} advice
-   * @param {Rules} rules
-   * @param {(move: Move) => void} onPick
-   */
-  drawHint(advice, rules, onPick) {
-    /** @type {[string, string][]} */
-    const options = OPTIONS.aim.map((aim) => [aim, t(`coach.aim.${aim}`)]);
-    const group = { name: "hint-aim", legend: t("coach.aim"), options, value: settings.aim };
-    return html`${advice.own ? html`<p class="own ${advice.warns ? "costly" : ""}" data-testid="own-cost">${costInWords(advice.own, advice)}</p>` : nothing}
-      ${adviceList(advice, rules, onPick)}
-      ${this.#session.view?.mayCoachForWin ? choices(group, (aim) => changeSettings({ aim })) : nothing}`;
+  close() {
+    this.hint.clear();
   }
 
-  /** Shows the best moves, or puts them away. */
-  async toggle() {
-    if (this.showing) return this.hint.clear();
-    await this.#tell();
+  onOtherDice() {
+    this.hint.clear();
   }
 
   /** Keeps the cost of the player's own choice up to date. */
-  async follow() {
+  async onChoice() {
     if (!this.showing) return;
     const advice = await this.#refresh();
     if (advice?.own) announce(costInWords(advice.own, advice));
   }
 
+  /** Shows the best moves, or puts them away. If something else is being read in their place, it makes way. */
+  toggle() {
+    const wasCovered = this.turn.isReading;
+    this.turn.stopReading();
+    if (!this.showing) this.#tell();
+    else if (!wasCovered) this.hint.clear();
+  }
+
   /**
+   * With warnings on, no move goes unchecked unless the player has chosen so.
    * @param {Choice} choice
-   * @returns {Promise<boolean>} whether to go ahead
    */
   async allows(choice) {
-    const session = this.#session;
-    const [rules, revision] = [session.view?.rules, session.revision];
-    if (this.mode !== "warn" || this.cannotWarn || !rules) return true;
-    const advice = await this.#judge(choice).catch(() => null);
-    const own = advice?.own;
-    // If the game has moved on meanwhile, the queue turns the move down and says why.
-    if (!own || !advice.warns || session.revision !== revision) return true;
-    // The player has left, so the costly move waits for them.
+    const { session } = this.turn;
+    if (this.mode !== "warn" || (this.#goesUnchecked && !session.solution?.isLoaded)) return true;
+    const { revision } = session;
+    const verdict = await this.#check(choice);
+    // If the game has moved on meanwhile, the session turns the move down and says why.
+    if (session.revision !== revision || (!("fault" in verdict) && !verdict.advice?.warns)) return true;
+    // The player has left the screen, so the question and its move wait for them.
     if (session.closed) return false;
-    const anyway = await confirmFirst({
-      title: () => t(advice.stakes.length && !advice.forWin ? "coach.warningForPoints" : "coach.warning"),
-      body: () => html`<p class="lead">${costInWords(own, advice)}</p>${adviceList(advice, rules)}`,
-      yes: () => t("coach.anyway"),
-      no: () => t("coach.thinkAgain"),
-    });
+    if ("fault" in verdict) {
+      this.#goesUnchecked = await confirmUnchecked(verdict.fault, session.solution);
+      return this.#goesUnchecked;
+    }
+    const advice = /** @type {Advice} */ (verdict.advice);
+    const anyway = await confirmCostly(advice, this.turn.view.rules);
     if (!anyway) this.hint.run(async () => advice);
     return anyway;
   }
 
-  get #playsForWin() {
-    return settings.aim === "win" && Boolean(this.#session.view?.mayCoachForWin);
+  /**
+   * @param {Choice} choice
+   * @returns {Promise<{advice?: Advice} | {fault: unknown}>} no advice if the player would not wait for it
+   */
+  async #check(choice) {
+    const checking = new AbortController();
+    const timer = setTimeout(() => {
+      this.checking = checking;
+      redraw();
+    }, NOTICEABLE_MS);
+    const skipped = new Promise((resolve) => checking.signal.addEventListener("abort", () => resolve(undefined)));
+    try {
+      return { advice: await Promise.race([this.#verdict(choice, checking.signal), skipped]) };
+    } catch (fault) {
+      return checking.signal.aborted ? {} : { fault };
+    } finally {
+      clearTimeout(timer);
+      this.checking = undefined;
+      redraw();
+    }
   }
 
   /**
-   * A roll doesn't wait for chances that aren't ready, unless the quick verdict would interrupt it anyway.
    * @param {Choice} choice
+   * @param {AbortSignal} signal
    */
-  async #judge(choice) {
-    await this.#session.ready;
-    if (!this.#playsForWin) return this.#ask(choice, "warning", "points");
-    const quick = await this.#ask(choice, "warning");
-    if (quick.exact) return quick;
-    if (!quick.warns) return (await this.#forethought.ifReady(() => this.#ask(choice, "warning", "win"))) ?? quick;
-    const slow = setTimeout(() => this.#showChecking(true), NOTICEABLE_MS);
-    return this.#ask(choice, "warning", "win").finally(() => {
-      clearTimeout(slow);
-      this.#showChecking(false);
-    });
+  async #verdict(choice, signal) {
+    await this.turn.session.ready;
+    const isSeen = () => !signal.aborted;
+    // Without an aim the answer is quick, and in a game's last turn it is already the one for the win.
+    const quick = await this.#ask(choice, this.#playsForWin ? undefined : "points", { solve: false, signal }, isSeen);
+    if (!this.#playsForWin || quick.exact) return quick;
+    return this.#ask(choice, "win", { solve: false, awaited: true, signal }, isSeen);
   }
 
-  /** @param {boolean} isChecking */
-  #showChecking(isChecking) {
-    this.isChecking = isChecking;
-    redraw();
+  get #playsForWin() {
+    return settings.aim === "win" && this.turn.view.mayCoachForWin;
+  }
+
+  /** The slow part of advice for the win is the same all through a turn, so it is begun as soon as the turn is. */
+  #prefetch() {
+    const { session, view } = this.turn;
+    const turn = JSON.stringify([view.seat, view.players.map(({ filled, left }) => [filled, left])]);
+    if (turn === this.#prefetched.turn) return;
+    this.#prefetched.stop.abort();
+    if (!this.#playsForWin || this.mode === "off" || !session.record || !session.solution?.isLoaded) return;
+    this.#prefetched = { turn, stop: new AbortController() };
+    const options = { background: true, signal: this.#prefetched.stop.signal };
+    // If this fails, the advice itself meets the same fault and reports it.
+    askSolved({ op: "think_ahead", record: session.record }, options).catch(() => {});
   }
 
   async #tell() {
     const advice = await this.#refresh();
-    if (advice && this.#session.view) announce(describeAdvice(advice, this.#session.view.rules));
+    if (advice) announce(describeAdvice(advice, this.turn.view.rules));
   }
 
   #refresh() {
-    const { chosen, held } = this.#hand;
-    const choice = chosen ? { box: chosen } : this.#session.may("hold") && held.length ? { held } : null;
+    const { session, selection } = this.turn;
+    const { chosen, held } = selection;
+    const choice = chosen ? { box: chosen } : session.may("hold") && held.length ? { held } : null;
     return this.hint.run(async () => {
-      await this.#session.ready;
-      return this.#ask(choice, "hint", this.#playsForWin ? "win" : "points");
+      await session.ready;
+      const { revision } = session;
+      const isSeen = () => this.showing && session.revision === revision;
+      return this.#ask(choice, this.#playsForWin ? "win" : "points", {}, isSeen);
     });
   }
 
   /**
+   * The player is marked as helped before they see the advice, and not if they never will.
    * @param {Choice | null} choice
-   * @param {"hint" | "warning"} purpose
-   * @param {"win" | "points"} [aim] without one, the quickest answer: for the win only in the game's last turn
+   * @param {"win" | "points" | undefined} aim
+   * @param {import("../../platform/solutions/solutions.js").Options} options
+   * @param {() => boolean} isSeen
    */
-  async #ask(choice, purpose, aim) {
-    const session = this.#session;
-    const { record, view, revision } = session;
-    const advice = await askWithTable(
-      { op: "coach", record, ...this.#draft(), ...choice, aim },
-      { solve: purpose === "hint", aside: aim === "win" },
-    );
-    // The mark is saved before the advice is seen. Advice that was put away or left behind meanwhile never is.
-    const isSeen = !session.closed && (purpose === "warning" || (this.showing && session.revision === revision));
-    const unmarked = view && !session.view?.players[view.seat]?.helped && isSeen;
-    if (unmarked && !(await session.submit({ op: "mark_helped", seat: view.seat }, { after: null })))
+  async #ask(choice, aim, options, isSeen) {
+    const { session, draft, view } = this.turn;
+    const request = { op: /** @type {const} */ ("coach"), record: session.record, ...draft, ...choice, aim };
+    const advice = await askSolved(request, { ...options, background: aim === "win" });
+    const isUnmarked = !this.turn.view.players[view.seat]?.helped && !session.closed && isSeen();
+    if (isUnmarked && !(await session.submit({ op: "mark_helped", seat: view.seat }, { after: null })))
       throw session.refusal;
     return advice;
   }

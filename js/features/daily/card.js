@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { Task } from "../../ui/task.js";
 import { loadDay } from "./days.js";
 
-/** @typedef {Pick<import("../../protocol").Day, "state" | "attempt" | "streak">} Standing */
+/** @typedef {Pick<Day, "state" | "attempt" | "streak">} Standing */
 
 /** @type {Standing} */
 const NEVER_PLAYED = { state: "unplayed", attempt: null, streak: 0 };

@@ -4,7 +4,7 @@ import { ask } from "../../platform/python/engine.js";
 import * as database from "../../platform/storage/database.js";
 import { summaries } from "../../platform/storage/summaries.js";
 
-/** @typedef {import("../../protocol").Day & {today: string}} ShownDay */
+/** @typedef {Day & {today: string}} ShownDay */
 
 /**
  * @param {string} rules a preset's id

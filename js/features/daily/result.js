@@ -2,16 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
-import { problem } from "../../ui/controls.js";
+import { linkButton, problem } from "../../ui/controls.js";
 import { listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { linkTo } from "../../ui/screen.js";
 import { shareControls } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-
-/** @import { Attempt, Grid } from "../../protocol" */
 
 /** @typedef {{perfect: number, grid: Grid | null}} Analysis What needs the table. The score is shown without it. */
 
@@ -36,9 +34,9 @@ export class DailyResult {
     if (id !== this.#attemptId) this.#analysis.clear();
     this.#attemptId = id;
     this.#analysis.run(async () => ({
-      perfect: await askWithTable({ op: "daily_perfect", rules, date }),
+      perfect: await askSolved({ op: "daily_perfect", rules, date }),
       // A damaged game is reported when it is opened; here it just has no grid.
-      grid: this.hasGame ? await askWithTable({ op: "daily_grid", record }).catch(() => null) : null,
+      grid: this.hasGame ? await askSolved({ op: "daily_grid", record }).catch(() => null) : null,
     }));
   }
 
@@ -85,4 +83,14 @@ function drawGrid({ rows }) {
 /** @param {string} grade */
 function mark(grade) {
   return html`<svg class="daily-mark" data-grade=${grade} viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[grade]}></path></svg>`;
+}
+
+/** @returns {import("../../game/slots.js").Addon} */
+export function dailyOnResult() {
+  return {
+    firstSteps({ daily, rules }) {
+      const route = `daily?rules=${rules.spec.id}&date=${daily}`;
+      return daily ? [(kind) => linkButton(t("result.shareDaily"), route, { kind, testId: "daily-result" })] : [];
+    },
+  };
 }

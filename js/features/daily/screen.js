@@ -7,7 +7,7 @@ import { linkWord } from "../../platform/link-text.js";
 import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../../platform/rule-sets.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { myName } from "../../platform/storage/settings.js";
-import { aside, button, linkButton } from "../../ui/controls.js";
+import { button, linkButton, remark } from "../../ui/controls.js";
 import { face } from "../../ui/dice.js";
 import { flame } from "../../ui/flame.js";
 import { formatDate, t } from "../../ui/i18n.js";
@@ -19,7 +19,6 @@ import { Countdown } from "./countdown.js";
 import { loadDay } from "./days.js";
 import { DailyResult } from "./result.js";
 
-/** @import { Attempt } from "../../protocol" */
 /** @import { ShownDay } from "./days.js" */
 
 const FEATURED = preset().id;
@@ -119,7 +118,7 @@ function heading({ date }, rulesId) {
 function stillOpen({ id, date, rules }) {
   const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
   const buttons = [linkButton(t("home.continue"), `game/${id}`, { kind: "small", testId: "continue-earlier" })];
-  return aside(text, { buttons });
+  return remark(text, { buttons });
 }
 
 /** @param {string} rulesId */

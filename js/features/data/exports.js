@@ -15,8 +15,6 @@ import { Task } from "../../ui/task.js";
 import { playerName, withTwins } from "../../ui/words.js";
 import { inLine } from "../../widgets/storage-notices.js";
 
-/** @import { Summary } from "../../protocol" */
-
 // Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.
 const REVIEWS_FOR_A_CSV = 100;
 const REVIEWING_MS = 20_000;

@@ -6,8 +6,6 @@ import { formatDate, listed, sentences, t } from "../../ui/i18n.js";
 import { explain } from "../../ui/refusals.js";
 import { playerName, withTwins } from "../../ui/words.js";
 
-/** @import { MergedGame, Rename } from "../../protocol" */
-
 const LISTED = 50;
 
 /**

@@ -1,17 +1,15 @@
 // Importing a file, and bringing back a copy that an import set aside. Python decides; this batches and stores.
 
 import { ask, Refusal } from "../../platform/python/engine.js";
-import { withoutPast } from "../../platform/storage/collections.js";
 import { accuracyOf, LISTS } from "../../platform/storage/exporting.js";
 import { changesFor, unchanged } from "../../platform/storage/games.js";
+import { withoutPast } from "../../platform/storage/house-rules.js";
 import { followRenames } from "../../platform/storage/renaming.js";
 import { BATCH, rewrite } from "../../platform/storage/rewrite.js";
 import { adoptSettings, defaults, settings } from "../../platform/storage/settings.js";
 import { replaceRulesInSetups } from "../../platform/storage/setups.js";
 import { changesTo, isStill } from "../../platform/storage/transaction.js";
 import { catalog } from "../../release.js";
-
-/** @import { Imported, LeftOut, MergedGame, Rename, RulesSpec } from "../../protocol" */
 
 /**
  * @typedef {object} ImportReport
@@ -30,7 +28,10 @@ import { catalog } from "../../release.js";
 export async function importFile(file, onProgress) {
   const most = catalog.maxImportMegabytes;
   if (file.size > most * 1_000_000) throw new Refusal("file_too_large", { most });
-  const { games, leftOut, ...lists } = await ask({ op: "open_import" }, new Uint8Array(await file.arrayBuffer()));
+  const { games, leftOut, ...lists } = await ask(
+    { op: "open_import" },
+    { attachment: new Uint8Array(await file.arrayBuffer()) },
+  );
   /** @type {MergedGame[]} */
   const outcomes = [];
   /** @type {Map<string, unknown>} Our record of each id, as it was when that game was merged. */

@@ -12,8 +12,6 @@ import { go, isStillOn, screen } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { bringBack } from "./importing.js";
 
-/** @import { RulesSpec, Saved } from "../../protocol" */
-
 const PAGE = 10;
 
 export class SetAsideList {

@@ -6,7 +6,6 @@ import { boxExamples } from "../../ui/examples.js";
 import { t } from "../../ui/i18n.js";
 import { capitalised } from "../../ui/words.js";
 
-/** @import { Editing, Needs, Typed } from "../../protocol" */
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
 
 const SUMS = ["all", "used"];

@@ -6,7 +6,6 @@ import { inEveryLanguage } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { boxName } from "../../ui/words.js";
 
-/** @import { Draft, DraftBox, Editing, RulesSpec } from "../../protocol" */
 /** @typedef {{from: RulesSpec, sheet: Draft, keys: number[]}} State A key follows its box wherever that is moved. */
 
 /** The lines of a scorecard that are no box. */
@@ -15,7 +14,7 @@ const SUMS = ["subtotal", "bonus", "extra", "total"];
 export class SheetDraft {
   /** @type {Task<Editing>} */
   view = new Task();
-  /** @type {Map<number, import("../../protocol").Typed>} What a box paid before it was set to a sum, by key. */
+  /** @type {Map<number, Typed>} What a box paid before it was set to a sum, by key. */
   fixedPays = new Map();
   /** @type {State | undefined} */
   #state;

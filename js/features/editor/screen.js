@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { BASE_IDS, base, isChanged, isHouse, playAlike, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
-import { askWithTable, parOf } from "../../platform/solutions/solutions.js";
-import { houseRules, replaceHouseRules } from "../../platform/storage/collections.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
+import { houseRules, replaceHouseRules } from "../../platform/storage/house-rules.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, iconButton, problem, select, textField } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
@@ -19,7 +19,6 @@ import { EditedSheet } from "./sheet.js";
 import { termsForm } from "./terms.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { Editing, RulesSpec } from "../../protocol" */
 
 /**
  * @param {Route} route
@@ -39,7 +38,7 @@ export function houseScreen({ query }) {
   const draft = new SheetDraft(() => {
     const spec = sound();
     if (!keeping.pending) keeping.clear();
-    if (spec) par.run(() => parOf(spec));
+    if (spec) par.run(() => askSolved({ op: "par", rules: spec }, { solve: false }).catch(() => null));
     else par.clear();
     remember();
   });
@@ -103,7 +102,7 @@ export function houseScreen({ query }) {
     ${iconButton("pencil", t("house.edit", own), () => edit(own), { testId: "edit-rules" })}
     ${iconButton("trash", t("house.delete", own), () => forget(own), { testId: "delete-rules" })}
   </li>`;
-  const solve = () => par.run(async () => askWithTable({ op: "par", rules: await draft.settled() }));
+  const solve = () => par.run(async () => askSolved({ op: "par", rules: await draft.settled() }));
   const parLine = (/** @type {number | null} */ value) =>
     value === null
       ? html`<div class="with-button"><p class="note">${t("house.unsolved")}</p>${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`

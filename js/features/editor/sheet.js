@@ -11,7 +11,6 @@ import { icon } from "../../ui/icons.js";
 import { reminder, shortPay } from "../../ui/words.js";
 import { boxForm, numberField } from "./box.js";
 
-/** @import { Editing } from "../../protocol" */
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
 /** @typedef {SheetDraft["lines"][0]} Line */
 

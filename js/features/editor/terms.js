@@ -7,7 +7,6 @@ import { t } from "../../ui/i18n.js";
 import { boxName } from "../../ui/words.js";
 import { numberField } from "./box.js";
 
-/** @import { Editing } from "../../protocol" */
 /** @typedef {import("./draft.js").SheetDraft} SheetDraft */
 
 /**

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { myName } from "../../platform/storage/settings.js";
 import { catalog } from "../../release.js";
-import { choices, textField } from "../../ui/controls.js";
+import { button, choices, linkButton, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
@@ -17,7 +17,7 @@ import { openRename, takeName } from "../../widgets/rename-dialog.js";
 /**
  * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.
  * @param {string} record
- * @param {import("../../protocol").GameView} view
+ * @param {GameView} view
  * @param {string} [answers] the code of a challenge that came after the game was played
  */
 export async function shareChallenge(record, view, answers) {
@@ -58,4 +58,27 @@ export async function shareChallenge(record, view, answers) {
   keepName();
   const { key, needsAsking } = await named;
   if (needsAsking && form.name !== offered) openRename({ ...player, key }, form.name);
+}
+
+/**
+ * A challenge's result leads to the reply; any other game on seeded dice can become a challenge.
+ * @param {import("../../game/turn.js").Turn} turn
+ * @returns {import("../../game/slots.js").Addon}
+ */
+export function challengeOnResult({ session }) {
+  /** @type {(view: GameView, label: string) => import("../../game/slots.js").NextStep[]} */
+  const share = (view, label) =>
+    session.may("challenge_link")
+      ? [(kind) => button(t(label), () => shareChallenge(session.record, view), { kind, testId: "challenge" })]
+      : [];
+  return {
+    firstSteps: (view) =>
+      view.rival
+        ? [
+            ...share(view, "challenge.reply"),
+            (kind) => linkButton(t("challenge.compare"), `compare/${view.id}`, { kind, testId: "compare" }),
+          ]
+        : [],
+    lastSteps: (view) => (view.rival ? [] : share(view, "challenge.send")),
+  };
 }

@@ -9,7 +9,7 @@ import * as database from "../../platform/storage/database.js";
 import { changeSettings, myName } from "../../platform/storage/settings.js";
 import { gameInProgress } from "../../platform/storage/summaries.js";
 import { catalog } from "../../release.js";
-import { aside, linkButton, problem, textField } from "../../ui/controls.js";
+import { linkButton, problem, remark, textField } from "../../ui/controls.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { invitedBy, rulesOnOffer } from "../../ui/invited.js";
 import { greetingBubble } from "../../ui/share.js";
@@ -17,8 +17,6 @@ import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
 import { takeName } from "../../widgets/rename-dialog.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
-
-/** @import { ChallengeLink, KnownDice, Summary } from "../../protocol" */
 
 /** @type {(challenge: string, board: string) => Promise<KnownDice>} */
 export const knownDice = async (challenge, board) =>
@@ -61,8 +59,8 @@ export function invitation(link) {
       other &&
       other.id !== underWay &&
       linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
-    return html`${aside(warning, { testId: "attempt" })}
-      ${aside(back && t("challenge.inProgress"), { buttons: [back] })}
+    return html`${remark(warning, { testId: "attempt" })}
+      ${remark(back && t("challenge.inProgress"), { buttons: [back] })}
       ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
       ${name.trim() ? nothing : names.draw([], (picked) => (name = picked))}
       ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { specToQuery } from "../../platform/rule-sets.js";
-import { deleteReplies, replies } from "../../platform/storage/collections.js";
+import { deleteReplies, loadLeaderboard, replies } from "../../platform/storage/replies.js";
 import { myName, settings } from "../../platform/storage/settings.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { fragmentIn, parseAddress } from "../../ui/addresses.js";
@@ -15,7 +15,7 @@ import { formatDate, t } from "../../ui/i18n.js";
 import { namesApart } from "../../ui/rules-names.js";
 import { go, isStillOn, screen } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { leaderboard, loadLeaderboard } from "./leaderboard.js";
+import { leaderboard } from "./leaderboard.js";
 
 /** @returns {import("../../ui/screen.js").Screen} */
 export function friendsScreen() {

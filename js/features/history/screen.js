@@ -12,8 +12,6 @@ import { namesInHistory } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { ExportReminder } from "../../widgets/storage-notices.js";
 
-/** @import { Summary } from "../../protocol" */
-
 const PAGE = 30;
 
 /** @returns {import("../../ui/screen.js").Screen} */

@@ -14,11 +14,7 @@ import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { playerName, withTwins } from "../../ui/words.js";
 import { ExportReminder, lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
-import { DailyCard } from "../daily/card.js";
-import { hasFinishedLesson, lessonPlace } from "../lesson/place.js";
-import { MyTables } from "../live/my-tables.js";
 
-/** @import { Summary } from "../../protocol" */
 /** @typedef {[route: string, name: string, icon: import("../../ui/icons.js").IconName]} Place */
 
 /** @type {Place[]} */
@@ -46,14 +42,16 @@ const MORE = [
 /** So that Back finds it as it was left. */
 let moreIsOpen = false;
 
-/** @returns {import("../../ui/screen.js").Screen} */
-export function homeScreen() {
+/** @typedef {{draw: () => unknown, close?: () => void}} Card */
+
+/**
+ * @param {{above: Card[], below: Card[]}} cards of other features, around the ways to play
+ * @returns {import("../../ui/screen.js").Screen}
+ */
+export function homeScreen({ above, below }) {
   const unfinished = new Task(() => summaries("unfinished"));
-  const [reminder, tables, daily] = [new ExportReminder(), new MyTables(), new DailyCard()];
-  const stop = onGamesChanged(() => {
-    tables.refresh();
-    unfinished.run();
-  });
+  const reminder = new ExportReminder();
+  const stop = onGamesChanged(() => unfinished.run());
   return {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
@@ -64,17 +62,16 @@ export function homeScreen() {
       </div>
       <div class="menu">
         ${continueButton(unfinished.value ?? [])}
-        ${tables.draw()}
+        ${above.map((card) => card.draw())}
         <nav class="ways" aria-label=${t("home.ways")}>${ways(Boolean(unfinished.value?.length))}</nav>
-        ${daily.draw()}
-        ${lessonOffer()}
+        ${below.map((card) => card.draw())}
         ${more()}
         ${lineAdvice("line.apart", "")}
         ${reminder.draw()}
       </div>`,
     close() {
       stop();
-      daily.close();
+      for (const card of [...above, ...below]) card.close?.();
     },
   };
 }
@@ -109,13 +106,6 @@ function ways(mayContinue) {
       <a class="button on-felt" data-testid="to-setup" href="#/setup/alone">${t("home.setup")}</a>
     </div>
     ${WAYS.map(([route, name, picture]) => html`<a class="button way on-felt" data-testid="to-${name}" href="#/${route}">${icon(picture)}<span>${t(`way.${name}`)}</span></a>`)}`;
-}
-
-/** For a newcomer, or someone who left it half done. It is always under More. */
-function lessonOffer() {
-  const place = lessonPlace();
-  if (!place && (settings.currentGame || hasFinishedLesson())) return nothing;
-  return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
 }
 
 function more() {

@@ -1,67 +1,40 @@
-// The lesson at the table: what it says, what it points at, and where it keeps its place.
+// The lesson on the board: what it says, and what it points at.
 
-import { html } from "lit-html";
-import { ask, Refusal } from "../../platform/python/engine.js";
+import { html, nothing } from "lit-html";
+import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { linkButton } from "../../ui/controls.js";
 import { ALL_DICE } from "../../ui/holds.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { boxName } from "../../ui/words.js";
-import { keepLessonPlace, lessonPlace } from "./place.js";
 
-/** @import { GameView, Lesson, RulesSpec } from "../../protocol" */
-/** @import { Keeper } from "../../game/session.js" */
-/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
-
-/**
- * The table allows only the scripted move, so any move leads to the next step.
- * @implements {Keeper}
- */
-export class LessonGame {
-  record = "";
-  deleted = false;
-  #rules;
-  #step = 0;
-
-  /** @param {RulesSpec} rules */
-  constructor(rules) {
-    this.#rules = rules;
+export class LessonTurn extends Turn {
+  get mayRoll() {
+    return super.mayRoll && `${this.view.lesson?.hold}` === `${this.selection.held}`;
   }
 
-  open() {
-    const place = lessonPlace();
-    return this.#goTo(place?.rules === specToQuery(this.#rules) ? place.step : 0);
+  get mayConfirm() {
+    return super.mayConfirm && this.view.lesson?.box === this.selection.chosen;
   }
 
-  save() {
-    return this.#goTo(this.#step + 1);
-  }
-
-  onNews() {
-    return () => {};
-  }
-
-  async newer() {
-    return null;
-  }
-
-  overtaken() {
-    return new Refusal("not_a_move");
-  }
-
-  /** @param {number} step */
-  async #goTo(step) {
-    const view = await ask({ op: "lesson", rules: this.#rules, step });
-    this.#step = view.lesson?.step ?? 0;
-    keepLessonPlace({ rules: specToQuery(this.#rules), step: this.#step }, Boolean(view.lesson?.done));
-    return view;
+  /** @returns {import("../../game/slots.js").Parts} */
+  get parts() {
+    const lesson = /** @type {Lesson} */ (this.view.lesson);
+    return {
+      boardClass: "teaching",
+      play: { pointed: this.selection.chosen === lesson.box ? null : lesson.box },
+      tray: { pointed: pointedDice(this) },
+      pointsAt: { roll: this.mayRoll, confirm: this.mayConfirm },
+      status: ({ called }) => guidance(this, lesson, called || nothing),
+      controls: () => lesson.done && lessonEnd(this.view),
+    };
   }
 }
 
 /** @param {Turn} turn */
-export function pointedDice({ view: { lesson, dice }, hand }) {
-  const wanted = dice && !hand.tumbling.length ? lesson?.hold : null;
-  return wanted ? ALL_DICE.filter((die) => wanted.includes(die) !== hand.held.includes(die)) : [];
+function pointedDice({ view: { lesson, dice }, selection }) {
+  const wanted = dice && !selection.tumbling.length ? lesson?.hold : null;
+  return wanted ? ALL_DICE.filter((die) => wanted.includes(die) !== selection.held.includes(die)) : [];
 }
 
 /**
@@ -69,7 +42,7 @@ export function pointedDice({ view: { lesson, dice }, hand }) {
  * @param {Lesson} lesson
  * @param {unknown} called the hand's name
  */
-export function lessonTalk(turn, lesson, called) {
+function guidance(turn, lesson, called) {
   const [step, text] = advice(turn, lesson);
   return html`<div class="talk on-paper lesson ${step}" data-testid="guide" data-step=${step}>${called}<p role="status">${text}</p></div>`;
 }
@@ -77,7 +50,7 @@ export function lessonTalk(turn, lesson, called) {
 /** @type {(turn: Turn, lesson: Lesson) => [step: string, text: string]} */
 const advice = (turn, { say, box, hold }) => {
   const { rules, offers, dice, players } = turn.view;
-  const { chosen } = turn.hand;
+  const { chosen } = turn.selection;
   const params = {
     ...rules,
     box: box && boxName(rules.spec, box),
@@ -95,7 +68,7 @@ const advice = (turn, { say, box, hold }) => {
 };
 
 /** @param {GameView} view */
-export function lessonEnd({ rules }) {
+function lessonEnd({ rules }) {
   return html`<div class="turn-buttons lesson-end">
     ${linkButton(t("rules"), `rules?${specToQuery(rules.spec)}`, { kind: "on-felt" })}
     ${linkButton(t("lesson.play"), `new?${specToQuery(rules.spec)}&players=1`, { kind: "gold", testId: "play" })}

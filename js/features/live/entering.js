@@ -4,14 +4,12 @@ import { hasCipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { keepTable } from "../../platform/storage/live-tables.js";
 
-/** @import { Opened } from "../../protocol" */
-
 export function checkSecure() {
   if (!hasCipher()) throw new Refusal("live_insecure");
 }
 
 /**
- * @param {import("../../protocol").RulesSpec} rules
+ * @param {RulesSpec} rules
  * @param {string} name
  */
 export async function foundTable(rules, name) {

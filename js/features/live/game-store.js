@@ -1,19 +1,19 @@
 // A session's game at a live table, where the room keeps it.
 
 import { Refusal } from "../../platform/python/engine.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
+import { withSolution } from "../../platform/solutions/solutions.js";
 
-/** @import { Keeper } from "../../game/session.js" */
+/** @import { GameStore } from "../../game/session.js" */
 
-/** @implements {Keeper} */
-export class LiveSeat {
+/** @implements {GameStore} */
+export class LiveGameStore {
   deleted = false;
   #room;
   #game;
 
   /**
    * @param {import("./room.js").Room} room
-   * @param {import("../../protocol").LiveGame} game
+   * @param {LiveGame} game
    */
   constructor(room, game) {
     this.#room = room;
@@ -24,7 +24,7 @@ export class LiveSeat {
     return this.#game.record;
   }
 
-  /** @param {(view: import("../../protocol").GameView) => void} sketch */
+  /** @param {(view: GameView) => void} sketch */
   async open(sketch) {
     sketch(this.#game.view);
     return this.#game.view;
@@ -36,20 +36,17 @@ export class LiveSeat {
   }
 
   /**
-   * @param {import("../../protocol").MoveRequest} move
-   * @returns {ReturnType<Keeper["save"]>}
+   * @param {MoveRequest} move
+   * @returns {ReturnType<GameStore["save"]>}
    */
   async save(move) {
     const { view } = this.#game;
     try {
-      await this.#room.act({ ...move, after: view.moves });
+      // The solution is waited for outside the room's queue, so that messages go on arriving.
+      await withSolution(() => this.#room.act(/** @type {LiveAction} */ ({ ...move, after: view.moves })));
     } catch (error) {
-      const code = error instanceof Refusal && error.code;
-      if (code === "live_moved_on") return null;
-      if (code !== "table_needed") throw error;
-      // Outside the room's queue, so that messages go on arriving while it is fetched or solved.
-      await askWithTable({ op: "par", rules: view.rules.spec });
-      return this.save(move);
+      if (error instanceof Refusal && error.code === "live_moved_on") return null;
+      throw error;
     }
     return (await this.newer()) ?? view;
   }

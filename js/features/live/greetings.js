@@ -30,10 +30,10 @@ export function greetingButtons(room, { explained = false } = {}) {
 
 /** What has just been said, over the top of the sheet, where it hides no die and takes no tap. */
 export class Bubbles {
-  /** @type {import("../../protocol").Greeting[]} */
+  /** @type {Greeting[]} */
   #shown = [];
 
-  /** @param {import("../../protocol").Greeting} said */
+  /** @param {Greeting} said */
   add(said) {
     this.#shown = [...this.#shown, said].slice(-MOST_SHOWN);
     redraw();

@@ -5,7 +5,7 @@ import { preset } from "../../platform/rule-sets.js";
 import { catalog } from "../../release.js";
 import { announce } from "../../ui/announcer.js";
 import { confirmFirst } from "../../ui/confirm.js";
-import { aside, button, checkbox, iconButton, problem, select } from "../../ui/controls.js";
+import { button, checkbox, iconButton, problem, remark, select } from "../../ui/controls.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { rescueFocus } from "../../ui/focus.js";
 import { listed, t } from "../../ui/i18n.js";
@@ -14,22 +14,22 @@ import { rulesName } from "../../ui/rules-names.js";
 import { seatTag } from "../../ui/seats.js";
 import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
+import { levelOptions, playerName } from "../../ui/words.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
+import { UnsolvableNote } from "../../widgets/unsolvable-note.js";
 import { greetingButtons } from "./greetings.js";
 import { NameForm } from "./name-form.js";
 import { presence } from "./table-dialog.js";
-
-/** @import { LiveAction, LiveSeat, TableView } from "../../protocol" */
-/** @import { RulesSpec } from "../../protocol" */
 
 const privacyNote = () => html`<p class="note" data-testid="privacy">${t("live.privacy")}</p>`;
 
 export class Lobby {
   #form = new NameForm();
   #picker = new RulesPicker();
+  #unsolvable = new UnsolvableNote();
   #acting = new Task();
+  /** @type {Level} */
   #level = "good";
   #order = "";
   /** @type {{coach?: boolean, rules?: RulesSpec}} Shown until Python has answered, or its control would flick back. */
@@ -87,10 +87,13 @@ export class Lobby {
   }
 
   /** @type {(table: TableView, hosts: boolean) => unknown} */
-  #seats({ seats, online, watchers }, hosts) {
-    const change = (/** @type {string} */ how, /** @type {LiveSeat} */ { seat, holder }, /** @type {string} */ focus) =>
-      this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
-    const row = (/** @type {LiveSeat} */ seat) => {
+  #seats({ seats, online, watchers, rules = preset() }, hosts) {
+    const change = (
+      /** @type {"up" | "remove"} */ how,
+      /** @type {TableSeat} */ { seat, holder = "" },
+      /** @type {string} */ focus,
+    ) => this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
+    const row = (/** @type {TableSeat} */ seat) => {
       const number = seat.seat + 1;
       const roles = [seat.me && t("live.you"), seat.host && t("live.host")].filter(Boolean);
       const controls = () => [
@@ -108,10 +111,9 @@ export class Lobby {
       return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
         ${presence(seat, online)}${hosts ? controls() : nothing}</li>`;
     };
-    const levels = catalog.levels.map((level) => [level, t(`level.${level}`)]);
     const add = () => this.#act({ op: "add_computer", level: this.#level });
-    const additions = () => html`<div class="add-computer">
-      ${select({ label: t("leave.level"), options: levels, value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
+    const additions = () => html`${this.#unsolvable.draw(rules)}<div class="add-computer">
+      ${select({ label: t("leave.level"), options: levelOptions(), value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
       ${button(t("live.addComputer"), add, { kind: "small", testId: "add-computer", disabled: !this.#room.may("add_computer") })}
     </div>`;
     const shuffle = () => this.#act({ op: "arrange", change: "shuffle" });
@@ -119,7 +121,7 @@ export class Lobby {
       <div class="card-head"><h2>${t("live.players", { count: seats.length, most: catalog.maxPlayers })}</h2>
         ${hosts && seats.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}</div>
       <ol class="roster">${seats.map(row)}</ol>
-      ${watchers ? aside(t("live.lookingIn", { count: watchers })) : nothing} ${hosts ? additions() : nothing}
+      ${watchers ? remark(t("live.lookingIn", { count: watchers })) : nothing} ${hosts ? additions() : nothing}
     </div>`;
   }
 
@@ -134,7 +136,9 @@ export class Lobby {
   /** @param {{coach: boolean} | {rules: RulesSpec}} choice */
   async #choose(choice) {
     this.#chosen = choice;
-    await this.#act({ op: "arrange", change: Object.keys(choice)[0], ...choice });
+    await this.#act(
+      "coach" in choice ? { op: "arrange", change: "coach", ...choice } : { op: "arrange", change: "rules", ...choice },
+    );
     if (this.#chosen === choice) this.#chosen = {};
     redraw();
   }

@@ -1,6 +1,7 @@
 // The home screen's list of live tables. It shows them as they were last seen, and connects to nothing.
 
 import { html, nothing } from "lit-html";
+import { onGamesChanged } from "../../platform/storage/events.js";
 import { forgetTable, myTables } from "../../platform/storage/live-tables.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { iconButton, problem } from "../../ui/controls.js";
@@ -9,15 +10,10 @@ import { listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 
-/** @import { LiveRow } from "../../protocol" */
-
 export class MyTables {
   #rows = new Task(myTables);
   #forgetting = new Task();
-
-  refresh() {
-    this.#rows.run();
-  }
+  close = onGamesChanged(() => this.#rows.run());
 
   draw() {
     const rows = this.#rows.value;

@@ -10,7 +10,7 @@ let isActing = false;
 
 /**
  * For an action that has no place of its own to show a refusal. A second tap finds the first at work, and is dropped.
- * @type {(room: import("./room.js").Room, action: import("../../protocol").LiveAction) => Promise<void>}
+ * @type {(room: import("./room.js").Room, action: LiveAction) => Promise<void>}
  */
 export const attempt = async (room, action) => {
   if (isActing) return;
@@ -24,7 +24,7 @@ export const attempt = async (room, action) => {
 export function tableNotices(room) {
   const table = room.view;
   if (!table) return nothing;
-  const act = (/** @type {string} */ op) => () => attempt(room, { op });
+  const act = (/** @type {PlainAction["op"]} */ op) => () => attempt(room, { op });
   const rewriters = table.seats.filter(({ rewrote }) => rewrote).map(({ name }) => name);
   const offline = sentences(t("live.unreachable"), table.unsent && table.phase !== "lobby" && t("live.unsent"));
   return [

@@ -1,18 +1,18 @@
 // One live table in one tab. Messages, timers, other tabs and the player's actions all wait in one queue, and go the
 // same way: ask Python, save, send, and only then show.
 
+import { pause } from "../../platform/clock.js";
 import { Carrier } from "../../platform/mqtt/carrier.js";
 import { Cipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
 import { ask, Refusal } from "../../platform/python/engine.js";
+import { Queue } from "../../platform/queue.js";
 import { onTableChanged, saveTable, storedTable } from "../../platform/storage/live-tables.js";
 import { catalog } from "../../release.js";
-
-/** @import { Greeting, LiveAction, LiveEvent, LiveGame, LiveRow, SeatOffer, Step, TableView } from "../../protocol" */
 
 const LAST_WORD_MS = 5000;
 
 export class Room {
-  /** @type {TableView | undefined} */
+  /** @type {(TableView & {unreachable: boolean}) | undefined} Unreachable once every broker has been tried in vain. */
   view;
   /** @type {LiveGame | undefined} */
   game;
@@ -28,8 +28,7 @@ export class Room {
   #shown = null;
   /** @type {LiveEvent[]} */
   #events = [];
-  /** @type {Promise<unknown>} */
-  #queue;
+  #queue = new Queue();
   #stepWaits = false;
   #closed = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -45,12 +44,13 @@ export class Room {
   constructor(row, offer) {
     this.#row = row;
     this.#offer = offer;
-    this.#queue = Cipher.from(row.secret).then((cipher) => {
+    this.#queue.run(async () => {
+      const cipher = await Cipher.from(row.secret);
       const keys = (key = this.#row.key) => this.#row.keys.find((each) => publicHalf(each) === key) ?? "";
       this.#carrier = new Carrier(cipher, keys, (event) => this.#hear(event));
     });
     this.#stopListening = onTableChanged(row.id, () => {
-      this.#inTurn(() => this.#reread()).catch(() => {});
+      this.#queue.run(() => this.#reread()).catch(() => {});
       this.#stepSoon();
     });
     this.#stepSoon();
@@ -61,7 +61,7 @@ export class Room {
     return this.#row.code;
   }
 
-  /** @param {string} action */
+  /** @param {LiveActionName} action */
   may(action) {
     return Boolean(this.view?.actions.includes(action));
   }
@@ -83,23 +83,21 @@ export class Room {
   async close() {
     this.#stopListening();
     this.#watchers.clear();
-    await this.#queue;
+    await this.#queue.idle;
     const until = performance.now() + LAST_WORD_MS;
-    while (this.#row.unsent && this.view?.online && performance.now() < until) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
+    while (this.#row.unsent && this.view?.online && performance.now() < until) await pause(50);
     this.#closed = true;
     this.#carrier?.close();
   }
 
   /** @param {LiveAction} action rejects with a Refusal if it can't be done */
   act(action) {
-    return this.#inTurn(() => this.#step(action));
+    return this.#queue.run(() => this.#step(action));
   }
 
   /** The code of a private link that gives this seat to whoever opens it first. It stays the same until it is used. */
   seatCode() {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const [earlier, of] = [this.#row.heir, `${this.game?.view.id}/${this.#row.key}`];
       const heir = earlier?.of === of ? earlier : { of, key: await makeKey() };
       await this.#step({ op: "offer_seat", heir: publicHalf(heir.key) }, (row) => ({ ...row, heir }));
@@ -110,18 +108,9 @@ export class Room {
   async takeSeat() {
     const [offer, key] = [this.#offer, await makeKey()];
     if (!offer) return;
+    /** @type {LiveAction} */
     const action = { op: "take_seat", heir: publicHalf(offer.privateKey), key: publicHalf(key), secret: offer.secret };
-    await this.#inTurn(() => this.#step(action, (row) => ({ ...row, keys: [...row.keys, offer.privateKey, key] })));
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} job
-   */
-  #inTurn(job) {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => {});
-    return done;
+    await this.#queue.run(() => this.#step(action, (row) => ({ ...row, keys: [...row.keys, offer.privateKey, key] })));
   }
 
   /** @param {LiveEvent} event */
@@ -134,13 +123,15 @@ export class Room {
   #stepSoon() {
     if (this.#stepWaits || this.#closed) return;
     this.#stepWaits = true;
-    this.#inTurn(() => {
-      this.#stepWaits = false;
-      return this.#step();
-    }).catch((error) => {
-      this.failure = error;
-      this.#show([]);
-    });
+    this.#queue
+      .run(() => {
+        this.#stepWaits = false;
+        return this.#step();
+      })
+      .catch((error) => {
+        this.failure = error;
+        this.#show([]);
+      });
   }
 
   /**

@@ -1,7 +1,8 @@
 // `#/live/new?rules=…&name=…` founds a live table, and `#/live/CODE` is that table from then on, through every rematch.
 
 import { html, nothing } from "lit-html";
-import { failure, liveGameScreen } from "../../game/screen.js";
+import { failure, gameScreen } from "../../game/screen.js";
+import { Session } from "../../game/session.js";
 import { unlockSound } from "../../game/sound.js";
 import { linkWord, plainName } from "../../platform/link-text.js";
 import { specFromQuery } from "../../platform/rule-sets.js";
@@ -16,14 +17,15 @@ import { isStillOn, setAddress, show } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { checkSecure, foundTable, openTable } from "./entering.js";
+import { LiveGameStore } from "./game-store.js";
 import { Bubbles } from "./greetings.js";
 import { Lobby } from "./lobby.js";
 import { NameForm } from "./name-form.js";
 import { attempt, tableNotices } from "./notices.js";
 import { Room } from "./room.js";
+import { LiveTurn } from "./turn.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { LiveRow, SeatOffer } from "../../protocol" */
 
 const card = (/** @type {unknown} */ content) => html`<section class="card">${content}</section>`;
 const waiting = (key = "waiting") => html`<p class="waiting" role="status">${t(key)}</p>`;
@@ -87,12 +89,15 @@ function tableScreen(room, isOffered) {
     setAddress(`live/${room.code}`);
   };
 
+  const screenOf = (/** @type {LiveGame} */ live) =>
+    gameScreen(new Session(new LiveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, session) });
+
   function follow() {
     if (isOffered && room.view?.seats.some(({ me }) => me)) endOffer();
     const current = isOffered ? undefined : room.game;
     if (current?.view.id !== game?.id) {
       game?.screen.close?.();
-      game = current && { id: current.view.id, screen: liveGameScreen(room, current) };
+      game = current && { id: current.view.id, screen: screenOf(current) };
       closeDialog();
       redraw(() => scrollTo(0, 0));
       redrawAndFocus("h1");
@@ -107,7 +112,7 @@ function tableScreen(room, isOffered) {
     follow();
   });
 
-  /** @param {import("../../protocol").TableView} table */
+  /** @param {TableView} table */
   function offerCard(table) {
     const seat = table.seats[table.offer ?? -1];
     const take = () => taking.pending || taking.run(() => room.takeSeat());

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { askHowToLeave } from "../../game/leave-question.js";
+import { preset } from "../../platform/rule-sets.js";
 import { button } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { sentences, t } from "../../ui/i18n.js";
@@ -13,9 +14,8 @@ import { greetingButtons } from "./greetings.js";
 import { attempt } from "./notices.js";
 
 /** @import { Room } from "./room.js" */
-/** @import { LiveSeat } from "../../protocol" */
 
-/** @param {LiveSeat} seat */
+/** @param {TableSeat} seat */
 export function presence(seat, online = true) {
   if (seat.computer || !online) return nothing;
   const state = seat.playing === false ? "left" : seat.expected ? "expected" : seat.connected ? "here" : "away";
@@ -24,7 +24,7 @@ export function presence(seat, online = true) {
 
 /** @param {Room} room */
 export function openTableDialog(room) {
-  const row = (/** @type {LiveSeat} */ seat) =>
+  const row = (/** @type {TableSeat} */ seat) =>
     html`<li>${seatTag(seat)}${seat.me ? html`<small>${t("live.you")}</small>` : nothing}${presence(seat, room.view?.online)}</li>`;
   const invite = () => shareLink("live.inviteToWatch", () => room.code, { route: "live" });
   const moveSeat = () =>
@@ -46,6 +46,7 @@ async function leave(room) {
   const how = await askHowToLeave({
     title: () => t("live.leave"),
     body: () => t("live.leave.about"),
+    rules: room.view?.rules ?? preset(),
     mayStandIn: true,
   });
   if (how) attempt(room, { op: "quit", ...how });
@@ -53,12 +54,17 @@ async function leave(room) {
 
 /**
  * @param {Room} room
- * @param {LiveSeat} seat
+ * @param {TableSeat} seat
  */
 export async function handOver(room, { name }) {
   // If they come back and move while the question is open, this no longer applies.
   const after = room.view?.state;
   const body = () => sentences(t("live.handOver.about", { name }), t("leave.final"));
-  const how = await askHowToLeave({ title: () => t("live.handOver.title", { name }), body, mayStandIn: true });
-  if (how) attempt(room, { op: "hand_over", after, ...how });
+  const how = await askHowToLeave({
+    title: () => t("live.handOver.title", { name }),
+    body,
+    rules: room.view?.rules ?? preset(),
+    mayStandIn: true,
+  });
+  if (how && after) attempt(room, { op: "hand_over", after, ...how });
 }

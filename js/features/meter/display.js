@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { settings } from "../../platform/storage/settings.js";
-import { aside, button, problem } from "../../ui/controls.js";
+import { button, problem, remark } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
@@ -10,14 +10,14 @@ import { winningChance } from "../../ui/reasons.js";
 import { seatColour, seatTag } from "../../ui/seats.js";
 import { settingChoices } from "../../widgets/settings.js";
 
-/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
+/** @typedef {Readonly<import("./meter.js").Meter>} Meter */
 
 /**
  * One seat's bar and figure. They keep their room while there is no figure, so that nothing moves when it comes.
- * @param {Turn} turn
+ * @param {Meter} meter
  * @param {number} seat
  */
-export function gauge({ meter }, seat) {
+export function gauge(meter, seat) {
   if (!meter.isOn) return nothing;
   const chance = meter.shown?.chances[seat] ?? null;
   const [written, spoken] =
@@ -40,45 +40,35 @@ function inWords(chance, exact) {
 }
 
 /**
- * The scorecard's last row.
- * @param {Turn} turn
- */
-export function meterRow(turn) {
-  return turn.meter.isOn
-    ? { label: t("meter.row"), cell: (/** @type {number} */ seat) => gauge(turn, seat) }
-    : undefined;
-}
-
-/**
  * Where a game has no meter, only someone who has switched it on needs to be told why.
- * @param {Turn} turn
- * @param {{labelled?: boolean}} options
+ * @param {Meter} meter
+ * @param {boolean} labelled
  */
-export function meterButton(turn, { labelled = false } = {}) {
-  const { meter, columns, view } = turn;
+export function meterButton(meter, labelled) {
+  const { columns, view } = meter.turn;
   const isOffered = meter.bar === null || (meter.bar && settings.meter === "on");
   if (!isOffered || columns.length < 2 || view.over) return nothing;
   const label = t(meter.fault ? "meter.failed" : "meter");
   const state = meter.fault ? "failed" : meter.isOn ? "on" : "";
   return html`<button type="button" class="meter-button ${labelled ? "quiet-button" : "icon-button"} ${state}" data-testid="meter"
-    aria-label=${label} title=${label} aria-haspopup="dialog" @click=${() => openMeter(turn)}>${icon("gauge")}${labelled ? t("meter") : nothing}</button>`;
+    aria-label=${label} title=${label} aria-haspopup="dialog" @click=${() => openMeter(meter)}>${icon("gauge")}${labelled ? t("meter") : nothing}</button>`;
 }
 
-/** @param {Turn} turn */
-function openMeter(turn) {
+/** @param {Meter} meter */
+function openMeter(meter) {
   const body = () => html`<p>${t("meter.about")}</p>
-    ${settingChoices("meter", "dialog")} ${state(turn)}
+    ${settingChoices("meter", "dialog")} ${state(meter)}
     <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`;
   return openDialog(() => t("meter"), body);
 }
 
-/** @param {Turn} turn */
-function state(turn) {
-  const { meter, view } = turn;
-  if (meter.bar) return aside(t(`meter.bar.${meter.bar}`), { testId: "meter-note" });
+/** @param {Meter} meter */
+function state(meter) {
+  const { view } = meter.turn;
+  if (meter.bar) return remark(t(`meter.bar.${meter.bar}`), { testId: "meter-note" });
   if (!meter.isOn) return nothing;
-  if (meter.waitsForSolve) return aside(t("meter.solving"), { testId: "meter-note" });
+  if (meter.waitsForSolve) return remark(t("meter.solving"), { testId: "meter-note" });
   if (meter.fault) return problem(meter.fault, { retry: () => meter.tryAgain(), spec: view.rules.spec });
-  return html`<ul class="gauges">${view.players.map((player) => html`<li>${seatTag(player)}${gauge(turn, player.seat)}</li>`)}</ul>
+  return html`<ul class="gauges">${view.players.map((player) => html`<li>${seatTag(player)}${gauge(meter, player.seat)}</li>`)}</ul>
     <p class="note" data-testid="meter-note">${t(meter.shown?.exact ? "meter.exact" : "meter.estimated")}</p>`;
 }

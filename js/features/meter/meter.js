@@ -1,12 +1,15 @@
 // Keeps each player's chance of winning up to date, and shows none before it may be seen.
 
 import { Refusal } from "../../platform/python/engine.js";
-import { askWithTable, solving, tableFaults } from "../../platform/solutions/solutions.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import { settings } from "../../platform/storage/settings.js";
 import { redraw } from "../../ui/draw.js";
+import { t } from "../../ui/i18n.js";
+import { gauge, meterButton } from "./display.js";
 
-/** @import { Chances } from "../../protocol" */
+/** @import { Addon } from "../../game/slots.js" */
 
+/** @implements {Addon} */
 export class Meter {
   /** @type {Chances | undefined} The last that could be shown. It stays while the next is worked out. */
   shown;
@@ -21,24 +24,18 @@ export class Meter {
   #asking = new AbortController();
   #isMarking = false;
   #session;
-  #hand;
-  #pad;
 
-  /**
-   * @param {Readonly<import("../../game/session.js").Session>} session
-   * @param {Readonly<import("../../game/hand.js").Hand>} hand
-   * @param {Readonly<import("../pad/entry.js").Pad>} pad
-   */
-  constructor(session, hand, pad) {
+  /** @param {Readonly<import("../../game/turn.js").Turn>} turn */
+  constructor(turn) {
+    const { session } = turn;
+    this.turn = turn;
     this.#session = session;
-    this.#hand = hand;
-    this.#pad = pad;
     session.watch(() => {
       this.#record = session.record;
     });
   }
 
-  /** Why this game has no meter. A view that an older release stored doesn't say. */
+  /** Why this game has no meter. */
   get bar() {
     return this.#session.view?.meter?.bar;
   }
@@ -54,60 +51,54 @@ export class Meter {
   }
 
   get waitsForSolve() {
-    return solving.has(this.#fingerprint);
+    return Boolean(this.#session.solution?.solving);
   }
 
-  get #fingerprint() {
-    return this.#session.view?.rules.fingerprint ?? "";
+  get footer() {
+    return this.isOn ? { label: t("meter.row"), cell: (/** @type {number} */ seat) => gauge(this, seat) } : undefined;
   }
 
-  /** After every drawing, since a move, a setting, typed dice and a table's arrival all bear on it. */
-  follow() {
-    if (!this.isOn || !this.#record) return this.stop();
-    const { view } = this.#session;
-    const pad = this.#pad;
-    const isTyped = view?.realDice && !pad.everyRoll && pad.correcting === null && pad.hasDice;
-    const typed = isTyped ? { dice: pad.entry.faces, rerolls: pad.rerolls } : {};
-    const question = JSON.stringify([view?.moves, typed, tableFaults.has(this.#fingerprint)]);
+  /** @param {{labelled: boolean}} options */
+  tool({ labelled }) {
+    return meterButton(this, labelled);
+  }
+
+  /** A move, a setting, typed dice, the network and the solution's arrival all bear on the chances. */
+  drawn() {
+    if (!this.isOn || !this.#record) return this.close();
+    const { view, draft } = this.turn;
+    const question = JSON.stringify([view.moves, draft, Boolean(this.#session.solution?.fault), navigator.onLine]);
     if (question === this.#asked) return void this.#reveal();
     this.#asked = question;
-    this.#ask(typed);
+    this.#ask(draft);
   }
 
-  stop() {
+  close() {
     this.#asking.abort();
     [this.#asked, this.shown, this.#answer, this.fault] = ["", undefined, undefined, undefined];
   }
 
   /** On request, which alone starts a solve again that was cancelled or has failed. */
   tryAgain() {
-    const rules = this.#session.view?.rules.spec;
-    if (!this.fault || !rules) return;
-    // `follow` meets the same fault, if there still is one.
-    askWithTable({ op: "par", rules }).catch(() => {});
-    this.stop();
+    this.#session.solution?.prepare();
+    this.close();
     redraw();
   }
 
-  /** When the network is back. */
-  reconnect() {
-    if (/** @type {any} */ (this.fault)?.code === "table_unreachable") this.tryAgain();
-  }
-
-  /** @param {{dice?: number[], rerolls?: number}} typed */
+  /** @param {{dice: number[], rerolls: number} | null} typed */
   async #ask(typed) {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    const tableFault = tableFaults.get(this.#fingerprint);
+    const unsolved = this.#session.solution?.fault;
     this.#answer = undefined;
     redraw();
     try {
-      const options = { aside: true, signal, solve: !tableFault };
-      const answer = await askWithTable({ op: "chances", record: this.#record, ...typed }, options);
+      const options = { background: true, signal, solve: !unsolved };
+      const answer = await askSolved({ op: "chances", record: this.#record, ...typed }, options);
       if (!signal.aborted) [this.#answer, this.fault] = [answer, undefined];
     } catch (/** @type {any} */ error) {
-      if (!signal.aborted) this.#fail(error.code === "table_unsolved" ? tableFault : error);
+      if (!signal.aborted) this.#fail(error.code === "table_unsolved" ? unsolved : error);
     }
     redraw();
   }
@@ -115,7 +106,7 @@ export class Meter {
   /** As with the coach, the marks are saved before the help is seen. */
   async #reveal() {
     const session = this.#session;
-    if (!this.#answer || !this.isBehind || this.#isMarking || this.#hand.tumbling.length) return;
+    if (!this.#answer || !this.isBehind || this.#isMarking || this.turn.selection.tumbling.length) return;
     const [seat] = (this.#answer.helps && session.view?.meter?.toMark) || [];
     if (seat === undefined) {
       this.shown = this.#answer;

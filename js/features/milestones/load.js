@@ -5,15 +5,13 @@ import { withoutRepeats } from "../../platform/storage/attempts.js";
 import * as database from "../../platform/storage/database.js";
 import { summaries, upToDate } from "../../platform/storage/summaries.js";
 
-/** @import { Earnings, NumberedRecord, RulesSpec, Summary } from "../../protocol" */
-
 const COLUMNS = ["game", "rules", "day", "again", "seat", "person", "cutShort", "total", "bonus", "paid"];
 const DAY_MS = 86_400_000;
 
 /**
  * @param {string} today
  * @param {string} [bestsOf] the id of the game whose personal bests are wanted too
- * @returns {Promise<Earnings & {games: Summary[]}>} with the games that its numbers stand for
+ * @returns {Promise<Milestones & {games: Summary[]}>} with the games that its numbers stand for
  */
 export async function earnings(today, bestsOf) {
   const oldestFirst = (await summaries("finished")).sort((a, b) => a.updated - b.updated || (a.id < b.id ? -1 : 1));
@@ -30,7 +28,7 @@ export async function earnings(today, bestsOf) {
   /** @type {NumberedRecord[]} */
   const records = [];
   for (;;) {
-    const answer = await ask({ op: "milestones", ...request, records }, packed);
+    const answer = await ask({ op: "milestones", ...request, records }, { attachment: packed });
     if (!answer.wanted.length) return { ...answer, games };
     records.push(...(await Promise.all(answer.wanted.map(read))));
   }

@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { today } from "../../platform/clock.js";
 import { t } from "../../ui/i18n.js";
+import { Task } from "../../ui/task.js";
 import { playerName } from "../../ui/words.js";
 import { earnings } from "./load.js";
 import { medal } from "./medals.js";
 
-/** @import { GameView, PersonalBest } from "../../protocol" */
 /** @typedef {{bests: PersonalBest[], milestones: string[]}} Records */
 
 /**
@@ -15,7 +15,7 @@ import { medal } from "./medals.js";
  * @param {string} gameId
  * @returns {Promise<Records>}
  */
-export async function recordsOf(gameId) {
+async function recordsOf(gameId) {
   const { bests, milestones, games } = await earnings(today(), gameId);
   const earned = milestones.filter(({ game }) => game !== null && games[game].id === gameId);
   return { bests, milestones: earned.map(({ id }) => id) };
@@ -26,7 +26,7 @@ export async function recordsOf(gameId) {
  * @param {Records | undefined} found
  * @param {GameView["players"]} players
  */
-export function records(found, players) {
+function records(found, players) {
   const best = (/** @type {PersonalBest} */ { seat, previous }) =>
     html`<p class="personal-best" data-testid="personal-best">
       ${players.length > 1 ? t("result.bestOf", { name: playerName(players[seat]) }) : t("result.best")}
@@ -34,4 +34,22 @@ export function records(found, players) {
   const badge = (/** @type {string} */ id) =>
     html`<a class="milestone-badge" data-testid="badge-${id}" href="#/milestones">${medal(id)}${t(`milestone.${id}`)}</a>`;
   return html`<div class="records" aria-live="polite">${found ? [found.bests.map(best), found.milestones.map(badge)] : nothing}</div>`;
+}
+
+/**
+ * @param {import("../../game/turn.js").Turn} turn
+ * @returns {import("../../game/slots.js").Addon}
+ */
+export function recordsOnResult({ session, celebration }) {
+  /** @type {Task<Records>} */
+  const found = new Task();
+  session.watch(async (moved) => {
+    if (moved) found.clear();
+    if (!session.view?.over) return;
+    const { id } = session.view;
+    const hasJustEnded = moved && !session.previous?.over;
+    const earned = await found.run(() => recordsOf(id));
+    if (hasJustEnded && earned?.bests.length && !session.closed) celebration.cheer("best", id);
+  });
+  return { inResult: ({ players }) => records(found.value, players) };
 }

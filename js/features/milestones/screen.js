@@ -9,8 +9,6 @@ import { playerName } from "../../ui/words.js";
 import { earnings } from "./load.js";
 import { medal } from "./medals.js";
 
-/** @import { Milestone, Summary } from "../../protocol" */
-
 /** @returns {import("../../ui/screen.js").Screen} */
 export function milestonesScreen() {
   const loaded = new Task(() => earnings(today()));

@@ -1,15 +1,14 @@
 // Below the score pad's sheet: dice to enter, or a box's points to pick.
 
 import { html, nothing } from "lit-html";
-import { coachButton, confirmButton } from "../../game/buttons.js";
-import { button, checkbox, iconButton, textField } from "../../ui/controls.js";
+import { addedButtons, confirmButton } from "../../game/buttons.js";
+import { button, checkbox, iconButton, rerollChoices, textField } from "../../ui/controls.js";
 import { diceTray } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
 import { boxName } from "../../ui/words.js";
 import { openPlayers } from "./players.js";
 
-/** @import { Writable } from "../../protocol" */
-/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
+/** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
 
 /** @param {Turn} turn */
 export function padControls(turn) {
@@ -21,9 +20,9 @@ export function padControls(turn) {
     <div class="turn-buttons">
       ${
         pad.correcting === null
-          ? html`${history}${coachButton(turn)}`
+          ? html`${history}${addedButtons(turn)}`
           : html`${button(t("cancel"), () => pad.correct(null), { kind: "on-felt", testId: "cancel-correction" })}
-            ${turn.hand.chosen ? pointsField(turn) : nothing}`
+            ${turn.selection.chosen ? pointsField(turn) : nothing}`
       }
       ${confirmButton(turn)}
     </div>`;
@@ -31,12 +30,12 @@ export function padControls(turn) {
 
 /** @param {Turn} turn */
 function diceEntry(turn) {
-  const { view, hand, session, pad } = turn;
+  const { view, selection, session, pad } = turn;
   const disabled = !pad.takesDice;
   const tray = diceTray({
     dice: pad.shownDice,
-    held: pad.everyRoll && view.rollsLeft && !pad.entry.complete ? hand.held : [],
-    advised: turn.coach.hint.value?.moves[0].held,
+    held: pad.everyRoll && view.rollsLeft && !pad.entry.complete ? selection.held : [],
+    advised: turn.advice?.moves[0].held,
     enabled: pad.everyRoll && session.may("hold") && !pad.entry.text,
     onToggle: (die) => turn.toggle(die),
   });
@@ -49,7 +48,7 @@ function diceEntry(turn) {
  * @param {Writable[string]} values
  */
 function pointsPicker(turn, values) {
-  const { hand, pad } = turn;
+  const { selection, pad } = turn;
   const chip = (/** @type {number} */ points) =>
     html`<button class="chip" data-testid="points-${points}" aria-pressed=${pad.points === String(points)}
       @click=${() => pad.pick({ points: String(points) })}>${points}</button>`;
@@ -60,7 +59,7 @@ function pointsPicker(turn, values) {
     <div class="picker-row">
       ${pad.correcting === null ? pointsField(turn) : nothing}
       ${values.fiveAlike.length ? checkbox(fiveAlike, (checked) => pad.pick({ fiveAlike: checked })) : nothing}
-      ${button(t("pad.enterDice"), () => hand.choose(null), { kind: "on-felt small", testId: "enter-dice" })}
+      ${button(t("pad.enterDice"), () => selection.choose(null), { kind: "on-felt small", testId: "enter-dice" })}
     </div>
   </div>`;
 }
@@ -75,6 +74,27 @@ function pointsField(turn) {
 }
 
 /** @param {Turn} turn */
-function pointsLabel({ view, hand }) {
-  return t("pad.pointsFor", { box: boxName(view.rules.spec, hand.chosen ?? "") });
+function pointsLabel({ view, selection }) {
+  return t("pad.pointsFor", { box: boxName(view.rules.spec, selection.chosen ?? "") });
+}
+
+/** @param {Turn} turn */
+export function rerollsForCoach({ view, pad, addons }) {
+  if (view.dice) return nothing;
+  return rerollChoices(view.rules.rolls, pad.rerolls, (count) => {
+    pad.setRerolls(count);
+    for (const addon of addons) addon.onChoice?.();
+  });
+}
+
+/** @param {Turn} turn */
+export function resultControls({ session, undo }) {
+  if (!session.may("correct")) return nothing;
+  const retrace = (/** @type {"undo" | "redo"} */ op) =>
+    session.may(op) ? button(t(`pad.${op}`), () => undo.retrace(op), { kind: "plain", testId: op }) : nothing;
+  return html`<div class="buttons quiet">
+    ${retrace("undo")} ${retrace("redo")}
+    ${button(t("stats.rename"), () => openPlayers(session), { kind: "plain", testId: "players" })}
+    <p class="note">${t("pad.tapToCorrect")}</p>
+  </div>`;
 }

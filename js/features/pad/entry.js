@@ -8,9 +8,7 @@ import { ALL_DICE } from "../../ui/holds.js";
 import { listed, t } from "../../ui/i18n.js";
 import { DiceEntry } from "../../widgets/dice-entry.js";
 
-/** @import { GameView, Preview } from "../../protocol" */
-
-export class Pad {
+export class PadEntry {
   entry = new DiceEntry((how) => this.#diceRead(how));
   /** @type {Preview | null} */
   preview = null;
@@ -26,21 +24,21 @@ export class Pad {
   #fault;
   /** The text that `preview` is for, which lags behind the entry until Python has answered. */
   #previewed = "";
-  /** The box that `points` are for, which the hand forgets at every move. */
+  /** The box that `points` are for, which the selection forgets at every move. */
   #pointsFor = "";
   #session;
-  #hand;
-  #coach;
+  #selection;
+  #onOtherDice;
 
   /**
    * @param {Readonly<import("../../game/session.js").Session>} session
-   * @param {Readonly<import("../../game/hand.js").Hand>} hand
-   * @param {Readonly<import("../coach/coach.js").Coach>} coach
+   * @param {Readonly<import("../../game/selection.js").Selection>} selection
+   * @param {() => void} onOtherDice
    */
-  constructor(session, hand, coach) {
+  constructor(session, selection, onOtherDice) {
     this.#session = session;
-    this.#hand = hand;
-    this.#coach = coach;
+    this.#selection = selection;
+    this.#onOtherDice = onOtherDice;
     session.watch((moved) => session.view?.realDice && (moved ? this.#moveOn() : this.#takeUpDice()));
   }
 
@@ -65,7 +63,7 @@ export class Pad {
     return Boolean(this.#view.asksFirstRoll) && !this.everyRoll;
   }
 
-  /** To tell the coach that every reroll is left says the same. */
+  /** Dice are the turn's first roll if marked so, or if the coach was told that no reroll has been used. */
   get marksFirstRoll() {
     return this.asksFirstRoll && (this.#firstRoll || this.rerolls === this.#view.rules.rolls - 1);
   }
@@ -88,7 +86,7 @@ export class Pad {
     const { dice } = this.#view;
     const entered = [...this.entry.faces];
     if (this.everyRoll && dice && !entered.length) return dice;
-    const held = this.everyRoll && dice && !this.entry.complete ? this.#hand.held : [];
+    const held = this.everyRoll && dice && !this.entry.complete ? this.#selection.held : [];
     return ALL_DICE.map((die) => (held.includes(die) ? dice?.[die] : entered.shift()) ?? null);
   }
 
@@ -102,9 +100,12 @@ export class Pad {
     return !this.entry.text && !(this.everyRoll && this.#view.dice);
   }
 
-  get offers() {
-    if (!this.hasDice) return {};
-    return this.everyRoll ? this.#view.offers : (this.preview?.offers ?? {});
+  /**
+   * What the dice would pay, and the hand that they make.
+   * @returns {Pick<Preview, "offers" | "called">}
+   */
+  get offered() {
+    return (this.hasDice && (this.everyRoll ? this.#view : this.preview)) || { offers: {}, called: null };
   }
 
   get writable() {
@@ -113,13 +114,13 @@ export class Pad {
   }
 
   get mayConfirm() {
-    const box = this.#hand.chosen;
-    return Boolean(box && (this.offers[box] || (this.writable[box] && this.points.trim())));
+    const box = this.#selection.chosen;
+    return Boolean(box && (this.offered.offers[box] || (this.writable[box] && this.points.trim())));
   }
 
   /** The values on offer, while a box's points are being picked. */
   get pickable() {
-    return this.#hand.chosen ? this.writable[this.#hand.chosen] : undefined;
+    return this.#selection.chosen ? this.writable[this.#selection.chosen] : undefined;
   }
 
   /** @param {{points?: string, fiveAlike?: boolean}} changes */
@@ -129,11 +130,11 @@ export class Pad {
     this.#session.forgetRefusal();
   }
 
-  /** @param {string} box the one about to be chosen. In a correction, the dice were five alike whatever the box. */
+  /** @param {string | null} box about to be chosen. In a correction, dice that were five alike stay so in any box. */
   turnTo(box) {
-    this.#pointsFor = box;
+    this.#pointsFor = box ?? "";
     const keepsMark = this.correcting !== null && this.fiveAlike;
-    this.pick(box === this.#hand.chosen ? {} : { points: "", fiveAlike: keepsMark });
+    this.pick(box === this.#selection.chosen ? {} : { points: "", fiveAlike: keepsMark });
   }
 
   /** @param {string} points typed over a correction's dice, which they replace */
@@ -160,14 +161,14 @@ export class Pad {
 
   /** @param {"tapped" | "typed" | "submitted"} how */
   async #diceRead(how) {
-    const { held } = this.#hand;
+    const { held } = this.#selection;
     const { faces, complete, fault, text } = this.entry;
-    this.#hand.choose(null);
+    this.#selection.choose(null);
     this.#keepDice();
     // The dice may have been rerolled since the coach was asked, so only a mark made on purpose outlasts a change.
     if (this.asksFirstRoll && !this.#firstRoll) this.rerolls = 0;
     this.pick({});
-    this.#coach.hint.clear();
+    this.#onOtherDice();
     if (this.everyRoll) {
       // Someone typing may go on to all five, so fewer wait for Enter.
       const tappedAll = how === "tapped" && faces.length > 0 && faces.length + held.length === ALL_DICE.length;
@@ -181,7 +182,7 @@ export class Pad {
 
   /**
    * @param {string} box
-   * @returns {import("../../protocol").MoveRequest}
+   * @returns {MoveRequest}
    */
   writing(box) {
     if (this.everyRoll && this.hasDice) return { op: "score", box };
@@ -198,13 +199,13 @@ export class Pad {
     // All before Python answers, so that what the player taps next already belongs to the correction.
     this.#keepDice();
     this.#reset();
-    this.#coach.hint.clear();
+    this.#onOtherDice();
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
     if (old?.dice) this.entry.set(old.dice);
     this.fiveAlike = Boolean(old?.fiveAlike);
     this.#firstRoll = Boolean(old?.firstRoll);
-    this.#hand.choose(old?.box ?? null);
+    this.#selection.choose(old?.box ?? null);
     this.#session.forgetRefusal();
     if (old) await this.#askForPreview(old.dice);
     else this.#takeUpDice();
@@ -217,7 +218,7 @@ export class Pad {
     const [turn, firstRoll, { revision }] = [this.correcting, this.marksFirstRoll, session];
     await session.ready;
     try {
-      const preview = await ask({ op: "preview", record: session.record, dice, turn, keepLater: true, firstRoll });
+      const preview = await ask({ op: "preview", record: session.record, dice, turn, firstRoll });
       if (turn !== this.correcting || revision !== session.revision) return;
       [this.preview, this.#previewed, this.#fault] = [preview, text, undefined];
     } catch (error) {
@@ -235,20 +236,20 @@ export class Pad {
     const { points, fiveAlike } = this;
     const box = stays && isSameTurn && points && this.correcting === null && this.#pointsFor;
     if (stays) this.#keepDice();
-    else this.#hand.type("", false);
+    else this.#selection.type("", false);
     this.#reset();
     this.#takeUpDice();
     if (!box || !this.writable[box]) return;
     Object.assign(this, { points, fiveAlike });
-    this.#hand.choose(box);
+    this.#selection.choose(box);
   }
 
   #keepDice() {
-    if (this.correcting === null) this.#hand.type(this.entry.text, this.#firstRoll);
+    if (this.correcting === null) this.#selection.type(this.entry.text, this.#firstRoll);
   }
 
   #takeUpDice() {
-    const { typed, firstRoll } = this.#hand;
+    const { typed, firstRoll } = this.#selection;
     if (!typed || this.entry.text || this.correcting !== null) return;
     this.entry.read(typed, "typed");
     if (firstRoll) this.markFirstRoll(true);

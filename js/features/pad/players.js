@@ -13,8 +13,6 @@ import { Task } from "../../ui/task.js";
 import { playerName } from "../../ui/words.js";
 import { KnownNames } from "../../widgets/known-names.js";
 
-/** @import { MoveRequest } from "../../protocol" */
-/** @import { GameView, Player, Who } from "../../protocol" */
 /** @typedef {Readonly<import("../../game/session.js").Session>} Session */
 
 const viewOf = (/** @type {Session} */ session) => /** @type {GameView} */ (session.view);

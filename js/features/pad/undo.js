@@ -1,8 +1,8 @@
 // Undo and redo on the score pad. In a game that ended some time ago, a stray tap must not change the result.
 
+import { describeLastTurn } from "../../game/narration.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { describeLastTurn } from "../../ui/narration.js";
 
 const FRESH_MS = 10 * 60_000;
 
@@ -28,7 +28,7 @@ export class Undo {
   }
 }
 
-/** @param {import("../../protocol").GameView} view */
+/** @param {GameView} view */
 function confirmUndo(view) {
   return confirmFirst({
     title: () => t("pad.undoOld"),

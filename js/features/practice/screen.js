@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { today } from "../../platform/clock.js";
 import { ask } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
-import { changePuzzle } from "../../platform/storage/collections.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
 import { storedRow } from "../../platform/storage/games.js";
+import { changePuzzle } from "../../platform/storage/puzzles.js";
 import { myName, settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
 import { button, dataTable } from "../../ui/controls.js";
@@ -19,8 +19,6 @@ import { Task } from "../../ui/task.js";
 import { playerName } from "../../ui/words.js";
 import { PositionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
-
-/** @import { Choice, Judgement, Progress, Puzzle, PuzzleView } from "../../protocol" */
 
 /**
  * @param {import("../../ui/screen.js").Route} route
@@ -38,7 +36,7 @@ export function practiceScreen({ query }) {
     current.clear();
     await current.run(async () => {
       for (;;) {
-        const found = await askWithTable({ op: "next_puzzle", ...(await stored()), rules, fresh });
+        const found = await askSolved({ op: "next_puzzle", ...(await stored()), rules, fresh });
         const origin = await originOf(found.puzzle);
         const play = new PositionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice));
         if (origin) return { ...found, origin, play };
@@ -57,7 +55,7 @@ export function practiceScreen({ query }) {
   };
   /** @type {(puzzle: Puzzle, choice: Choice) => Promise<Judgement>} */
   const judge = async (puzzle, choice) => {
-    const judged = await askWithTable({ op: "answer_puzzle", puzzle, today: today(), ...choice });
+    const judged = await askSolved({ op: "answer_puzzle", puzzle, today: today(), ...choice });
     await changePuzzle(puzzle, judged.puzzle);
     progress.run();
     return judged;
@@ -101,7 +99,7 @@ export function practiceScreen({ query }) {
 async function originOf(puzzle) {
   const row = puzzle.game && (await storedRow(puzzle.game).catch(() => null));
   if (!row) return () => t("practice.earlier");
-  const { stands, who } = await askWithTable({ op: "puzzle_source", puzzle, record: row.record, owner: myName() });
+  const { stands, who } = await askSolved({ op: "puzzle_source", puzzle, record: row.record, owner: myName() });
   return stands ? () => (who ? t("practice.theirs", { name: playerName(who) }) : t("practice.own")) : null;
 }
 

@@ -5,8 +5,6 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { scorecard } from "../../ui/scorecard.js";
 import { playerName, reminder } from "../../ui/words.js";
 
-/** @import { Player, Rules } from "../../protocol" */
-
 /** Of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
 const ROOM_MM = 154;
 const PADDING_MM = 2;

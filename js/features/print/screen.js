@@ -1,6 +1,7 @@
 // A blank sheet, or a finished game, laid out for one page of paper.
 
 import { html, nothing } from "lit-html";
+import { describeEnd, describeLeaving } from "../../game/narration.js";
 import { linkWord } from "../../platform/link-text.js";
 import { ask } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
@@ -9,7 +10,6 @@ import { settings } from "../../platform/storage/settings.js";
 import { catalog } from "../../release.js";
 import { button, scrolling, select } from "../../ui/controls.js";
 import { formatDate, sentences, t } from "../../ui/i18n.js";
-import { describeEnd, describeLeaving } from "../../ui/narration.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
@@ -19,7 +19,6 @@ import { lineAdvice } from "../../widgets/storage-notices.js";
 import { printedScorecard } from "./printed-scorecard.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { Player, Rules, RulesPage } from "../../protocol" */
 
 const USUAL_COLUMNS = 4;
 
@@ -52,7 +51,7 @@ function playedGame(id) {
   };
 }
 
-/** @param {import("../../protocol").GameView} view */
+/** @param {GameView} view */
 function outcome(view) {
   // Paper has no tooltip to explain the marks by the names.
   return sentences(

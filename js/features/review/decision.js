@@ -2,19 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../platform/python/engine.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import { moveLabel } from "../../ui/advice.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
 import { decimal, percent, sentences, signed, t } from "../../ui/i18n.js";
+import { roomy } from "../../ui/layout.js";
 import { reasonInWords, stakesInWords, winningChance } from "../../ui/reasons.js";
 import { compactSheet } from "../../ui/sheet.js";
 import { Task } from "../../ui/task.js";
 import { PositionPlay } from "../../widgets/position-play.js";
-import { roomy } from "../../widgets/shell.js";
 
-/** @import { Advice, Choice, Decision, Move, Rules, Sheet } from "../../protocol" */
 /** @typedef {{advice: Advice, code: string}} Analysis */
 
 /** @param {Decision} decision */
@@ -67,7 +66,7 @@ function asTyped({ filled, extra }) {
  */
 function analyse({ position: { sheet, dice, rerolls }, rivals }, rules, choice, signal) {
   const form = { rules: rules.spec, ...asTyped(sheet), rivals: rivals.map(asTyped), dice: dice.join(""), rerolls };
-  return askWithTable({ op: "analyse", ...form, ...choice, brief: true }, { aside: isSlow(rivals, rules), signal });
+  return askSolved({ op: "analyse", ...form, ...choice, brief: true }, { background: isSlow(rivals, rules), signal });
 }
 
 /**

@@ -8,7 +8,6 @@ import { redraw } from "../../ui/draw.js";
 import { Task } from "../../ui/task.js";
 import { everyMove, Walkthrough } from "./walkthrough.js";
 
-/** @import { Review, Saved } from "../../protocol" */
 /** @typedef {{own: boolean, place: URLSearchParams, stopped: () => boolean}} Setting */
 
 export class ReviewInView {
@@ -27,7 +26,7 @@ export class ReviewInView {
     const ask = async () => {
       const found = await weighing.review({ today: today(), owner: myName(), aim: settings.aim });
       if (setting.own) await keepFindings(game.record, found);
-      return found.review;
+      return /** @type {Review} */ (found.review);
     };
     return new ReviewInView(game, setting, weighing, ask, await ask());
   }

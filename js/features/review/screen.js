@@ -17,7 +17,6 @@ import { outlookChart, verdict } from "./verdict.js";
 import { chanceChart, chanceSums, chancesComing, chanceTable, turningPoints } from "./win-chart.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { GameView, Rules, Saved, Who } from "../../protocol" */
 
 /** @param {Route} route */
 export function reviewScreen({ argument }) {

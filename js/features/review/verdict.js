@@ -1,12 +1,10 @@
 // The parts of a review: a player's sum, and the chart.
 
 import { html, nothing } from "lit-html";
+import { describeLeaving } from "../../game/narration.js";
 import { lineChart } from "../../ui/chart.js";
 import { decimal, listed, sentences, signed, t } from "../../ui/i18n.js";
-import { describeLeaving } from "../../ui/narration.js";
 import { moverName, nameTag } from "../../ui/words.js";
-
-/** @import { ReviewedPlayer } from "../../protocol" */
 
 /** @param {ReviewedPlayer} player */
 export function verdict(player) {

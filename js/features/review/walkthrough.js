@@ -13,7 +13,6 @@ import { Task } from "../../ui/task.js";
 import { nameTag, playerName } from "../../ui/words.js";
 import { bringIntoView, DecisionCard } from "./decision.js";
 
-/** @import { Decision, Review, ReviewedPlayer, Rules, WrittenTurn } from "../../protocol" */
 /** @typedef {Decision | WrittenTurn} Step */
 /** @typedef {"mistake" | "move"} List */
 

@@ -12,11 +12,9 @@ import { moverName, nameTag, playerName } from "../../ui/words.js";
 import { swingInWords } from "./decision.js";
 import { everyMove } from "./walkthrough.js";
 
-/** @import { Account, Fortunes, Review, Rules, TurningPoint } from "../../protocol" */
-
 /**
  * @param {Review} review
- * @param {Fortunes} fortunes
+ * @param {WinChart} fortunes
  */
 export function chanceChart({ players }, { x, chances, exactFrom, turningPoints }) {
   return lineChart(t("review.chances"), t("review.chancesSpoken"), {
@@ -32,7 +30,7 @@ export function chanceChart({ players }, { x, chances, exactFrom, turningPoints 
 /**
  * The chart in figures, for those who can't see it or want to read it off.
  * @param {Review} review
- * @param {Fortunes} fortunes
+ * @param {WinChart} fortunes
  */
 export function chanceTable({ players }, { chances, rounds, exactFrom }) {
   const rows = rounds.map(({ round, at }) => [
@@ -45,7 +43,7 @@ export function chanceTable({ players }, { chances, rounds, exactFrom }) {
 
 /**
  * @param {Review} review
- * @param {Fortunes} fortunes
+ * @param {WinChart} fortunes
  * @param {Rules} rules
  * @param {(point: TurningPoint) => unknown} onPick
  */
@@ -83,7 +81,7 @@ function whatHappened({ cause, seat, turn, move }, review, rules) {
 /**
  * Each column adds up.
  * @param {Review} review
- * @param {Fortunes} fortunes
+ * @param {WinChart} fortunes
  */
 export function chanceSums({ players }, { accounts, exactFrom }) {
   /** @type {(label: string, kind: string, figure: (account: Account) => unknown) => unknown} */

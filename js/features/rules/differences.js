@@ -6,8 +6,6 @@ import { rulesName } from "../../ui/rules-names.js";
 import { TERMS } from "../../ui/terms.js";
 import { boxName, reminder } from "../../ui/words.js";
 
-/** @import { Box, Rules, RulesPage } from "../../protocol" */
-
 /** @param {RulesPage} page */
 export function differenceList({ rules, base, differences }) {
   if (!base || !differences) return nothing;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { isChanged, isHouse, playAlike, specToQuery } from "../../platform/rule-sets.js";
-import { houseRules, replaceHouseRules } from "../../platform/storage/collections.js";
+import { houseRules, replaceHouseRules } from "../../platform/storage/house-rules.js";
 import { button, linkButton, problem } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { invitedBy } from "../../ui/invited.js";
@@ -11,8 +11,6 @@ import { freeName, rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { differenceList } from "./differences.js";
 import { sheetInFull } from "./screen.js";
-
-/** @import { RulesPage, RulesSpec } from "../../protocol" */
 
 /**
  * @param {RulesSpec} received

@@ -15,8 +15,6 @@ import { boxName, reminder } from "../../ui/words.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { differenceList } from "./differences.js";
 
-/** @import { Box, Rules, RulesPage, SwitchView } from "../../protocol" */
-
 /**
  * @param {import("../../ui/screen.js").Route} route
  * @returns {import("../../ui/screen.js").Screen}

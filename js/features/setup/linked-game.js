@@ -23,7 +23,7 @@ export function linkedGameScreen({ query }) {
     if (!game && isStillOn(asking)) begin();
     return game;
   });
-  const question = (/** @type {import("../../protocol").Summary | undefined} */ game) =>
+  const question = (/** @type {Summary | undefined} */ game) =>
     game &&
     html`<section class="card" data-testid="replace-question">
       <h2>${t("link.inProgress")}</h2>

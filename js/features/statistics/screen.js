@@ -2,14 +2,14 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { reviewSome } from "../../platform/reviews/background.js";
 import { isChanged } from "../../platform/rule-sets.js";
-import { askWithTable } from "../../platform/solutions/solutions.js";
+import { askSolved } from "../../platform/solutions/solutions.js";
 import { withoutRepeats } from "../../platform/storage/attempts.js";
-import { replies } from "../../platform/storage/collections.js";
 import { packResults } from "../../platform/storage/packed-results.js";
+import { loadLeaderboard, replies } from "../../platform/storage/replies.js";
 import { settings } from "../../platform/storage/settings.js";
 import { withSoundSummaries } from "../../platform/storage/summaries.js";
 import { lineChart } from "../../ui/chart.js";
-import { aside, button, checkbox, dataTable, linkButton, mayPassNextTime, select } from "../../ui/controls.js";
+import { button, checkbox, dataTable, linkButton, mayPassNextTime, remark, select } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
 import { explain } from "../../ui/refusals.js";
@@ -18,10 +18,8 @@ import { isStillOn, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { boxName, nameTag, playerName } from "../../ui/words.js";
 import { openRename } from "../../widgets/rename-dialog.js";
-import { loadLeaderboard } from "../friends/leaderboard.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
-/** @import { Leaderboard, PlayerStatistics, Rules, RulesSpec, Statistics, Summary } from "../../protocol" */
 
 /** @typedef {{sets: Map<string, RulesSpec>, nameOf: ReturnType<typeof namesInHistory>, fingerprint: string, games: Summary[], figures: Statistics}} Loaded */
 /** @typedef {Map<string, Leaderboard["meetings"]>} Meetings With friends who played the same dice, by leaderboard. */
@@ -53,7 +51,7 @@ export function statisticsScreen({ query }) {
     const found = await loaded.run(() => withSoundSummaries((all) => load(all, filter, meetings)));
     const rules = found?.sets.get(found.fingerprint);
     if (!found || !rules) return;
-    const hasTable = par.run(() => askWithTable({ op: "par", rules }, { solve }));
+    const hasTable = par.run(() => askSolved({ op: "par", rules }, { solve }));
     if (busy) return;
     busy = true;
     const met = await findMeetings(found.games, meetings);
@@ -87,7 +85,7 @@ export function statisticsScreen({ query }) {
     const label = t(fault?.code === "table_unsolved" ? "house.solve" : "retry");
     const buttons =
       fault && mayPassNextTime(fault) ? [button(label, () => refresh(true), { kind: "small", testId: "solve" })] : [];
-    return aside(sentences(waiting, lacksRolls && t("accuracy.pad")), { testId: "no-accuracy", buttons });
+    return remark(sentences(waiting, lacksRolls && t("accuracy.pad")), { testId: "no-accuracy", buttons });
   };
   const page = (/** @type {Loaded} */ { sets, nameOf, fingerprint, games, figures }) => {
     const { rules } = figures;
@@ -146,7 +144,7 @@ async function load(finished, filter, met) {
   const { people, packed } = packResults(games);
   const numbers = new Map(games.map(({ id }, number) => [id, number]));
   const meetings = [...met.values()].flat().map((meeting) => ({ ...meeting, game: numbers.get(meeting.id) ?? -1 }));
-  const figures = await ask({ op: "statistics", ...filter, rules, people, meetings }, packed);
+  const figures = await ask({ op: "statistics", ...filter, rules, people, meetings }, { attachment: packed });
   return { sets, nameOf: namesInHistory(finished), fingerprint, games, figures };
 }
 

@@ -52,19 +52,19 @@ export default {
   "received.play": "Play",
   "received.edit": "Edit",
   "received.nameTaken": "You have other rules called “{taken}”, so here these are “{name}”.",
-  "senseless.shape": "Something is wrong with “{name}”.",
-  "senseless.count": "A sheet has 1 to {most} boxes.",
-  "senseless.number": "“{field}” must be a whole number from {least} to {most}.",
-  "senseless.name": "A name can have up to {most} characters.",
-  "senseless.need": "Five dice can't meet this. A hand is five faces from 1 to 6, such as 12345.",
-  "senseless.twice": "It is on the sheet twice.",
-  "senseless.same_name": "Another line of the sheet has this name, in English or in Chinese.",
-  "senseless.same_face": "Another box already counts the {face}s.",
-  "senseless.never_pays": "It would never pay anything.",
-  "senseless.joker_pays": "No joker could be written there.",
-  "senseless.five_alike_box":
+  "invalidSheet.shape": "Something is wrong with “{name}”.",
+  "invalidSheet.count": "A sheet has 1 to {most} boxes.",
+  "invalidSheet.number": "“{field}” must be a whole number from {least} to {most}.",
+  "invalidSheet.name": "A name can have up to {most} characters.",
+  "invalidSheet.need": "Five dice can't meet this. A hand is five faces from 1 to 6, such as 12345.",
+  "invalidSheet.twice": "It is on the sheet twice.",
+  "invalidSheet.same_name": "Another line of the sheet has this name, in English or in Chinese.",
+  "invalidSheet.same_face": "Another box already counts the {face}s.",
+  "invalidSheet.never_pays": "It would never pay anything.",
+  "invalidSheet.joker_pays": "No joker could be written there.",
+  "invalidSheet.five_alike_box":
     "The joker and the extra bonus need exactly one box for five alike. Add or remove one, or switch them off under Advanced.",
-  "senseless.forced_down":
+  "invalidSheet.forced_down":
     "The joker can't be forced when the boxes are filled from the top down. Change it under Advanced.",
-  "senseless.out_of_reach": "It is out of reach, since the upper boxes pay {most} at most.",
+  "invalidSheet.out_of_reach": "It is out of reach, since the upper boxes pay {most} at most.",
 };

@@ -14,7 +14,7 @@ export default {
   "leave.level": "Which computer",
   "leave.computer": "A computer takes over",
   "leave.computer.about": "It plays on with their sheet, from the dice as they lie.",
-  "leave.computer.yes": "Hand over",
+  "leave.computer.yes": "Selection over",
   "leave.without": "Go on without them",
   "leave.without.about": "Their turns are skipped, and an unfinished sheet ranks last.",
   "leave.without.yes": "Leave the game",

@@ -4,8 +4,6 @@ import { catalog, mqttClient } from "../../release.js";
 import { randomId, signed } from "./cipher.js";
 import { Gate } from "./gate.js";
 
-/** @import { LiveEvent } from "../../protocol" */
-
 // A tab that has long been hidden may run its timers only once a minute.
 const KEEP_ALIVE_SECONDS = 120;
 const PATIENCE_MS = 10_000;

@@ -1,6 +1,7 @@
 // Carries a table's messages through all the brokers at once. Any one of them is enough.
 
 import { brokers } from "../../release.js";
+import { Queue } from "../queue.js";
 import { Broker } from "./broker.js";
 import { signed } from "./cipher.js";
 
@@ -12,13 +13,13 @@ export class Carrier {
   #keys;
   #brokers;
   #closing = new AbortController();
-  /** @type {Promise<unknown>} Messages leave in the order given. */
-  #sending = Promise.resolve();
+  /** Messages leave in the order given. */
+  #sending = new Queue();
 
   /**
    * @param {import("./cipher.js").Cipher} cipher
    * @param {(key?: string) => string} keys gives the private half of a key; by default, of this device's own
-   * @param {(event: import("../../protocol").LiveEvent) => void} tell
+   * @param {(event: LiveEvent) => void} tell
    */
   constructor(cipher, keys, tell) {
     this.#cipher = cipher;
@@ -43,12 +44,12 @@ export class Carrier {
     for (const broker of this.#brokers) if (all || !broker.connected) broker.redial();
   }
 
-  /** @param {import("../../protocol").Send} message */
+  /** @param {Send} message */
   send({ broker, topic, retain, ...message }) {
     const seal = async () =>
       this.#cipher.seal(topic, message.signature ? message : await signed(this.#keys(message.key), message.text));
     const publish = async () => this.#brokers.find(({ url }) => url === broker)?.publish(topic, await seal(), retain);
-    this.#sending = this.#sending.then(publish).catch(reportError);
+    this.#sending.run(publish).catch(reportError);
   }
 
   close() {

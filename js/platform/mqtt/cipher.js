@@ -1,6 +1,7 @@
 // Signing and encrypting, with WebCrypto. A message is a nonce and then, encrypted: a key, its signature and a text.
 
 import { catalog } from "../../release.js";
+import { Cache } from "../cache.js";
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256" };
 const SIGNING = { name: "ECDSA", hash: "SHA-256" };
@@ -27,8 +28,8 @@ export async function makeKey() {
 /** @param {string} privateKey */
 export const publicHalf = (privateKey) => privateKey.slice(0, KEY);
 
-/** @type {Map<string, CryptoKey>} Importing a key takes as long as using it. */
-const importedKeys = new Map();
+/** @type {Cache<CryptoKey>} Importing a key takes as long as using it. */
+const importedKeys = new Cache(KEYS_KEPT);
 
 /** @param {string} key public or private */
 async function imported(key) {
@@ -36,7 +37,6 @@ async function imported(key) {
   const known =
     importedKeys.get(key) ??
     (await crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", x, y, d }, CURVE, false, [d ? "sign" : "verify"]));
-  if (importedKeys.size > KEYS_KEPT) importedKeys.clear();
   importedKeys.set(key, known);
   return known;
 }

@@ -1,6 +1,8 @@
 // What one connection lets through to Python: no copy of an earlier message, and only so many from one sender.
 
 import { catalog } from "../../release.js";
+import { Cache } from "../cache.js";
+import { Queue } from "../queue.js";
 import { nonceOf } from "./cipher.js";
 
 const REMEMBERED = 2000;
@@ -8,13 +10,13 @@ const REMEMBERED = 2000;
 export class Gate {
   #cipher;
   #pass;
-  /** @type {Promise<unknown>} Messages are opened in the order in which they came. */
-  #queue = Promise.resolve();
+  /** Messages are opened in the order in which they came. */
+  #queue = new Queue();
   #waiting = 0;
-  /** @type {Set<string>} */
-  #nonces = new Set();
-  /** @type {Map<string, number>} For each sender, when their allowance will be whole again. */
-  #spent = new Map();
+  /** @type {Cache<true>} */
+  #nonces = new Cache(REMEMBERED);
+  /** @type {Cache<number>} For each sender, when their allowance will be whole again. */
+  #spent = new Cache(REMEMBERED);
 
   /**
    * @param {import("./cipher.js").Cipher} cipher
@@ -29,11 +31,10 @@ export class Gate {
   admit(topic, sealed, retained) {
     if (this.#waiting >= catalog.live.maxWaiting) return;
     this.#waiting++;
-    this.#queue = this.#queue.then(async () => {
+    this.#queue.run(async () => {
       const nonce = nonceOf(sealed);
       const message = this.#nonces.has(nonce) ? null : await this.#cipher.open(topic, sealed);
-      if (message) this.#nonces.add(nonce);
-      forgetOldest(this.#nonces);
+      if (message) this.#nonces.set(nonce, true);
       this.#waiting--;
       // A spoilt message matters only where it may have replaced one that the broker kept.
       if ((message || retained) && this.#allows(message?.key ?? "")) this.#pass(topic, message);
@@ -45,12 +46,7 @@ export class Gate {
     const [now, cost] = [performance.now(), 1000 / catalog.live.perSecond];
     const spent = Math.max(now, this.#spent.get(sender) ?? now) + cost;
     if (spent - now > catalog.live.burst * cost) return false;
-    forgetOldest(this.#spent.set(sender, spent));
+    this.#spent.set(sender, spent);
     return true;
   }
-}
-
-/** @param {Set<string> | Map<string, unknown>} kept */
-function forgetOldest(kept) {
-  if (kept.size > REMEMBERED) kept.delete(kept.keys().next().value ?? "");
 }

@@ -1,4 +1,5 @@
 // A second worker of the engine, for work so slow that a roll must not wait behind it. It runs only while it is used.
+// Only solutions.js sends it work, since all of that work needs a solution.
 
 import { EngineQueue, engineReaches, pythonSource, Refusal, startMode } from "./engine.js";
 
@@ -10,11 +11,11 @@ const IDLE_MS = 5 * 60 * 1000;
 let queue;
 let idleTimer = 0;
 
-/** @type {import("../../protocol").Ask<import("./engine-queue.js").Extras>} */
-export const askAside = async (request, extras = {}) => {
+/** @type {Ask<import("./engine-queue.js").Extras>} */
+export const askInBackground = async (request, extras = {}) => {
   // The first roll comes first, and the first worker leaves Python's files in the cache.
   await engineReaches("ready");
-  if (extras.signal?.aborted) throw extras.signal.reason;
+  extras.signal?.throwIfAborted();
   queue ??= started();
   try {
     return await queue.ask(request, extras);

@@ -4,7 +4,7 @@ import { workers } from "../../release.js";
 import { WorkerLink } from "../worker/link.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Fault, FromWorker, Source, StartMode } from "../worker/messages" */
+/** @import { Fault, FromWorker, Source, StartMode } from "../worker/messages.js" */
 
 /**
  * @typedef {object} EngineStatus

@@ -7,7 +7,7 @@ import { EngineQueue } from "./engine-queue.js";
 export { Refusal } from "./refusal.js";
 export { EngineQueue };
 
-/** @import { Source } from "../worker/messages" */
+/** @import { Source } from "../worker/messages.js" */
 /** @typedef {import("./engine-queue.js").EngineStatus} EngineStatus */
 
 const SECONDS_PER_REQUEST = 30;
@@ -26,12 +26,9 @@ const engine = new EngineQueue({
 
 /**
  * Resolves to the engine's answer, however many starts that takes, or rejects with a Refusal.
- * @type {import("../../protocol").Ask<Uint8Array>}
+ * @type {Ask<import("./engine-queue.js").Extras>}
  */
-export const ask = (request, attachment) => engine.ask(request, { attachment });
-
-/** @type {import("../../protocol").Ask<import("./engine-queue.js").Extras>} As `ask`, with a signal too. */
-export const askWith = (request, extras) => engine.ask(request, extras);
+export const ask = (request, extras) => engine.ask(request, extras);
 
 export function startEngine() {
   addEventListener("online", () => engine.status.phase === "failed" && engine.start());
@@ -76,7 +73,7 @@ export function retryEngine() {
 
 /**
  * How the running engine was started.
- * @returns {import("../worker/messages").StartMode}
+ * @returns {import("../worker/messages.js").StartMode}
  */
 export function startMode() {
   return engine.mode;

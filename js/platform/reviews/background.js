@@ -2,15 +2,13 @@
 
 import { today } from "../clock.js";
 import { engineReaches, Refusal } from "../python/engine.js";
-import { keepPuzzles } from "../storage/collections.js";
 import * as database from "../storage/database.js";
 import { storedRow } from "../storage/games.js";
+import { keepPuzzles } from "../storage/puzzles.js";
 import { myName } from "../storage/settings.js";
 import { saveSummary } from "../storage/summaries.js";
 import { noteOwedReview, owedReviews } from "./stored.js";
 import { Weighing } from "./turn-analysis.js";
-
-/** @import { Reviewed, Summary } from "../../protocol" */
 
 // A game with rivals takes as long as dozens without, and whoever waits should see progress.
 const SLOW_GAMES_AT_ONCE = 3;

@@ -1,6 +1,7 @@
 // What outlasts a reload of the slow reviews of games with rivals: the turns weighed so far, and the games still owed one.
 
 import { version } from "../../release.js";
+import { Cache } from "../cache.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 
 /** @import { Area } from "../storage/local.js" */
@@ -20,7 +21,7 @@ function weighedGames(area) {
 /**
  * @param {Area} area
  * @param {string} key
- * @returns {Record<number, unknown>}
+ * @returns {Record<number, TurnAnalysis>}
  */
 export function weighedTurns(area, key) {
   return { ...weighedGames(area).find(([stored]) => stored === `game/${key}`)?.[1] };
@@ -29,15 +30,11 @@ export function weighedTurns(area, key) {
 /**
  * @param {Area} area
  * @param {string} key
- * @param {Record<number, unknown>} turns
+ * @param {Record<number, TurnAnalysis>} turns
  */
 export function keepWeighedTurns(area, key, turns) {
-  const newestFirst = [[`game/${key}`, turns], ...weighedGames(area).filter(([stored]) => stored !== `game/${key}`)];
-  let characters = 0;
-  const kept = newestFirst.filter((game) => {
-    characters += JSON.stringify(game).length;
-    return characters <= MOST_CHARACTERS;
-  });
+  const kept = new Cache(MOST_CHARACTERS, weighedGames(area), (game) => JSON.stringify(game).length);
+  kept.set(`game/${key}`, turns);
   writeLocal(area, "weighed", { release: version, games: Object.fromEntries(kept) });
 }
 

@@ -1,19 +1,20 @@
 // A finished game's turns, weighed for the win on the second worker, one request each.
 
+import { Cache } from "../cache.js";
 import { ask, Refusal } from "../python/engine.js";
-import { askWithTable } from "../solutions/solutions.js";
+import { Queue } from "../queue.js";
+import { askSolved } from "../solutions/solutions.js";
 import { keepWeighedTurns, weighedTurns } from "./stored.js";
 
-/** @import { Reviewed, ReviewRequest } from "../../protocol" */
 /** @import { Area } from "../storage/local.js" */
 /** @typedef {{solve?: boolean, stopped?: () => boolean}} Options */
 
 const GAMES_IN_MEMORY = 8;
 
-/** @type {Map<string, Record<number, unknown>>} So that two who review one game share the work. */
-const inMemory = new Map();
-/** @type {Promise<unknown>} However many games are under review, the meter and the coach wait for one turn at most. */
-let queue = Promise.resolve();
+/** @type {Cache<Record<number, TurnAnalysis>>} So that two who review one game share the work. */
+const inMemory = new Cache(GAMES_IN_MEMORY);
+/** However many games are under review, the meter and the coach wait for one turn at most. */
+const queue = new Queue();
 /** @type {Promise<unknown>} */
 let watched = Promise.resolve();
 
@@ -52,10 +53,7 @@ export class Weighing {
     this.#key = key;
     this.#area = area;
     this.#turns = key ? Object.assign(inMemory.get(key) ?? {}, area && weighedTurns(area, key)) : {};
-    if (!key) return;
-    inMemory.delete(key);
-    inMemory.set(key, this.#turns);
-    for (const older of [...inMemory.keys()].slice(0, -GAMES_IN_MEMORY)) inMemory.delete(older);
+    if (key) inMemory.set(key, this.#turns);
   }
 
   /** Whether it has had to weigh any turn itself. */
@@ -70,13 +68,13 @@ export class Weighing {
 
   /**
    * The review as far as the turns are weighed. It weighs none, and so is quick.
-   * @param {ReviewRequest} request
-   * @param {{solve?: boolean, aside?: boolean}} [options]
+   * @param {ReviewOptions} request
+   * @param {{solve?: boolean, background?: boolean}} [options]
    * @returns {Promise<Reviewed>}
    */
   async review(request, options) {
     const weighed = { ...this.#turns };
-    const found = await askWithTable({ op: "review", record: this.#record, ...request, weighed }, options);
+    const found = await askSolved({ op: "review", record: this.#record, ...request, weighed }, options);
     const lacking = found.review?.unweighed.map(({ turn }) => turn) ?? found.awaited;
     for (const damaged of lacking.filter((turn) => turn in weighed)) {
       // Weighing it yet again would never end.
@@ -91,25 +89,26 @@ export class Weighing {
    * @param {Options} options
    */
   weigh(turn, { solve, stopped } = {}) {
-    const done = queue.then(async () => {
+    return queue.run(async () => {
       if (this.has(turn) || stopped?.()) return;
-      this.#turns[turn] = await askWithTable({ op: "weigh_turn", record: this.#record, turn }, { solve, aside: true });
+      this.#turns[turn] = await askSolved(
+        { op: "weigh_turn", record: this.#record, turn },
+        { solve, background: true },
+      );
       this.#fresh.add(turn);
       if (this.#area && this.#key) keepWeighedTurns(this.#area, this.#key, this.#turns);
     });
-    queue = done.catch(() => {});
-    return done;
   }
 
   /**
    * The review with only those turns weighed that its accuracy and puzzles depend on.
-   * @param {ReviewRequest} request
+   * @param {ReviewOptions} request
    * @param {Options} options
    * @returns {Promise<Reviewed | null>} null if it was stopped
    */
   async settle(request, { solve, stopped }) {
     while (!stopped?.()) {
-      const found = await this.review(request, { solve, aside: Boolean(this.#key) });
+      const found = await this.review(request, { solve, background: Boolean(this.#key) });
       if (!found.awaited.length) return found;
       for (const turn of found.awaited) {
         await watched;

@@ -1,181 +1,198 @@
-// Gets the engine a solved table when it asks for one: a preset's from the site, house rules' by solving them here.
+// The one owner of solutions (solved tables) and of the background worker. Python refuses a request whose solution it
+// lacks; this finds that solution, by download, in storage or by solving, hands it over, and asks again.
 
-import { fetchTable, keepSolverOffline } from "../offline/offline.js";
-import { askAside } from "../python/background.js";
-import { ask, askWith, Refusal } from "../python/engine.js";
+import { Cache } from "../cache.js";
+import { keepSolverOffline } from "../offline/service-worker.js";
+import { askInBackground } from "../python/background.js";
+import { ask, Refusal } from "../python/engine.js";
+import { download, isShipped } from "./download.js";
 import { afterOtherTabs } from "./other-tabs.js";
-import { solveTable } from "./solver.js";
+import { canSolve, solve } from "./solver.js";
+import { storedSolution, storeSolution } from "./stored.js";
 
-/** @import { RulesSpec } from "../../protocol" */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [solve] false refuses with `table_unsolved` where house rules would have to be solved first
+ * @property {boolean} [background] for slow work, which a roll must not wait behind
+ * @property {boolean} [awaited] the game waits for it, so if the background worker fails, the first does the work
+ * @property {AbortSignal} [signal] once it aborts, the request is not sent, and is rejected with the signal's reason
+ */
 
 const SLOW_MS = 1500;
-const TABLES_AT_HAND = 2;
 
-/** @type {Map<string, {rules: RulesSpec, progress: number, cancel: () => void}>} by fingerprint */
-export const solving = new Map();
-/** @type {Set<string>} The downloads that have taken long enough to be worth a word. */
-export const slowDownloads = new Set();
-/** @type {Map<string, unknown>} Why the last try for a table failed, until one works. */
-export const tableFaults = new Map();
-/** @type {Map<string, Promise<boolean>>} */
-const underWay = new Map();
-/** @type {Map<string, Uint8Array>} The last that the engine accepted, for the second worker to have its copy. */
-const atHand = new Map();
-/** @type {{get: (key: string) => Promise<unknown>, put: (key: string, table: Uint8Array) => Promise<unknown>}} */
-let shelf;
+/** @type {Map<string, Solution>} By the fingerprint of their rules. */
+export const solutions = new Map();
+/** @type {Cache<Uint8Array>} The last that Python accepted, for the background worker to have its copy. */
+const files = new Cache(2);
 let onChanged = () => {};
 
-/**
- * @param {typeof shelf} kept
- * @param {() => void} onChange told whenever `solving`, `slowDownloads` or `tableFaults` changes
- */
-export function startTables(kept, onChange) {
-  [shelf, onChanged] = [kept, onChange];
+/** @param {() => void} listener told whenever a public field of any solution changes */
+export function watchSolutions(listener) {
+  onChanged = listener;
+  addEventListener("online", () => {
+    for (const solution of solutions.values()) if (!solution.isCancelled) solution.fault = undefined;
+    listener();
+  });
 }
 
+/** @param {Pick<Rules, "fingerprint" | "spec">} rules */
+export function solutionOf({ fingerprint, spec }) {
+  const solution = solutions.get(fingerprint) ?? new Solution(fingerprint, spec);
+  solutions.set(fingerprint, solution);
+  return solution;
+}
+
+/** @type {Ask<Options>} As `ask`, for a request that may need a solution. */
+export const askSolved = async (request, { signal, awaited, ...options } = {}) => {
+  const send = options.background ? askInBackground : ask;
+  try {
+    return await withSolution(() => send(request, { signal }), options);
+  } catch (error) {
+    if (!awaited || signal?.aborted) throw error;
+    return askSolved(request, { signal, solve: false });
+  }
+};
+
 /**
- * As `ask`, for a request that may need a table. Without `solve`, one that nobody has made is `table_unsolved`.
- * `aside` is for slow work, which goes to the second worker. Once `signal` aborts, the request is not sent, and this
- * rejects with the signal's reason.
- * @type {import("../../protocol").Ask<{solve?: boolean, aside?: boolean, signal?: AbortSignal}>}
+ * @template T
+ * @param {() => Promise<T>} work
+ * @param {Pick<Options, "solve" | "background">} options
  */
-export const askWithTable = async (request, { solve = true, aside = false, signal } = {}) => {
-  // A loop, since a restart between the two steps makes the engine forget the table.
+export async function withSolution(work, options = {}) {
+  // A loop, since a worker that restarts between the two steps forgets the solution.
   for (;;) {
     try {
-      return await (aside ? askAside : askWith)(request, { signal });
+      return await work();
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "table_needed") throw error;
-      const { fingerprint, rules } = error.params;
-      if (!aside || !atHand.has(fingerprint)) await provide(fingerprint, rules, solve);
-      const attachment = aside && atHand.get(fingerprint);
-      if (attachment) await once("copy", fingerprint, () => copyAside(rules, attachment));
+      await solutionOf({ fingerprint: error.params.fingerprint, spec: error.params.rules }).supply(options);
     }
   }
-};
-
-/**
- * @param {string} fingerprint
- * @param {RulesSpec} rules
- * @param {boolean} solve
- */
-async function provide(fingerprint, rules, solve) {
-  if (await once("find", fingerprint, () => loadExisting(fingerprint, rules))) return;
-  if (!solve) throw new Refusal("table_unsolved");
-  await once("solve", fingerprint, () => solveAndKeep(fingerprint, rules));
 }
 
-/**
- * @param {RulesSpec} rules
- * @param {Uint8Array} attachment
- */
-function copyAside(rules, attachment) {
-  return askAside({ op: "load_table", rules }, { attachment }).then(() => true);
-}
+export class Solution {
+  /** @type {Refusal | undefined} Why the last try failed, until another begins or the network returns. */
+  fault;
+  /** @type {{progress: number, cancel: () => void} | undefined} */
+  solving;
+  /** Whether its download has taken long enough to be worth a word. */
+  isSlow = false;
+  /** Whether Python has accepted it during this visit. */
+  isLoaded = false;
+  /** @type {Map<string, Promise<boolean>>} */
+  #underWay = new Map();
+  #isPreparing = false;
+  #onLoaded = () => {};
+  /** @type {Promise<void>} Outlasts any number of failed tries. */
+  loaded = new Promise((resolve) => (this.#onLoaded = resolve));
+  #fingerprint;
+  #rules;
 
-/** @param {RulesSpec} rules whose par is null while there is no table to be had without solving */
-export function parOf(rules) {
-  return askWithTable({ op: "par", rules }, { solve: false }).catch(() => null);
-}
+  /**
+   * @param {string} fingerprint
+   * @param {RulesSpec} rules
+   */
+  constructor(fingerprint, rules) {
+    this.#fingerprint = fingerprint;
+    this.#rules = rules;
+  }
 
-/**
- * @param {string} job
- * @param {string} fingerprint
- * @param {() => Promise<boolean>} work gives whether the engine now has the table
- */
-function once(job, fingerprint, work) {
-  const key = `${job} ${fingerprint}`;
-  const noted = async () => {
-    try {
-      const isLoaded = await work();
-      if (isLoaded) tableFaults.delete(fingerprint);
-      return isLoaded;
-    } catch (error) {
-      tableFaults.set(fingerprint, error);
-      throw error;
-    } finally {
-      underWay.delete(key);
+  get isCancelled() {
+    return this.fault?.code === "solve_cancelled";
+  }
+
+  /** Gets it ready ahead of need, unless that is done or under way. A failure is left in `fault`. */
+  async prepare() {
+    if (this.#isPreparing || (this.isLoaded && !this.fault)) return;
+    this.#isPreparing = true;
+    await this.supply({}).catch(() => {});
+    this.#isPreparing = false;
+  }
+
+  /** Whether it is here, or could be had just now. Nothing is downloaded or solved to find out. */
+  async isObtainable() {
+    if (this.isLoaded || isShipped(this.#fingerprint) || (await storedSolution(this.#fingerprint))) return true;
+    return this.fault?.code !== "solve_failed" && canSolve();
+  }
+
+  /** @param {Pick<Options, "solve" | "background">} options */
+  async supply({ solve = true, background = false }) {
+    if (!(background && files.has(this.#fingerprint)) && !(await this.#once("find", () => this.#find()))) {
+      if (!solve) throw new Refusal("table_unsolved");
+      await this.#once("solve", () => this.#solve());
+    }
+    const attachment = background && files.get(this.#fingerprint);
+    if (attachment) await askInBackground({ op: "load_table", rules: this.#rules }, { attachment });
+  }
+
+  /**
+   * Those who ask while the job is under way share it.
+   * @param {"find" | "solve"} job
+   * @param {() => Promise<boolean>} work gives whether Python has the solution
+   */
+  #once(job, work) {
+    const run = () =>
+      work()
+        .catch((error) => {
+          this.fault = error;
+          throw error;
+        })
+        .finally(() => {
+          this.#underWay.delete(job);
+          onChanged();
+        });
+    const shared = this.#underWay.get(job) ?? run();
+    this.#underWay.set(job, shared);
+    return shared;
+  }
+
+  async #find() {
+    if (await this.#accepts(files.get(this.#fingerprint))) return true;
+    if (!isShipped(this.#fingerprint)) return this.#accepts(await storedSolution(this.#fingerprint));
+    const timer = setTimeout(() => {
+      this.isSlow = true;
       onChanged();
+    }, SLOW_MS);
+    try {
+      for (const again of [false, true])
+        if (await this.#accepts(await download(this.#fingerprint, { again }))) return true;
+      throw new Refusal("table_damaged");
+    } finally {
+      clearTimeout(timer);
+      this.isSlow = false;
     }
-  };
-  const promise = underWay.get(key) ?? noted();
-  underWay.set(key, promise);
-  return promise;
-}
-
-/** @type {typeof fetchTable} */
-const download = async (fingerprint, options) => {
-  const timer = setTimeout(() => slowDownloads.add(fingerprint) && onChanged(), SLOW_MS);
-  try {
-    return await fetchTable(fingerprint, options);
-  } finally {
-    clearTimeout(timer);
-    slowDownloads.delete(fingerprint);
   }
-};
 
-/**
- * @param {string} fingerprint
- * @param {RulesSpec} rules
- */
-async function loadExisting(fingerprint, rules) {
-  const published = await download(fingerprint);
-  if (!published) return accepted(fingerprint, rules, await shelf.get(fingerprint));
-  if (await accepted(fingerprint, rules, published)) return true;
-  if (await accepted(fingerprint, rules, await download(fingerprint, { again: true }))) return true;
-  throw new Refusal("table_damaged");
-}
-
-/**
- * @param {string} fingerprint
- * @param {RulesSpec} rules
- * @param {unknown} table
- */
-async function accepted(fingerprint, rules, table) {
-  if (!(table instanceof Uint8Array)) return false;
-  return load(fingerprint, rules, table).then(
-    () => true,
-    () => false,
-  );
-}
-
-/**
- * @param {string} fingerprint
- * @param {RulesSpec} rules
- * @param {Uint8Array} table
- */
-async function load(fingerprint, rules, table) {
-  await ask({ op: "load_table", rules }, table);
-  atHand.delete(fingerprint);
-  atHand.set(fingerprint, table);
-  for (const older of [...atHand.keys()].slice(0, -TABLES_AT_HAND)) atHand.delete(older);
-}
-
-/**
- * @param {string} fingerprint
- * @param {RulesSpec} rules
- */
-async function solveAndKeep(fingerprint, rules) {
-  const controller = new AbortController();
-  const { signal } = controller;
-  const job = { rules, progress: 0, cancel: () => controller.abort() };
-  const show = (/** @type {number} */ progress) => {
-    job.progress = progress;
-    onChanged();
-  };
-  solving.set(fingerprint, job);
-  tableFaults.delete(fingerprint);
-  onChanged();
-  try {
-    const name = new URL(`solving/${fingerprint}`, document.baseURI).pathname;
-    return await afterOtherTabs(name, { signal, onProgress: show }, async (onProgress) => {
-      if (await accepted(fingerprint, rules, await shelf.get(fingerprint))) return true;
-      const table = await solveTable(rules, { signal, onProgress });
-      await load(fingerprint, rules, table);
-      await Promise.all([shelf.put(fingerprint, table), keepSolverOffline()]);
+  async #solve() {
+    const cancelling = new AbortController();
+    const { signal } = cancelling;
+    const show = (/** @type {number} */ progress) => {
+      this.solving = { progress, cancel: () => cancelling.abort() };
+      onChanged();
+    };
+    this.fault = undefined;
+    show(0);
+    const name = new URL(`solving/${this.#fingerprint}`, document.baseURI).pathname;
+    return afterOtherTabs(name, { signal, onProgress: show }, async (onProgress) => {
+      if (await this.#accepts(await storedSolution(this.#fingerprint))) return true;
+      const file = await solve(this.#rules, { signal, onProgress });
+      await this.#load(file);
+      await Promise.all([storeSolution(this.#fingerprint, file), keepSolverOffline()]);
       return true;
-    });
-  } finally {
-    solving.delete(fingerprint);
+    }).finally(() => (this.solving = undefined));
+  }
+
+  /** @param {Uint8Array | null | undefined} file which may be missing or damaged */
+  async #accepts(file) {
+    return file ? this.#load(file).catch(() => false) : false;
+  }
+
+  /** @param {Uint8Array} file */
+  async #load(file) {
+    await ask({ op: "load_table", rules: this.#rules }, { attachment: file });
+    files.set(this.#fingerprint, file);
+    [this.isLoaded, this.fault] = [true, undefined];
+    this.#onLoaded();
+    return true;
   }
 }

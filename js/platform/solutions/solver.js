@@ -1,4 +1,4 @@
-// Solves a table for house rules in a worker of its own, so that play goes on meanwhile.
+// Solves house rules in a worker of its own, so that play goes on meanwhile.
 
 import { runtime, workers } from "../../release.js";
 import { pythonSource, Refusal } from "../python/engine.js";
@@ -8,15 +8,13 @@ import { WorkerLink } from "../worker/link.js";
 const PATIENCE_SECONDS = 120;
 
 /**
- * Rejects with the Refusal `solver_missing`, `numpy_offline`, `solve_failed` or `solve_cancelled`.
+ * Rejects with the Refusal `numpy_offline`, `solve_failed` or `solve_cancelled`.
  * @param {unknown} rulesSpec
  * @param {{onProgress?: (fraction: number) => void, signal?: AbortSignal}} options
  * @returns {Promise<Uint8Array>}
  */
-export function solveTable(rulesSpec, { onProgress, signal } = {}) {
+export function solve(rulesSpec, { onProgress, signal } = {}) {
   return new Promise((resolve, reject) => {
-    const { numpy } = runtime;
-    if (!numpy) return reject(new Refusal("solver_missing"));
     if (signal?.aborted) return reject(new Refusal("solve_cancelled"));
     let shown = 0;
     const link = new WorkerLink("solver", workers.solver, (message) => {
@@ -39,6 +37,14 @@ export function solveTable(rulesSpec, { onProgress, signal } = {}) {
       reject(new Refusal("solve_cancelled"));
     });
     link.allowSilence(PATIENCE_SECONDS);
-    link.send({ source: pythonSource(), numpy, rules: JSON.stringify(rulesSpec) });
+    link.send({ source: pythonSource(), rules: JSON.stringify(rulesSpec) });
   });
+}
+
+/** Whether the solver's files are on this device, or can be downloaded just now. */
+export async function canSolve() {
+  const isAtHand = async (/** @type {{path: string}} */ { path }) =>
+    (await globalThis.caches?.match(path).catch(() => null)) ??
+    (navigator.onLine && (await fetch(path, { method: "HEAD" }).catch(() => null))?.ok);
+  return (await Promise.all([runtime.numpy, runtime.stdlib, runtime.micropip].map(isAtHand))).every(Boolean);
 }

@@ -1,26 +1,31 @@
-// The tables that were solved on this device. Any can be solved again, so those longest unused make room for new ones.
+// The solutions that were worked out on this device. Any can be made again, so those longest unused make room.
 
+import { Cache } from "../cache.js";
 import * as database from "../storage/database.js";
 import { isStill } from "../storage/transaction.js";
 
 const store = /** @type {const} */ ("tables");
-/** Lists each table's key and size, the last used first, so that none has to be read to be weighed. */
-const LIST = "shelf";
+/** Lists each solution's key and size, the last used first, so that none has to be read to learn its size. */
+const INDEX = "shelf";
 const MOST_BYTES = 100_000_000;
-const MOST_TABLES = 50;
+const MOST_SOLUTIONS = 50;
+
+/** @param {string} fingerprint */
+export async function storedSolution(fingerprint) {
+  const file = await database.get(store, fingerprint).catch(() => undefined);
+  if (!(file instanceof Uint8Array)) return null;
+  await markUsed(fingerprint, file.length).catch(() => {});
+  return file;
+}
 
 /**
- * A table that finds no room doesn't wait in memory, where it would hold up the moves.
- * @type {Parameters<typeof import("./solutions.js").startTables>[0]}
+ * One that finds no room doesn't wait in memory, where it would hold up the moves.
+ * @param {string} fingerprint
+ * @param {Uint8Array} file
  */
-export const tableShelf = {
-  async get(key) {
-    const table = await database.get(store, key).catch(() => undefined);
-    if (table instanceof Uint8Array) await putFirst(key, table.length).catch(() => {});
-    return table;
-  },
-  put: (key, value) => putFirst(key, value.length, [{ store, key, value }]).catch(() => {}),
-};
+export function storeSolution(fingerprint, file) {
+  return markUsed(fingerprint, file.length, [{ store, key: fingerprint, value: file }]).catch(() => {});
+}
 
 /**
  * @param {string} key
@@ -28,18 +33,14 @@ export const tableShelf = {
  * @param {import("../storage/transaction.js").Change[]} changes made in the same transaction
  * @returns {Promise<void>}
  */
-async function putFirst(key, bytes, changes = []) {
-  const stored = await database.get(store, LIST);
-  const others = (Array.isArray(stored) ? stored : []).filter((each) => each?.bytes > 0 && each.key !== key);
-  const kept = [{ key, bytes }];
-  let total = bytes;
-  const dropped = [];
-  for (const other of others) {
-    total += other.bytes;
-    if (total <= MOST_BYTES && kept.length < MOST_TABLES) kept.push(other);
-    else dropped.push({ store, key: other.key });
-  }
-  const guard = { store, key: LIST, holds: isStill(stored) };
-  const isSaved = await database.commit([...dropped, ...changes, { store, key: LIST, value: kept }], [guard]);
-  if (!isSaved) await putFirst(key, bytes, changes);
+async function markUsed(key, bytes, changes = []) {
+  const stored = await database.get(store, INDEX);
+  const listed = (Array.isArray(stored) ? stored : []).filter((each) => each?.bytes > 0);
+  const oldestFirst = new Map(listed.toReversed().map((each) => [each.key, each]));
+  const kept = new Cache(MOST_BYTES, oldestFirst, (each) => Math.max(each.bytes, MOST_BYTES / MOST_SOLUTIONS));
+  kept.set(key, { key, bytes });
+  const dropped = listed.filter((each) => !kept.has(each.key)).map((each) => ({ store, key: each.key }));
+  const index = { store, key: INDEX, value: [...kept.values()].reverse() };
+  const isSaved = await database.commit([...dropped, ...changes, index], [{ ...index, holds: isStill(stored) }]);
+  if (!isSaved) await markUsed(key, bytes, changes);
 }

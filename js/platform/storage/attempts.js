@@ -1,12 +1,10 @@
 // What a device knows of some dice, for Python to say whether a game on them counts.
 
 import { ask } from "../python/engine.js";
-import { replies } from "./collections.js";
 import * as database from "./database.js";
+import { replies } from "./replies.js";
 import { allSummaries } from "./summaries.js";
 import { changesTo, isStill } from "./transaction.js";
-
-/** @import { Saved, Summary } from "../../protocol" */
 
 /** @param {string | null} board */
 export async function knownOf(board) {

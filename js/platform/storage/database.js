@@ -1,5 +1,6 @@
 // Reading and writing, with memory behind it: a move that can't be saved now is kept, read back, and saved later.
 
+import { Queue } from "../queue.js";
 import { attempt } from "./connection.js";
 import { announceChange, news } from "./events.js";
 import { slot, transact } from "./transaction.js";
@@ -14,8 +15,8 @@ const PIECE = 400;
 let backlog = [];
 /** @type {Map<string, Change>} What the backlog would leave, by slot. */
 const unwritten = new Map();
-/** @type {Promise<unknown>} This tab's writes go one at a time, and its reads follow them. */
-let queue = Promise.resolve();
+/** This tab's writes go one at a time, and its reads follow them. */
+const writes = new Queue();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
 
@@ -26,7 +27,7 @@ let retry;
  * @returns {Promise<any>}
  */
 export async function get(store, key) {
-  await queue;
+  await writes.idle;
   const waiting = unwritten.get(slot({ store, key }));
   return waiting ? waiting.value : read((database) => database.get(store, key));
 }
@@ -38,7 +39,7 @@ export async function get(store, key) {
  * @returns {Promise<{stores: Record<S, Record<string, any>>, fault?: unknown}>}
  */
 export async function snapshot(...names) {
-  await queue;
+  await writes.idle;
   let fault;
   const found = await read(async (database) => {
     const transaction = database.transaction(names);
@@ -70,7 +71,7 @@ export async function entries(store) {
  * @returns {Promise<any[]>}
  */
 export async function values(store) {
-  await queue;
+  await writes.idle;
   if (!unwritten.size) {
     const stored = await read((database) => inPieces(database, store)).catch(() => []);
     // A write may have failed during the read.
@@ -98,7 +99,7 @@ async function inPieces(database, name) {
  * @returns {Promise<any[]>}
  */
 export async function startingWith(store, prefix) {
-  await queue;
+  await writes.idle;
   if (!unwritten.size) {
     return read((database) => database.getAll(store, IDBKeyRange.bound(prefix, `${prefix}\uffff`))).catch(() => []);
   }
@@ -118,7 +119,7 @@ export function count(store) {
  * @returns {Promise<boolean>} false if a guard didn't hold
  */
 export function write(changes, guards = [], rescue = undefined) {
-  return inTurn(() =>
+  return writes.run(() =>
     store({ changes, guards }).catch((error) => {
       const inMemory = guards.filter((guard) => unwritten.has(slot(guard)));
       if (!inMemory.every((guard) => guard.holds(unwritten.get(slot(guard))?.value))) return false;
@@ -140,21 +141,11 @@ export function write(changes, guards = [], rescue = undefined) {
  * @returns {Promise<boolean>} false if a guard didn't hold
  */
 export function commit(changes, guards = []) {
-  return inTurn(() => store({ changes, guards }));
+  return writes.run(() => store({ changes, guards }));
 }
 
 export function saveBacklog() {
-  inTurn(async () => backlog.length && store({ changes: [], guards: [] })).catch(warn);
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} job
- */
-function inTurn(job) {
-  const done = queue.then(job);
-  queue = done.catch(() => {});
-  return done;
+  writes.run(async () => backlog.length && store({ changes: [], guards: [] })).catch(warn);
 }
 
 /** @param {Write} own */

@@ -41,7 +41,7 @@ export async function exportJson() {
   return { files, whole: !fault };
 }
 
-/** @param {import("../../protocol").Summary | undefined} summary */
+/** @param {Summary | undefined} summary */
 export function accuracyOf(summary) {
   return isSummary(summary) && summary?.reviewed ? summary.players.map(({ accuracy }) => accuracy) : null;
 }

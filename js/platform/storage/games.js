@@ -7,10 +7,7 @@ import { announceChange } from "./events.js";
 import { asideChange, setAside } from "./set-aside.js";
 import { isStill } from "./transaction.js";
 
-/** @import { GameView, Saved, Stored, Summary } from "../../protocol" */
 /** @import { Change, Guard } from "./transaction.js" */
-
-/** @typedef {{record: string, view?: GameView, release?: string, trail?: unknown}} Row */
 
 /**
  * @param {Stored & Partial<Saved>} game
@@ -52,7 +49,7 @@ export function unchanged(key, record) {
  */
 export async function saveGame(game, previous, alongWith = []) {
   const { record, summary } = game;
-  const holds = (/** @type {Row | undefined} */ stored) =>
+  const holds = (/** @type {GameRow | undefined} */ stored) =>
     stored === undefined
       ? previous.empty
       : typeof stored?.record !== "string" || [previous.record, record].includes(stored.record);
@@ -65,7 +62,7 @@ export async function saveGame(game, previous, alongWith = []) {
 
 /**
  * @param {string} id
- * @returns {Promise<Row>}
+ * @returns {Promise<GameRow>}
  */
 export async function storedRow(id) {
   const row = await database.get("games", id);
@@ -77,7 +74,7 @@ export async function storedRow(id) {
 /**
  * Has the engine replay a stored game. One that fails is set aside.
  * @param {string} id
- * @param {Row} [row]
+ * @param {GameRow} [row]
  * @returns {Promise<Saved>}
  */
 export async function openGame(id, row) {

@@ -4,8 +4,6 @@ import * as database from "./database.js";
 import { announceChange, onGamesChanged } from "./events.js";
 import { changesFor } from "./games.js";
 
-/** @import { LiveRow } from "../../protocol" */
-
 // A store of their own would need a new version of the database, which a tab on an older release couldn't open.
 const store = /** @type {const} */ ("tables");
 const PREFIX = "live/";
@@ -40,7 +38,7 @@ export async function keepTable(row) {
 /**
  * @param {LiveRow} row
  * @param {LiveRow} before
- * @param {import("../../protocol").Stored | null} finished a game for the history
+ * @param {Stored | null} finished a game for the history
  * @returns {Promise<boolean>} false if another tab has changed the table, and nothing was saved
  */
 export async function saveTable(row, before, finished) {

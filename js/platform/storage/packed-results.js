@@ -2,7 +2,7 @@
 
 import { catalog } from "../../release.js";
 
-/** @param {import("../../protocol").Summary[]} games of one rule set, oldest first */
+/** @param {Summary[]} games of one rule set, oldest first */
 export function packResults(games) {
   const columns = Object.entries(catalog.resultRow.factors);
   const [numbers, people, indexes] = [/** @type {number[]} */ ([]), /** @type {any[]} */ ([]), new Map()];

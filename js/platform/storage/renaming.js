@@ -6,8 +6,6 @@ import { BATCH, rewrite } from "./rewrite.js";
 import { adoptSettings, settings } from "./settings.js";
 import { allSummaries, isSummary, upToDate } from "./summaries.js";
 
-/** @import { Rename, Stored, Summary } from "../../protocol" */
-
 const seats = (/** @type {string} */ key) => (/** @type {Summary} */ game) =>
   game.players.some((player) => player.key === key);
 

@@ -6,11 +6,9 @@ import { isSpec, preset } from "../rule-sets.js";
 import { news } from "./events.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
 
-/** @import { Seat, Setup } from "../../protocol" */
-
 const VERSION = 1;
 
-export const OPTIONS = {
+export const OPTIONS = /** @type {const} */ ({
   language: ["auto", "en", "zh-Hant"],
   theme: ["auto", "light", "dark"],
   tap: ["hold", "reroll"],
@@ -23,12 +21,12 @@ export const OPTIONS = {
   sort: ["off", "on"],
   turnAlert: ["on", "off"],
   padEntry: ["final", "rolls"],
-};
+});
 /** @type {Record<string, string>} For the others, the first option is the default. */
 const DEFAULTS = { pace: "normal" };
 
 /**
- * @typedef {Record<keyof typeof OPTIONS, string> & {
+ * @typedef {{-readonly [Name in keyof typeof OPTIONS]: typeof OPTIONS[Name][number]} & {
  *   setup: Setup, padSetup: Setup, myName: string, currentGame: string }} Settings
  */
 
@@ -79,7 +77,7 @@ function checked(stored) {
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
   const options = Object.entries(OPTIONS).map(([key, values]) => [
     key,
-    values.includes(stored[key]) ? stored[key] : (DEFAULTS[key] ?? values[0]),
+    values.find((value) => value === stored[key]) ?? DEFAULTS[key] ?? values[0],
   ]);
   return {
     ...Object.fromEntries(options),

@@ -4,7 +4,6 @@ import { BASE_IDS, base, preset } from "../rule-sets.js";
 import { readLocal, writeLocal } from "./local.js";
 import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
 
-/** @import { RulesSpec, Seat, Setup } from "../../protocol" */
 /** @typedef {"setup" | "padSetup"} Key */
 
 /**

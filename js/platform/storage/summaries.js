@@ -8,8 +8,6 @@ import { openGame, removal, storedRow, summaryChanges, unchanged } from "./games
 import { settings } from "./settings.js";
 import { isStill } from "./transaction.js";
 
-/** @import { Stored, Summary } from "../../protocol" */
-
 // Summaries in one request: few enough that other requests don't wait long.
 const BATCH = 200;
 

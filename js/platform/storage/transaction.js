@@ -66,3 +66,5 @@ export async function transact(database, writes) {
     throw transaction.error ?? error;
   }
 }
+
+export const isAbsent = (/** @type {unknown} */ stored) => stored === undefined;

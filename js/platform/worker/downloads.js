@@ -3,7 +3,7 @@
 import { Failure } from "./report.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { RuntimeFile, Source } from "./messages" */
+/** @import { Source } from "./messages.js" */
 
 export class Downloads {
   #expected = 0;

@@ -5,7 +5,7 @@ import { memoryOf } from "./python.js";
 import { Failure, showSignsOfLife, tell, tellFailure } from "./report.js";
 import { makeSnapshot, startEngine } from "./starts.js";
 
-/** @import { Source, StartMode, ToEngine } from "./messages" */
+/** @import { Source, StartMode, ToEngine } from "./messages.js" */
 
 /** @type {(request: string, attachment?: Uint8Array) => string} */
 let answer;

@@ -1,6 +1,6 @@
 // The page's end of a worker. However the worker ends (an error, a silent death, a hang), one `failed` message says so.
 
-/** @import { Fault, FromWorker, ToEngine, ToSolver } from "./messages" */
+/** @import { Fault, FromWorker, ToEngine, ToSolver } from "./messages.js" */
 
 const TICK_MS = 500;
 

@@ -5,7 +5,6 @@ import { refuseGcModules } from "./without-gc.js";
 
 /** @import { PyodideAPI, PyodideConfig } from "pyodide" */
 /** @import { Downloads } from "./downloads.js" */
-/** @import { RuntimeFile } from "./messages" */
 /** @import { Snapshot } from "./snapshots.js" */
 
 // Pyodide asks for its files by URL. It is given this folder, which does not exist, and answered from memory.

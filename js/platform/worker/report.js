@@ -1,6 +1,6 @@
 // A worker's side of the conversation: messages, failures, and the sign that it is still alive.
 
-/** @import { Fault, FromWorker } from "./messages" */
+/** @import { Fault, FromWorker } from "./messages.js" */
 
 /** A failure whose kind decides what the page tries next. */
 export class Failure extends Error {

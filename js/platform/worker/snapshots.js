@@ -2,7 +2,7 @@
 
 import { sha256 } from "./sha256.js";
 
-/** @import { Source } from "./messages" */
+/** @import { Source } from "./messages.js" */
 
 /**
  * @typedef {object} Snapshot

@@ -5,16 +5,16 @@ import { memoryOf, startWithMicropip } from "./python.js";
 import { showSignsOfLife, tell, tellFailure } from "./report.js";
 import simd from "./simd.wat";
 
-/** @import { ToSolver } from "./messages" */
+/** @import { ToSolver } from "./messages.js" */
 
 // How much of the progress bar goes to fetching and starting Python.
 const LOADING_SHARE = 0.15;
 
 /** @param {ToSolver} job */
-async function solve({ source, numpy, rules }) {
+async function solve({ source, rules }) {
   const report = (/** @type {number} */ progress) => tell({ type: "progress", progress });
   const downloads = new Downloads(source, (fraction) => report((fraction * LOADING_SHARE) / 2));
-  const pyodide = await startWithMicropip(downloads, [numpy, source.runtime.fivedice]);
+  const pyodide = await startWithMicropip(downloads, [source.runtime.numpy, source.runtime.fivedice]);
   const solver = pyodide.pyimport("fivedice.solver");
   const began = performance.now();
   const memory = memoryOf(pyodide);

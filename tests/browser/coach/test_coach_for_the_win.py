@@ -1,10 +1,11 @@
-"""The coach with rivals: hints and warnings for the win, and the second worker that they wait for or don't."""
+"""The coach with rivals: hints and warnings for the win, and the second worker that they wait for."""
 
 import re
 
 from playwright.sync_api import expect
 
 from fivedice import Record, new_game
+from sitebuild.paths import ROOT
 from support import live
 from support.duels import BGA, last_chance, level_until, long_shot, lost_cause, sure_win
 from support.games import rolled
@@ -23,13 +24,13 @@ from support.screens import (
     stored,
     tap,
 )
-from support.watch import NETWORK_ERRORS
+from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
 # Notes what the second worker is asked and has answered, and keeps its answers back while `slow` is a list.
 SECOND_WORKER = """window.second = { starts: 0, answered: [], slow: null };
 window.Worker = class extends Worker {
   constructor(url, options) {
-    super(url, options);
+    super(options.name === "second engine" && second.isMissing ? "missing.js" : url, options);
     if (options.name !== "second engine") return;
     second.starts++;
     this.addEventListener("message", (event) => {
@@ -44,6 +45,13 @@ window.Worker = class extends Worker {
     super.postMessage(message, ...rest);
   }
 };
+{
+  const later = setTimeout;
+  window.setTimeout = (work, delay, ...more) => {
+    if (delay === 5 * 60 * 1000) second.goIdle = work;
+    return later(work, delay, ...more);
+  };
+}
 second.hurry = () => { const held = second.slow; second.slow = null; for (const deliver of held) deliver(); };"""
 
 
@@ -121,11 +129,44 @@ def test_a_move_that_is_best_for_points_is_warned_against_once_the_chances_are_r
     roll(page)
 
 
-def test_a_roll_does_not_wait_for_the_chances(open_page):
+def unwarned():
+    """Three Beans wins 12.7% of the time here and the best move 22.8%, but for points it is no costly move."""
+    return Record.from_json((ROOT / "tests/fixtures/unwarned.json").read_text(encoding="utf-8"))
+
+
+def test_a_move_waits_for_its_verdict_however_late_that_comes(open_page):
+    page = sit(open_page, "warn", unwarned().game, slow=True, **PHONE)
+    for _visit in range(2):
+        tap(page, "box-threes", "confirm")
+        expect(at(page, "talk")).to_contain_text("The coach is checking")
+        check_table_fits(page)
+        page.evaluate("second.hurry()")
+        expect(page.locator("dialog .lead")).to_contain_text(re.compile(r"12\.7%.*22\.8%"))
+        tap(page, "dialog-no")
+        page.reload()
+        page.evaluate("second.slow = []")
+
+
+def test_the_warning_comes_after_the_background_worker_was_stopped_and_without_it(open_page):
+    page = sit(open_page, "warn", unwarned().game, expected_errors=ENGINE_RESTARTS + NETWORK_ERRORS)
+    wait_until_thought_out(page)
+    page.evaluate("second.goIdle()")
+    page.evaluate("second.isMissing = true")
+    for starts in (2, 3):
+        tap(page, "box-threes", "confirm")
+        expect(page.locator("dialog .lead")).to_contain_text("22.8%")
+        assert page.evaluate("second.starts") >= starts
+        page.evaluate("second.isMissing = false")
+        tap(page, "dialog-no")
+
+
+def test_a_player_who_will_not_wait_moves_unchecked(open_page):
     page = sit(open_page, "warn", rolled(new_game(BGA, ["Al", "Bo"]), "66612"), slow=True)
-    hold(page, 0, 1, 2)
+    tap(page, "box-ones", "confirm", "skip-check")
+    wait_for_rolls_left(page, 3)
+    page.evaluate("second.hurry()")
     roll(page)
-    assert page.evaluate("second.answered") == []
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_a_move_that_is_right_for_the_win_is_never_warned_against_even_before_the_chances_are_ready(open_page):

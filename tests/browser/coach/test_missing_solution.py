@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from fivedice import Player, new_game, ruleset
 from support.games import rolled
-from support.playing import wait_for_rolls_left
+from support.playing import roll, wait_for_rolls_left
 from support.screens import at, bring, choose_setting, tap
 from support.watch import NETWORK_ERRORS
 
@@ -43,7 +43,14 @@ def test_warnings_that_cannot_be_given_are_not_passed_off_as_approval(page, site
     choose_setting(page, coach="warn")
     expect(at(page, "solving")).to_be_visible()
     tap(page, "box-ones", "confirm")
+    expect(at(page, "unchecked")).to_contain_text("still being solved")
+    tap(page, "dialog-no")
+    wait_for_rolls_left(page, 2)
+    tap(page, "confirm", "dialog-yes")
     wait_for_rolls_left(page, 3)
+    # The choice holds for as long as the notice says so.
+    roll(page)
+    roll(page)
     expect(at(page, "notice-table")).to_contain_text("your moves aren't being checked")
     choose_setting(page, coach="off")
     expect(at(page, "notice-table")).to_have_count(0)

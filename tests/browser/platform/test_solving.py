@@ -26,7 +26,9 @@ from support.screens import (
 from support.sheets import SHEETS
 from support.watch import NETWORK_ERRORS
 
-GENERALA = rules_from(SHEETS["generala"])
+# Generala and the other starters come solved.
+OURS, OTHER = (SHEETS[name] | {"rolls": 2} for name in ("generala", "traditional-yacht"))
+OWN_RULES = rules_from(OURS)
 SOLVES = "performance.getEntriesByName('table-solved').length"
 
 
@@ -61,11 +63,11 @@ def test_people_play_on_a_phone_while_a_computer_waits_and_a_cancelled_solve_sta
 def test_one_solve_serves_every_screen_and_another_tab(open_page, site):
     site.hold("numpy")
     page = open_page(**PHONE)
-    bring(page, played(GENERALA), to="review/g0")
+    bring(page, played(OWN_RULES), to="review/g0")
     expect(at(page, "solving")).to_be_visible()
-    other = second_tab(page, f"practice?{sheet_query(SHEETS['generala'])}")
+    other = second_tab(page, f"practice?{sheet_query(OURS)}")
     expect(at(other, "solving")).to_be_visible()
-    go(page, f"analyse?dice=12345&{sheet_query(SHEETS['generala'])}")
+    go(page, f"analyse?dice=12345&rerolls=1&{sheet_query(OURS)}")
     expect(page.locator(".sheet.form")).to_be_visible()
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert page.evaluate("scrollY") > 100
@@ -78,7 +80,7 @@ def test_one_solve_serves_every_screen_and_another_tab(open_page, site):
 
 def test_a_tab_that_watched_a_solve_takes_over_when_it_is_cancelled(open_page, site):
     site.hold("numpy")
-    page = open_page(f"#/practice?{sheet_query(SHEETS['generala'])}")
+    page = open_page(f"#/practice?{sheet_query(OURS)}")
     expect(at(page, "solving")).to_be_visible()
     other = second_tab(page)
     expect(at(other, "solving")).to_be_visible()
@@ -93,7 +95,7 @@ def test_a_tab_that_watched_a_solve_takes_over_when_it_is_cancelled(open_page, s
 @pytest.mark.service_worker
 def test_after_a_solve_that_beat_the_service_worker_another_sheet_is_solved_offline(open_page, site):
     site.hold("tables/")
-    page = open_page(own_game(SHEETS["generala"]), expected_errors=NETWORK_ERRORS)
+    page = open_page(own_game(OURS), expected_errors=NETWORK_ERRORS)
     roll(page)
     choose_setting(page, coach="hint")
     tap(page, "hint")
@@ -104,13 +106,13 @@ def test_after_a_solve_that_beat_the_service_worker_another_sheet_is_solved_offl
     expect(at(page, "offline")).to_have_text("Ready to play offline")
     go_offline(page, site)
     page.reload()
-    go(page, f"analyse?dice=12345&{sheet_query(SHEETS['traditional-yacht'])}")
+    go(page, f"analyse?dice=12345&rerolls=1&{sheet_query(OTHER)}")
     expect(at(page, "advice")).to_be_visible()
     assert page.evaluate(SOLVES) == 1
 
 
 def test_the_tables_that_have_gone_longest_unused_make_room(page):
-    bring(page, played(GENERALA), to="")
+    bring(page, played(OWN_RULES), to="")
     for key in ("recent", "stale", "live/kept"):
         overwrite(page, "tables", key, key)
     overwrite(page, "tables", "shelf", [{"key": "recent", "bytes": 60_000_000}, {"key": "stale", "bytes": 40_000_000}])
@@ -119,7 +121,7 @@ def test_the_tables_that_have_gone_longest_unused_make_room(page):
     expect(at(page, "solving")).to_have_count(0)
     rows = stored(page, "tables")
     assert [row for row in rows if isinstance(row, str)] == ["live/kept", "recent"]
-    assert [each["key"] for each in rows[-1]] == [GENERALA.fingerprint, "recent"]
+    assert [each["key"] for each in rows[-1]] == [OWN_RULES.fingerprint, "recent"]
 
 
 def test_a_stand_in_at_a_live_table_has_the_sheet_solved_and_plays(open_page, site, brokers):
@@ -180,6 +182,5 @@ def test_solving_begins_as_soon_as_a_computer_or_a_warning_will_need_it(page, si
     expect(at(page, "total-2")).to_have_count(0)
     roll(page)
     choose_setting(page, coach="warn")
-    roll(page)
     at(page, "solving").get_by_role("button").click()
     expect(at(page, "notice-table")).to_contain_text("cancelled")

@@ -5,6 +5,8 @@ import random
 import pytest
 
 import fivedice
+from fivedice.rules.spec import rules_data
+from fivedice.rules.starters import STARTERS
 from fivedice.solver import solve
 from fivedice.table import Table
 from support.host import Host
@@ -23,7 +25,7 @@ from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 READ_DICE = {"op": "read_dice", "text": "1 2 3 3 3"}
 ASK = "request => probe.ask(request).then((ok) => ({ ok }), (error) => ({ refused: error.code }))"
 HOUSE_RULES = {"id": "chaser", "switches": {"groups": "distinct"}}
-SOLVE = "rules => probe.solveTable(rules).then((table) => table.length, (error) => error.code)"
+SOLVE = "rules => probe.solve(rules).then((table) => table.length, (error) => error.code)"
 
 
 @pytest.fixture
@@ -154,21 +156,21 @@ def test_every_preset_has_its_table_offline_after_a_bare_visit(page, site):
     wait_until_cached(page)
     go_offline(page, site)
     page.reload()
-    for name, rules in fivedice.PRESETS.items():
+    for rules in (*fivedice.PRESETS.values(), *STARTERS.values()):
         par = page.evaluate(
-            "async ([id, key]) => probe.ask({ op: 'load_table', rules: { id } }, await probe.fetchTable(key))",
-            [name, rules.fingerprint],
+            "async ([rules, key]) => probe.ask({ op: 'load_table', rules }, { attachment: await probe.download(key) })",
+            [rules_data(rules), rules.fingerprint],
         )
-        file = site.root / page.evaluate("key => probe.tables[key]", rules.fingerprint)
+        file = site.root / page.evaluate("key => probe.solutions[key]", rules.fingerprint)
         assert par == Table.from_bytes(rules, file.read_bytes()).par
-    assert page.evaluate("probe.fetchTable('constructor')") is None
+    assert page.evaluate("probe.isShipped('constructor')") is False
     assert not [path for path in site.requests if "numpy" in path]
 
 
 @pytest.mark.service_worker
 def test_a_damaged_table_is_replaced_when_asked_for_again(page, site, watch):
     watch.expected += NETWORK_ERRORS
-    fetch = "([key, again]) => probe.fetchTable(key, { again }).then((table) => table.length, (error) => error.code)"
+    fetch = "([key, again]) => probe.download(key, { again }).then((table) => table.length, (error) => error.code)"
     key = fivedice.PRESETS["chaser"].fingerprint
     size = page.evaluate(fetch, [key, False])
     wait_until_cached(page)
@@ -185,10 +187,10 @@ def test_house_rules_are_solved_beside_play_and_then_offline_too(page, site):
     solved = page.evaluate(
         """async ([rules, request]) => {
           const progress = [], order = [];
-          const solving = probe.solveTable(rules, { onProgress: (share) => progress.push(share) });
+          const solving = probe.solve(rules, { onProgress: (share) => progress.push(share) });
           const asking = probe.ask(request);
           await Promise.all([solving.then(() => order.push("solved")), asking.then(() => order.push("asked"))]);
-          return { progress, order, par: await probe.ask({ op: "load_table", rules }, await solving) };
+          return { progress, order, par: await probe.ask({ op: "load_table", rules }, { attachment: await solving }) };
         }""",
         [HOUSE_RULES, READ_DICE],
     )
@@ -209,7 +211,7 @@ def test_the_browser_solves_to_the_hosts_table_with_or_without_simd(open_page, s
         (tmp_path / script.name).write_text("WebAssembly.validate = (bytes) => bytes.length < 99;" + script.read_text())
         site.swapped = {script.name: tmp_path / script.name}
     switches = {"joker": "forced", "extra_bonus": 100}
-    data = page.evaluate("async (rules) => [...await probe.solveTable(rules)]", {"id": "bga", "switches": switches})
+    data = page.evaluate("async (rules) => [...await probe.solve(rules)]", {"id": "bga", "switches": switches})
     rules = fivedice.ruleset("bga", **switches)
     theirs, ours = Table.from_bytes(rules, bytes(data)), solve(rules)
     assert theirs.par == pytest.approx(ours.par, abs=0.0001)
@@ -224,7 +226,7 @@ def test_solving_says_why_it_did_not_finish(page, site, watch):
     cancel = """rules => {
       const stop = new AbortController();
       const options = { signal: stop.signal, onProgress: () => stop.abort() };
-      return probe.solveTable(rules, options).catch((error) => error.code);
+      return probe.solve(rules, options).catch((error) => error.code);
     }"""
     site.hold("numpy")
     assert page.evaluate(cancel, HOUSE_RULES) == "solve_cancelled"

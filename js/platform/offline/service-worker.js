@@ -1,15 +1,11 @@
-// What makes the next visit work offline and start fast: the service worker, updates, the snapshot and the tables.
+// The page's side of the service worker: keeping this release for offline play, and offering the next.
 
-import { tables, workers } from "../../release.js";
 import { PAUSES, pause } from "../clock.js";
-import { engineReaches, engineStatus, pythonSource, Refusal, startMode } from "../python/engine.js";
-import { WorkerLink } from "../worker/link.js";
+import { engineReaches, engineStatus, pythonSource } from "../python/engine.js";
 import { solverMarker } from "../worker/solver-marker.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const FIRST_RETRY_MS = 2000;
-const SNAPSHOT_PATIENCE_SECONDS = 120;
-const TABLE_PATIENCE_MS = 15_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -38,8 +34,6 @@ export async function startOffline({ onUpdate, onChange }) {
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   setInterval(refresh, UPDATE_CHECK_MS);
-  await engineReaches("ready");
-  if (startMode() === "quick") makeSnapshot();
 }
 
 /** Switches to the waiting release. The game is saved after every move, so the reload loses nothing. */
@@ -64,37 +58,6 @@ export async function keepSolverOffline() {
   } catch {
     // With no Cache Storage, nothing works offline.
   }
-}
-
-/**
- * @param {string} fingerprint
- * @param {{again?: boolean}} options `again` replaces every cached copy, for a table that the engine refused
- * @returns {Promise<Uint8Array | null>} null if the release has no table for these rules
- */
-export async function fetchTable(fingerprint, { again = false } = {}) {
-  if (!Object.hasOwn(tables, fingerprint)) return null;
-  // On a slow line, a table would take its bandwidth from Python.
-  await engineReaches("ready");
-  // A slow download may take its time, but one that has stopped is given up.
-  const stalled = new AbortController();
-  const wait = () => setTimeout(() => stalled.abort(), TABLE_PATIENCE_MS);
-  let timer = wait();
-  const watched = new TransformStream({
-    transform(chunk, output) {
-      clearTimeout(timer);
-      timer = wait();
-      output.enqueue(chunk);
-    },
-  });
-  try {
-    const response = await fetch(tables[fingerprint], { cache: again ? "reload" : "default", signal: stalled.signal });
-    if (response.ok) return new Uint8Array(await new Response(response.body?.pipeThrough(watched)).arrayBuffer());
-  } catch {
-    // Refused below, like any other answer but the file.
-  } finally {
-    clearTimeout(timer);
-  }
-  throw new Refusal("table_unreachable");
 }
 
 /**
@@ -153,17 +116,4 @@ function watchForUpdates(watched, onUpdate) {
   watched.addEventListener("updatefound", follow);
   follow();
   offer();
-}
-
-/** A spare worker starts Python once more and stores its memory. If that fails, the next start is just a quick one. */
-function makeSnapshot() {
-  if (!("caches" in globalThis)) return;
-  const link = new WorkerLink("snapshot", workers.engine, (message) => {
-    if (message.type === "failed") console.info(`No snapshot was made. ${message.detail}`);
-    if (message.type !== "snapshot-made") return;
-    link.stop();
-    performance.mark("snapshot-made");
-  });
-  link.allowSilence(SNAPSHOT_PATIENCE_SECONDS);
-  link.send({ type: "make-snapshot", source: pythonSource() });
 }

@@ -4,12 +4,11 @@ import { PAUSES } from "../platform/clock.js";
 import { settings } from "../platform/storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { redraw } from "../ui/draw.js";
-import { ALL_DICE, shownOrder, toggled } from "../ui/holds.js";
-import { describeHold } from "../ui/narration.js";
+import { ALL_DICE, describeHold, toggled } from "../ui/holds.js";
 import { playLanding, playSound } from "./sound.js";
-import { keepHand, keptHand } from "./stored-holds.js";
+import { storedSelection, storeSelection } from "./stored-selection.js";
 
-export class Hand {
+export class Selection {
   /** @type {number[]} */
   tumbling = [];
   /** @type {number[]} The dice of the last throw. */
@@ -109,11 +108,11 @@ export class Hand {
     });
   }
 
-  /** @type {(view: import("../protocol").GameView) => void} */
+  /** @type {(view: GameView) => void} */
   #follow(view) {
     const at = `${view.id}/${view.turnCount}/${view.rollsLeft}/${view.dice}`;
     if (at === this.#at) return;
-    const kept = keptHand(view.id);
+    const kept = storedSelection(view.id);
     const { held, typed, firstRoll } = kept.at === at ? kept : /** @type {typeof kept} */ ({});
     this.#picked = Array.isArray(held) ? ALL_DICE.filter((die) => held.includes(die)) : null;
     this.typed = typeof typed === "string" ? typed : "";
@@ -125,7 +124,15 @@ export class Hand {
 
   #remember() {
     const id = this.#session.view?.id;
-    if (id) keepHand(id, { at: this.#at, held: this.#picked, typed: this.typed, firstRoll: this.firstRoll });
+    if (id) storeSelection(id, { at: this.#at, held: this.#picked, typed: this.typed, firstRoll: this.firstRoll });
     redraw();
   }
+}
+
+/**
+ * The dice from left to right.
+ * @param {{dice?: number[] | null, realDice?: boolean}} view
+ */
+export function shownOrder({ dice, realDice }) {
+  return dice && !realDice && settings.sort === "on" ? ALL_DICE.toSorted((a, b) => dice[a] - dice[b]) : ALL_DICE;
 }

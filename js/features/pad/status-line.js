@@ -2,18 +2,31 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { describeEdits, describeLastTurn, describeOddTurn } from "../../game/narration.js";
+import { loadingPrompt, plainStatus } from "../../game/status-line.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { describeLastTurn, describeOddTurn } from "../../ui/narration.js";
-import { playerName } from "../../ui/words.js";
+import { boxName, playerName } from "../../ui/words.js";
 
-/** @typedef {Readonly<import("../../game/turn.js").Turn>} Turn */
+/** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
 
 /**
  * @param {Turn} turn
- * @param {string} edits
+ * @param {unknown} called
+ * @param {string} explained the chosen box
  */
-export function padPrompt({ view, hand, pad }, edits) {
+export function padStatus(turn, called, explained) {
+  const text = turn.selection.chosen === turn.corrected?.box ? "" : explained;
+  return plainStatus(called, text || loadingPrompt() || prompt(turn), sideControl(turn));
+}
+
+/** @param {Turn} turn */
+function prompt({ view, session, selection, pad, corrected }) {
+  if (corrected) {
+    const name = playerName(view.players[corrected.seat]);
+    return t("prompt.correcting", { name, box: boxName(view.rules.spec, corrected.box), points: corrected.points });
+  }
+  const edits = describeEdits(session.previous, view);
   const odd = describeOddTurn(view);
   if (!view.dice && !pad.hasDice) {
     const news = edits || (view.seat === view.due && describeLastTurn(view));
@@ -21,7 +34,7 @@ export function padPrompt({ view, hand, pad }, edits) {
     return sentences(news, odd, !(news && odd) && t(next));
   }
   if (!view.dice) return view.seat === view.due ? t("prompt.choose") : odd;
-  const count = view.dice.length - hand.held.length;
+  const count = view.dice.length - selection.held.length;
   if (!view.rollsLeft || !count) return sentences(edits, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
   return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
 }
@@ -30,13 +43,13 @@ export function padPrompt({ view, hand, pad }, edits) {
  * A phone has room for one: the mark for dice that are being entered, or else the way to the next player.
  * @param {Turn} turn
  */
-export function padSideControl(turn) {
-  const { view, session, pad, hand } = turn;
+function sideControl(turn) {
+  const { view, session, pad, selection } = turn;
   if (pad.asksFirstRoll && pad.entry.text) {
     const mark = { label: t("pad.firstRoll"), checked: pad.marksFirstRoll, testId: "first-roll" };
     return checkbox(mark, (checked) => pad.markFirstRoll(checked));
   }
-  if (hand.chosen || view.dice || pad.entry.complete || pad.correcting !== null) return nothing;
+  if (selection.chosen || view.dice || pad.entry.complete || pad.correcting !== null) return nothing;
   const name = playerName(view.players[view.due]);
   if (view.seat !== view.due) {
     return button(t("pad.backInTurn"), () => turn.lookAt(view.due), { kind: "on-felt small", testId: "back-in-turn" });

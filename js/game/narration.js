@@ -1,10 +1,8 @@
 // The game in sentences, for screen readers and for the line under the sheet.
 
-import { shownOrder } from "./holds.js";
-import { formatDate, listed, sentences, t } from "./i18n.js";
-import { boxName, handCall, moverName, playerName } from "./words.js";
-
-/** @import { Entry, GameView, Who } from "../protocol" */
+import { formatDate, listed, sentences, t } from "../ui/i18n.js";
+import { boxName, handCall, moverName, playerName } from "../ui/words.js";
+import { shownOrder } from "./selection.js";
 
 /**
  * @param {GameView} before
@@ -152,15 +150,6 @@ export function describeEnd({ players }) {
   const names = listed(winners.map((winner) => moverName(winner, winner.standIn)));
   const params = { names, count: winners.length, total: winners[0].total };
   return t(players.length > 1 ? "say.won" : "say.finished", params);
-}
-
-/**
- * @param {number[]} dice
- * @param {number} die
- * @param {boolean} held
- */
-export function describeHold(dice, die, held) {
-  return t(held ? "say.held" : "say.released", { number: die + 1, face: dice[die] });
 }
 
 /** @param {GameView} view the game after a reroll */

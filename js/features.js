@@ -1,0 +1,89 @@
+// Where the features meet: each one's routes, and what they add to the home screen and to a game.
+
+import { analyser, analyserScreen } from "./features/analyser/screen.js";
+import { Coach } from "./features/coach/coach.js";
+import { DailyCard } from "./features/daily/card.js";
+import { dailyOnResult } from "./features/daily/result.js";
+import { dailyScreen } from "./features/daily/screen.js";
+import { dataScreen } from "./features/data/screen.js";
+import { houseScreen } from "./features/editor/screen.js";
+import { challengeOnResult } from "./features/friends/challenge-dialog.js";
+import { compareScreen } from "./features/friends/compare.js";
+import { invitation } from "./features/friends/invitation.js";
+import { openReply } from "./features/friends/reply.js";
+import { friendsScreen } from "./features/friends/screen.js";
+import { historyScreen } from "./features/history/screen.js";
+import { homeScreen } from "./features/home/screen.js";
+import { lessonOffer } from "./features/lesson/offer.js";
+import { lessonScreen } from "./features/lesson/screen.js";
+import { linkScreen } from "./features/links/screen.js";
+import { MyTables } from "./features/live/my-tables.js";
+import { liveScreen } from "./features/live/screen.js";
+import { Meter } from "./features/meter/meter.js";
+import { recordsOnResult } from "./features/milestones/records.js";
+import { milestonesScreen } from "./features/milestones/screen.js";
+import { PadTurn } from "./features/pad/turn.js";
+import { practiceScreen } from "./features/practice/screen.js";
+import { printScreen } from "./features/print/screen.js";
+import { reviewAfterGame } from "./features/review/after-game.js";
+import { comparePlay } from "./features/review/same-dice.js";
+import { replayScreen, reviewScreen } from "./features/review/screen.js";
+import { receivedRules } from "./features/rules/received.js";
+import { rulesScreen } from "./features/rules/screen.js";
+import { linkedGameScreen } from "./features/setup/linked-game.js";
+import { setupScreen } from "./features/setup/screen.js";
+import { statisticsScreen } from "./features/statistics/screen.js";
+import { storedGameScreen } from "./game/screen.js";
+
+/** @type {Record<string, (route: import("./ui/screen.js").Route) => import("./ui/screen.js").Screen>} */
+export const ROUTES = {
+  "": () => homeScreen({ above: [new MyTables()], below: [new DailyCard(), { draw: lessonOffer }] }),
+  new: linkedGameScreen,
+  game: storedGameScreen,
+  learn: lessonScreen,
+  setup: setupScreen,
+  rules: rulesScreen,
+  house: houseScreen,
+  review: reviewScreen,
+  analyse: analyserScreen,
+  print: printScreen,
+  history: historyScreen,
+  stats: statisticsScreen,
+  data: dataScreen,
+  daily: dailyScreen,
+  milestones: milestonesScreen,
+  practice: practiceScreen,
+  friends: friendsScreen,
+  compare: (route) => compareScreen(route, comparePlay),
+  live: liveScreen,
+  l: (route) => linkScreen(route, screenOfLink),
+};
+
+/** @type {import("./game/screen.js").Features} */
+export const IN_GAMES = {
+  padTurn: (session) => new PadTurn(session),
+  addons: [
+    (turn) => new Coach(turn),
+    (turn) => new Meter(turn),
+    recordsOnResult,
+    reviewAfterGame,
+    challengeOnResult,
+    dailyOnResult,
+  ],
+};
+
+/** @param {Link} link */
+async function screenOfLink(link) {
+  switch (link.kind) {
+    case "house":
+      return receivedRules(link.rules);
+    case "analysis":
+      return analyser(link.form);
+    case "replay":
+      return replayScreen(link.game);
+    case "reply":
+      return openReply(link, comparePlay);
+    case "challenge":
+      return invitation(link);
+  }
+}

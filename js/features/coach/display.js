@@ -1,0 +1,89 @@
+// What the coach shows: its button, its hint, and its questions before a move.
+
+import { html, nothing } from "lit-html";
+import { changeSettings, OPTIONS, settings } from "../../platform/storage/settings.js";
+import { adviceList, costInWords } from "../../ui/advice.js";
+import { confirmFirst } from "../../ui/confirm.js";
+import { button, choices } from "../../ui/controls.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { explain } from "../../ui/refusals.js";
+import { settingChoices } from "../../widgets/settings.js";
+
+/** @typedef {Readonly<import("./coach.js").Coach>} Coach */
+
+/** @param {Coach} coach */
+export function hintButton(coach) {
+  if (!coach.turn.view.coachAllowed) return nothing;
+  const off = coach.mode === "off";
+  const label = t(off ? "setting.coach" : "coach.hint");
+  return html`<button class="button on-felt hint ${off ? "off" : ""}" data-testid="hint" aria-label=${label} title=${label}
+    aria-pressed=${off ? nothing : coach.showing} ?disabled=${!off && !coach.mayAsk}
+    @click=${() => (off ? introduce(coach) : coach.toggle())}>${icon("hint")}</button>`;
+}
+
+/** @param {Coach} coach */
+async function introduce(coach) {
+  await openDialog(
+    () => t("setting.coach"),
+    () => html`<p>${t("coach.about")}</p>
+      ${settingChoices("coach", "dialog")}
+      <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`,
+  );
+  if (coach.mode === "hint" && coach.mayAsk && !coach.showing) coach.toggle();
+}
+
+/**
+ * @param {Coach} coach
+ * @param {string} explained the chosen box
+ */
+export function hintPanel({ turn, hint }, explained) {
+  const { rules, mayCoachForWin } = turn.view;
+  /** @type {[Aim, string][]} */
+  const options = OPTIONS.aim.map((aim) => [aim, t(`coach.aim.${aim}`)]);
+  const group = { name: "hint-aim", legend: t("coach.aim"), options, value: settings.aim };
+  const moves = (/** @type {Advice} */ advice) =>
+    html`${advice.own ? html`<p class="own ${advice.warns ? "costly" : ""}" data-testid="own-cost">${costInWords(advice.own, advice)}</p>` : nothing}
+      ${adviceList(advice, rules, (move) => turn.setUp(move))}
+      ${mayCoachForWin ? choices(group, (aim) => changeSettings({ aim })) : nothing}`;
+  return html`<div class="talk on-paper coach">
+    ${turn.parts.draftControls?.()}
+    ${explained ? html`<p class="note" data-testid="talk">${explained}</p>` : nothing}
+    ${hint.draw(moves)}
+  </div>`;
+}
+
+/** @param {AbortController} checking */
+export function checkingNote(checking) {
+  return html`<div class="talk"><p data-testid="talk" role="status">${t("coach.checking")}</p>
+    ${button(t("coach.dontWait"), () => checking.abort(), { kind: "on-felt small", testId: "skip-check" })}</div>`;
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Rules} rules
+ */
+export function confirmCostly(advice, rules) {
+  return confirmFirst({
+    title: () => t(advice.stakes.length && !advice.forWin ? "coach.warningForPoints" : "coach.warning"),
+    body: () => html`<p class="lead">${advice.own && costInWords(advice.own, advice)}</p>${adviceList(advice, rules)}`,
+    yes: () => t("coach.anyway"),
+    no: () => t("coach.thinkAgain"),
+  });
+}
+
+/**
+ * @param {unknown} fault
+ * @param {import("../../platform/solutions/solutions.js").Solution} [solution]
+ */
+export function confirmUnchecked(fault, solution) {
+  const why = () => (solution?.solving ? t("coach.stillSolving") : explain(solution?.fault ?? fault));
+  return confirmFirst({
+    title: () => t("coach.cannotCheck"),
+    body: () =>
+      html`<p data-testid="unchecked">${sentences(why(), !solution?.isLoaded && t("coach.uncheckedUntil"))}</p>`,
+    yes: () => t("coach.playUnchecked"),
+    no: () => t("coach.notYet"),
+  });
+}

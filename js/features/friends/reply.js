@@ -1,0 +1,47 @@
+// A friend's reply to a challenge, from its link.
+
+import { html } from "lit-html";
+import { keepReply } from "../../platform/storage/replies.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { isStillOn, screen, show } from "../../ui/screen.js";
+import { replyScreen } from "./compare.js";
+import { knownDice } from "./invitation.js";
+
+/** @import { Screen } from "../../ui/screen.js" */
+
+/**
+ * @param {ReplyLink} link
+ * @param {import("./compare.js").ComparePlay} comparePlay
+ */
+export async function openReply(link, comparePlay) {
+  const open = async () => {
+    await keepReply(link);
+    return replyScreen(link, comparePlay);
+  };
+  return (await knownDice(link.challenge, link.board)).spoils ? spoilerWarning(link, open) : open();
+}
+
+/**
+ * In a group chat, one friend's reply reaches the others before they have played.
+ * @param {ReplyLink} link
+ * @param {() => Promise<Screen>} open
+ * @returns {Screen}
+ */
+function spoilerWarning(link, open) {
+  const showAnyway = async () => {
+    const from = screen;
+    const next = await open();
+    if (isStillOn(from)) show(next);
+  };
+  return {
+    title: () => t("game.challenge"),
+    draw: () => html`<section class="card">
+      <p>${t("challenge.spoiler")}</p>
+      <div class="buttons even">
+        ${linkButton(t("challenge.playFirst"), `l/${link.challenge}`, { kind: "primary", testId: "play-first" })}
+        ${button(t("challenge.showAnyway"), showAnyway, { testId: "show-anyway" })}
+      </div>
+    </section>`,
+  };
+}

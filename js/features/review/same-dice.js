@@ -1,0 +1,50 @@
+// The review of two games on the same dice, and where their players chose differently.
+
+import { html } from "lit-html";
+import { askSolved } from "../../platform/solutions/solutions.js";
+import { moveLabel } from "../../ui/advice.js";
+import { smallDice } from "../../ui/dice.js";
+import { t } from "../../ui/i18n.js";
+import { nameTag } from "../../ui/words.js";
+import { costBadge, whenInWords } from "./decision.js";
+import { outlookChart, verdict } from "./verdict.js";
+import { Walkthrough } from "./walkthrough.js";
+
+/**
+ * @param {string} code of a reply, which holds both games
+ * @param {Rules} rules
+ * @param {string[]} roles what to call a player who gave no name
+ * @param {URLSearchParams} place
+ */
+export async function comparePlay(code, rules, roles, place) {
+  const { reviews, partings } = await askSolved({ op: "compare_play", code });
+  const sides = reviews.map((review, side) => ({ review, player: { ...review.players[0], role: roles[side] } }));
+  const players = sides.map(({ player }) => player);
+  const walkthrough = new Walkthrough(rules, sides, place);
+  return {
+    summary: () => html`<section class="card">${players.map(verdict)} ${outlookChart(players)}</section>`,
+    details: () => html`<div class="cards">${walkthrough.draw()} ${whereTheyParted(players, partings, rules)}</div>`,
+    drawn: () => walkthrough.keepPlace(),
+    keydown: (/** @type {KeyboardEvent} */ event) => walkthrough.keydown(event),
+  };
+}
+
+/**
+ * @param {ReviewedPlayer[]} players
+ * @param {Decision[][]} partings
+ * @param {Rules} rules
+ */
+function whereTheyParted(players, partings, rules) {
+  const parting = (/** @type {Decision[]} */ pair) => html`<li class="parting" data-testid="parting">
+    <p class="where">${whenInWords(pair[0])} ${smallDice(pair[0].position.dice)}</p>
+    ${pair.map(
+      (decision, side) => html`<p>${nameTag(players[side])}
+        <span class="move">${moveLabel(decision.made, rules)}</span> ${costBadge(decision)}</p>`,
+    )}
+  </li>`;
+  return html`<section class="card">
+    <h2>${t("challenge.partings")}</h2>
+    <p class="note">${t(partings.length ? "challenge.partingsNote" : "challenge.noPartings")}</p>
+    <ul class="rows">${partings.map(parting)}</ul>
+  </section>`;
+}

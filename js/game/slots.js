@@ -1,0 +1,46 @@
+// The places in a game where a feature can act or draw, without the game knowing the feature. main.js plugs them in.
+
+/** @typedef {(kind: string) => unknown} NextStep A button on the result. The first is given the kind "primary". */
+
+/**
+ * @typedef {object} Addon One feature's part in one game on screen.
+ * @property {(choice: Choice) => Promise<boolean>} [allows] asked before the player rerolls or writes a box
+ * @property {() => void} [onChoice] the player has held a die or chosen a box
+ * @property {() => void} [onOtherDice] other dice are being entered, so what was said of the last is out of date
+ * @property {() => void} [drawn] after each drawing, to follow whatever has changed
+ * @property {() => void} [close]
+ * @property {boolean} [wantsSolution] has it fetched or solved ahead of need
+ * @property {string} [withoutSolution] what the player must be told for as long as there is none
+ * @property {boolean} [showsFault] so that no notice repeats it
+ * @property {Advice} [advice] to mark on the dice and the sheet
+ * @property {string} [boardClass]
+ * @property {(explained: string) => unknown} [status] takes over the status line, if it gives anything
+ * @property {() => unknown} [turnButton] beside Roll and Confirm
+ * @property {(options: {labelled: boolean}) => unknown} [tool] in a phone's top bar, or labelled under a wide board
+ * @property {import("../ui/scorecard.js").Options["footer"]} [footer] a figure beside each player's total
+ * @property {(view: GameView) => unknown} [inResult] under the standings
+ * @property {(view: GameView) => NextStep[]} [firstSteps] on the result, before the rematch
+ * @property {(view: GameView) => NextStep[]} [lastSteps] and after it
+ */
+
+/**
+ * @typedef {object} Parts What a kind of game draws in its own way. A part that gives nothing has its usual form.
+ * @property {string} [boardClass]
+ * @property {string | false} [title] the tab's
+ * @property {boolean} [staysAwake] keeps the screen from locking
+ * @property {Partial<import("../ui/sheet.js").Play>} [play] what more can be done on the mover's sheet
+ * @property {Pick<import("../ui/scorecard.js").Options, "onCorrect" | "turning">} [editing] and on everyone's
+ * @property {import("../ui/scorecard.js").Options["onCorrect"]} [correctInDialog] in a phone's dialog of all the sheets
+ * @property {Partial<import("../ui/dice.js").Tray>} [tray]
+ * @property {{roll: boolean, confirm: boolean}} [pointsAt] the button to press next
+ * @property {() => unknown} [bar] above the status line
+ * @property {(line: {called: unknown, explained: string}) => unknown} [status]
+ * @property {() => unknown} [draftControls] for what the coach must know of typed dice
+ * @property {() => unknown} [controls] in place of the dice and their buttons
+ * @property {() => unknown} [resultNews]
+ * @property {() => unknown} [rematch]
+ * @property {() => unknown} [resultFoot]
+ * @property {boolean} [onlyWatches] so the game is not stored here
+ */
+
+export {};
