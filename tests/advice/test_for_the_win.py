@@ -160,6 +160,6 @@ def test_thinking_ahead_leaves_the_turn_ready():
     ask("load_table", table_of(BGA).to_bytes(), rules={"id": "bga"})
     assert may_coach_for_win(Record(game))
     race.cache_clear()
-    assert ask("think_ahead", record=Record(game).to_json()) is None
+    assert ask("prefetch_advice", record=Record(game).to_json()) is None
     ask("coach", record=Record(rolled(game, "66644")).to_json(), aim="win")
     assert race.cache_info().misses == 1

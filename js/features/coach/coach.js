@@ -176,7 +176,7 @@ export class Coach {
     this.#prefetched = { turn, stop: new AbortController() };
     const options = { background: true, signal: this.#prefetched.stop.signal };
     // If this fails, the advice itself meets the same fault and reports it.
-    askSolved({ op: "think_ahead", record: session.record }, options).catch(() => {});
+    askSolved({ op: "prefetch_advice", record: session.record }, options).catch(() => {});
   }
 
   async #tell() {

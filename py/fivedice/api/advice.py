@@ -42,7 +42,7 @@ def op_coach(request: protocol.CoachRequest) -> protocol.Advice:
     return advice_view(advice, BEST_FEW, own_move(request, advice))
 
 
-def op_think_ahead(request: protocol.RecordRequest) -> None:
+def op_prefetch_advice(request: protocol.RecordRequest) -> None:
     """Prefetches the slow part of this turn's advice for the win. It shows nothing, so nobody is marked as helped."""
     game = records.read(request).game
     if not game.over and (contest := contest_of(game, game.seat)):

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from fivedice import protocol
-from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
 from fivedice.game import places
 from fivedice.history import friends
 from fivedice.links import Challenge, Reply, decode
-from fivedice.strategy.review import partings, review
 from fivedice.views.game import player_view
-from fivedice.views.review import decision_view, review_view
 from fivedice.views.rules import rules_view
 
 
 def op_compare(request: protocol.CompareRequest) -> protocol.Comparison:
     """The two sheets of a reply. They need no solved table, which under house rules may not be there yet."""
-    reply = _read_reply(request["code"])
+    reply = read_reply(request["code"])
     challenge = reply.challenge
     first, second = places((challenge.game.totals[0], reply.game.totals[0]))
     return {
@@ -36,24 +33,13 @@ def _side(side: Challenge | Reply, place: int) -> protocol.ComparedPlayer:
     }
 
 
-def op_compare_play(request: protocol.CompareRequest) -> protocol.ComparedPlay:
-    reply = _read_reply(request["code"])
-    games = (reply.challenge.game, reply.game)
-    table = table_for(reply.game.rules)
-    first, second = (review(table, game) for game in games)
-    return {
-        "reviews": [review_view(games[0], first), review_view(games[1], second)],
-        "partings": [list(map(decision_view, pair)) for pair in partings(first, second)],
-    }
-
-
 def op_leaderboard(request: protocol.LeaderboardRequest) -> protocol.Leaderboard:
-    replies = [(code, _read_reply(code)) for code in request["codes"]]
+    replies = [(code, read_reply(code)) for code in request["codes"]]
     own = list(map(Record.from_json, request["records"]))
     return friends.leaderboard(replies, own, request["owner"] or "")
 
 
-def _read_reply(code: str) -> Reply:
+def read_reply(code: str) -> Reply:
     shared = decode(code)
     if not isinstance(shared, Reply):
         raise Refused("link_altered", "this link is not a reply")

@@ -8,15 +8,16 @@ from dataclasses import replace
 from fivedice import protocol
 from fivedice.api import records
 from fivedice.api.checking import required
+from fivedice.api.friends import read_reply
 from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import bad_field
 from fivedice.history.summary import summarise
 from fivedice.strategy.puzzles import blunders, from_mistakes, learners, owners_seat
-from fivedice.strategy.review import review
+from fivedice.strategy.review import partings, review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.turn_analysis import analyse_turn, is_contested, played_turns
-from fivedice.views.review import review_view
+from fivedice.views.review import decision_view, review_view
 from fivedice.views.turn_analysis import analysis_data, read_analyses
 
 
@@ -64,3 +65,14 @@ def op_weigh_turn(request: protocol.TurnRequest) -> protocol.TurnAnalysis:
     if not is_contested(game) or turn not in range(len(game.turns)):
         raise bad_field("turn")
     return analysis_data(analyse_turn(table_for(game.rules), played_turns(game)[turn]))
+
+
+def op_compare_play(request: protocol.CompareRequest) -> protocol.ComparedPlay:
+    reply = read_reply(request["code"])
+    games = (reply.challenge.game, reply.game)
+    table = table_for(reply.game.rules)
+    first, second = (review(table, game) for game in games)
+    return {
+        "reviews": [review_view(games[0], first), review_view(games[1], second)],
+        "partings": [list(map(decision_view, pair)) for pair in partings(first, second)],
+    }

@@ -70,7 +70,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "redo": {"record": pad, "trail": trail},
         "par": {"rules": spec},
         "coach": {"record": rolled, "held": [0], "box": None},
-        "think_ahead": {"record": rolled},
+        "prefetch_advice": {"record": rolled},
         "mark_helped": {"record": rolled, "seat": 0},
         "computer": {"record": Record(roll(new_game(rules, [Player("", "good")]))).to_json()},
         "chances": {"record": pad, "dice": [1, 2, 3, 3, 3], "rerolls": 1},

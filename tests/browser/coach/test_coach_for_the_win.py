@@ -65,7 +65,7 @@ def sit(open_page, coach, *games, slow=False, **options):
 
 
 def wait_until_thought_out(page):
-    until(page, "() => second.answered.includes('think_ahead')")
+    until(page, "() => second.answered.includes('prefetch_advice')")
 
 
 def helped(page):
