@@ -36,7 +36,7 @@ export class DailyResult {
     this.#analysis.run(async () => ({
       perfect: await askSolved({ op: "daily_perfect", rules, date }),
       // A damaged game is reported when it is opened; here it just has no grid.
-      grid: this.hasGame ? await askSolved({ op: "daily_grid", record }).catch(() => null) : null,
+      grid: typeof record === "string" ? await askSolved({ op: "daily_grid", record }).catch(() => null) : null,
     }));
   }
 

@@ -117,7 +117,7 @@ export function bringBack(key, { id, record }) {
     const ours = games[id]?.record;
     const { game, aside, notes } = await ask({ op: "bring_back", record, ours, noted, now: Date.now() });
     const noting = changesTo("dailies", notes).map((note) => ({ ...note, onlyIf: isStill(noted[note.key]) }));
-    const changes = [...changesTo("setAside", { [key]: undefined, ...aside }), ...changesFor(game), ...noting];
+    const changes = [...changesTo("setAside", { [key]: null, ...aside }), ...changesFor(game), ...noting];
     return { changes, guards: [unchanged(id, ours)] };
   });
 }

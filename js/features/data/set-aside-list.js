@@ -60,11 +60,11 @@ function rulesRow(spec) {
 
 /** @param {number} most games */
 async function load(most) {
-  const all = Object.entries(await database.entries("setAside")).sort((a, b) => b[1]?.at - a[1]?.at);
+  const all = Object.entries(await database.entries("setAside")).sort((a, b) => (b[1]?.at ?? 0) - (a[1]?.at ?? 0));
   const copies = all.filter(([key]) => key.startsWith("copy/"));
   const games = [];
   for (const [key, item] of copies.slice(0, most)) {
-    const game = await ask({ op: "open", record: item?.value?.record }).catch(() => null);
+    const game = await ask({ op: "open", record: Object(item?.value).record }).catch(() => null);
     if (game) games.push({ key, game });
   }
   const rules = all.map(([, item]) => item?.value).filter(isSpec);

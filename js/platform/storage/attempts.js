@@ -28,7 +28,7 @@ export async function counted(game, begins = false) {
   const judged = await ask({ op: "count_attempt", record: game.record, ...known });
   const notes = changesTo("dailies", judged.notes).map((note) => ({
     ...note,
-    onlyIf: (/** @type {any} */ stored) => stored?.id === id || isStill(known.noted[note.key])(stored),
+    onlyIf: (/** @type {Attempt | undefined} */ stored) => stored?.id === id || isStill(known.noted[note.key])(stored),
   }));
   return { game: judged.game, notes };
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../python/engine.js";
 import { STORAGE_NAME } from "./names.js";
 
 /** docs/formats.md says what each holds. */
-export const STORES = /** @type {const} */ ([
+export const STORES = /** @satisfies {(keyof Stores)[]} */ ([
   "games",
   "unfinished",
   "finished",

@@ -1,11 +1,18 @@
 // Reading and writing, with memory behind it: a move that can't be saved now is kept, read back, and saved later.
 
+import { Refusal } from "../python/engine.js";
 import { Queue } from "../queue.js";
 import { attempt } from "./connection.js";
 import { announceChange, news } from "./events.js";
 import { slot, transact } from "./transaction.js";
 
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
+
+/**
+ * Each store's rows, by key.
+ * @template {Store} S
+ * @typedef {{[Name in S]: Record<string, Stores[Name]>}} Rows
+ */
 
 const RETRY_MS = 5000;
 // Values taken in by one task: thousands at once would stall the page.
@@ -22,21 +29,22 @@ let retry;
 
 /**
  * Rejects if storage can't be read, which is not the same as having nothing.
- * @param {Store} store
+ * @template {Store} S
+ * @param {S} store
  * @param {string} key
- * @returns {Promise<any>}
+ * @returns {Promise<Stores[S] | undefined>}
  */
 export async function get(store, key) {
   await writes.idle;
-  const waiting = unwritten.get(slot({ store, key }));
-  return waiting ? waiting.value : read((database) => database.get(store, key));
+  const place = { store, key };
+  return unwritten.has(slot(place)) ? unwrittenAt(place) : read((database) => database.get(store, key));
 }
 
 /**
  * Several stores at one moment. With a `fault`, they hold only what is in memory.
  * @template {Store} S
  * @param {S[]} names
- * @returns {Promise<{stores: Record<S, Record<string, any>>, fault?: unknown}>}
+ * @returns {Promise<{stores: Rows<S>, fault?: unknown}>}
  */
 export async function snapshot(...names) {
   await writes.idle;
@@ -61,14 +69,19 @@ export async function snapshot(...names) {
   return { stores: Object.fromEntries(stores), fault };
 }
 
-/** @param {Store} store */
+/**
+ * @template {Store} S
+ * @param {S} store
+ * @returns {Promise<Record<string, Stores[S]>>}
+ */
 export async function entries(store) {
   return (await snapshot(store)).stores[store];
 }
 
 /**
- * @param {Store} store
- * @returns {Promise<any[]>}
+ * @template {Store} S
+ * @param {S} store
+ * @returns {Promise<Stores[S][]>}
  */
 export async function values(store) {
   await writes.idle;
@@ -94,9 +107,10 @@ async function inPieces(database, name) {
 }
 
 /**
- * @param {Store} store
+ * @template {Store} S
+ * @param {S} store
  * @param {string} prefix of the keys
- * @returns {Promise<any[]>}
+ * @returns {Promise<Stores[S][]>}
  */
 export async function startingWith(store, prefix) {
   await writes.idle;
@@ -121,13 +135,9 @@ export function count(store) {
 export function write(changes, guards = [], rescue = undefined) {
   return writes.run(() =>
     store({ changes, guards }).catch((error) => {
-      const inMemory = guards.filter((guard) => unwritten.has(slot(guard)));
-      if (!inMemory.every((guard) => guard.holds(unwritten.get(slot(guard))?.value))) return false;
+      if (!guards.every((guard) => passesInMemory(guard, guard.holds))) return false;
       backlog.push({ changes, guards, rescue });
-      for (const change of changes) {
-        const waiting = unwritten.get(slot(change));
-        if (!waiting || (change.onlyIf?.(waiting.value) ?? true)) unwritten.set(slot(change), change);
-      }
+      for (const change of changes) if (passesInMemory(change, change.onlyIf)) unwritten.set(slot(change), change);
       warn(error);
       return true;
     }),
@@ -146,6 +156,18 @@ export function commit(changes, guards = []) {
 
 export function saveBacklog() {
   writes.run(async () => backlog.length && store({ changes: [], guards: [] })).catch(warn);
+}
+
+/** @type {<S extends Store>(place: {store: S, key: string}) => Stores[S] | undefined} */
+const unwrittenAt = (place) => /** @type {never} */ (unwritten.get(slot(place))?.value);
+
+/**
+ * What isn't in memory can't be read just now, and is tested when the backlog is written.
+ * @param {Change | Guard} place
+ * @param {(stored: never) => boolean} [test]
+ */
+function passesInMemory(place, test) {
+  return !test || !unwritten.has(slot(place)) || test(/** @type {never} */ (unwrittenAt(place)));
 }
 
 /** @param {Write} own */
@@ -182,9 +204,9 @@ async function read(work) {
   }
 }
 
-/** @param {any} error */
+/** @param {unknown} error */
 function warn(error) {
-  news.trouble(error.code === "storage_full" ? "full" : "blocked");
+  news.trouble(error instanceof Refusal && error.code === "storage_full" ? "full" : "blocked");
   // A game's last move has no later one to take it along.
   clearTimeout(retry);
   retry = setTimeout(saveBacklog, RETRY_MS);

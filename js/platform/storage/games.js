@@ -91,7 +91,7 @@ export async function openGame(id, row) {
 
 /**
  * @param {string} id
- * @param {any} row
+ * @param {GameRow} row
  */
 async function damaged(id, row) {
   await setAside(`game/${id}`, row, removal(id), [unchanged(id, row?.record)]);

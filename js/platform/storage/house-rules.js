@@ -26,14 +26,14 @@ export async function replaceHouseRules(old, spec) {
   const names = [...new Set([...old, ...(spec ? [spec] : [])].map(({ name }) => name))];
   const guards = names.map((key) => {
     const isAsSeen = isStill(old.find(({ name }) => name === key));
-    return { store, key, holds: (/** @type {any} */ stored) => !isSpec(stored) || isAsSeen(withoutPast(stored)) };
+    return { store, key, holds: (/** @type {unknown} */ stored) => !isSpec(stored) || isAsSeen(withoutPast(stored)) };
   });
   // Its former names let an import on another device rename it there too.
   const stored = await database.entries(store);
   const was = old.flatMap(({ name }) => [name].concat(stored[name]?.was ?? [])).filter((name) => name !== spec?.name);
   // And the times of its former versions tell those from other sheets of that name.
   const earlier = old.flatMap(({ name }) => [stored[name]?.changed ?? 0].concat(stored[name]?.earlier ?? []));
-  const value = { ...spec, changed: Date.now(), was, earlier };
+  const value = spec ? { ...spec, changed: Date.now(), was, earlier } : undefined;
   const changes = names.map((key) => ({ store, key, value: key === spec?.name ? value : undefined }));
   if (!(await database.commit(changes, guards))) throw new Refusal("changed_elsewhere");
   for (const { name } of old) replaceRulesInSetups(name, spec);

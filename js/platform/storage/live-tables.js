@@ -11,7 +11,10 @@ const KEPT_IDLE_MS = 90 * 86_400_000;
 
 let isSaving = false;
 
-/** @param {any} row */
+/**
+ * @param {any} row
+ * @returns {row is LiveRow}
+ */
 const isRow = (row) => typeof row?.table === "string" && Array.isArray(row.keys) && Array.isArray(row.summary?.names);
 /** @param {LiveRow} row */
 const isMine = ({ summary, unsent }) => unsent || (summary.mine && summary.phase !== "over");
@@ -43,7 +46,7 @@ export async function keepTable(row) {
  */
 export async function saveTable(row, before, finished) {
   const key = PREFIX + row.id;
-  const holds = (/** @type {any} */ stored) => !isRow(stored) || stored.table === before.table;
+  const holds = (/** @type {unknown} */ stored) => !isRow(stored) || stored.table === before.table;
   const changes = [{ store, key, value: row }, ...(finished ? changesFor(finished) : [])];
   if (!(await database.write(changes, [{ store, key, holds }]))) return false;
   isSaving = true;
@@ -72,7 +75,9 @@ export async function forgetTable(id) {
 
 /** @param {string} except */
 async function dropIdle(except) {
-  const isIdle = (/** @type {any} */ row) => isRow(row) && !isMine(row) && Date.now() - row.updated > KEPT_IDLE_MS;
-  const idle = (await database.startingWith(store, PREFIX)).filter((row) => isIdle(row) && row.id !== except);
+  const isIdle = (/** @type {unknown} */ row) => isRow(row) && !isMine(row) && Date.now() - row.updated > KEPT_IDLE_MS;
+  const idle = (await database.startingWith(store, PREFIX))
+    .filter(isRow)
+    .filter((row) => isIdle(row) && row.id !== except);
   if (idle.length) await database.write(idle.map(({ id }) => ({ store, key: PREFIX + id, onlyIf: isIdle })));
 }

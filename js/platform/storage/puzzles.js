@@ -10,7 +10,8 @@ import { isAbsent } from "./transaction.js";
  * @param {string[]} mistakes the ids of all that the game still has, whoever made them
  */
 export async function keepPuzzles(game, puzzles, mistakes) {
-  const isStale = (/** @type {Puzzle} */ each) => each?.game === game && !each.dismissed && !mistakes.includes(each.id);
+  const isStale = (/** @type {Puzzle | undefined} */ each) =>
+    each?.game === game && !each.dismissed && !mistakes.includes(each.id);
   const stale = (await database.values("puzzles")).filter(isStale);
   const store = /** @type {const} */ ("puzzles");
   await database.write([
@@ -24,7 +25,7 @@ export async function keepPuzzles(game, puzzles, mistakes) {
  * @param {Puzzle | undefined} value left out if another tab has answered or dismissed the puzzle meanwhile
  */
 export function changePuzzle(seen, value) {
-  const onlyIf = (/** @type {any} */ stored) =>
-    !stored?.dismissed && (value?.dismissed || !(stored?.tries > seen.tries));
+  const onlyIf = (/** @type {Puzzle | undefined} */ stored) =>
+    !stored?.dismissed && (value?.dismissed || !(Number(stored?.tries) > seen.tries));
   return database.write([{ store: "puzzles", key: seen.id, value, onlyIf }]);
 }

@@ -14,7 +14,7 @@ export const BATCH = 50;
  * @template {Store} S
  * @template {{changes: Change[], guards: Guard[]}} Plan
  * @param {S[]} names
- * @param {(stores: Record<S, Record<string, any>>) => Promise<Plan>} plan
+ * @param {(stores: database.Rows<S>) => Promise<Plan>} plan
  */
 export async function rewrite(names, plan) {
   for (let tries = 0; tries < TRIES; tries++) {

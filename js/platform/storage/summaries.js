@@ -20,7 +20,7 @@ export async function summaries(store) {
   const stored = await database.values(store);
   const sound = stored.every(isSummary) ? stored : await mended(store);
   const state = store === "finished" ? "over" : "open";
-  return sound.filter((summary) => summary?.state === state).sort((a, b) => b.updated - a.updated);
+  return sound.filter((summary) => summary.state === state).sort((a, b) => b.updated - a.updated);
 }
 
 export async function allSummaries() {
@@ -87,7 +87,7 @@ async function mended(store) {
   const found = [];
   for (const [id, stored] of Object.entries(await database.entries(store)))
     found.push(isSummary(stored) ? stored : await resummarise(id));
-  return found;
+  return found.filter((summary) => summary !== null);
 }
 
 /** @param {string} id */

@@ -2,15 +2,22 @@
 
 import { STORES } from "./connection.js";
 
-/** @typedef {typeof STORES[number]} Store */
-/** @typedef {{store: Store, key: string, holds: (stored: any) => boolean}} Guard */
+/** @typedef {keyof Stores} Store */
 
 /**
- * @typedef {object} Change
- * @property {Store} store
- * @property {string} key
- * @property {unknown} [value] with none, the key is deleted
- * @property {(stored: any) => boolean} [onlyIf] otherwise this change alone is left out
+ * @template {Store} S
+ * @typedef {(stored: Stores[S] | undefined) => boolean} Test
+ */
+
+/**
+ * @template {Store} [S=Store]
+ * @typedef {{[Name in S]: {store: Name, key: string, holds: Test<Name>}}[S]} Guard
+ */
+
+/**
+ * With no `value`, the key is deleted. If `onlyIf` fails, this change alone is left out.
+ * @template {Store} [S=Store]
+ * @typedef {{[Name in S]: {store: Name, key: string, value?: Stores[Name], onlyIf?: Test<Name>}}[S]} Change
  */
 
 /**
@@ -26,9 +33,9 @@ export const slot = ({ store, key }) => `${store}/${key}`;
 /** @param {unknown} seen */
 export const isStill = (seen) => (/** @type {unknown} */ stored) => JSON.stringify(stored) === JSON.stringify(seen);
 
-/** @type {(store: string, rows: Record<string, unknown>) => Change[]} */
+/** @type {<S extends Store>(store: S, rows: Record<string, Stores[S] | null>) => Change<S>[]} */
 export const changesTo = (store, rows) =>
-  Object.entries(rows).map(([key, value]) => ({ store: /** @type {Store} */ (store), key, value: value ?? undefined }));
+  Object.entries(rows).map(([key, value]) => ({ store, key, value: value ?? undefined }));
 
 /**
  * @param {import("./connection.js").Database} database
