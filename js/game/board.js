@@ -7,6 +7,7 @@ import { settings } from "../platform/storage/settings.js";
 import { boxRanks } from "../ui/advice.js";
 import { button, scrolling } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
+import { allAlike } from "../ui/holds.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
 import { roomy } from "../ui/layout.js";
@@ -91,6 +92,7 @@ function diceControls(turn) {
   const marksRerolls = settings.tap === "reroll";
   const tray = diceTray({
     dice: view.dice,
+    allAlike: allAlike(view.dice),
     held: view.rollsLeft ? selection.held : [],
     tumbling: engineStatus().phase === "failed" ? [] : selection.tumbling,
     landed: selection.landed,

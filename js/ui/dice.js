@@ -1,6 +1,6 @@
 import { html, nothing, svg } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { ALL_DICE, allAlike } from "./holds.js";
+import { ALL_DICE } from "./holds.js";
 import { listed, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack, keyCap } from "./keyboard.js";
@@ -60,6 +60,7 @@ export function fannedDice() {
  * @property {number[]} [order] the dice from left to right, if they are sorted
  * @property {number[] | null} [advised] the dice that the coach would keep
  * @property {number[]} [pointed] the dice that the lesson asks to have tapped
+ * @property {boolean} [allAlike] whether the dice show five alike, which then stay out of the rack
  * @property {boolean} [enabled]
  * @property {boolean} [gathers] whether held dice go to a rack, where there is room for one
  * @property {boolean} [marksRerolls] whether the dice that will be rolled are labelled too
@@ -69,7 +70,7 @@ export function fannedDice() {
 /** @param {Tray} tray */
 export function diceTray(tray) {
   const racked = (tray.order ?? ALL_DICE).filter((die) => tray.held.includes(die));
-  return html`<div class="dice ${tray.gathers ? "gathers" : ""} ${allAlike(tray.dice) && !tray.tumbling?.length ? "all-alike" : ""}" role="group" aria-label=${t("dice")}>
+  return html`<div class="dice ${tray.gathers ? "gathers" : ""} ${tray.allAlike && !tray.tumbling?.length ? "all-alike" : ""}" role="group" aria-label=${t("dice")}>
     ${tray.gathers ? html`<span class="rack ${racked.length ? "" : "empty"}" aria-hidden="true">${icon("lock")}${t("die.held")}</span>` : nothing}
     ${ALL_DICE.map((die) => oneDie(tray, die, racked))}
   </div>`;

@@ -17,6 +17,9 @@ export function rulesName(spec) {
   return BASE_IDS.some((id) => plain(t(`rules.${id}`)) === plain(base)) ? t("rules.changed", { base }) : base;
 }
 
+/** How this language numbers a name, for Python to fill in. */
+export const numberedWording = () => t("rules.numbered", { name: "{name}", number: "{number}" });
+
 /** @param {RulesSpec} spec of house rules */
 export function basedOn({ id }) {
   return BASE_IDS.includes(id) ? t("rules.basedOn", { base: t(`rules.${id}`) }) : "";

@@ -162,6 +162,24 @@ def test_own_sheets_that_only_share_a_name_are_both_kept_and_each_follows_its_ow
     assert (again, edited, third) == ({}, {"Ours (2)": 12}, {"Ours (3)": 7})
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "numbered"),
+    [
+        (["Ours"], "ours", "ours (2)"),
+        (["O'Neil"], "O’Neil", "O’Neil (2)"),
+        (["Ours", "OURS (2)"], "Ours", "Ours (3)"),
+        (["x" * 60], "x" * 60, "x" * 52 + " (2)"),
+    ],
+)
+def test_an_import_numbers_a_sheet_just_as_the_screens_do(ours, theirs, numbered):
+    stored = {name: rules_data(with_five_alike(100 + n), name) | {"changed": 1} for n, name in enumerate(ours)}
+    sheet = rules_data(with_five_alike(75), theirs) | {"changed": 2}
+    taken = merged({"houseRules": [sheet]}, houseRules=stored)["stores"]["houseRules"]
+    assert [*taken] == [numbered]
+    assert ask("number_names", names=[*ours, theirs], numbered="{name} ({number})") == [*ours, numbered]
+    assert merged({"houseRules": [sheet]}, houseRules=stored | taken)["stores"]["houseRules"] == {}
+
+
 def test_house_rules_that_were_renamed_are_one_set_on_both_devices():
     old = {"id": "bga", "switches": {"joker": "none"}, "name": "Ours", "changed": 1}
     new = old | {"name": "New", "changed": 5, "was": ["Ours"]}

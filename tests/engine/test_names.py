@@ -61,3 +61,10 @@ def test_an_older_summary_gets_todays_keys_and_keeps_its_review():
     old = json.loads(json.dumps({key: summary[key] for key in summary if key not in ("version", "challenge", "again")}))
     old["players"][0]["key"] = "name:o’neil"
     assert ask("upgrade_summaries", summaries=[old], records=[text]) == [summary]
+
+
+def test_rule_sets_that_share_a_name_are_numbered_in_the_pages_wording():
+    names = ["我家", "{number}", "我家", "{number}", "我家"]
+    numbered = ask("number_names", names=names, numbered="{name}（{number}）")
+    assert numbered == ["我家", "{number}", "我家（2）", "{number}（2）", "我家（3）"]
+    assert refused("number_names", names=names, numbered="{name}") == "bad_field"

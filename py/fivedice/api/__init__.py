@@ -25,6 +25,7 @@ _BY_MODULE = {
     ),
     "lesson": ("lesson",),
     "editor": ("edit_sheet",),
+    "house_rules": ("number_names",),
     "solved_tables": ("load_table", "par"),
     "chances": ("chances", "ponder"),
     "advice": ("coach", "prefetch_advice", "mark_helped", "computer", "analyse"),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 
 from fivedice import protocol
 from fivedice.errors import Refused
@@ -12,7 +11,8 @@ from fivedice.fields import Fields, Json, checked, dump_json
 from fivedice.formats.record import player_data, read_player
 from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
-from fivedice.names import MAX_NAME_LENGTH, clean_name
+from fivedice.history.numbering import free_name
+from fivedice.names import clean_name, name_key
 from fivedice.rules.spec import read_rules, rules_data
 
 
@@ -73,10 +73,11 @@ def _told_apart(item: Fields, ours: Json) -> Json:
     def is_a_version(old: Json) -> bool:
         return _scoring(old) == _scoring(new) or _came_from(new, old) or _came_from(old, new)
 
-    if name not in ours or is_a_version(ours[name]) or not ("sheet" in new or "sheet" in ours[name]):
+    others = [key for key, old in ours.items() if not is_a_version(old)]
+    namesakes = [ours[key] for key in others if name_key(key) == name_key(name)]
+    if (name in ours and name not in others) or not any("sheet" in new or "sheet" in old for old in namesakes):
         return new
-    numbered = (f"{name[: MAX_NAME_LENGTH - 8].rstrip()} ({number})" for number in count(2))
-    return new | {"name": next(each for each in numbered if each not in ours or is_a_version(ours[each])), "was": []}
+    return new | {"name": free_name(name, others), "was": []}
 
 
 def _came_from(rules: Json, other: Json) -> bool:

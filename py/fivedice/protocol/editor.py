@@ -49,6 +49,13 @@ class EditSheetRequest(RulesRequest):
     """One that was made from `rules`; it may come from the address. Without one, editing starts from those rules."""
 
 
+class NumberNamesRequest(TypedDict):
+    names: list[str]
+    """Of rule sets, as they are shown. The reply has the same ones with no two alike; the first keeps its name."""
+    numbered: str
+    """The message `rules.numbered`, with `{name}` and `{number}` still in it."""
+
+
 class DraftRow(TypedDict):
     id: str
     takesJoker: bool

@@ -56,6 +56,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "rules": {"rules": own},
         "rules_page": {"rules": spec},
         "edit_sheet": {"rules": spec, "draft": sheet_data(rules) | {"extra_bonus": "５０", "joker": "free"}},
+        "number_names": {"names": ["Ours", "ours"], "numbered": "{name}（{number}）"},
         "lesson": {"rules": spec, "step": 2},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
         "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "firstRoll": True},
