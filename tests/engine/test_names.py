@@ -67,4 +67,5 @@ def test_rule_sets_that_share_a_name_are_numbered_in_the_pages_wording():
     names = ["我家", "{number}", "我家", "{number}", "我家"]
     numbered = ask("number_names", names=names, numbered="{name}（{number}）")
     assert numbered == ["我家", "{number}", "我家（2）", "{number}（2）", "我家（3）"]
-    assert refused("number_names", names=names, numbered="{name}") == "bad_field"
+    with refused("bad_field"):
+        ask("number_names", names=names, numbered="{name}")
