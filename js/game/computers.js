@@ -61,7 +61,7 @@ export class Computers {
     const chosen =
       view?.championChooses &&
       record &&
-      (await askSolved({ op: "ponder", record }, { background: true, signal }).catch(() => null));
+      (await askSolved({ op: "champion_move", record }, { background: true, signal }).catch(() => null));
     // Two tabs may both be playing this turn; the one that loses a move just follows.
     if (!session.closed && !signal.aborted)
       session.submit(chosen || { op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });

@@ -48,7 +48,7 @@ export class SolutionPrefetch {
 
   get #isWanted() {
     const { view, addons } = this.#turn;
-    const hasComputer = view.players.some(({ computer, standIn }) => computer || standIn);
+    const hasComputer = view.players.some(({ computer, left, standIn }) => (left ? standIn : computer));
     return !view.over && (hasComputer || addons.some(({ wantsSolution }) => wantsSolution));
   }
 }

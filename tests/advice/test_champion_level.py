@@ -28,7 +28,7 @@ def test_a_move_chosen_beforehand_is_the_one_that_it_would_make():
             continue
         game = ask("computer", record=record)
         if view["championChooses"]:
-            move = ask("ponder", record=record)
+            move = ask("champion_move", record=record)
             kinds.add(move["op"])
             assert ask(**move, record=record) == game
     assert kinds == {"roll", "score"}
@@ -37,7 +37,7 @@ def test_a_move_chosen_beforehand_is_the_one_that_it_would_make():
 def test_only_a_champion_with_dice_ponders():
     for game in (new_game(RULES, [CHAMPION, "Mei"]), roll(new_game(RULES, ["Mei", CHAMPION]))):
         with refused("out_of_turn"):
-            ask("ponder", record=Record(game).to_json())
+            ask("champion_move", record=Record(game).to_json())
 
 
 def test_only_a_game_with_a_champion_needs_version_3():

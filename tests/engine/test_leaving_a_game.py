@@ -111,7 +111,9 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
 
 def test_who_may_leave_and_how():
     game = apply(new_game(RULES, ["Mei", Player(computer="good"), "Bo", "Cy"]), Left(2))
-    for seat in (1, 2, 4, -1):
+    with refused("not_playing"):
+        apply(game, Left(1, "perfect"))
+    for seat in (2, 4, -1):
         with refused("not_playing"):
             apply(game, Left(seat))
     with refused("unknown_level"):
@@ -127,7 +129,7 @@ def test_who_may_leave_and_how():
 def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
     saved = ask("leave", record=text(rolled(three(), "66666")), seat=0, computer="perfect")
     assert (saved["view"]["dice"], saved["view"]["mayLeave"]) == ([6] * 5, [1, 2])
-    assert saved["view"]["actions"] == ["computer", "leave"]
+    assert saved["view"]["actions"] == ["computer", "drop_computer", "leave"]
     view = ask("computer", record=saved["record"])["view"]
     assert (view["last"]["dice"], view["last"]["standIn"], view["seat"]) == ([6] * 5, "perfect", 1)
     assert view["computersLast"] == [view["last"]]

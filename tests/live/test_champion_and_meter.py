@@ -68,3 +68,19 @@ def test_each_device_marks_its_own_seat_on_anyones_turn_while_it_plays():
     assert [meter(phone)["toMark"] for phone in (host, guest, leaver, watcher)] == [[0], [1], [], []]
     guest.do("mark_helped")
     assert meter(guest) == meter(watcher) == {"bar": None, "toMark": []}
+
+
+def test_whoever_rolls_for_a_computer_can_drop_it_for_everyone():
+    network, host, guest = lobby_of(2)
+    host.do("add_computer", level="good")
+    host.do("start")
+    network.run(SETTLED)
+    assert "drop_computer" not in host.actions
+    take_turns(host, guest)
+    assert "drop_computer" not in guest.actions
+    host.do("drop_computer")
+    network.run(SETTLED)
+    assert (version(host), version(guest)) == (3, 1)
+    take_turns(host, guest)
+    assert host.record == guest.record
+    assert (guest.game.over, guest.game.dropped) == (True, [2])

@@ -18,7 +18,7 @@ from fivedice.fields import Fields, checked, parse_json
 
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
 _BY_MODULE = {
-    "play": ("new", "rematch", "open", "roll", "score", "leave", "rules", "rules_page", "check_names"),
+    "play": ("new", "rematch", "open", "roll", "score", "leave", "drop_computer", "rules", "rules_page", "check_names"),
     "pad": (
         *("read_dice", "preview", "enter_roll", "enter", "undo", "redo"),
         *("turn_to", "skip", "join", "come_back", "rename_seat"),
@@ -27,7 +27,7 @@ _BY_MODULE = {
     "editor": ("edit_sheet",),
     "house_rules": ("number_names",),
     "solved_tables": ("load_table", "par"),
-    "chances": ("chances", "ponder"),
+    "chances": ("chances", "champion_move"),
     "advice": ("coach", "prefetch_advice", "mark_helped", "computer", "analyse"),
     "review": ("review", "weighing_key", "weigh_turn", "compare_play"),
     "links": ("read_link", "house_link", "replay_link", "challenge_link"),

@@ -34,7 +34,7 @@ def op_chances(request: protocol.ChancesRequest) -> protocol.Chances:
     }
 
 
-def op_ponder(request: protocol.RecordRequest) -> protocol.ChosenMove:
+def op_champion_move(request: protocol.RecordRequest) -> protocol.ChosenMove:
     """The request that makes the move which a Champion chooses. Nothing is played yet."""
     game = records.read(request).game
     if not game.champion_chooses or not game.dice:

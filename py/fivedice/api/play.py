@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.api import records
-from fivedice.errors import Refused
+from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields
 from fivedice.formats.record import Record, read_player
 from fivedice.game import apply, roll, score, seating
@@ -89,6 +89,15 @@ def op_score(request: protocol.ScoreRequest) -> protocol.Saved:
 def op_leave(request: protocol.LeaveRequest) -> protocol.Saved:
     record, event = records.read(request), Left(request["seat"], request["computer"])
     return records.moved(request, record, apply(record.game, event), event.seat)
+
+
+def op_drop_computer(request: protocol.PlayRequest) -> protocol.Saved:
+    """Goes on without the computer that is to move, as when its rules can't be solved."""
+    record = records.read(request)
+    game = record.game
+    if not game.computer_at(game.seat):
+        raise IllegalMove("out_of_turn", "it is a person's turn", seat=game.seat + 1)
+    return records.moved(request, record, apply(game, Left(game.seat)))
 
 
 def op_rules(request: protocol.RulesRequest) -> protocol.Rules:

@@ -19,7 +19,7 @@ from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 FORMAT = "fivedice-game"
-VERSION = 3
+VERSION = 4
 """A record is written as the oldest version that can hold it, so that older releases open what they can."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -132,6 +132,8 @@ class Record:
 
 
 def _oldest_version(game: Game, rules: protocol.RulesSpec) -> int:
+    if game.has_dropped_computer:
+        return 4
     if CHAMPION in game.levels:
         return 3
     numbered = any(player.number for player in game.players)

@@ -44,9 +44,10 @@ def check_on_pad(game: Game) -> None:
 
 def _after_leaving(game: Game, event: Left) -> Game:
     playing = game.playing
-    if event.seat not in playing:
-        raise IllegalMove("not_playing", "only a person who is still playing can leave")
-    if len(playing) == 1:
+    drops_computer = not event.computer and event.seat in game.to_finish and game.computer_at(int(event.seat))
+    if event.seat not in playing and not drops_computer:
+        raise IllegalMove("not_playing", "only a person who is still playing can leave, or a computer be dropped")
+    if not playing or playing == [event.seat]:
         raise IllegalMove("last_player", "the last person at the table can't leave")
     if event.computer not in (None, *LEVELS):
         level = shown(event.computer)

@@ -58,7 +58,7 @@ class Game:
 
     @property
     def left(self) -> Mapping[int, Level | None]:
-        """For each seat whose person has left, the level of the computer that stands in, if one does."""
+        """For each seat whose player has left, the level of the computer that stands in, if one does."""
         return {each.event.seat: each.event.computer for each in self.departures}
 
     @property
@@ -75,11 +75,18 @@ class Game:
     @property
     def cut_short(self) -> list[int]:
         """The seats of those who left with boxes open. Whatever such a sheet comes to, it is not their result."""
-        return [
+        seats = (
             each.event.seat
             for each in self.departures
             if sum(turn.seat == each.event.seat for turn in self.turns[: each.turns]) < len(self.rules.boxes)
-        ]
+        )
+        # A seat is left twice if its stand-in is dropped.
+        return list(dict.fromkeys(seats))
+
+    @property
+    def has_dropped_computer(self) -> bool:
+        seats = [each.event.seat for each in self.departures]
+        return any(self.players[seat].computer or seats.count(seat) > 1 for seat in seats)
 
     @property
     def dropped(self) -> list[int]:

@@ -165,6 +165,8 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
     (pack_events if game.departures or game.out_of_order else pack_turns)(packer, game)
     if CHAMPION in game.levels:
         packer.version = 3
+    if game.has_dropped_computer:
+        packer.version = 4
 
 
 def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) -> Replay:

@@ -125,6 +125,7 @@ def _in_game(table: LiveTable, line: Line) -> dict[protocol.LiveActionName, bool
         "score": may_choose,
         "hold": awaited and seat == game.seat,
         "computer": awaited and seat != game.seat,
+        "drop_computer": awaited and seat != game.seat,
         "mark_helped": playing and line.setup.coach,
         "quit": playing,
         "offer_seat": playing,
@@ -203,6 +204,8 @@ def _game_action(
             return moves.scored(table, line, action["box"], moment)
         case "computer":
             return moves.for_computer(table, line, solved(line.setup.rules), moment)
+        case "drop_computer":
+            return moves.without_computer(table, line)
         case "hand_over":
             return moves.handed_over(table, line, action["computer"])
         case "mark_helped":

@@ -11,7 +11,7 @@ from fivedice.live.luck import HASH, digest
 from fivedice.names import clean_name
 
 _LEVEL = f"(?: (?:{'|'.join(LEVELS)}))?"
-_MOVE = re.compile(rf"r[1-5]{{0,4}}|s[0-9]{{1,2}}(?: {HASH})?|out{_LEVEL}")
+_MOVE = re.compile(rf"r[1-5]{{0,4}}|s[0-9]{{1,2}}(?: {HASH})?|drop|out{_LEVEL}")
 _OTHER = re.compile(
     rf"(?:@|heir) {HASH}|coach|quit{_LEVEL}|pass {HASH} [0-9]{{1,4}}"
     rf"|join {HASH} {HASH} [0-9]{{1,3}} .{{1,200}}|start {HASH} {HASH} [0-9]{{1,14}}"
@@ -19,7 +19,7 @@ _OTHER = re.compile(
 
 
 class Move(NamedTuple):
-    """A roll, a score or a hand-over, and the names of the states before and after it."""
+    """A roll, a score, a hand-over or the dropping of a computer, and the names of the states before and after it."""
 
     text: str
     before: str

@@ -1,7 +1,7 @@
 """The protocol's version, sizes, rates and waits. Times are in milliseconds."""
 
-VERSION = 2
-"""It only adds the Champion, so any message that names none is sent as version 1, which older releases read."""
+VERSION = 3
+"""2 adds the Champion, and 3 dropping a computer. A message is sent as the oldest version that can hold it."""
 
 MAX_MESSAGE_BYTES = 8000
 MAX_TEXT_BYTES = MAX_MESSAGE_BYTES - (12 + 86 + 88 + 16)

@@ -106,6 +106,6 @@ def write_list(
 ) -> SeatList:
     """The last link stands for all before it, which keeps a long game's list small."""
     stand_ins = [entry.partition(" ")[2] for entry in entries if entry.startswith(("out ", "quit "))]
-    version = 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1
+    version = 3 if "drop" in entries else 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1
     data: Json = {"v": version, "game": game, "revision": revision, "link": links[-1], "index": len(links) - 1}
     return read_list(key, dump_json(data | {"entries": entries} | ({"setup": setup.to_data()} if setup else {})), "")

@@ -45,6 +45,10 @@ def for_computer(table: LiveTable, line: Line, solved: Table, moment: Moment) ->
     )
 
 
+def without_computer(table: LiveTable, line: Line) -> LiveTable:
+    return _made(table, line, "drop")
+
+
 def handed_over(table: LiveTable, line: Line, stand_in: protocol.Level | None) -> LiveTable:
     return _made(table, line, _with_level("out", stand_in))
 
@@ -61,8 +65,8 @@ def _made(table: LiveTable, line: Line, text: str) -> LiveTable:
     play, own = line.play, table.own
     advance(play, table.seat or 0, text, "", chain(table.secret)[play.link_index])
     runs_on = own and own.said.moves and own.said.moves[-1].after == play.name
-    # A hand-over shows no link: this turn's may still be needed, unseen, for the computer.
-    reveal = 0 if text.startswith("out") else play.link_index
+    # These roll no dice, so they show no link: this turn's may still be needed, unseen.
+    reveal = 0 if text.startswith(("out", "drop")) else play.link_index
     return written(table, *([] if runs_on else [f"@ {play.name}"]), text, reveal=reveal)
 
 

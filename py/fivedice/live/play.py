@@ -55,6 +55,10 @@ def advance(play: Play, seat: int, text: str, name: str, link: str) -> Play:
         if seat not in play.present or seat == play.awaited:
             raise IllegalMove("live_not_now", "only another player can hand a seat over")
         return replace(_without_awaited(play, detail or None), name=name, actor=seat)
+    if word == "drop":
+        if seat != play.awaited or seat == game.seat:
+            raise IllegalMove("live_not_now", "only the person who rolls for a computer can drop it")
+        return replace(play, game=apply(game, Left(game.seat)), name=name, actor=seat)
     if seat != play.awaited or not link:
         raise IllegalMove("out_of_turn", f"it is seat {game.seat + 1}'s turn", seat=game.seat + 1)
     salts = play.salts

@@ -13,6 +13,7 @@ Action = Literal[
     "score",
     "enter",
     "computer",
+    "drop_computer",
     "coach",
     "correct",
     "undo",

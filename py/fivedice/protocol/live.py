@@ -20,6 +20,7 @@ LiveActionName = Literal[
     "hold",
     "score",
     "computer",
+    "drop_computer",
     "mark_helped",
     "hand_over",
     "offer_seat",
@@ -86,7 +87,7 @@ class ScoreAction(TurnAction):
 
 
 class ComputerAction(TurnAction):
-    op: Literal["computer"]
+    op: Literal["computer", "drop_computer"]
 
 
 class HandOverAction(TurnAction):

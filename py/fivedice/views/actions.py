@@ -27,6 +27,7 @@ def open_actions(record: Record, trail: Trail) -> list[protocol.Action]:
         "score": person and game.dice,
         "enter": person and game.real_dice and not game.dice,
         "computer": here and not person,
+        "drop_computer": here and not person and game.playing,
         "coach": person and record.allows_coach and (game.dice or game.real_dice),
         "correct": game.real_dice and game.turns,
         "undo": game.real_dice and (game.events or trail.past),

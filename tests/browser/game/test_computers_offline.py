@@ -8,7 +8,7 @@ from fivedice.rules.starters import STARTERS
 from support.games import rolled
 from support.large_sheets import sheet_query
 from support.runtime import go_offline, go_online, wait_until_cached
-from support.screens import PHONE, at, bring, check_accessible, choose_setting, go, tap
+from support.screens import PHONE, at, bring, check_accessible, check_table_fits, choose_setting, go, tap
 from support.sheets import SHEETS
 from support.watch import NETWORK_ERRORS
 
@@ -47,3 +47,17 @@ def test_computers_play_generala_offline_and_an_own_sheet_says_beforehand_that_t
     expect(at(page, "unsolvable")).to_be_visible()
     go_online(page, site)
     expect(at(page, "unsolvable")).to_have_count(0)
+
+
+def test_a_game_goes_on_without_a_computer_whose_rules_cannot_be_solved(open_page, site):
+    site.cut = "numpy"
+    page = open_page(expected_errors=NETWORK_ERRORS, **PHONE)
+    bring(page, rolled(new_game(rules_from(OURS), [Player(computer="good"), "Mei"]), "12333"))
+    expect(at(page, "problem")).to_contain_text("you seem to be offline")
+    check_table_fits(page)
+    check_accessible(page)
+    tap(page, "drop-computer", "dialog-no", "drop-computer", "dialog-yes")
+    for _visit in range(2):
+        expect(at(page, "roll")).to_be_enabled()
+        expect(page.locator(".notice, .problem")).to_have_count(0)
+        page.reload()
