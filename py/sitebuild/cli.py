@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from sitebuild.loopback import SERVE_PORTS, aedes, loopback_url, reserve_port
 from sitebuild.paths import CACHE, ROOT, dist_folder
 from sitebuild.shell import BuildError, environment, say
 
-SIDE_BY_SIDE = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+BUDGET_MINUTES = {"test": 10, "test --fast": 1}
+"""On two idle cores, once everything is set up."""
+MOST_TEST_PROCESSES = 4
 
 
 def main(arguments: list[str]) -> int:
@@ -114,9 +117,12 @@ def _lint() -> int:
 
 
 def _test(pytest_arguments: list[str]) -> int:
+    began, cores = time.monotonic(), os.cpu_count() or 1
     if "--fast" in pytest_arguments:
         others = [word for word in pytest_arguments if word != "--fast"]
-        return _python("-m", "pytest", *SIDE_BY_SIDE, "--ignore", "tests/browser", "-m", "not slow", *others)
+        status = _pytest_side_by_side(cores, "--ignore", "tests/browser", "-m", "not slow", *others)
+        _say_time("test --fast", began)
+        return status
     if pytest_arguments:
         return _python("-m", "pytest", *pytest_arguments)
     from sitebuild.browsers import find_light_chromium
@@ -127,4 +133,17 @@ def _test(pytest_arguments: list[str]) -> int:
     say(f"Testing in {find_light_chromium()}")
     with tempfile.TemporaryDirectory() as scratch:
         build_site(Path(scratch, "site"), brokers=[])
-    return _python("-m", "pytest", *SIDE_BY_SIDE) or lint_status
+    # A browser test often waits for a frame or a timer, so one more process keeps the cores at work.
+    status = _pytest_side_by_side(cores + 1, "--durations", "10")
+    _say_time("test", began)
+    return status or lint_status
+
+
+def _pytest_side_by_side(processes: int, *arguments: str) -> int:
+    return _python("-m", "pytest", "-n", str(min(processes, MOST_TEST_PROCESSES)), "--dist", "worksteal", *arguments)
+
+
+def _say_time(command: str, began: float) -> None:
+    """A slow run fails nothing, since the machine may have been busy."""
+    minutes, budget = (time.monotonic() - began) / 60, BUDGET_MINUTES[command]
+    say(f"`{command}` took {minutes:.1f} min, {'within' if minutes <= budget else 'OVER'} its budget of {budget} min")

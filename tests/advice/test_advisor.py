@@ -46,6 +46,7 @@ def test_every_distinct_legal_move_is_listed_once_best_first(dice, keeps):
 
 
 @pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.slow
 def test_a_keep_is_worth_the_mean_of_what_follows_and_a_stored_table_agrees(name):
     table, chance = table_of(PRESETS[name]), random.Random(name)
     stored = Table.from_bytes(table.rules, table.to_bytes())

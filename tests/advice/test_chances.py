@@ -79,6 +79,7 @@ def close_finish(rules, luck: int) -> tuple[Sheet, Sheet]:
     return first, Sheet(rules, second.entries, second.extra + lead, second.mask, second.upper)
 
 
+@pytest.mark.slow
 def test_against_exact_chaser():
     loss, mean, percentile_99 = duel.gaps()
     assert loss <= 0.15
@@ -94,6 +95,7 @@ def test_the_last_round_of_chaser_is_exact_for_both_seats():
 
 
 @pytest.mark.parametrize("name", [*PRESETS, *(f"seed {n}" for n in range(0, 24, 2))])
+@pytest.mark.slow
 def test_the_first_seats_last_turn_meets_the_best_reply(name):
     rules = RULE_SETS[name]
     own, rival = close_finish(rules, len(name))
@@ -150,6 +152,7 @@ def test_extra_bonuses_count():
 
 
 @pytest.mark.parametrize("name", SMALL_SHEETS)
+@pytest.mark.slow
 def test_on_any_sheet_the_chances_are_sound_through_a_game(name):
     table = table_of(SMALL_SHEETS[name])
     games = list(moves_of(table, ["champion"] * (2 + len(name) % 2), luck=1))

@@ -36,6 +36,7 @@ def test_a_made_hand_is_taken(level):
 
 
 @pytest.mark.parametrize(("level", "low", "high"), [("casual", 76, 84), ("good", 91, 95), ("perfect", 100, 100)])
+@pytest.mark.slow
 def test_each_level_keeps_its_share_of_par_and_never_blunders(level, low, high):
     reviews = [review(table_of(PRESETS[name]), solo_game(name, level, seed)) for name in PRESETS for seed in range(8)]
     assert low <= mean(each.verdicts[0].accuracy for each in reviews) <= high

@@ -115,6 +115,7 @@ def positions_of_duels(rules):
 
 
 @pytest.mark.parametrize("rules", [BGA, CHASER], ids=["bga", "chaser"])
+@pytest.mark.slow
 def test_reasons_for_the_win_agree_with_the_numbers(rules):
     seen = Counter()
     for advice in positions_of_duels(rules):

@@ -60,6 +60,7 @@ def asked(op, record, **request):
 
 
 @pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])
+@pytest.mark.slow
 def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, seats):
     record = Record(played("chaser", ["Mei", "Bo"]))
     puzzles = asked("review", record, owner=owner)["puzzles"]

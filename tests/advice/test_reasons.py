@@ -181,6 +181,7 @@ def check(table, position, move, best, reason) -> None:
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.slow
 def test_what_a_reason_says_agrees_with_the_numbers(rules):
     table, luck, named = table_of(rules), random.Random(1), Counter()
     for seed in range(3):

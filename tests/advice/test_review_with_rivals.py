@@ -95,6 +95,7 @@ def test_a_move_that_was_right_for_the_win_is_no_mistake_anywhere(aim):
 
 @pytest.mark.parametrize("aim", ["win", "points"])
 @pytest.mark.parametrize("luck", range(8))
+@pytest.mark.slow
 def test_the_coach_and_the_review_agree_on_every_decision(luck, aim):
     game = eventful(luck)
     decisions = reviewed(game, aim=aim)["decisions"]

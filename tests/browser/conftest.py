@@ -66,8 +66,8 @@ def snapshot(browser, built, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def profiles(browser, shared_host):
-    return Profiles(browser, shared_host)
+def profiles(browser, shared_host, snapshot):
+    return Profiles(browser, shared_host, snapshot)
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def open_page(browser, site, watch, request):
     def open_page(hash="", *, expected_errors=(), init_script="", **context_options):
         watch.expected += expected_errors
         motion = {"reduced_motion": "no-preference"} if marked("real_time") else {}
-        options = ADJUSTABLE | {"locale": "en-US"} | motion | context_options
+        options = ADJUSTABLE | motion | context_options
         script = init_script if marked("real_time") else f"{NO_PAUSES};\n{init_script}"
         page = (in_reused_profile if isinstance(site, SharedHost) else in_new_profile)(options, script)
         page.goto(site.url + hash)

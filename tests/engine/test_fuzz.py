@@ -33,6 +33,7 @@ def test_every_operation_is_fuzzed():
 
 
 @pytest.mark.parametrize("op", REQUESTS)
+@pytest.mark.slow
 def test_worker_messages(op):
     chance, request = random.Random(op), {"op": op, "now": 1, **REQUESTS[op]}
     sound = check_answered(json.dumps(request), ATTACHMENTS.get(op))

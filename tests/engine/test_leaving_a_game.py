@@ -75,6 +75,7 @@ def with_departures(luck: int):
 
 
 @pytest.mark.parametrize("luck", range(16))
+@pytest.mark.slow
 def test_random_departures_survive_record_link_review_summary_and_csv(table, luck):
     game, events = with_departures(luck)
     assert game.events == events

@@ -264,6 +264,7 @@ def sheets_and_names(saved):
 
 
 @pytest.mark.parametrize("luck", range(10))
+@pytest.mark.slow
 def test_random_out_of_order_games_survive_record_link_undo_redo_and_corrections(luck):
     steps = out_of_order_game(SHEETS[luck % len(SHEETS)], luck)
     game = game_of(steps[-1])

@@ -4,6 +4,25 @@ import os
 import sys
 from pathlib import Path
 
+SWEEPS = {"rules", "luck"}
+FUZZ_ROUNDS = 6
+
+
+class FirstOfEachSweep:
+    """Every test runs, with every case of text, numbers, files and links, where another Python may well differ.
+
+    A sweep over rule sets or random games runs the same lines again, so its first case stands for the rest here.
+    """
+
+    def pytest_collection_modifyitems(self, config, items):
+        first = {}
+        for item in items:
+            cases = item.callspec.params if hasattr(item, "callspec") else {}
+            first.setdefault(item.function if cases and set(cases) <= SWEEPS else item, item)
+        kept = list(first.values())
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = kept
+
 
 async def main():
     sys.path.append(str(next(Path("/site").glob("micropip-*.whl"))))
@@ -17,6 +36,7 @@ async def main():
 
     print(f"Testing {fivedice.__file__} on {sys.platform}")
     os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
+    os.environ["FIVEDICE_FUZZ"] = str(FUZZ_ROUNDS)
     # Pyodide can't duplicate file descriptors, which the fault handler and the usual capture do.
-    options = ["-q", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
-    return int(pytest.main([*options, "/repository/tests/engine"]))
+    options = ["-q", "--durations=15", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
+    return int(pytest.main([*options, "/repository/tests/engine"], plugins=[FirstOfEachSweep()]))

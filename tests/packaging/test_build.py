@@ -109,6 +109,7 @@ def test_a_folder_with_other_files_is_never_replaced(tmp_path):
     assert (tmp_path / "thesis.txt").exists()
 
 
+@pytest.mark.slow
 def test_chosen_brokers_replace_the_public_ones_and_make_another_release(dist, tmp_path):
     with build_py(FIVEDICE_DIST=str(tmp_path / "dist"), FIVEDICE_BROKERS="wss://own.example/mqtt") as build:
         version = re.search(r"Five Dice (.*) is in", build.stdout.read())[1].encode()

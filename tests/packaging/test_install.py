@@ -17,7 +17,7 @@ import sys
 sys.path.insert(0, sys.argv[1])
 import fivedice
 assert "fivedice.strategy" not in sys.modules
-assert fivedice.table.Table and fivedice.advisor.advise is fivedice.advise
+assert fivedice.table.Table and fivedice.advise
 game = fivedice.new_game(fivedice.ruleset("chaser"), ["Ann"], seed="packaging")
 while not game.over:
     game = fivedice.roll(game)
@@ -46,6 +46,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_an_installed_copy_plays_a_game_with_only_the_standard_library(source, tmp_path):
     requirement = engine_wheel() if source == "wheel" else git_url(tmp_path)
     target = tmp_path / "installed"

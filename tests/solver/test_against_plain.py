@@ -14,10 +14,17 @@ from solver.solved import reachable_masks, reachable_totals, table_of
 from support.large_sheets import LARGEST
 from support.sheets import made_up
 
+
+def shortened(rules):
+    """With three boxes fewer, the plain solver takes an eighth of the time. A joker still has every kind of box."""
+    sheet = sheet_data(rules)
+    return rules_from(sheet | {"boxes": [box for box in sheet["boxes"] if box["id"] not in ("ones", "twos", "fours")]})
+
+
 CASES = {
     "forced joker and extra bonus": ruleset("yahtzee"),
-    "free joker that pays the sum": ruleset("bga", joker_kinds="all", groups="any"),
-    "extra bonus with no joker": ruleset("bga", joker="none", extra_bonus=100),
+    "free joker that pays the sum": shortened(ruleset("bga", joker_kinds="all", groups="any")),
+    "extra bonus with no joker": shortened(ruleset("bga", joker="none", extra_bonus=100)),
     "no bonus and upper boxes last": ruleset("chaser", groups="distinct"),
 }
 

@@ -48,6 +48,7 @@ def all_rows(table: Table) -> np.ndarray:
 
 
 @pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.slow
 def test_storage_keeps_par_and_rounds_the_rest_to_the_nearest_step(name):
     fresh = table_of(PRESETS[name])
     data = fresh.to_bytes()

@@ -14,8 +14,9 @@
 
     constructor(url, options) {
       super();
-      // biome-ignore lint/correctness/noConstructorReturn: the solver, and any other script, gets a worker of its own
-      if (!url.includes("engine-worker")) return new RealWorker(url, options);
+      const script = url.includes("solver-worker") ? "host_solver.js" : url;
+      // biome-ignore lint/correctness/noConstructorReturn: any other script gets a worker of its own
+      if (!url.includes("engine-worker")) return new RealWorker(script, options);
       this.name = options.name;
       this.#channel.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
     }

@@ -22,6 +22,8 @@ COMMANDS = {
     "FindElement": "element",
     "ElementClick": "element/{id}/click",
 }
+# Without these, most of WebKit's time goes to emulating a graphics card and to optimising Python's WebAssembly.
+LIGHT_WEBKIT = ["WEBKIT_DISABLE_COMPOSITING_MODE=1", "JSC_useOMGJIT=0"]
 LOG = "browser.log"
 
 
@@ -94,7 +96,7 @@ def firefox(program: str, profile: Path):
 def webkit(program: str, home: Path):
     port = _free_port()
     # WebKitGTK has no headless mode.
-    with _running(["xvfb-run", "--auto-servernum", program, f"--port={port}"], home, port):
+    with _running(["env", *LIGHT_WEBKIT, "xvfb-run", "--auto-servernum", program, f"--port={port}"], home, port):
 
         def post(path, parameters):
             connection = HTTPConnection("127.0.0.1", port, timeout=2 * PATIENCE_SECONDS)

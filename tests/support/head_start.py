@@ -66,7 +66,7 @@ class Snapshot:
         return Snapshot(folder, json.loads((folder / "headers.json").read_text()))
 
     def plant(self, page, site: Host) -> None:
-        site.extra = {file.name: file for file in self.folder.iterdir()}
+        site.extra |= {file.name: file for file in self.folder.iterdir()}
         page.goto(site.url + "blank.html")
         # A variant of the site has the same Python, but looks for its snapshot under another name.
         page.evaluate(PLANT, [f"snapshot-{_snapshot_name(site.root)}", self.headers])

@@ -5,27 +5,34 @@ worker can serve one page after another: lend_engines.js keeps the workers, and 
 """
 
 from contextlib import ExitStack
+from http import HTTPStatus
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from support.host import Host
+from fivedice.solver import solve_packed
+from support.head_start import Snapshot
+from support.host import FaultyHandler, Host
 from support.runtime import PATIENCE_SECONDS
 from support.watch import Watch
 
 HERE = Path(__file__).parent
 # What can be changed in an open tab, and its usual value.
 ADJUSTABLE = {
+    "locale": "en-US",
     "viewport": {"width": 1280, "height": 720},
     "color_scheme": "light",
     "forced_colors": "none",
     "reduced_motion": "reduce",
 }
+MEDIA = ("color_scheme", "forced_colors", "reduced_motion")
 # Each profile holds a few hundred megabytes.
 MOST_KEPT = 7
 IMPORT = "from fivedice.api import handle"
-FORGETFUL = """import importlib, fivedice.api
+# The same file gives the same object, so what the engine has worked out from a table is of use to the next test too.
+FORGETFUL = """import functools, importlib, fivedice.api, fivedice.table
 tables = importlib.import_module("fivedice.api." + fivedice.api.OPERATIONS["load_table"])
+fivedice.table.Table.from_bytes = functools.lru_cache(8)(fivedice.table.Table.from_bytes)
 def handle(request, attachment):
     if request == "forget tables":
         return importlib.reload(tables).__name__
@@ -35,10 +42,17 @@ def handle(request, attachment):
 EMPTY_STORAGE = """async () => {
   localStorage.clear();
   sessionStorage.clear();
-  for (const name of await caches.keys()) await caches.delete(name);
+  for (const name of await caches.keys()) if (!name.endsWith(":snapshot")) await caches.delete(name);
   for (const { name } of await indexedDB.databases())
     await new Promise((onsuccess, onerror) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess, onerror }));
 }"""
+
+
+class SolvingHandler(FaultyHandler):
+    def do_POST(self):
+        """Answers host_solver.js."""
+        table = solve_packed(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self._respond(HTTPStatus.OK, {"Content-Length": str(len(table))}, table)
 
 
 class SharedHost(Host):
@@ -49,9 +63,11 @@ class SharedHost(Host):
         script = next(built.glob("assets/engine-worker-*")).read_text(encoding="utf-8")
         assert IMPORT in script
         (folder / "lent-worker.js").write_text(script.replace(IMPORT, FORGETFUL), encoding="utf-8")
-        (folder / "blank.html").write_text('<link rel="icon" href="data:,">')
         (folder / "lender.html").write_text('<link rel="icon" href="data:,"><script src="lend_engines.js"></script>')
-        self.extra = {file.name: file for file in [*folder.iterdir(), HERE / "lend_engines.js"]}
+        self.extra = {
+            file.name: file for file in [*folder.iterdir(), HERE / "lend_engines.js", HERE / "host_solver.js"]
+        }
+        self.RequestHandlerClass = SolvingHandler
         self._built = built
 
     def hold(self, pattern: str = r"\.wasm$") -> None:
@@ -68,12 +84,13 @@ class SharedHost(Host):
 class Profile:
     """One tab for the tests, and one for the workers."""
 
-    def __init__(self, browser: Browser, host: SharedHost, options: dict):
+    def __init__(self, browser: Browser, host: SharedHost, snapshot: Snapshot, options: dict):
         self.options = options
         self.context = browser.new_context(service_workers="block", **options)
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
         self._host = host
         self._lender = self.context.new_page()
+        snapshot.plant(self._lender, host)
         self._lender.goto(host.url + "lender.html")
         self.context.add_init_script(path=HERE / "borrow_engine.js")
         self._undo = ExitStack()
@@ -89,13 +106,15 @@ class Profile:
 
         def adjust(tab: Page) -> None:
             tab.set_viewport_size(looks["viewport"])
-            tab.emulate_media(media="null", **{name: value for name, value in looks.items() if name != "viewport"})
+            tab.emulate_media(media="null", **{name: looks[name] for name in MEDIA})
 
         adjust(self.page)
         self.context.on("page", adjust)
         self._undo.callback(self.context.remove_listener, "page", adjust)
         self._undo.callback(watch.follow(self.context, self._host.url))
-        self._undo.enter_context(self.context.add_init_script(script))
+        # All that the page asks about the browser's language.
+        language = f"Object.defineProperty(navigator, 'languages', {{ value: ['{looks['locale']}'] }})"
+        self._undo.enter_context(self.context.add_init_script(f"{language};\n{script}"))
         return self.page
 
     def wipe(self) -> bool:
@@ -123,8 +142,8 @@ class Profile:
 class Profiles:
     """The profiles that are not in use, by the options that are fixed when one is made."""
 
-    def __init__(self, browser: Browser, host: SharedHost):
-        self._browser, self._host = browser, host
+    def __init__(self, browser: Browser, host: SharedHost, snapshot: Snapshot):
+        self._browser, self._host, self._snapshot = browser, host, snapshot
         self._idle: list[Profile] = []
 
     def take(self, options: dict) -> Profile:
@@ -132,7 +151,7 @@ class Profiles:
             if profile.options == options:
                 self._idle.remove(profile)
                 return profile
-        return Profile(self._browser, self._host, options)
+        return Profile(self._browser, self._host, self._snapshot, options)
 
     def give_back(self, profile: Profile) -> None:
         if profile.wipe():

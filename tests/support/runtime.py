@@ -22,10 +22,12 @@ WITH_TICKS = """
 
 def until(page, script: str, argument=None):
     """Wait for `script` to give something true. Unlike `wait_for_function`, it awaits promises and needs no eval."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    began = time.monotonic()
     while not (result := page.evaluate(script, argument)):
-        assert time.monotonic() < deadline, f"never became true: {script}"
-        page.wait_for_timeout(25)
+        waited = time.monotonic() - began
+        assert waited < PATIENCE_SECONDS, f"never became true: {script}"
+        # Each look costs processor time, which a long wait would take from the work that it waits for.
+        page.wait_for_timeout(min(20 + waited * 200, 200))
     return result
 
 

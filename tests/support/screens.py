@@ -1,5 +1,6 @@
 """Using the screens as a player would, and looking at what they stored. Playwright only."""
 
+import base64
 import json
 from functools import cache
 
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from fivedice import Record
 from fivedice.formats.archive import write_archive
 from sitebuild.paths import NODE_MODULES
+from solver.solved import table_of
 from support.runtime import until, wait_for_engine
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
@@ -40,7 +42,13 @@ STICKING_OUT = """() => [...document.querySelectorAll("header *, main *, dialog 
   return width && (left < -1 || right > innerWidth + 1) && !clipped(element.parentElement);
 }).map((element) => element.outerHTML.slice(0, 120))"""
 
-
+OUT_OF_VIEW = """(parts) => new Promise((resolve) => {
+  const observer = new IntersectionObserver((seen) => {
+    observer.disconnect();
+    resolve(seen.filter((each) => each.intersectionRatio < 0.99).map((each) => parts.indexOf(each.target)));
+  });
+  for (const part of parts) observer.observe(part);
+})"""
 # Notes each celebration as it begins.
 CHEERS = """window.cheers = [];
 const seen = new WeakSet();
@@ -147,6 +155,12 @@ def overwrite(page, store: str, key: str, value) -> None:
     page.evaluate(IN_DATABASE, [store, "put", [value, key]])
 
 
+def plant_table(page, rules) -> None:
+    """As if `rules` had been solved on this device. The page must have opened its database."""
+    put = f"([key, bytes]) => ({IN_DATABASE})(['tables', 'put', [Uint8Array.fromBase64(bytes), key]])"
+    page.evaluate(put, [rules.fingerprint, base64.b64encode(table_of(rules).to_bytes()).decode()])
+
+
 def stored_games(page) -> list:
     """Each stored game, replayed by the host's engine, oldest first."""
     records = [Record.from_json(row["record"]) for row in stored(page, "games")]
@@ -195,7 +209,8 @@ def check_accessible(page) -> None:
         page.evaluate(_axe())
     until(page, "() => !document.getAnimations().length")
     # Preloading would have axe fetch the style sheet itself, which fails offline.
-    found = page.evaluate("axe.run({ preload: false }).then((result) => result.violations)")
+    options = {"preload": False, "resultTypes": ["violations"]}
+    found = page.evaluate("options => axe.run(options).then((result) => result.violations)", options)
     faults = [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
     assert not faults, "\n".join([page.url, *faults])
 
@@ -214,8 +229,11 @@ def check_table_fits(page) -> None:
     """The dice, the buttons and the whole sheet are in view, and nothing needs scrolling to."""
     check_no_sideways_scroll(page)
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    for part in page.locator(".die, .box, .roll, .confirm, [data-testid^=total-]").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    parts = page.locator(".die, .box, .roll, .confirm, [data-testid^=total-]")
+    expect(parts.first).to_be_visible()
+    # One look at them all is far cheaper than one at each. Any that is not in view yet is then waited for.
+    for number in parts.evaluate_all(OUT_OF_VIEW):
+        expect(parts.nth(number)).to_be_in_viewport(ratio=0.99)
 
 
 def second_tab(page, route: str | None = None):

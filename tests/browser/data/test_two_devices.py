@@ -92,7 +92,7 @@ def test_a_new_name_from_the_other_device_can_be_given_to_the_games_that_it_lack
 def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open_page):
     page = open_page(locale="zh-TW")
     bots = [Player(computer="good")] * 2
-    bring(page, played(CHASER, ["", *bots]), pad(24), to="data")
+    bring(page, played(CHASER, ["", *bots], seed="s"), pad(24), to="data")
     content = download(page, "export-csv")
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
     assert [(row["player"], row["rules_name"], bool(row["accuracy"]), row["accuracy_note"]) for row in rows] == [

@@ -68,8 +68,7 @@ def test_a_roll_is_saved_before_it_is_shown(open_page):
     assert table(page)["faces"] == page.evaluate("JSON.parse(sessionStorage.seen)")
 
 
-@pytest.mark.parametrize("fault", [reload_twice, kill_engine])
-@pytest.mark.new_profile
+@pytest.mark.parametrize("fault", [reload_twice, pytest.param(kill_engine, marks=pytest.mark.new_profile)])
 def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     game = new_game(CHASER, ["Mei", Player(computer="good")], seed="s")
@@ -92,8 +91,7 @@ def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fa
     assert saved == game
 
 
-@pytest.mark.parametrize("fault", [reload_twice, kill_engine])
-@pytest.mark.new_profile
+@pytest.mark.parametrize("fault", [reload_twice, pytest.param(kill_engine, marks=pytest.mark.new_profile)])
 def test_the_pad_the_coach_and_the_review_outlive_an_interruption(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     choose_setting(page, coach="hint")

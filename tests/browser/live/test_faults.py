@@ -1,4 +1,4 @@
-"""What may go wrong at a live table, against both brokers."""
+"""What may go wrong at a live table. What depends on the broker, its restarts and what it retains, is tried on both."""
 
 import pytest
 from playwright.sync_api import expect
@@ -19,8 +19,6 @@ from support.live import (
     stranger,
 )
 from support.screens import at, deafen, go, held, hold, second_tab, tap
-
-pytestmark = pytest.mark.parametrize("brokers", ["aedes", "mosquitto"], indirect=True)
 
 
 def test_a_reload_or_a_closed_tab_at_each_step_and_two_tabs_on_one_seat(open_page, brokers):
@@ -75,6 +73,7 @@ def test_a_reload_or_a_closed_tab_at_each_step_and_two_tabs_on_one_seat(open_pag
     assert len(finished_record(mei)["events"]) == 9
 
 
+@pytest.mark.parametrize("brokers", ["aedes", "mosquitto"], indirect=True)
 def test_brokers_that_fail_and_strangers_on_them(open_page, brokers):
     brokers[1].start()
     mei, link = host(open_page, TWO_BOXES)
@@ -107,6 +106,7 @@ def test_brokers_that_fail_and_strangers_on_them(open_page, brokers):
     assert finished_record(mei) == finished_record(bo)
 
 
+@pytest.mark.parametrize("brokers", ["mosquitto"], indirect=True)
 def test_two_who_take_one_name_or_the_last_seat_at_once(open_page, brokers):
     mei, link = host(open_page)
     rivals = [open_page(link) for _ in range(2)]

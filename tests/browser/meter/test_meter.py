@@ -184,7 +184,8 @@ def test_a_table_that_cannot_be_fetched_is_explained_and_tried_again(open_page):
     expect(at(page, "chance-1")).to_have_text(ESTIMATE)
 
 
-def test_house_rules_are_solved_for_it_but_not_again_after_a_cancel_unless_asked(page):
+def test_house_rules_are_solved_for_it_but_not_again_after_a_cancel_unless_asked(page, site):
+    site.hold("numpy")
     bring(page, played(ruleset("chaser", groups="distinct"), ["Mei", "Bo"], moves=1))
     switch_on(page)
     at(page, "solving").get_by_role("button").click()
@@ -193,6 +194,7 @@ def test_house_rules_are_solved_for_it_but_not_again_after_a_cancel_unless_asked
     expect(at(page, "solving")).to_have_count(0)
     tap(page, "meter", "try-again")
     expect(at(page, "meter-note")).to_contain_text("once your house rules are solved")
+    site.release()
     page.keyboard.press("Escape")
     until(page, "() => document.querySelector('[data-testid=chance-1]').textContent.includes('%')")
 

@@ -30,6 +30,7 @@ def test_a_correction_keeps_its_mark_names_the_bonuses_and_can_be_undone_after_t
     expect(at(page, "talk")).to_contain_text("Mei: Extra bonus is now 0.")
     tap(page, "entry-1-twos")
     expect(at(page, "dice-text")).to_have_value("22234")
+    expect(at(page, "box-twos")).to_have_attribute("data-points", "6")
     at(page, "points-text").press_sequentially("10")
     expect(at(page, "points-text")).to_have_value("10")
     tap(page, "cancel-correction")

@@ -33,9 +33,17 @@ def wait_for_cached_files(page, files: set[str]) -> None:
 
 
 @pytest.mark.first_visit
-def test_opening_the_home_page_is_enough_for_a_whole_game_offline(page, site):
+def test_opening_the_home_page_is_enough_for_a_whole_game_offline_within_8_mb(page, site):
     wait_until_cached(page)
     wait_for_snapshot(page)
+    assert 4e6 < site.bytes_sent < 8e6
+    nested = {
+        site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
+    }
+    left = nested - cached_files(page)
+    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy", "mqtt", "preview"}
+    assert not left & set(site.requests)
+
     go_offline(page, site)
     context = page.context
     page.close()
@@ -50,19 +58,6 @@ def test_opening_the_home_page_is_enough_for_a_whole_game_offline(page, site):
     write_best_box(page, filled)
     while len(filled) < len(RULES.boxes):
         play_turn(page, filled)
-
-
-@pytest.mark.first_visit
-def test_a_first_visit_caches_all_but_the_ordinary_start_numpy_and_mqtt_within_8_mb(page, site):
-    wait_until_cached(page)
-    wait_for_snapshot(page)
-    assert 4e6 < site.bytes_sent < 8e6
-    nested = {
-        site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
-    }
-    left = nested - cached_files(page)
-    assert {path.split("/")[-1].split("-")[0] for path in left} == {"stdlib", "micropip", "numpy", "mqtt", "preview"}
-    assert not left & set(site.requests)
 
 
 def test_the_browser_would_install_it(page):
@@ -100,16 +95,17 @@ def test_it_works_at_any_path(browser, built, watch, base):
         assert watch.unexpected() == []
 
 
-@pytest.mark.parametrize("evicted", [r"\.wasm$", r"/assets/", r"/tables/|/icons/", "."])
-def test_a_partly_evicted_cache_is_mended_on_the_next_visit(open_page, site, evicted):
+def test_a_partly_evicted_cache_is_mended_on_the_next_visit(open_page, site):
     page = open_page(NEW_GAME)
     rolled = roll(page)
     wait_until_cached(page)
     wait_for_snapshot(page)
     whole = cached_files(page)
-    spoil_cached(page, evicted, None)
-    page.reload()
-    wait_for_cached_files(page, whole)
+    for evicted in (r"\.wasm$", "/assets/", "/tables/|/icons/", "."):
+        spoil_cached(page, evicted, None)
+        page.reload()
+        wait_for_cached_files(page, whole)
+        wait_for_engine(page)
     go_offline(page, site)
     page.reload()
     assert table(page) == rolled

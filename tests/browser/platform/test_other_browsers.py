@@ -79,61 +79,69 @@ def play_with_a_reload_and_offline(page, site, name):
     assert page.evaluate("() => errors") == []
 
 
+def play_live_against_chromium(page, site, open_page):
+    site.down = False
+    page.goto(f"{site.url}#/live/new?name=Mei&rules={live.TWO_BOXES}")
+    wait_for(page, by_id("invite"))
+    link = page.evaluate("id => document.querySelector(id).dataset.link", by_id("invite"))
+    guest = live.join(open_page(fragment(link)), "Bo")
+    press(page, "start")
+    for box in ("chance", "ones"):
+        press(page, "roll")
+        press(page, f"box-{box}")
+        press(page, "confirm")
+        live.play_turn(guest)
+    wait_for(page, by_id("result"))
+    live.agree(page, guest)
+    assert page.evaluate("() => errors") == []
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("name", BROWSERS)
-def test_a_whole_game_with_a_reload_and_offline(name, site, tmp_path_factory):
+def test_a_whole_game_with_a_reload_and_offline_and_a_live_one(name, site, open_page, brokers, tmp_path_factory):
     def attempt():
         browser, _ = launch(name, tmp_path_factory)
         with browser as page:
             play_with_a_reload_and_offline(page, site, name)
+            play_live_against_chromium(page, site, open_page)
 
     drivers.again_after_a_crash(attempt)
 
 
-@pytest.mark.parametrize("name", BROWSERS)
-def test_a_live_game_against_chromium(name, site, open_page, brokers, tmp_path_factory):
-    def attempt():
-        browser, _ = launch(name, tmp_path_factory)
+def test_a_crash_of_webkit_is_told_apart_from_an_error_in_a_script(site, tmp_path_factory):
+    def crash(page, home):
+        drivers.kill_webkit_page(home)
+        page.evaluate("() => 1")
+
+    def attempt(mishap):
+        browser, home = launch("webkit", tmp_path_factory)
         with browser as page:
-            page.goto(f"{site.url}#/live/new?name=Mei&rules={live.TWO_BOXES}")
-            page.evaluate(COLLECT_ERRORS)
-            wait_for(page, by_id("invite"))
-            link = page.evaluate("id => document.querySelector(id).dataset.link", by_id("invite"))
-            guest = live.join(open_page(fragment(link)), "Bo")
-            press(page, "start")
-            for box in ("chance", "ones"):
-                press(page, "roll")
-                press(page, f"box-{box}")
-                press(page, "confirm")
-                live.play_turn(guest)
-            wait_for(page, by_id("result"))
-            live.agree(page, guest)
-            assert page.evaluate("() => errors") == []
+            page.goto(site.url + "licences.txt")
+            mishap(page, home)
 
-    drivers.again_after_a_crash(attempt)
+    with pytest.raises(drivers.PageCrashed, match="WebProcess CRASHED"):
+        attempt(crash)
+    with pytest.raises(AssertionError, match="javascript error"):
+        attempt(lambda page, _: page.evaluate("() => missing"))
 
 
 @pytest.mark.parametrize(
     ("mishaps", "outcome"),
     [
-        (["crash", None], nullcontext()),
-        (["crash", "crash"], pytest.raises(drivers.PageCrashed)),
-        (["script error"], pytest.raises(AssertionError, match="javascript error")),
+        ([drivers.PageCrashed("first"), None], nullcontext()),
+        ([drivers.PageCrashed("first"), drivers.PageCrashed("second")], pytest.raises(drivers.PageCrashed)),
+        ([AssertionError()], pytest.raises(AssertionError)),
     ],
     ids=["one crash", "two crashes", "script error"],
 )
-def test_only_a_first_crash_of_webkit_is_forgiven_and_never_silently(mishaps, outcome, site, tmp_path_factory, recwarn):
+def test_only_a_first_crash_is_forgiven_and_never_silently(mishaps, outcome, recwarn):
     to_come = list(mishaps)
 
     def attempt():
-        browser, home = launch("webkit", tmp_path_factory)
-        mishap = to_come.pop(0)
-        with browser as page:
-            page.goto(site.url + "licences.txt")
-            if mishap == "crash":
-                drivers.kill_webkit_page(home)
-            assert page.evaluate("() => missing" if mishap == "script error" else "() => 1") == 1
+        if mishap := to_come.pop(0):
+            raise mishap
 
     with outcome:
         drivers.again_after_a_crash(attempt)
     assert to_come == []
-    assert sum("WebProcess CRASHED" in str(warning.message) for warning in recwarn) == len(mishaps) - 1
+    assert sum("STARTING OVER, ONCE: first" in str(warning.message) for warning in recwarn) == len(mishaps) - 1

@@ -111,13 +111,15 @@ def test_after_a_solve_that_beat_the_service_worker_another_sheet_is_solved_offl
     assert page.evaluate(SOLVES) == 1
 
 
-def test_the_tables_that_have_gone_longest_unused_make_room(page):
+def test_the_tables_that_have_gone_longest_unused_make_room(page, site):
+    site.hold("numpy")
     bring(page, played(OWN_RULES), to="")
     for key in ("recent", "stale", "live/kept"):
         overwrite(page, "tables", key, key)
     overwrite(page, "tables", "shelf", [{"key": "recent", "bytes": 60_000_000}, {"key": "stale", "bytes": 40_000_000}])
     go(page, "review/g0")
     expect(at(page, "solving")).to_be_visible()
+    site.release()
     expect(at(page, "solving")).to_have_count(0)
     rows = stored(page, "tables")
     assert [row for row in rows if isinstance(row, str)] == ["live/kept", "recent"]

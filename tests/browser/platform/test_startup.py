@@ -22,8 +22,6 @@ from support.runtime import (
 from support.sites import image_without
 from support.watch import ENGINE_RESTARTS, NETWORK_ERRORS
 
-pytestmark = pytest.mark.service_worker
-
 NEW_GAME = {"op": "new", "rules": {"id": "bga"}, "players": [{"name": "Ann"}, {"name": "Bo"}], "now": 0}
 SAME_DICE = {**NEW_GAME, "players": [{"name": "Ann"}], "seed": "start-up"}
 FIRST_ROLL = """async (request) => {
@@ -46,6 +44,12 @@ def prepared(page):
     return page
 
 
+@pytest.fixture
+def unopened(open_page):
+    """A blank page in a profile that has a snapshot, which the test can spoil before Python starts."""
+    return open_page("blank.html")
+
+
 def assert_plays_like_the_host(page, request=SAME_DICE):
     record = json.loads(handle(json.dumps(request)))["ok"]["record"]
     rolled = json.loads(handle(json.dumps({"op": "roll", "record": record, "held": [], "now": 0})))
@@ -53,6 +57,7 @@ def assert_plays_like_the_host(page, request=SAME_DICE):
 
 
 @pytest.mark.first_visit
+@pytest.mark.service_worker
 def test_a_first_visit_starts_quickly_without_the_files_of_the_ordinary_start(open_page, site):
     site.hold(r"stdlib|\.whl|tables/")
     page = open_page()
@@ -71,6 +76,7 @@ def test_progress_follows_the_download(open_page, site):
     assert progress[-1] == 1
 
 
+@pytest.mark.service_worker
 def test_a_return_visit_starts_from_the_snapshot_even_offline(prepared, site):
     go_offline(prepared, site)
     prepared.reload()
@@ -78,33 +84,33 @@ def test_a_return_visit_starts_from_the_snapshot_even_offline(prepared, site):
     assert_plays_like_the_host(prepared)
 
 
-def test_two_starts_from_one_snapshot_roll_different_dice(prepared):
+def test_two_starts_from_one_snapshot_roll_different_dice(unopened, site):
     starts = []
     for _ in range(2):
-        prepared.reload()
-        assert wait_for_engine(prepared) == "snapshot"
+        unopened.goto(site.url)
+        assert wait_for_engine(unopened) == "snapshot"
         # A game for two takes each face from the system's entropy, and a game for one takes its seed from there.
         games = [NEW_GAME, {**SAME_DICE, "seed": None}]
-        starts.append([[prepared.evaluate(FIRST_ROLL, game) for _ in range(4)] for game in games])
+        starts.append([[unopened.evaluate(FIRST_ROLL, game) for _ in range(4)] for game in games])
     for first, second in zip(*starts, strict=True):
         assert first != second
 
 
 @pytest.mark.parametrize("content", [None, "damaged"])
-def test_a_lost_or_damaged_snapshot_gives_a_quick_start_and_is_made_again(prepared, watch, content):
+def test_a_lost_or_damaged_snapshot_gives_a_quick_start_and_is_made_again(unopened, site, watch, content):
     watch.expected += ENGINE_RESTARTS
-    spoil_cached(prepared, "/snapshot-", content)
-    prepared.reload()
-    assert wait_for_engine(prepared) == "quick"
-    assert_plays_like_the_host(prepared)
-    wait_for_snapshot(prepared)
-    prepared.reload()
-    assert wait_for_engine(prepared) == "snapshot"
+    spoil_cached(unopened, "/snapshot-", content)
+    unopened.goto(site.url)
+    assert wait_for_engine(unopened) == "quick"
+    assert_plays_like_the_host(unopened)
+    wait_for_snapshot(unopened)
+    unopened.reload()
+    assert wait_for_engine(unopened) == "snapshot"
 
 
-def test_one_flipped_bit_in_the_snapshot_is_noticed(prepared, watch):
+def test_one_flipped_bit_in_the_snapshot_is_noticed(unopened, site, watch):
     watch.expected += ENGINE_RESTARTS
-    prepared.evaluate("""async () => {
+    unopened.evaluate("""async () => {
       const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
       const [request] = await cache.keys();
       const stored = await cache.match(request);
@@ -112,13 +118,13 @@ def test_one_flipped_bit_in_the_snapshot_is_noticed(prepared, watch):
       bytes[bytes.length >> 1] ^= 1;
       await cache.put(request, new Response(bytes, stored));
     }""")
-    prepared.reload()
-    assert wait_for_engine(prepared) == "quick"
+    unopened.goto(site.url)
+    assert wait_for_engine(unopened) == "quick"
 
 
-def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(prepared, watch):
+def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(unopened, site, watch):
     watch.expected += ENGINE_RESTARTS
-    prepared.evaluate("""async () => {
+    unopened.evaluate("""async () => {
       const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
       const [request] = await cache.keys();
       // One page, marked as unused, with the right checksum.
@@ -127,22 +133,22 @@ def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(prepared, watch):
       const Checksum = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
       await cache.put(request, new Response(empty, { headers: { Checksum, "Memory-Size": 4096 } }));
     }""")
-    prepared.reload()
-    assert wait_for_engine(prepared) == "quick"
+    unopened.goto(site.url)
+    assert wait_for_engine(unopened) == "quick"
     assert any("magic number" in line for line in watch.seen)
 
 
-def test_the_snapshot_of_another_engine_is_ignored_and_replaced(prepared):
-    prepared.evaluate("""async () => {
+def test_the_snapshot_of_another_engine_is_ignored_and_replaced(unopened, site):
+    unopened.evaluate("""async () => {
       const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
       const [request] = await cache.keys();
       await cache.put("snapshot-older", await cache.match(request));
       await cache.delete(request);
     }""")
-    prepared.reload()
-    assert wait_for_engine(prepared) == "quick"
-    wait_for_snapshot(prepared)
-    [kept] = cached_paths(prepared)["fivedice:/five-dice/:snapshot"]
+    unopened.goto(site.url)
+    assert wait_for_engine(unopened) == "quick"
+    wait_for_snapshot(unopened)
+    [kept] = cached_paths(unopened)["fivedice:/five-dice/:snapshot"]
     assert not kept.endswith("older")
 
 
@@ -155,6 +161,7 @@ def test_without_a_sound_image_micropip_installs_the_wheel(open_page, site, repl
     assert_plays_like_the_host(page)
 
 
+@pytest.mark.service_worker
 def test_the_ordinary_start_is_fetched_when_it_is_needed_and_then_works_offline(prepared, site, watch):
     watch.expected += ENGINE_RESTARTS + NETWORK_ERRORS
     site.swapped["image-"] = None
@@ -196,6 +203,7 @@ def test_a_host_that_gives_webassembly_the_wrong_type_is_no_obstacle(open_page, 
 
 
 @pytest.mark.parametrize("pattern", [r"\.wasm$", r"\.asm\.js$"])
+@pytest.mark.service_worker
 def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch, pattern):
     watch.expected += ENGINE_RESTARTS
     spoil_cached(prepared, pattern, "@ damaged @")
@@ -206,6 +214,7 @@ def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch, pat
 
 
 @pytest.mark.first_visit
+@pytest.mark.service_worker
 def test_with_no_room_for_a_cache_or_a_snapshot_every_visit_is_a_first_visit(open_page, site):
     site.hold()
     page = open_page()

@@ -92,17 +92,17 @@ def test_a_reload_does_not_force_the_update(playing, site, next_release):
     accept_update(page)
 
 
-@pytest.mark.parametrize("fault", ["download breaks off", "a file is missing", "a file is the old one"])
-def test_a_release_that_does_not_arrive_whole_changes_nothing(playing, site, watch, next_release, built, fault):
+def test_a_release_that_does_not_arrive_whole_changes_nothing(playing, site, watch, next_release, built):
     page, filled = playing
     watch.expected += NETWORK_ERRORS
     rolled = table(page)
     site.root = next_release
-    if fault == "download breaks off":
-        site.cut = "engine-worker"
-    else:
-        site.swapped["engine-worker"] = next(built.glob("assets/engine-worker*")) if "old" in fault else None
-    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    # The download breaks off, a file is missing, a file is the old one.
+    old_worker = next(built.glob("assets/engine-worker*"))
+    for cut, swapped in (("engine-worker", {}), (None, {"engine-worker": None}), (None, {"engine-worker": old_worker})):
+        site.cut, site.swapped = cut, swapped
+        assert page.evaluate(LOOK_FOR_UPDATE) == "redundant", (cut, swapped)
+
     site.down = True
     page.reload()
     assert not is_next(page)

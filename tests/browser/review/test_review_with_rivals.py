@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from fivedice import Written, new_game, replay
 from fivedice.game.players import Player
 from fivedice.links import Replay, encode
-from solver.solved import table_of
 from support.games import played, with_turns
 from support.runtime import until, wait_for_engine
 from support.screens import (
@@ -21,6 +20,7 @@ from support.screens import (
     choose_setting,
     go,
     hold,
+    plant_table,
     second_tab,
     stored,
     tap,
@@ -61,8 +61,7 @@ def page(open_page):
     page = open_page(init_script=WEIGHINGS, **PHONE)
     go(page, "history")
     wait_for_engine(page)
-    put = f"([key, bytes]) => ({IN_DATABASE})(['tables', 'put', [Uint8Array.from(bytes), key]])"
-    page.evaluate(put, [SHORT.fingerprint, list(table_of(SHORT).to_bytes())])
+    plant_table(page, SHORT)
     return page
 
 

@@ -9,11 +9,9 @@ from fivedice import Player, Record, new_game, ruleset
 from fivedice.links import Challenge, HouseRules, Replay, Reply, encode
 from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
-from support.runtime import PATIENCE_SECONDS
 from support.screens import (
     CRAMPED,
     DESKTOP,
-    LARGE_TEXT,
     PHONE,
     SMALL_PHONE,
     at,
@@ -23,8 +21,10 @@ from support.screens import (
     check_text_holds,
     choose_setting,
     go,
+    plant_table,
     tap,
 )
+from support.short_games import SHORT
 
 MARKUP = "<img src=x onerror=alert(1)><b>"
 NAMES = [MARKUP, "👩‍👩‍👧‍👦🎲" * 7, "مرحبا بالعالم 123", "W" * 60, "龘" * 60, "=1+1"]
@@ -32,6 +32,11 @@ FAMILY = ["Grandmother", "阿明", "Mary Jane", "Bo", "Christopher", "小美", "
 # iOS zooms in on a field whose text is under 16 px.
 ZOOMING_FIELDS = """() => [...document.querySelectorAll("input:not([type]), select, textarea")]
   .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
+# The page hears of a new size or theme with the next frame.
+RESTYLE = """(size) => {
+  document.documentElement.style.fontSize = size;
+  return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}"""
 
 
 def visit_every_screen(page, check):
@@ -39,13 +44,16 @@ def visit_every_screen(page, check):
     rules = ruleset("chaser")
     solo, answer = (played(rules, [name], luck=luck, seed="s") for luck, name in enumerate([NAMES[3], MARKUP]))
     challenge = Challenge(solo, greeting="gl")
-    crowd = played(rules, [*NAMES[:5], Player(computer="good")])
+    # A review weighs every turn against the rivals, which a sheet of three boxes makes quick.
+    crowd, short_crowd = (played(each, [*NAMES[:5], Player(computer="good")]) for each in (rules, SHORT))
     open_game = rolled(rolled(with_turns(new_game(rules, NAMES), *["55512 fives"] * 6), "23334"), "23456", [0, 1])
     pad = with_turns(new_game(ruleset("yahtzee"), NAMES[:2], real_dice=True), "22222 five_of_a_kind")
     eight = [played(ruleset("yatzy"), FAMILY, real_dice=True, moves=moves) for moves in (150, 10_000)]
-    # Without an accuracy, the game of eight would be weighed in the background all the while.
-    games = Record(crowd, "g0", rules_name=NAMES[3]), solo, open_game, pad, *eight
-    bring(page, *games, to="", accuracy={"g5": [None] * len(FAMILY)})
+    named = [Record(game, key, rules_name=NAMES[3]) for game, key in ((crowd, "g0"), (short_crowd, "short"))]
+    # Without an accuracy, the long games would be weighed in the background all the while.
+    accuracy = {"g0": [90.0] * len(crowd.players), "g5": [None] * len(FAMILY)}
+    bring(page, named[0], solo, open_game, pad, *eight, named[1], to="", accuracy=accuracy)
+    plant_table(page, SHORT)
     # Each route, what shows that it is complete, and what to tap there.
     tour = [
         ("", "continue", [("more", ".tiles")]),
@@ -56,9 +64,10 @@ def visit_every_screen(page, check):
         ("game/g1", "result", [("challenge", ".qr")]),
         ("game/g2", "roll", [("hint", ".advice"), ("box-threes", "[data-testid=own-cost]")]),
         ("game/g3", "key-1", [("box-chance", ".chips"), ("players", "dialog")]),
-        ("game/g4", "total-8", [] if page.viewport_size == DESKTOP["viewport"] else [("everyone", "dialog")]),
+        ("game/g4", "total-8", [("everyone", "dialog")]),
         ("game/g5", "result", []),
-        ("review/g0", "stepper", []),
+        ("review/g1", "stepper", []),
+        ("review/short", "chance-sums", []),
         ("print/g0", "paper", []),
         ("print", "paper", []),
         ("rules?rules=yahtzee", "rule-chance", []),
@@ -77,7 +86,7 @@ def visit_every_screen(page, check):
         ("practice", "puzzle", []),
         (f"l/{encode(challenge)}", "invitation", []),
         (f"l/{encode(Reply(challenge, answer, 'gg'))}", "comparison", []),
-        (f"l/{encode(Replay(played(rules, NAMES[:2])))}", "stepper", []),
+        (f"l/{encode(Replay(played(SHORT, NAMES[:2])))}", "stepper", []),
         ("friends", "leaderboard", []),
         ("l/1", "problem", []),
     ]
@@ -87,8 +96,7 @@ def visit_every_screen(page, check):
         expect(page.get_by_role("alert")).to_be_visible()
         go(page, route)
         expect(at(page, sign)).to_be_visible()
-        # The review weighs every turn of six players.
-        expect(page.locator(".waiting")).to_have_count(0, timeout=PATIENCE_SECONDS * 1000)
+        expect(page.locator(".waiting")).to_have_count(0)
         check(page)
         for test_id, result in taps:
             tap(page, test_id)
@@ -97,41 +105,53 @@ def visit_every_screen(page, check):
             check(page)
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {**PHONE, "locale": "en-US", "color_scheme": "dark"},
-        {**PHONE, "locale": "zh-TW", "color_scheme": "light"},
-        {**DESKTOP, "locale": "en-US", "color_scheme": "light"},
-        {**DESKTOP, "locale": "zh-TW", "color_scheme": "dark"},
+def check_screen(page):
+    check_accessible(page)
+    check_no_sideways_scroll(page)
+    assert page.evaluate(ZOOMING_FIELDS) == []
+
+
+def show_as(page, touch, device, *, color_scheme="light", forced_colors="none", text_size=""):
+    touch.send("Emulation.setTouchEmulationEnabled", {"enabled": device.get("has_touch", False)})
+    page.set_viewport_size(device["viewport"])
+    page.emulate_media(color_scheme=color_scheme, forced_colors=forced_colors)
+    page.evaluate(RESTYLE, text_size)
+    assert page.evaluate("matchMedia('(pointer: coarse)').matches") == device.get("has_touch", False)
+
+
+# Between them, each language and each device meets both themes. The last look is the one in which buttons are tapped.
+LOOKS = {
+    "en-US": [
+        (DESKTOP, {"color_scheme": "light"}, check_screen),
+        (SMALL_PHONE, {"forced_colors": "active"}, check_text_holds),
+        (PHONE, {"color_scheme": "dark"}, check_screen),
     ],
-    ids=lambda options: f"{options['viewport']['width']}-{options['locale']}-{options['color_scheme']}",
-)
-def test_every_screen_passes_axe_keeps_its_width_and_leaves_names_as_text(open_page, options):
-    texts = []
+    "zh-TW": [
+        (DESKTOP, {"color_scheme": "dark"}, check_screen),
+        (PHONE, {"text_size": "200%"}, check_text_holds),
+        (PHONE, {"color_scheme": "light"}, check_screen),
+    ],
+}
 
-    def check(page):
-        check_accessible(page)
-        check_no_sideways_scroll(page)
-        assert page.locator("img").count() == 0
-        assert page.evaluate(ZOOMING_FIELDS) == []
-        texts.append(page.locator("#app").text_content())
-        assert not re.search(r"undefined|NaN|\[object|\{\w+\}", texts[-1])
 
-    visit_every_screen(open_page(**options), check)
+@pytest.mark.long
+@pytest.mark.new_profile
+@pytest.mark.parametrize("locale", LOOKS)
+def test_every_screen_passes_axe_holds_its_text_and_leaves_names_as_text(open_page, locale):
+    page, texts = open_page(locale=locale, **PHONE), []
+    touch = page.context.new_cdp_session(page)
+
+    def check_each_look(page):
+        for device, look, check in LOOKS[locale]:
+            show_as(page, touch, device, **look)
+            check(page)
+            assert page.locator("img").count() == 0
+            text = page.locator("#app").text_content()
+            assert not re.search(r"undefined|NaN|\[object|\{\w+\}", text)
+        texts.append(text)
+
+    visit_every_screen(page, check_each_look)
     assert sum(MARKUP in text for text in texts) > 10
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {**PHONE, "locale": "zh-TW", "init_script": LARGE_TEXT},
-        {**SMALL_PHONE, "locale": "en-US", "forced_colors": "active"},
-    ],
-    ids=["large-text", "small-phone"],
-)
-def test_every_screen_holds(open_page, options):
-    visit_every_screen(open_page(**options), check_text_holds)
 
 
 def test_the_check_for_cramped_text_can_fail(open_page):
