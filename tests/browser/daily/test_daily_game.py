@@ -1,21 +1,20 @@
 """The daily game, played from start to finish."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fivedice import new_game, ruleset
 from fivedice.strategy.bots import play_out
 from solver.solved import table_of
+from support.clock import SETTABLE_DATE, stop_clock_at
 from support.playing import play_turn
 from support.screens import at, go, stored_games, tap
 
 CHASER = ruleset("chaser")
 
 
-@pytest.mark.new_profile
 def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open_page):
-    page = open_page(timezone_id="Asia/Taipei")
-    page.clock.set_fixed_time("2026-03-01T17:00Z")
+    page = open_page(timezone_id="Asia/Taipei", init_script=SETTABLE_DATE)
+    stop_clock_at(page, "2026-03-01T17:00Z")
     go(page, "setup")
     at(page, "name-1").fill("Mei")
     tap(page, "start")
@@ -37,6 +36,6 @@ def test_the_daily_game_follows_the_local_date_and_counts_the_first_attempt(open
         f"I scored {total}; perfect play made {perfect}.",
     ]
     for moment, streak in (("2026-03-02T17:00Z", "1"), ("2026-03-03T17:00Z", "0")):
-        page.clock.set_fixed_time(moment)
+        stop_clock_at(page, moment)
         page.reload()
         expect(page.locator(".daily-scores dd, [data-testid=streak]")).to_have_text([streak])

@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 from fivedice import Record, ruleset
 from fivedice.links import Challenge, decode, encode
+from support.clock import SETTABLE_DATE, stop_clock_at
 from support.games import played
 from support.playing import roll, table, write_best_box
 from support.screens import at, bring, check_accessible, go, shared_link, stored, stored_games, tap
 from support.storage import FAULTS, set_fault
 from support.watch import NETWORK_ERRORS
-
-pytestmark = pytest.mark.new_profile
 
 DAY = "2026-03-02"
 SEED = f"daily/{DAY}/chaser"
@@ -22,13 +21,13 @@ LAST_ROLL = played("chaser", seed=SEED, moves=len(FINISHED.events) - 1)
 
 @pytest.fixture
 def page(open_page):
-    page = open_page(timezone_id="Asia/Taipei", init_script=FAULTS)
+    page = open_page(timezone_id="Asia/Taipei", init_script=FAULTS + SETTABLE_DATE)
     set_time(page, f"{DAY}T23:58")
     return page
 
 
 def set_time(page, local: str) -> None:
-    page.clock.set_fixed_time(f"{local}+08:00")
+    stop_clock_at(page, f"{local}+08:00")
 
 
 def daily(game, game_id="g0", started=1):
@@ -98,9 +97,10 @@ def test_the_calendar_leads_to_a_result_whose_grid_waits_for_the_table_and_goes_
     expect(at(page, "review")).to_have_count(0)
 
 
+@pytest.mark.new_profile
 def test_it_follows_the_time_zone(open_page):
-    page = open_page()
-    page.clock.set_fixed_time("2026-03-02T20:00Z")
+    page = open_page(init_script=SETTABLE_DATE)
+    stop_clock_at(page, "2026-03-02T20:00Z")
     go(page, "daily")
     browser = page.context.new_cdp_session(page)
     for zone, day in (("America/Los_Angeles", 2), ("Pacific/Kiritimati", 3)):

@@ -5,7 +5,6 @@ import csv
 import io
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from support.games import FIXTURES, played
@@ -53,7 +52,6 @@ def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
     )
 
 
-@pytest.mark.new_profile
 def test_the_spreadsheet_keeps_chinese_and_local_time_and_makes_no_formula(open_page):
     page = open_page(timezone_id="Asia/Taipei")
     game = played("chaser", ["阿明", "=1+1"])

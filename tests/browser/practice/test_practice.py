@@ -1,6 +1,5 @@
 """Puzzles, from the player's own mistakes or generated."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fivedice import Entered, Written, advise, new_game, replay, ruleset
@@ -8,6 +7,7 @@ from fivedice.fields import Fields
 from fivedice.strategy.advisor import leftmost
 from fivedice.strategy.puzzles import read_puzzle
 from solver.solved import table_of
+from support.clock import SETTABLE_DATE, stop_clock_at
 from support.games import played, with_turns
 from support.screens import at, bring, choose_setting, go, held, hold, stored, tap
 
@@ -25,16 +25,15 @@ def answer_rightly(page, puzzle: dict) -> None:
     expect(at(page, "judgement")).to_contain_text("Right!")
 
 
-@pytest.mark.new_profile
 def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(open_page):
-    page = open_page(timezone_id="UTC")
-    page.clock.set_fixed_time("2026-03-01T12:00Z")
+    page = open_page(timezone_id="Asia/Taipei", init_script=SETTABLE_DATE)
+    stop_clock_at(page, "2026-03-01T12:00Z")
     bring(page, played("chaser"), to="review/g0")
     expect(at(page, "stepper")).to_be_visible()
     puzzles = stored(page, "puzzles")
     assert len(puzzles) == 3
     for day, outcome in (("01", "comes back on Mar 4"), ("04", "comes back on Mar 11"), ("11", "Solved.")):
-        page.clock.set_fixed_time(f"2026-03-{day}T12:00Z")
+        stop_clock_at(page, f"2026-03-{day}T12:00Z")
         go(page, "practice")
         for puzzle in puzzles:
             expect(at(page, "puzzle")).to_contain_text("From your game")
