@@ -9,6 +9,7 @@ import { explain } from "../ui/refusals.js";
 export class SolutionPrefetch {
   /** @type {unknown} The fault whose notice was closed. */
   #dismissed;
+  #hasAsked = false;
   #turn;
 
   /** @param {Readonly<import("./turn.js").Turn>} turn */
@@ -24,7 +25,10 @@ export class SolutionPrefetch {
   /** After every drawing, since the coach can be switched on at any moment. */
   follow() {
     const { solution } = this.#turn.session;
-    if (this.#isWanted && !solution?.fault) solution?.prepare();
+    // What failed on an earlier screen gets one more try here.
+    if (!this.#isWanted || (this.#hasAsked && solution?.fault)) return;
+    this.#hasAsked = true;
+    solution?.prepare();
   }
 
   notice() {
