@@ -4,7 +4,7 @@ import { IN_GAMES, ROUTES } from "./features.js";
 import { plugIntoGames } from "./game/screen.js";
 import { applyUpdate, startOffline } from "./platform/offline/service-worker.js";
 import { makeSnapshot } from "./platform/offline/snapshot.js";
-import { finishOwedReviews } from "./platform/reviews/background.js";
+import { finishPendingReviews } from "./platform/reviews/background.js";
 import { watchSolutions } from "./platform/solutions/solutions.js";
 import { saveBacklog } from "./platform/storage/database.js";
 import { listenToStorage } from "./platform/storage/events.js";
@@ -30,7 +30,7 @@ watchSolutions(redraw);
 plugIntoGames(IN_GAMES);
 startShell();
 startRouter(ROUTES);
-finishOwedReviews();
+finishPendingReviews();
 makeSnapshot();
 startOffline({
   onChange: redraw,

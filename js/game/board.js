@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
-import { boxRanks } from "../ui/advice.js";
 import { button, scrolling } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
 import { allAlike } from "../ui/holds.js";
@@ -67,7 +66,7 @@ function sheet(turn) {
     chosen: selection.chosen,
     called: shown.called,
     latest: view.last?.seat === seat && !view.dice ? view.last.box : undefined,
-    marks: boxRanks(turn.advice),
+    marks: turn.advice?.boxRanks,
     onChoose: (box) => turn.choose(box),
     onAsk,
     corrections,

@@ -179,7 +179,7 @@ export class Turn {
     redraw();
   }
 
-  /** @param {Move} move one that was advised, set up for the player to make */
+  /** @param {RankedMove} move one that was advised, set up for the player to make */
   setUp({ box, held }) {
     if (box) return this.choose(box);
     if (this.session.may("hold") && !this.isBusy) this.selection.hold(held ?? []);

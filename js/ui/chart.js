@@ -7,7 +7,6 @@ import { html, nothing } from "lit-html";
  * @property {number[]} x
  * @property {{label: string, values: (number | null)[], reference?: boolean}[]} lines
  * @property {string} xLabel
- * @property {(x: number) => string} [tick]
  * @property {boolean} [isChance] whether the values run from 0 to 1
  * @property {{at: number, line: number}[]} [marks] points to number
  * @property {{until: number, label: string}} [band] a shaded part, from the left
@@ -55,7 +54,7 @@ class LineChart extends HTMLElement {
     if (!this.#chart || !this.clientWidth || state === this.#drawn) return;
     this.#drawn = state;
     const chart = this.#chart;
-    const { x, lines, xLabel, tick = String, isChance } = chart;
+    const { x, lines, xLabel, isChance } = chart;
     const style = getComputedStyle(this);
     const font = `12px ${style.fontFamily}`;
     const rule = { stroke: style.getPropertyValue("--rule"), width: 1 };
@@ -85,7 +84,7 @@ class LineChart extends HTMLElement {
           size: 30,
           labelSize: 18,
           incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4],
-          values: (_, at) => at.map(tick),
+          values: (_, at) => at.map(String),
         },
         { ...axis, size: 42, ...(isChance && CHANCE_AXIS) },
       ],

@@ -4,49 +4,31 @@ import { percent, sentences, t } from "./i18n.js";
 import { boxName } from "./words.js";
 
 /**
- * @param {MoveReason | null | undefined} reason
+ * @param {MoveReason[]} reasons
  * @param {Rules} rules
  */
-export function reasonInWords(reason, rules) {
-  if (!reason) return "";
-  const { box, other, saved, chance = 0, otherChance = 0, goal, goals = [], forBonus } = reason.params;
+export function reasonsInWords(reasons, rules) {
   const name = (/** @type {string | undefined} */ id) => id && boxName(rules.spec, id);
   const goalInWords = (/** @type {Goal} */ { box, least }) =>
     box ? t(least ? "reason.goalAtLeast" : "reason.goal", { box: name(box), least }) : t("reason.goalExtra");
-  const [first, second] = goals.map((each) =>
-    t("reason.goalChance", { goal: goalInWords(each), chance: percent(each.chance) }),
-  );
-  // Two chances that are set against each other must not read alike.
-  const places = Math.abs(chance - otherChance) < 0.015 ? 1 : 0;
-  const text = t(`reason.${reason.code}`, {
-    ...reason.params,
-    box: name(box),
-    other: name(other),
-    saved: name(saved),
-    chance: percent(chance, places),
-    otherChance: percent(otherChance, places),
-    goal: goal && goalInWords(goal),
-    goals: second ? t("reason.or", { first, second }) : first,
-  });
-  return sentences(text, forBonus && t("reason.forBonus"));
-}
-
-/**
- * @param {Advice} advice
- * @param {Rules} rules
- */
-export function stakesInWords({ stakes, exact }, rules) {
-  const inWords = (/** @type {MoveReason} */ { code, params }) => {
-    const { box, cost = 0, chance = 0, otherChance = 0 } = params;
-    return t(`stakes.${code}`, {
+  const inWords = (/** @type {MoveReason} */ { key, params, places, exact }) => {
+    const { box, other, saved, cost = 0, chance = 0, otherChance = 0, goal, goals = [] } = params;
+    const [first, second] = goals.map((each) =>
+      t("reason.goalChance", { goal: goalInWords(each), chance: percent(each.chance) }),
+    );
+    return t(key, {
       ...params,
-      box: box && boxName(rules.spec, box),
+      box: name(box),
+      other: name(other),
+      saved: name(saved),
       cost: cost < 1 ? t("coach.underAPoint") : t("coach.aboutPoints", { count: Math.round(cost) }),
-      chance: winningChance(chance, exact),
-      otherChance: winningChance(otherChance, exact),
+      chance: winningChance(chance, exact, places),
+      otherChance: winningChance(otherChance, exact, places),
+      goal: goal && goalInWords(goal),
+      goals: second ? t("reason.or", { first, second }) : first,
     });
   };
-  return sentences(...stakes.map(inWords));
+  return sentences(...reasons.map(inWords));
 }
 
 /**

@@ -1,8 +1,8 @@
 // A position to play with dice and sheet, and the judgement of the move. For puzzles, and for a mistake tried again.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { settings } from "../platform/storage/settings.js";
-import { adviceList, boxRanks, costInWords } from "../ui/advice.js";
+import { adviceList, costInWords } from "../ui/advice.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
@@ -17,7 +17,7 @@ import { Task } from "../ui/task.js";
 export class PositionPlay {
   /** @type {Task<Judged>} */
   #answer = new Task();
-  /** @type {number[] | null} Until a die is touched, those held follow the setting. */
+  /** @type {number[] | null} The dice held; null until one is tapped, while the setting for taps decides. */
   #touched = null;
   /** @type {string | null} */
   #chosen = null;
@@ -76,10 +76,10 @@ export class PositionPlay {
       <div class="buttons even">
         ${button(t(label), () => this.#submit(), { kind: "primary", testId: "answer", disabled: !this.#mayAnswer })}
       </div>`;
-    return html`${compactSheet(this.#rules, sheet, { offers, enabled, chosen: this.#chosen, marks: boxRanks(advice), onChoose })}
+    return html`${compactSheet(this.#rules, sheet, { offers, enabled, chosen: this.#chosen, marks: advice?.boxRanks, onChoose })}
       <div class="felt">${tray}</div>
-      ${advice ? nothing : prompt}
-      ${this.#answer.draw((judged) => html`${judgement(judged.advice, this.#rules)}${whatNext(judged)}`)}`;
+      ${advice?.own ? html`${judgement(advice, advice.own)} ${adviceList(advice, this.#rules)}` : prompt}
+      ${this.#answer.draw(whatNext)}`;
   }
 
   /** @param {number} die */
@@ -101,12 +101,9 @@ export class PositionPlay {
 
 /**
  * @param {Advice} advice
- * @param {Rules} rules
+ * @param {OwnMove} own
  */
-function judgement(advice, rules) {
-  const { right, own } = advice;
-  const heading = right ? (own?.mistake ? "practice.closeEnough" : "practice.right") : "practice.wrong";
-  return html`<h2 class="judgement ${right ? "right" : "wrong"}" tabindex="-1" data-testid="judgement">${t(heading)}
-      <small>${own && costInWords(own, advice)}</small></h2>
-    ${adviceList(advice, rules)}`;
+function judgement(advice, own) {
+  return html`<h2 class="judgement ${own.judgement}" tabindex="-1" data-testid="judgement">${t(`practice.${own.judgement}`)}
+    <small>${costInWords(own, advice)}</small></h2>`;
 }

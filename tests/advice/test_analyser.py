@@ -7,6 +7,7 @@ import pytest
 from fivedice import ruleset
 from fivedice.links import decode
 from fivedice.links.envelope import seal, unseal
+from fivedice.views.advice import read_alike
 from solver.solved import table_of
 from support.games import FIXTURES, ask, read_filled, refused
 
@@ -18,9 +19,9 @@ def zeros_but(*open_boxes, **points):
     return {box: str(points.get(box, 0)) for box in BGA.index if box not in open_boxes}
 
 
-def analyse(rules="bga", **form):
+def analyse(rules="bga", op="analyse", **form):
     ask("load_table", table_of(ruleset(rules)).to_bytes(), rules={"id": rules})
-    return ask("analyse", **{"rules": {"id": rules}, "filled": {}, "dice": "66644", "rerolls": 1} | form)
+    return ask(op, **{"rules": {"id": rules}, "filled": {}, "dice": "66644", "rerolls": 1} | form)
 
 
 @pytest.mark.parametrize(
@@ -43,9 +44,48 @@ def test_a_need_may_have_a_comma_for_its_thousands():
 
 def test_an_answer_is_right_by_the_verdict_for_the_win():
     form = {"filled": zeros_but("chance"), "rivals": [{"filled": zeros_but(chance=28)}]}
-    assert analyse(**form, held=[0, 1, 2])["advice"]["right"] is True
-    assert analyse(**form, box="chance")["advice"]["right"] is False
-    assert analyse(filled=form["filled"], box="chance")["advice"]["right"] is True
+    cases = [form | {"held": [0, 1, 2]}, form | {"box": "chance"}, {"filled": form["filled"], "box": "chance"}]
+    owns = [analyse(op="explain_move", **case)["advice"]["own"] for case in cases]
+    assert [own["judgement"] for own in owns] == ["right", "wrong", "right"]
+    assert [own["says"] for own in owns] == ["isBestChance", "costsChance", "isBest"]
+
+
+@pytest.mark.parametrize(
+    ("chances", "exact", "alike"),
+    [
+        ((0.5, 0.5004), True, True),
+        ((0.5, 0.5006), True, False),
+        ((0.0001, 0.0009), True, True),
+        ((0, 0.0001), True, False),
+        ((0, 0.0001), False, True),
+        ((0.9991, 0.9999), True, True),
+        ((0.9999, 1), True, False),
+    ],
+)
+def test_chances_read_alike_as_the_page_rounds_them(chances, exact, alike):
+    assert read_alike(*chances, exact=exact) == alike
+
+
+def form_view(**state):
+    return ask("analyser_form", **{"rules": {"id": "bga"}, "filled": {}, "dice": "6", "rerolls": 1} | state)
+
+
+def test_a_form_comes_back_from_its_address_as_it_was_typed():
+    rivals = [{"filled": {}, "extra": ""}, {"filled": {"fours": "七"}, "extra": "1"}]
+    view = form_view(filled={"ones": "x", "twos": ""}, rivals=rivals, need="29", against="rivals")
+    typed = {"box.ones": "x", "rival2.box.fours": "七", "rival2.extra": "1"}
+    assert view["query"] == typed | {"dice": "6", "rerolls": "1", "rivals": "2"}
+    assert (view["form"]["need"], "need" in view["position"], view["slow"]) == ("29", False, True)
+    again = form_view(query=view["query"], rerolls=0)
+    assert again["form"] == view["form"] | {"filled": {"ones": "x"}, "need": ""}
+
+
+def test_any_address_gives_a_form_within_the_rules():
+    assert len(form_view(query={"rivals": "9"})["form"]["rivals"]) == 7
+    odd = form_view(query={"rivals": "²", "rerolls": "7"})
+    assert (odd["form"]["against"], odd["form"]["rerolls"], odd["slow"]) == ("points", 2, False)
+    blank = form_view(query={"need": " "})
+    assert (blank["form"]["against"], blank["position"], blank["query"]["need"]) == ("need", None, " ")
 
 
 def test_rivals_may_be_rounds_apart():

@@ -149,14 +149,14 @@ def test_the_aim_chooses_between_the_win_and_points():
 
 
 @pytest.mark.parametrize("players", [["A"], ["A", Player(computer="good")]], ids=["alone", "shared dice"])
-def test_without_a_contest_the_advice_is_for_points_and_nothing_is_thought_ahead(players):
+def test_without_a_contest_the_advice_is_for_points_and_nothing_is_prefetched(players):
     game = roll(new_game(BGA, players, seed="s"))
     advice = coach(game, aim="win")
     assert (advice["forWin"], advice["stakes"]) == (False, [])
     assert not may_coach_for_win(Record(game))
 
 
-def test_thinking_ahead_leaves_the_turn_ready():
+def test_prefetching_leaves_the_turn_ready():
     game = new_game(BGA, ["A", "B"])
     ask("load_table", table_of(BGA).to_bytes(), rules={"id": "bga"})
     assert may_coach_for_win(Record(game))

@@ -10,6 +10,7 @@ from fivedice.api import solved_tables
 from fivedice.rules.dice import ROLLS, as_text
 from fivedice.rules.spec import rules_data
 from fivedice.solver import solve_packed
+from fivedice.strategy.advisor import leftmost
 from fivedice.strategy.bots import play_out
 from fivedice.strategy.lookahead import Lookahead
 from fivedice.strategy.review import review
@@ -17,6 +18,7 @@ from solver.solved import table_of
 from support.games import ask, ask_review, played, refused
 from support.sheets import OWN_SHEETS, SHEETS
 
+NO_PUZZLES = {"puzzles": [], "today": "2026-12-25", "owner": "", "records": {}}
 each_sheet = pytest.mark.parametrize("rules", OWN_SHEETS.values(), ids=OWN_SHEETS)
 CHANCES = Lookahead([0.0] * len(ROLLS)).endings((), 1)
 
@@ -38,10 +40,9 @@ def test_the_page_can_solve_coach_and_review_it(rules):
         game = play_out(table_of(rules), new_game(rules, ["A"], seed="s"), level)
         seen = ask_review(record=Record(game).to_json(), today="2026-12-25")["review"]
         [player] = seen["players"]
-        assert player["shown"]["luck"] == pytest.approx(
-            sum(decision["luck"] for decision in seen["decisions"]), abs=0.15
-        )
-    assert player["shown"]["mistakes"] == 0
+        _, luck, mistakes = (term["points"] for term in player["terms"])
+        assert luck == pytest.approx(sum(move["luck"] for move in seen["moves"]), abs=0.15)
+    assert mistakes == 0
 
 
 @each_sheet
@@ -49,24 +50,30 @@ def test_every_position_of_a_wild_game_is_analysed_and_its_puzzles_can_be_answer
     spec = rules_data(rules)
     ask("load_table", table_of(rules).to_bytes(), rules=spec)
     found = ask_review(record=Record(played(rules, luck=1)).to_json(), today="2026-12-25")
-    for decision in found["review"]["decisions"][:8]:
+    for decision in found["review"]["moves"][:8]:
         at = decision["position"]
         filled = {box: str(points) for box, points in at["sheet"]["filled"].items()}
         form = {"filled": filled, "dice": as_text(at["dice"]), "rerolls": at["rerolls"]}
-        assert ask("analyse", rules=spec, **form)["advice"]["moves"][0]["box"] == decision["best"]["box"]
-    for puzzle in found["puzzles"]:
+        best = ask("analyse", rules=spec, **form)["advice"]["moves"][0]
+        if decision["verdict"] == "mistake":
+            assert best["box"] == decision["choices"][1]["move"]["box"]
+        else:
+            own = {"box": decision["made"]["box"], "held": leftmost(at["dice"], decision["made"]["keep"] or ())}
+            assert ask("explain_move", rules=spec, **form, **own)["advice"]["own"]["says"] == "isBest"
+    for puzzle in found["newPuzzles"]:
         form = {key: puzzle[key] for key in ("dice", "rerolls")}
         filled = {box: str(points) for box, points in puzzle["filled"].items()}
-        best = ask("analyse", rules=spec, filled=filled, **form, brief=True)["advice"]["moves"][0]
+        best = ask("analyse", rules=spec, filled=filled, **form)["advice"]["moves"][0]
         choice = {"box": best["box"]} if best["box"] else {"held": best["held"]}
-        assert ask("answer_puzzle", puzzle=puzzle, today="2026-12-25", **choice)["advice"]["right"]
+        judged = ask("answer_puzzle", puzzle=puzzle, today="2026-12-25", **choice)
+        assert judged["advice"]["own"]["judgement"] == "right"
 
 
 def test_a_new_puzzle_has_the_names_that_were_asked_for_and_not_the_tables():
     sheet = SHEETS["generala"]
     ask("load_table", table_of(rules_from(sheet)).to_bytes(), rules=rules_data(rules_from(sheet)))
     named = rules_data(rules_from(sheet | {"boxes": [box | {"name": box["id"][::-1]} for box in sheet["boxes"]]}))
-    assert ask("next_puzzle", rules=named, puzzles=[], today="2026-12-25")["puzzle"]["rules"] == named
+    assert ask("next_puzzle", rules=named, **NO_PUZZLES)["puzzle"]["rules"] == named
 
 
 def test_a_top_down_sheet_with_a_gap_is_refused():
@@ -118,4 +125,4 @@ def test_rules_with_no_wrong_move_have_no_puzzles(rolls):
     rules = rules_from({"boxes": [{"id": "b", "needs": {}, "pays": 5}], "rolls": rolls})
     ask("load_table", table_of(rules).to_bytes(), rules=rules_data(rules))
     with refused("no_puzzles"):
-        ask("next_puzzle", rules=rules_data(rules), puzzles=[], today="2026-12-25")
+        ask("next_puzzle", rules=rules_data(rules), **NO_PUZZLES)

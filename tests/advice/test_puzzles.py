@@ -14,8 +14,8 @@ TODAY = "2026-12-30"
 
 def own_puzzles():
     game = played("chaser")
-    findings = review(table_of(game.rules), game)
-    return findings, from_mistakes(findings, 0, TODAY)
+    reviewed = review(table_of(game.rules), game)
+    return reviewed, from_mistakes(reviewed, 0, TODAY)
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -34,8 +34,8 @@ def test_each_kind_can_be_asked_for(kind):
 
 
 def test_own_puzzles_are_the_costliest_mistakes():
-    findings, puzzles = own_puzzles()
-    assert [puzzle.position for puzzle in puzzles] == [decision.position for decision in findings.costliest(0)[:3]]
+    reviewed, puzzles = own_puzzles()
+    assert [puzzle.position for puzzle in puzzles] == [decision.position for decision in reviewed.costliest(0)[:3]]
 
 
 def test_a_mistake_returns_at_growing_intervals_until_it_is_solved():
@@ -59,24 +59,41 @@ def asked(op, record, **request):
     return ask_review(**request) if op == "review" else ask(op, **request)
 
 
+def next_puzzle(puzzles, records, owner=""):
+    return ask("next_puzzle", puzzles=puzzles, records=records, owner=owner, today=TODAY, rules={"id": "chaser"})
+
+
 @pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])
-@pytest.mark.slow
 def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, seats):
-    record = Record(played("chaser", ["Mei", "Bo"]))
-    puzzles = asked("review", record, owner=owner)["puzzles"]
-    sources = [asked("puzzle_source", record, puzzle=puzzle, owner=owner)["who"]["seat"] for puzzle in puzzles]
-    assert sources == seats * 3
-    assert len(asked("review", record, owner=owner)["mistakes"]) == 6
+    record = Record(played("chaser", ["Mei", "Bo"]), "g")
+    puzzles = asked("review", record, owner=owner)["newPuzzles"]
+    shown = [next_puzzle([puzzle], {"g": record.to_json()}, owner) for puzzle in puzzles]
+    assert [(each["origin"], each["who"]["seat"]) for each in shown] == [("theirs", seat) for seat in seats] * 3
+
+
+def test_stored_puzzles_keep_their_progress_whoever_owns_the_device():
+    record = Record(played("chaser", ["Mei", "Bo"]), "g")
+    stored = [puzzle | {"tries": 1} for puzzle in asked("review", record)["newPuzzles"]]
+    again = asked("review", record, owner="Mei", puzzles=stored)
+    assert (len(stored), again["newPuzzles"], again["stalePuzzles"]) == (6, [], [])
 
 
 def test_a_slip_that_has_been_corrected_is_no_puzzle():
-    record = Record(played("chaser", real_dice=True))
-    puzzle = asked("review", record, owner="")["puzzles"][0]
-    assert asked("puzzle_source", record, puzzle=puzzle, owner="") == {"stands": True, "who": None}
-    turn = len(puzzle["filled"])
-    slip = record.game.turns[turn]
-    mended = Record(correct(record.game, turn, Written(0, slip.ending.box, slip.points)))
-    assert not asked("puzzle_source", mended, puzzle=puzzle, owner="")["stands"]
+    record = Record(played("chaser", real_dice=True), "g")
+    slip, other, _ = asked("review", record, owner="")["newPuzzles"]
+    assert next_puzzle([slip], {}) == {"kind": "gameNeeded", "game": "g"}
+    origins = [next_puzzle([slip], {"g": text})["origin"] for text in (record.to_json(), None, "{damaged")]
+    assert origins == ["own", "earlier", "earlier"]
+
+    index = len(slip["filled"])
+    turn = record.game.turns[index]
+    mended = Record(correct(record.game, index, Written(0, turn.ending.box, turn.points)), "g")
+    shown = next_puzzle([None, {"due": "2000-01-01"}, slip, other], {"g": mended.to_json()})
+    assert (shown["puzzle"], shown["stale"]) == (other, [slip])
+    generated = next_puzzle([slip], {"g": mended.to_json()})
+    assert (generated["origin"], generated["stale"]) == (None, [slip])
+    stored = [slip, other, slip | {"dismissed": True}, slip | {"game": "another"}, None]
+    assert asked("review", mended, puzzles=stored)["stalePuzzles"] == [slip]
 
 
 def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_back():

@@ -15,11 +15,12 @@ from fivedice.strategy.advisor import Position, expected_total, rank
 from fivedice.strategy.bots import play_out
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.reasons import fault, merit
+from fivedice.strategy.reasons import Reason, fault, merit
 from fivedice.strategy.review import review
+from fivedice.views.advice import reasons_view
 from sitebuild.paths import ROOT
 from solver.solved import table_of
-from support.games import ask, read_filled
+from support.games import ask, read_filled, refused
 from support.sheets import OWN_SHEETS
 
 BGA = ruleset("bga")
@@ -85,13 +86,38 @@ def test_for_the_win_a_goal_is_the_points_that_win():
     assert merit(advice, advice.move((1, 1, 2))).code == "cannotWin"
 
 
-def test_the_analyser_judges_a_move():
+def explained(**question):
     ask("load_table", table_of(BGA).to_bytes(), rules={"id": "bga"})
-    position = {"rules": {"id": "bga"}, "filled": {}, "dice": "65432", "rerolls": 1}
-    wrong = ask("analyse", **position, held=[0, 1], brief=True)["advice"]
-    assert (wrong["right"], wrong["own"]["fault"]["code"], len(wrong["moves"])) == (False, "breaksHand", 3)
-    assert ask("analyse", **position, box="large_straight")["advice"]["right"] is True
-    assert ask("analyse", **position)["advice"]["right"] is None
+    return ask("explain_move", **{"rules": {"id": "bga"}, "filled": {}, "dice": "65432", "rerolls": 1} | question)
+
+
+def keys(reasons):
+    return [reason["key"] for reason in reasons]
+
+
+def test_a_move_is_judged_and_explained_beside_the_best():
+    wrong = explained(held=[0, 1])
+    advice = wrong["advice"]
+    assert (advice["own"]["judgement"], advice["own"]["says"], len(advice["moves"])) == ("wrong", "costs", 3)
+    assert keys(advice["ownFault"]) == ["reason.breaksHand"]
+    assert list(map(keys, wrong["reasons"])) == [["reason.breaksHand"], ["reason.takesHand"]]
+    right = explained(box="large_straight")["advice"]
+    assert (right["own"]["judgement"], right["own"]["says"], right["ownFault"]) == ("right", "isBest", [])
+    assert right["boxRanks"]["large_straight"] == "1"
+    with refused("not_a_move"):
+        explained()
+
+
+def test_the_fault_of_a_box_in_the_list_is_said_only_there():
+    listed, unlisted = (explained(box=box, rerolls=0)["advice"] for box in ("chance", "small_straight"))
+    assert (listed["moves"][1]["box"], len(listed["moves"][1]["reasons"]), listed["ownFault"]) == ("chance", 1, [])
+    assert ("small_straight" in unlisted["boxRanks"], len(unlisted["ownFault"])) == (False, 1)
+
+
+@pytest.mark.parametrize(("other", "places"), [(0.31, 1), (0.4, 0)])
+def test_close_chances_get_a_decimal_place_and_the_bonus_a_sentence_of_its_own(other, places):
+    said = reasons_view(Reason("lessLikely", {"chance": 0.3, "otherChance": other, "forBonus": True}))
+    assert (keys(said), said[0]["places"]) == (["reason.lessLikely", "reason.forBonus"], places)
 
 
 def last_roll_endings(table, position, keep) -> list[tuple[float, Sheet]]:

@@ -83,7 +83,7 @@ def run(bench):
         timed = 1 if bench.quick else 5
         page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
-        ops = "roll", "score", "computer", "coach", "prefetch_advice", "chances", "weigh_turn"
+        ops = "roll", "score", "computer", "coach", "prefetch_advice", "chances", "analyse_turn"
         rows = [[f"`{op}`", len(trips[op]), *bench.tail(trips[op])] for op in ops]
         bench.table(["request", "count", "median", "95th percentile", "slowest"], rows)
         print(f"Main-thread tasks over 50 ms in {timed} games: {long_tasks or 'none'}\n")

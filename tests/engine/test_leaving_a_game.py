@@ -85,10 +85,10 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
     assert all(game.places[seat] > len(game.players) - len(game.dropped) for seat in game.dropped)
 
     # Analysing a game for the win takes seconds, so only the first few are.
-    found = ask("review", record=text(game), today=TODAY, weighed=analysed_turns(text(game)) if luck < 2 else {})
-    decisions, summary = found["review"]["decisions"], found["summary"]
+    found = ask("review", record=text(game), today=TODAY, analyses=analysed_turns(text(game)) if luck < 2 else {})
+    moves, summary = found["review"]["moves"], found["summary"]
     for player in found["review"]["players"]:
-        assert not any(decisions[index]["byStandIn"] for index in player["everyMistake"])
+        assert not any(moves[index]["mover"]["standIn"] for index in player["mistakes"])
         assert player["accuracy"] is None or not player["cutShort"]
     rows = list(csv.DictReader(io.StringIO(ask("export_csv", summaries=[summary | {"offset": 0}]))))
     assert [(int(row["total"]), row["left"], row["stand_in"]) for row in rows] == [
@@ -139,9 +139,9 @@ def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
 def test_the_review_tells_a_persons_decisions_from_the_stand_ins(table):
     game = rolled(rolled(with_turns(three(), "66666 ones", "12345 ones", "12345 ones"), "11223"), "11224", [0])
     found = ask_review(record=text(finished(apply(game, Left(0, "good")))), today=TODAY, owner="Mei")
-    marks = [each["byStandIn"] for each in found["review"]["decisions"] if each["seat"] == 0]
+    marks = [bool(each["mover"]["standIn"]) for each in found["review"]["moves"] if each["mover"]["seat"] == 0]
     assert marks == [False] * 2 + [True] * (len(marks) - 2)
-    assert found["puzzles"] == []
+    assert found["newPuzzles"] == []
 
 
 def test_a_turn_that_is_left_is_never_scored_and_its_points_rank_last():
@@ -205,10 +205,10 @@ def test_a_device_answers_only_for_its_own_seat(table):
     with refused("other_device"):
         ask("leave", record=text(three(elsewhere=[0, 2])), seat=0)
     game = played(RULES, ["Mei", "Bo"])
-    bos = ask_review(record=text(game), today=TODAY, owner="Bo")["puzzles"]
+    bos = ask_review(record=text(game), today=TODAY, owner="Bo")["newPuzzles"]
     away = text(replace(game, elsewhere=frozenset([0])))
     assert bos
-    assert ask_review(record=away, today=TODAY, owner="Mei")["puzzles"] == bos
+    assert ask_review(record=away, today=TODAY, owner="Mei")["newPuzzles"] == bos
 
 
 def test_the_fixtures_keep_opening():

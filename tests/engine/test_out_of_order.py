@@ -291,9 +291,9 @@ def test_random_out_of_order_games_survive_record_link_undo_redo_and_corrections
 @pytest.mark.parametrize("luck", range(2))
 def test_the_review_statistics_and_csv_follow(table, luck):
     saved = out_of_order_game(CHASER, luck)[-1]
-    game, found = game_of(saved), after(saved, "review", today="2026-12-26", weighed={})
-    moves = sorted(found["review"]["decisions"] + found["review"]["written"], key=lambda move: move["turn"])
-    assert list({move["turn"]: move["seat"] for move in moves}.values()) == [turn.seat for turn in game.turns]
+    game, found = game_of(saved), after(saved, "review", today="2026-12-26", analyses={})
+    moves = found["review"]["moves"]
+    assert list({move["turn"]: move["mover"]["seat"] for move in moves}.values()) == [turn.seat for turn in game.turns]
     rows = csv.DictReader(io.StringIO(ask("export_csv", summaries=[found["summary"] | {"offset": 0}])))
     assert [(row["player"], int(row["total"]), int(row["place"])) for row in rows] == [
         (player.name, *result) for player, *result in zip(game.players, game.totals, game.places, strict=True)

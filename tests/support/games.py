@@ -109,16 +109,16 @@ def ask(op: str, attachment: bytes | None = None, **request):
 
 def analysed_turns(record: str) -> dict:
     """Every turn that a review of the game waits for."""
-    if ask("weighing_key", record=record) is None:
+    if ask("analyses_key", record=record) is None:
         return {}
     turns = range(len(fivedice.Record.from_json(record).game.turns))
-    return {turn: ask("weigh_turn", record=record, turn=turn) for turn in turns}
+    return {turn: ask("analyse_turn", record=record, turn=turn) for turn in turns}
 
 
 def ask_review(record: str, **request):
-    """With all the turns analysed, unless some are given as `weighed`."""
-    weighed = request.pop("weighed") if "weighed" in request else analysed_turns(record)
-    return ask("review", record=record, weighed=weighed, **request)
+    """With all the turns analysed, unless some are given as `analyses`."""
+    analyses = request.pop("analyses") if "analyses" in request else analysed_turns(record)
+    return ask("review", record=record, analyses=analyses, **request)
 
 
 def load_distinct_chaser() -> None:

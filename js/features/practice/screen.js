@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { today } from "../../platform/clock.js";
-import { ask } from "../../platform/python/engine.js";
+import { ask, nullIfRefused } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
 import { storedRow } from "../../platform/storage/games.js";
-import { changePuzzle } from "../../platform/storage/puzzles.js";
+import { changePuzzle, replacePuzzles } from "../../platform/storage/puzzles.js";
 import { myName, settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
 import { button, dataTable } from "../../ui/controls.js";
@@ -20,6 +20,8 @@ import { playerName } from "../../ui/words.js";
 import { PositionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 
+/** @typedef {PuzzleView & {play: PositionPlay<Judgement>}} ShownPuzzle */
+
 /**
  * @param {import("../../ui/screen.js").Route} route
  * @returns {import("../../ui/screen.js").Screen}
@@ -27,7 +29,7 @@ import { RulesPicker } from "../../widgets/rules-picker.js";
 export function practiceScreen({ query }) {
   let rules = specFromQuery(query, settings.setup.rules);
   const picker = new RulesPicker();
-  /** @type {Task<PuzzleView & {origin: () => string, play: PositionPlay<Judgement>}>} */
+  /** @type {Task<ShownPuzzle>} */
   const current = new Task();
   const stored = async () => ({ puzzles: await database.values("puzzles"), today: today() });
   const progress = new Task(async () => ask({ op: "puzzle_progress", ...(await stored()) }));
@@ -35,14 +37,9 @@ export function practiceScreen({ query }) {
   const next = async (fresh = false) => {
     current.clear();
     await current.run(async () => {
-      for (;;) {
-        const found = await askSolved({ op: "next_puzzle", ...(await stored()), rules, fresh });
-        const origin = await originOf(found.puzzle);
-        const play = new PositionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice));
-        if (origin) return { ...found, origin, play };
-        await changePuzzle(found.puzzle, undefined);
-        progress.run();
-      }
+      const found = await nextPuzzle({ ...(await stored()), rules, fresh, owner: myName(), records: {} });
+      if (found.stale.length) replacePuzzles(found.stale).then(() => progress.run());
+      return { ...found, play: new PositionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice)) };
     });
   };
   const dismiss = async (/** @type {Puzzle} */ puzzle) => {
@@ -61,12 +58,10 @@ export function practiceScreen({ query }) {
     return judged;
   };
 
-  const position = (
-    /** @type {NonNullable<typeof current.value>} */ { puzzle, rules: own, position: at, origin, play },
-  ) => html`
+  const shown = (/** @type {ShownPuzzle} */ { puzzle, rules: { spec }, position, origin, who, play }) => html`
     <p class="where" data-testid="puzzle" data-own=${puzzle.own} tabindex="-1" data-takes-keys>
-      <span><bdi>${rulesName(own.spec)}</bdi> · <b>${t("rerollsLeft", { count: at.rerolls })}</b></span>
-      ${puzzle.own ? html`<span class="cost">${origin()}</span>` : nothing}</p>
+      <span><bdi>${rulesName(spec)}</bdi> · <b>${t("rerollsLeft", { count: position.rerolls })}</b></span>
+      ${origin ? html`<span class="cost">${t(`practice.${origin}`, { name: who && playerName(who) })}</span>` : nothing}</p>
     ${play.draw(whatNext)}
     <div class="buttons quiet">${button(t("practice.dismiss"), () => dismiss(puzzle), { kind: "plain", testId: "dismiss-puzzle" })}</div>`;
   const whatNext = (/** @type {Judgement} */ { puzzle }) => html`
@@ -77,7 +72,7 @@ export function practiceScreen({ query }) {
   return {
     title: () => t("practice"),
     layout: () => "reading split",
-    draw: () => html`<section class="card puzzle">${current.draw(position)}</section>
+    draw: () => html`<section class="card puzzle">${current.draw(shown)}</section>
       <section class="card">
         <h2>${t("practice.progress")}</h2>
         ${progress.draw(progressTable)}
@@ -93,14 +88,14 @@ export function practiceScreen({ query }) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @returns {Promise<(() => string) | null>} says whose game it is from; null if that slip has since been corrected
+ * @param {NextPuzzleRequest} request
+ * @returns {Promise<PuzzleView>}
  */
-async function originOf(puzzle) {
-  const row = puzzle.game && (await storedRow(puzzle.game).catch(() => null));
-  if (!row) return () => t("practice.earlier");
-  const { stands, who } = await askSolved({ op: "puzzle_source", puzzle, record: row.record, owner: myName() });
-  return stands ? () => (who ? t("practice.theirs", { name: playerName(who) }) : t("practice.own")) : null;
+async function nextPuzzle(request) {
+  const found = await askSolved({ op: "next_puzzle", ...request });
+  if (found.kind === "puzzle") return found;
+  const row = await storedRow(found.game).catch(nullIfRefused);
+  return nextPuzzle({ ...request, records: { ...request.records, [found.game]: row?.record ?? null } });
 }
 
 /** @param {Progress} progress */

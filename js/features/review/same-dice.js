@@ -6,7 +6,7 @@ import { moveLabel } from "../../ui/advice.js";
 import { smallDice } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
 import { nameTag } from "../../ui/words.js";
-import { costBadge, whenInWords } from "./decision.js";
+import { costBadges, whenInWords } from "./move-card.js";
 import { outlookChart, verdict } from "./verdict.js";
 import { Walkthrough } from "./walkthrough.js";
 
@@ -17,13 +17,12 @@ import { Walkthrough } from "./walkthrough.js";
  * @param {URLSearchParams} place
  */
 export async function comparePlay(code, rules, roles, place) {
-  const { reviews, partings } = await askSolved({ op: "compare_play", code });
-  const sides = reviews.map((review, side) => ({ review, player: { ...review.players[0], role: roles[side] } }));
-  const players = sides.map(({ player }) => player);
-  const walkthrough = new Walkthrough(rules, sides, place);
+  const { review, partings } = await askSolved({ op: "compare_play", code, roles });
+  const walkthrough = new Walkthrough(rules, review, place);
   return {
-    summary: () => html`<section class="card">${players.map(verdict)} ${outlookChart(players)}</section>`,
-    details: () => html`<div class="cards">${walkthrough.draw()} ${whereTheyParted(players, partings, rules)}</div>`,
+    summary: () => html`<section class="card">${review.players.map(verdict)} ${outlookChart(review)}</section>`,
+    details: () =>
+      html`<div class="cards">${walkthrough.draw()} ${whereTheyParted(review.players, partings, rules)}</div>`,
     drawn: () => walkthrough.keepPlace(),
     keydown: (/** @type {KeyboardEvent} */ event) => walkthrough.keydown(event),
   };
@@ -39,7 +38,7 @@ function whereTheyParted(players, partings, rules) {
     <p class="where">${whenInWords(pair[0])} ${smallDice(pair[0].position.dice)}</p>
     ${pair.map(
       (decision, side) => html`<p>${nameTag(players[side])}
-        <span class="move">${moveLabel(decision.made, rules)}</span> ${costBadge(decision)}</p>`,
+        <span class="move">${moveLabel(decision.made, rules)}</span> ${costBadges(decision)}</p>`,
     )}
   </li>`;
   return html`<section class="card">

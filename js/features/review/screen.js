@@ -12,11 +12,12 @@ import { scorecard } from "../../ui/scorecard.js";
 import { shareLink } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
-import { ReviewInView } from "./open-review.js";
+import { openReview } from "./open-review.js";
 import { outlookChart, verdict } from "./verdict.js";
-import { chanceChart, chanceSums, chancesComing, chanceTable, turningPoints } from "./win-chart.js";
+import { chanceSums, winChartCard } from "./win-chart.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
+/** @import { OpenReview } from "./open-review.js" */
 
 /** @param {Route} route */
 export function reviewScreen({ argument }) {
@@ -34,92 +35,66 @@ export function replayScreen(game) {
  * @returns {Screen}
  */
 function reviewOf(load, own) {
-  // Read at once, since a link's address is about to be tidied.
-  const place = parseAddress(location.hash).route.query;
-  /** @type {Task<ReviewInView>} */
-  const findings = new Task();
+  /** @type {Task<OpenReview>} */
+  const opened = new Task();
   let [closed, aim] = [false, settings.aim];
-  /** @type {(loaded: Saved, from: URLSearchParams) => unknown} */
-  const review = (loaded, from) => {
+  /** @type {(loaded: Saved, place: URLSearchParams) => unknown} */
+  const open = (loaded, place) => {
+    aim = settings.aim;
     const asked = aim;
-    const stopped = () => closed || aim !== asked;
-    findings.run(() => ReviewInView.of(loaded, { own, place: from, stopped }));
+    opened.run(() => openReview(loaded, { own, place, stopped: () => closed || aim !== asked }));
   };
+  // Read at once, since a link's address is about to be tidied.
+  const { query } = parseAddress(location.hash).route;
   const game = new Task(async () => {
     const loaded = await load();
-    review(loaded, place);
+    open(loaded, query);
     return loaded;
   });
 
-  const drawn = () => {
-    findings.value?.walkthrough.keepPlace();
-    // The settings open over this screen, and the aim decides what is a mistake.
-    if (aim === settings.aim || !game.value) return;
-    aim = settings.aim;
-    review(game.value, parseAddress(location.hash).route.query);
+  const whole = (/** @type {Saved} */ { view, record }) => {
+    const walkthrough = opened.value?.walkthrough;
+    const [first, rest] = walkthrough ? verdicts(walkthrough, view) : [];
+    const howToRead = html`<details><summary>${t("review.howToRead")}</summary>
+      <p class="note">${sentences(t("review.explained"), view.players.length > 1 && t(`review.explained.${aim}`))}</p></details>`;
+    return html`<div class="cards">
+        ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
+        ${opened.value && winChartCard(opened.value, view.rules)}
+        <section class="card">${opened.draw(() => [first, howToRead])}</section>
+      </div>
+      ${walkthrough?.draw()}
+      <div class="cards">
+        ${walkthrough && html`${chanceSums(walkthrough.review)} <section class="card">${rest} ${outlookChart(walkthrough.review)}</section>`}
+        <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
+        ${own ? waysOut(view.id, record) : nothing}
+      </div>`;
   };
-
-  const whole = (/** @type {Saved} */ { view, record }) => html`
-    <div class="cards">
-      ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
-      ${findings.value ? chances(findings.value, view.rules) : nothing}
-      <section class="card">${findings.draw(
-        (found) => html`${verdicts(found, view, "first")}
-        <details><summary>${t("review.howToRead")}</summary>
-          <p class="note">${sentences(t("review.explained"), view.players.length > 1 && t(`review.explained.${aim}`))}</p></details>`,
-      )}</section>
-    </div>
-    ${findings.value?.walkthrough.draw()}
-    <div class="cards">
-      ${findings.value?.review.fortunes ? chanceSums(findings.value.review, findings.value.review.fortunes) : nothing}
-      ${findings.value ? html`<section class="card">${verdicts(findings.value, view, "rest")} ${outlookChart(findings.value.review.players)}</section>` : nothing}
-      <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
-      ${own ? waysOut(view.id, record) : nothing}
-    </div>`;
 
   return {
     title: () => t(own ? "review" : "review.replay"),
     layout: () => "reading split reviewing",
     draw: () => game.drawCards(whole),
-    drawn,
+    drawn: () => {
+      opened.value?.walkthrough.keepPlace();
+      // The settings open over this screen, and the aim decides what is a mistake.
+      if (aim !== settings.aim && game.value) open(game.value, parseAddress(location.hash).route.query);
+    },
     close: () => {
       closed = true;
     },
-    keydown: (event) => findings.value?.walkthrough.keydown(event),
+    keydown: (event) => opened.value?.walkthrough.keydown(event),
   };
 }
 
 /**
- * @param {ReviewInView} findings
- * @param {Rules} rules
- */
-function chances(findings, rules) {
-  const { review, walkthrough, rest } = findings;
-  const { fortunes } = review;
-  if (!fortunes && !review.unweighed.length) return nothing;
-  const coming = () => chancesComing(findings.progress, rest.error && rest.draw(() => nothing));
-  return html`<section class="card chances" data-testid="chances">${
-    fortunes
-      ? html`${chanceChart(review, fortunes)}
-        ${turningPoints(review, fortunes, rules, (point) => walkthrough.showMove(point))} ${chanceTable(review, fortunes)}`
-      : coming()
-  }</section>`;
-}
-
-/**
- * @param {ReviewInView} findings
+ * Those to draw above the walkthrough, and those below. At a full table only one comes first, or it would be far down.
+ * @param {OpenReview["walkthrough"]} walkthrough
  * @param {GameView} view
- * @param {"first" | "rest"} part at a full table only one sum comes first, or the mistakes would be far down
  */
-function verdicts({ review: { players, perfect }, walkthrough }, view, part) {
-  const comesFirst = (/** @type {Who} */ { seat }) => players.length <= 2 || seat === walkthrough.player.seat;
-  const sameDice = html`<p class="same-dice">${t("review.perfect")} <b data-testid="perfect-total">${perfect}</b></p>`;
-  return players
-    .filter((player) => comesFirst(player) === (part === "first"))
-    .map(
-      (player) => html`${verdict({ ...player, helped: view.players[player.seat].helped })}
-        ${player.seat === view.seededSeat ? sameDice : nothing}`,
-    );
+function verdicts({ review: { players }, player }, view) {
+  const first = players.length <= 2 ? players : [player];
+  const draw = (/** @type {ReviewedPlayer} */ each) => verdict({ ...each, helped: view.players[each.seat].helped });
+  return [first.map(draw), players.filter((each) => !first.includes(each)).map(draw)];
 }
 
 /**

@@ -1,4 +1,4 @@
-// The parts of a review: a player's sum, and the chart.
+// A review in points: each player's sum, and the chart of their expected final scores.
 
 import { html, nothing } from "lit-html";
 import { describeLeaving } from "../../game/narration.js";
@@ -6,46 +6,34 @@ import { lineChart } from "../../ui/chart.js";
 import { decimal, listed, sentences, signed, t } from "../../ui/i18n.js";
 import { moverName, nameTag } from "../../ui/words.js";
 
-/** @param {ReviewedPlayer} player */
+/** @param {ReviewedPlayer & {helped?: boolean}} player */
 export function verdict(player) {
-  const { total, accuracy, waiting, turnsWithoutRolls, turnsWithoutDice } = player;
-  const { par, luck, mistakes, forTheWin } = player.shown;
-  if (player.cutShort) {
-    return html`<div class="verdict" data-testid="verdict"><h2>${nameTag(player)}</h2>
-      <p class="note">${sentences(describeLeaving(player), t("review.cutShort"))}</p></div>`;
-  }
-  /** @type {(name: string, text: string, label?: string) => unknown} */
-  const term = (name, text, label = name) =>
-    html`<div class="term ${name} ${name === "mistakes" && mistakes && !waiting ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt><dd data-testid="review-${name}">${text}</dd></div>`;
+  const { cutShort, accuracy, terms, total, notes, perfect } = player;
+  const term = (/** @type {ScoreTerm} */ { name, label, points }) =>
+    html`<div class="term ${name} ${name === "mistakes" && points ? "costly" : ""}"><dt>${t(`review.${label}`)}</dt>
+      <dd data-testid="review-${name}">${points === null ? "…" : name === "luck" ? signed(points, 1) : decimal(points)}</dd></div>`;
+  const sum = html`<dl class="equation">${terms.map(term)}
+      <div class="term final"><dt>${t("review.final")}</dt><dd data-testid="review-final">=${total}</dd></div></dl>
+    ${notes.length ? html`<p class="note" data-testid="review-unknown">${sentences(...notes.map((note) => t(`review.${note.key}`, note)))}</p>` : nothing}`;
   return html`<div class="verdict" data-testid="verdict">
-    <h2>${nameTag(player)}
-      ${accuracy === null || waiting ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}
-    </h2>
-    <dl class="equation">
-      ${term("par", decimal(par))} ${term("luck", signed(luck, 1), turnsWithoutRolls ? "luckAndUnknown" : "luck")}
-      ${term("mistakes", waiting ? "…" : decimal(-mistakes))}
-      ${forTheWin && !waiting ? term("spent", decimal(-forTheWin)) : nothing} ${term("final", `=${total}`)}
-    </dl>
-    ${
-      turnsWithoutRolls
-        ? html`<p class="note" data-testid="review-unknown">${sentences(
-            t("review.withoutRolls", { count: turnsWithoutRolls }),
-            turnsWithoutDice && t("review.withoutDice", { count: turnsWithoutDice }),
-          )}</p>`
-        : nothing
-    }
-  </div>`;
+      <h2>${nameTag(player)}
+        ${accuracy === null ? nothing : html`<span class="accuracy">${t("review.accuracyOf", { accuracy: decimal(accuracy) })}</span>`}</h2>
+      ${cutShort ? html`<p class="note">${sentences(describeLeaving(player), t("review.cutShort"))}</p>` : sum}
+    </div>
+    ${perfect === null ? nothing : html`<p class="same-dice">${t("review.perfect")} <b data-testid="perfect-total">${perfect}</b></p>`}`;
 }
 
-/** @param {ReviewedPlayer[]} everyone */
-export function outlookChart(everyone) {
-  const players = everyone.filter(({ cutShort, standIn }) => !cutShort || standIn);
-  const { outlook, par } = players[0];
-  const lines = players.map((player) => ({ label: moverName(player, player.standIn), values: player.outlook }));
+/** @param {Review} review */
+export function outlookChart({ outlook, players }) {
+  const lines = outlook.map(({ player, totals }) => ({
+    label: moverName(players[player], players[player].standIn),
+    values: totals,
+  }));
   const spoken = lines.map(({ label, values }) => t("labelled", { label, text: listed(values.map(Math.round)) }));
+  const { totals } = outlook[0];
   return lineChart(t("review.chart"), listed([t("review.chart"), ...spoken]), {
-    x: outlook.map((_, round) => round),
+    x: totals.map((_, round) => round),
     xLabel: t("review.afterRound"),
-    lines: [...lines, { label: t("review.par"), values: outlook.map(() => par), reference: true }],
+    lines: [...lines, { label: t("review.par"), values: totals.map(() => totals[0]), reference: true }],
   });
 }

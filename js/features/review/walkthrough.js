@@ -8,53 +8,39 @@ import { button, choices, iconButton, select, withValue } from "../../ui/control
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { setAddress } from "../../ui/screen.js";
-import { compactSheet } from "../../ui/sheet.js";
 import { Task } from "../../ui/task.js";
 import { nameTag, playerName } from "../../ui/words.js";
-import { bringIntoView, DecisionCard } from "./decision.js";
+import { bringIntoView, moveCard } from "./move-card.js";
 
-/** @typedef {Decision | WrittenTurn} Step */
 /** @typedef {"mistake" | "move"} List */
 
 const POSITION = ".walkthrough [role=status]";
 
-/**
- * @param {Review} review
- * @returns {Step[]}
- */
-export function everyMove({ decisions, written }) {
-  return [...decisions, ...written].sort((a, b) => a.turn - b.turn);
-}
-
 export class Walkthrough {
-  /** @type {Task<{step: Step, card: DecisionCard | null}>} */
-  #shown = new Task();
+  /** @type {Task<import("./move-card.js").MoveCard>} */
+  #card = new Task();
   /** @type {List} */
   #list;
   #at = { mistake: 0, move: 0 };
-  #side;
+  #playerIndex;
   /** Until the player moves about, the address stays as plain as it came. */
-  #hasPlace = false;
+  #hasPlace;
   /** Aborts when another move is shown, so that stepping quickly leaves no queue of slow requests. */
   #onShow = new AbortController();
   #rules;
-  #sides;
-  #moves;
 
   /**
    * @param {Rules} rules
-   * @param {{player: ReviewedPlayer, review: Review}[]} sides
+   * @param {Review} review
    * @param {URLSearchParams} place the query that the screen was opened with
-   * @param {{moves?: Step[], opensOn?: List}} options without `moves`, only mistakes are offered
+   * @param {List} opensOn unless the query names a move
    */
-  constructor(rules, sides, place, { moves = [], opensOn = "mistake" } = {}) {
+  constructor(rules, review, place, opensOn = "mistake") {
     this.#rules = rules;
-    this.#sides = sides;
-    this.#moves = moves;
+    this.review = review;
     const asked = (/** @type {string} */ key) => Number.parseInt(place.get(key) ?? "", 10) - 1;
-    const person = sides.findIndex(({ player }) => !player.computer && !player.cutShort);
-    this.#side = sides[asked("player")] ? asked("player") : Math.max(0, person);
-    const list = asked("mistake") >= 0 ? "mistake" : asked("move") >= 0 && moves.length ? "move" : null;
+    this.#playerIndex = review.players[asked("player")] ? asked("player") : review.firstShown;
+    const list = asked("mistake") >= 0 ? "mistake" : asked("move") >= 0 && review.hasEveryMove ? "move" : null;
     this.#list = list ?? opensOn;
     this.#hasPlace = Boolean(list);
     this.#load(list ? asked(list) : 0).then(() => list && bringIntoView(POSITION));
@@ -62,40 +48,25 @@ export class Walkthrough {
 
   /** Whose mistakes are shown. */
   get player() {
-    return this.#sides[this.#side].player;
+    return this.review.players[this.#playerIndex];
   }
 
-  /** @returns {Decision[]} */
-  get #mistakes() {
-    const { player, review } = this.#sides[this.#side];
-    if (player.waiting) return [];
-    return player.everyMistake.map((index) => review.decisions[index]);
+  get #moves() {
+    const { moves } = this.review;
+    return this.#list === "move" ? moves : this.player.mistakes.map((index) => moves[index]);
   }
 
-  /** @returns {Step[]} */
-  get #steps() {
-    return this.#list === "move" ? this.#moves : this.#mistakes;
+  /** The turns that must be analysed before what is in view has its verdict. */
+  get awaited() {
+    if (this.#list === "mistake") return this.player.awaited;
+    const move = this.#moves[this.#at.move];
+    return move.kind === "decision" && move.verdict === "waiting" ? [move.turn] : [];
   }
 
-  /** Whether what would be shown has no verdict yet. */
-  get #isWaiting() {
-    const step = this.#moves[this.#at.move];
-    return this.#list === "mistake" ? this.player.waiting : "made" in step && step.waiting;
-  }
-
-  /** @param {{turn: number, seat: number}} turn one that is yet to be weighed */
-  waitsFor({ turn, seat }) {
-    return this.#list === "mistake" ? seat === this.player.seat : turn === this.#moves[this.#at.move].turn;
-  }
-
-  /**
-   * The same game, with more of it weighed. A move that is being read or tried again stays as it is.
-   * @param {{player: ReviewedPlayer, review: Review}[]} sides
-   * @param {Step[]} moves
-   */
-  update(sides, moves) {
-    const wasWaiting = this.#isWaiting;
-    [this.#sides, this.#moves] = [sides, moves];
+  /** @param {Review} review of the same game, with more turns analysed. A move that had its verdict stays as it is. */
+  update(review) {
+    const wasWaiting = this.awaited.length;
+    this.review = review;
     if (wasWaiting) this.#load(this.#at[this.#list]);
     // The chart arrives above, and must not push away what is being read or tapped.
     const top = () => document.querySelector(".walkthrough")?.getBoundingClientRect().top ?? 0;
@@ -103,11 +74,13 @@ export class Walkthrough {
     if (scrollY) redraw(() => scrollBy(0, top() - before));
   }
 
-  /** @param {{turn: number, move: number}} place */
-  async showMove({ turn, move }) {
-    this.#list = "move";
-    await this.#goTo(this.#moves.findIndex((step) => step.turn === turn) + move);
-    bringIntoView(POSITION);
+  /**
+   * @param {List} list
+   * @param {number} at
+   */
+  async jumpTo(list, at) {
+    this.#list = list;
+    if (await this.#goTo(at)) bringIntoView(POSITION);
   }
 
   /** So that Back from the analyser, or a reload, finds the same move of the same player. */
@@ -115,7 +88,7 @@ export class Walkthrough {
     if (!this.#hasPlace) return;
     const { name, route } = parseAddress(location.hash);
     for (const list of Object.keys(this.#at)) route.query.delete(list);
-    if (this.#sides.length > 1) route.query.set("player", String(this.#side + 1));
+    if (this.review.players.length > 1) route.query.set("player", String(this.#playerIndex + 1));
     route.query.set(this.#list, String(this.#at[this.#list] + 1));
     route.query.sort();
     setAddress(`${name}/${route.argument}?${route.query}`);
@@ -123,24 +96,25 @@ export class Walkthrough {
 
   /** @param {KeyboardEvent} event */
   keydown(event) {
-    this.#shown.value?.card?.keydown(event);
+    this.#card.value?.keydown?.(event);
   }
 
   draw() {
     return html`<section class="card walkthrough" data-testid="stepper">
-      ${this.#heading()} ${this.#list === "mistake" ? this.#playerPicker() : nothing}
-      ${this.#steps.length ? this.#stepper() : this.#noMistakes()}
-      ${this.#shown.draw(({ step, card }) => card?.draw(this.#onward()) ?? this.#written(step))}
+      ${this.#heading()} ${this.#list === "mistake" && this.review.players.length > 1 ? this.#playerPicker() : nothing}
+      ${this.#moves.length ? this.#stepper() : this.#noMistakes()}
+      ${this.#card.draw((card) => card.draw(this.#onward()))}
     </section>`;
   }
 
   #heading() {
-    const mistakes = t("review.mistakeCount", { count: this.player.waiting ? "…" : this.#mistakes.length });
-    if (!this.#moves.length) return html`<h2>${mistakes}</h2>`;
+    const { awaited, mistakes } = this.player;
+    const counted = t("review.mistakeCount", { count: awaited.length ? "…" : mistakes.length });
+    if (!this.review.hasEveryMove) return html`<h2>${counted}</h2>`;
     /** @type {[List, string][]} */
     const options = [
-      ["mistake", mistakes],
-      ["move", t("review.steps")],
+      ["mistake", counted],
+      ["move", t("review.everyMove")],
     ];
     return choices({ name: "walkthrough", legend: t("review.show"), options, value: this.#list }, (list) => {
       this.#list = list;
@@ -149,60 +123,47 @@ export class Walkthrough {
   }
 
   #playerPicker() {
-    if (this.#sides.length < 2) return nothing;
-    const options = this.#sides.map(({ player }, side) => [String(side), playerName(player)]);
-    return select({ label: t("review.whose"), options, value: String(this.#side), testId: "review-player" }, (side) => {
-      this.#side = Number(side);
+    const options = this.review.players.map((player, index) => [String(index), playerName(player)]);
+    const list = { label: t("review.whose"), options, value: String(this.#playerIndex), testId: "review-player" };
+    return select(list, (index) => {
+      this.#playerIndex = Number(index);
       this.#goTo(0);
     });
   }
 
   #noMistakes() {
-    const { turnsWithoutRolls, cutShort, waiting } = this.player;
-    if (waiting)
-      return html`<p class="waiting" role="status" tabindex="-1" data-testid="checking">${t("review.checking")}</p>`;
-    return html`<p role="status">${t(turnsWithoutRolls || cutShort ? "review.noneKnown" : "review.flawless")}</p>`;
+    return this.player.awaited.length
+      ? html`<p class="waiting" role="status" tabindex="-1" data-testid="checking">${t("review.checking")}</p>`
+      : html`<p role="status">${t(`review.${this.player.noMistakes}`)}</p>`;
   }
 
   #stepper() {
-    const [at, count] = [this.#at[this.#list], this.#steps.length];
-    const isMove = this.#list === "move";
-    const position = t(isMove ? "review.step" : "review.mistake", { number: at + 1, count });
-    // Mistakes go round, where a game has two ends.
-    const goBy = (/** @type {number} */ by) => this.#goTo(isMove ? at + by : (at + by + count) % count);
-    const back = iconButton("previous", t(isMove ? "review.previous" : "review.previousMistake"), () => goBy(-1), {
-      testId: "step-back",
-    });
-    const on = iconButton("next", t(isMove ? "review.next" : "review.nextMistake"), () => goBy(1), {
-      testId: "step-on",
-    });
-    if (!isMove) {
-      return html`<div class="stepper">${back}
-        <p role="status" tabindex="-1" data-testid="step"><b>${position}</b> <small>${t("review.worstFirst")}</small></p>${on}</div>`;
-    }
-    const step = this.#steps[at];
-    const { player } = this.#sides[step.seat];
-    const mover = "made" in step && step.byStandIn ? player : { ...player, left: false };
-    const move = "made" in step ? step.made : { ...step, keep: null, held: null, expected: 0 };
+    const [list, at, count] = [this.#list, this.#at[this.#list], this.#moves.length];
+    const position = t(`review.${list}.position`, { number: at + 1, count });
+    /** @type {(name: "first" | "previous" | "next" | "last", to: number, testId?: string) => unknown} */
+    const step = (name, to, testId) => iconButton(name, t(`review.${list}.${name}`), () => this.#goTo(to), { testId });
+    // The list of mistakes wraps round, while the list of moves stops at its ends.
+    if (list === "mistake")
+      return html`<div class="stepper">${step("previous", (at + count - 1) % count, "step-back")}
+        <p role="status" tabindex="-1" data-testid="step"><b>${position}</b> <small>${t("review.worstFirst")}</small></p>
+        ${step("next", (at + 1) % count, "step-on")}</div>`;
+    const { mover, made } = this.#moves[at];
     return html`<div class="stepper">
-        ${iconButton("first", t("review.first"), () => this.#goTo(0))} ${back}
-        <input type="range" aria-label=${t("review.steps")} aria-valuetext=${position} max=${count - 1}
+        ${step("first", 0)} ${step("previous", at - 1, "step-back")}
+        <input type="range" aria-label=${t("review.everyMove")} aria-valuetext=${position} max=${count - 1}
           .value=${live(String(at))} @input=${withValue((to) => this.#goTo(Number(to)))}>
-        ${on} ${iconButton("last", t("review.last"), () => this.#goTo(count), { testId: "step-last" })}
+        ${step("next", at + 1, "step-on")} ${step("last", count, "step-last")}
       </div>
-      <p role="status" tabindex="-1" data-testid="step">${position} · ${nameTag(mover)} · ${moveInWords(move, this.#rules)}</p>`;
+      <p role="status" tabindex="-1" data-testid="step">${position} · ${nameTag(mover)} · ${moveInWords(made, this.#rules)}</p>`;
   }
 
   #onward() {
     const next = this.#at.mistake + 1;
-    if (this.#list === "move" || next >= this.#steps.length) return nothing;
-    const goOn = async () => (await this.#goTo(next)) && bringIntoView(POSITION);
-    return button(t("review.nextMistake"), goOn, { kind: "primary", testId: "next-mistake" });
-  }
-
-  /** @param {Step} step a turn of which only the points are known */
-  #written(step) {
-    return "box" in step ? compactSheet(this.#rules, step.sheet, { marks: { [step.box]: "✎" } }) : nothing;
+    if (this.#list === "move" || next >= this.#moves.length) return nothing;
+    return button(t("review.mistake.next"), () => this.jumpTo("mistake", next), {
+      kind: "primary",
+      testId: "next-mistake",
+    });
   }
 
   /** @param {number} at */
@@ -213,17 +174,12 @@ export class Walkthrough {
 
   /** @param {number} at */
   async #load(at) {
-    const steps = this.#steps;
     // The address may name a mistake before the mistakes are known.
-    const last = this.#list === "mistake" && this.player.waiting ? at : steps.length - 1;
+    const last = this.#list === "mistake" && this.player.awaited.length ? at : this.#moves.length - 1;
     this.#at[this.#list] = Math.max(0, Math.min(last, at));
     this.#onShow.abort();
     this.#onShow = new AbortController();
-    const step = steps[this.#at[this.#list]];
-    if (!step) return this.#shown.clear();
-    return this.#shown.run(async () => ({
-      step,
-      card: "made" in step ? await DecisionCard.of(step, this.#rules, this.#onShow.signal) : null,
-    }));
+    const move = this.#moves[this.#at[this.#list]];
+    return move ? this.#card.run(() => moveCard(move, this.#rules, this.#onShow.signal)) : this.#card.clear();
   }
 }

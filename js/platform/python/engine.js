@@ -4,7 +4,7 @@ import { runtime } from "../../release.js";
 import { isIos } from "../device.js";
 import { EngineQueue } from "./engine-queue.js";
 
-export { Refusal } from "./refusal.js";
+export { nullIfRefused, Refusal } from "./refusal.js";
 export { EngineQueue };
 
 /** @import { Source } from "../worker/messages.js" */

@@ -13,3 +13,9 @@ export class Refusal extends Error {
     this.params = params;
   }
 }
+
+/** @param {unknown} error for a `catch` that can do without a refused answer, but must not hide a bug */
+export function nullIfRefused(error) {
+  if (error instanceof Refusal) return null;
+  throw error;
+}

@@ -1,53 +1,81 @@
 // Reviews that nobody is looking at, for what they yield: accuracy for the statistics, and puzzles.
 
 import { today } from "../clock.js";
-import { engineReaches, Refusal } from "../python/engine.js";
+import { ask, engineReaches, nullIfRefused, Refusal } from "../python/engine.js";
 import * as database from "../storage/database.js";
 import { storedRow } from "../storage/games.js";
-import { keepPuzzles } from "../storage/puzzles.js";
+import { readLocal, writeLocal } from "../storage/local.js";
+import { puzzlesFrom, replacePuzzles } from "../storage/puzzles.js";
 import { myName } from "../storage/settings.js";
 import { saveSummary } from "../storage/summaries.js";
-import { noteOwedReview, owedReviews } from "./stored.js";
-import { Weighing } from "./turn-analysis.js";
+import { gameAnalysis } from "./turn-analysis.js";
 
-// A game with rivals takes as long as dozens without, and whoever waits should see progress.
-const SLOW_GAMES_AT_ONCE = 3;
+/** In local storage, the ids of the games whose review was begun and not finished. */
+const PENDING = "owedReviews";
 
 /** @type {Map<string, string>} By id, the record that is under review. */
 const underWay = new Map();
+/** @type {Promise<unknown>} */
+let onScreen = Promise.resolve();
+
+/** @param {Promise<void>} work on the review that is on screen, which those in the background wait for */
+export function aheadOfOthers(work) {
+  onScreen = Promise.allSettled([work]);
+  return work;
+}
+
+/** @param {string} id of a game whose review is to yield puzzles */
+export async function puzzleOptions(id) {
+  return { today: today(), owner: myName(), puzzles: await puzzlesFrom(id) };
+}
 
 /**
- * Keeps what the review of one of the player's own games yields, if that is final.
+ * Stores the accuracy and the puzzles of one of the player's own games, if they are final.
  * @param {string} record
  * @param {Reviewed} reviewed
  * @returns {Promise<boolean>} false too if the game has been changed meanwhile
  */
-export async function keepFindings(record, { summary, awaited, puzzles, mistakes }) {
+export async function saveReview(record, { summary, awaited, newPuzzles, stalePuzzles }) {
   if (awaited.length || !(await saveSummary({ record, summary }))) return false;
-  await keepPuzzles(summary.id, puzzles, mistakes);
+  if (stalePuzzles.length || newPuzzles.length) await replacePuzzles(stalePuzzles, newPuzzles);
   return true;
 }
 
 /**
- * Goes on when the player leaves the game, and at the next visit if they close the page. It never rejects: house
- * rules aren't solved unasked, and the review's own screen shows any fault.
+ * Analyses only those turns that the accuracy and the puzzles depend on, and saves these. It solves no house rules.
+ * @param {string} record
+ * @param {ReviewOptions} request
+ * @param {{area?: "localStorage", stopped?: () => boolean}} options
+ */
+async function reviewAndSave(record, request, options) {
+  const analysis = await gameAnalysis(record, { ...options, solve: false });
+  for (let wasSlow = false; !options.stopped?.(); wasSlow = true) {
+    const reviewed = await analysis.review(request, { background: true });
+    if (!reviewed.awaited.length) return (await saveReview(record, reviewed)) ? { wasSlow } : null;
+    for (const turn of reviewed.awaited) await onScreen.then(() => analysis.analyse(turn));
+  }
+  return null;
+}
+
+/**
+ * Goes on when the player leaves the game, and at the next visit if they close the page. A refusal is not passed on,
+ * since the review's own screen shows it.
  * @param {string} id
  * @param {string} record of a finished game
  */
 export async function reviewAndKeep(id, record) {
   const stopped = () => underWay.get(id) !== record;
   underWay.set(id, record);
-  noteOwedReview(id, true);
+  notePending(id, true);
   try {
-    const weighing = await Weighing.of(record, "localStorage");
-    const found = await weighing.settle({ today: today(), owner: myName() }, { solve: false, stopped });
-    // A game that was renamed meanwhile is still owed its review.
-    if (!found || !(await keepFindings(record, found))) return;
+    // If the game was renamed meanwhile, nothing is saved and it stays pending.
+    if (!(await reviewAndSave(record, await puzzleOptions(id), { area: "localStorage", stopped }))) return;
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
     // The next visit may be online.
-    if (error instanceof Refusal && error.code === "table_unreachable") return;
+    if (error.code === "table_unreachable") return;
   }
-  if (!stopped()) noteOwedReview(id, false);
+  if (!stopped()) notePending(id, false);
 }
 
 /**
@@ -56,51 +84,58 @@ export async function reviewAndKeep(id, record) {
  * @param {string} record
  */
 export async function reviewIfDue(id, record) {
-  const summary = await database.get("finished", id).catch(() => null);
+  const summary = await database.get("finished", id).catch(nullIfRefused);
   if (!summary?.reviewed || summary.players?.length === 1) await reviewAndKeep(id, record);
 }
 
-/** @param {string} id of a game that is no longer finished */
+/** @param {string} id of a game that isn't finished after all */
 export function dropReview(id) {
   underWay.delete(id);
-  noteOwedReview(id, false);
+  notePending(id, false);
 }
 
 /** Those that an earlier visit was closed in the middle of. */
-export async function finishOwedReviews() {
-  for (const id of owedReviews()) {
+export async function finishPendingReviews() {
+  for (const id of Object.keys(readLocal("localStorage", PENDING))) {
     await engineReaches("ready");
-    const row = await storedRow(id).catch(() => null);
+    const row = await storedRow(id).catch(nullIfRefused);
     if (!row) dropReview(id);
     else if (!underWay.has(id)) await reviewAndKeep(id, row.record);
   }
 }
 
+/** @type {(id: string, isPending: boolean) => void} */
+const notePending = (id, isPending) => {
+  writeLocal("localStorage", PENDING, { ...readLocal("localStorage", PENDING), [id]: isPending || undefined });
+};
+
 /**
  * Gives an accuracy to games that were imported without one, or finished while there was no table.
- * @param {Summary[]} games in the order to take them, but that of each `most` the solo ones come first
+ * @param {Summary[]} games the most wanted first
  * @param {number} most
  * @param {() => boolean} [stopped]
  * @returns {Promise<number>} how many got it
  */
 export async function reviewSome(games, most, stopped) {
   const due = games.filter((game) => !game.reviewed);
-  const isEarlySolo = (/** @type {Summary} */ game, /** @type {number} */ at) => at < most && game.players.length === 1;
+  const { order, mostSlow } = await ask({
+    op: "review_order",
+    playerCounts: due.map((game) => game.players.length),
+    most,
+  });
   const withoutTable = new Set();
   let [done, slow] = [0, 0];
-  for (const { id, fingerprint } of new Set([...due.filter(isEarlySolo), ...due])) {
-    if (stopped?.() || done === most || slow === SLOW_GAMES_AT_ONCE) break;
+  for (const { id, fingerprint } of order.map((index) => due[index])) {
+    if (stopped?.() || done === most || slow === mostSlow) break;
     if (withoutTable.has(fingerprint)) continue;
     try {
-      const { record } = await storedRow(id);
-      const weighing = await Weighing.of(record);
-      const found = await weighing.settle({ summaryOnly: true }, { solve: false, stopped });
-      if (!found || !(await saveSummary({ record, summary: found.summary }))) continue;
-      done++;
-      if (weighing.hasWorked) slow++;
+      const saved = await reviewAndSave((await storedRow(id)).record, { summaryOnly: true }, { stopped });
+      if (saved) done++;
+      if (saved?.wasSlow) slow++;
     } catch (error) {
       // A damaged game is reported when it is opened; here it just has no accuracy.
-      if (error instanceof Refusal && error.code.startsWith("table_")) withoutTable.add(fingerprint);
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code.startsWith("table_")) withoutTable.add(fingerprint);
     }
   }
   return done;

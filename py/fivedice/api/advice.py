@@ -1,4 +1,4 @@
-"""Everything that asks a table about a game: the coach, computer players and the analyser."""
+"""Everything that asks a table about a game: the coach and computer players."""
 
 from __future__ import annotations
 
@@ -6,12 +6,10 @@ from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.api import records
-from fivedice.api.analyser_form import read_form
 from fivedice.api.checking import required
 from fivedice.api.solved_tables import table_for
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import bad_field
-from fivedice.links import encode
 from fivedice.rules.dice import DICE_COUNT
 from fivedice.strategy import bots
 from fivedice.strategy.advisor import Choice, Move, Position, checked_position
@@ -19,9 +17,6 @@ from fivedice.strategy.chances.contest import contest_of, score_to_beat
 from fivedice.strategy.chances.race import race
 from fivedice.strategy.coach import Advice
 from fivedice.views.advice import advice_view
-
-BEST_FEW = 3
-_ALL_MOVES = 64
 
 
 def op_coach(request: protocol.CoachRequest) -> protocol.Advice:
@@ -39,7 +34,7 @@ def op_coach(request: protocol.CoachRequest) -> protocol.Advice:
     aim = request["aim"]
     for_win = aim == "win" if aim else score_to_beat(game.sheets, game.seat, game.dropped) is not None
     advice = Advice(table_for(game.rules), position, contest=contest_of(game, game.seat) if for_win else None)
-    return advice_view(advice, BEST_FEW, own_move(request, advice))
+    return advice_view(advice, own_move(request, advice))
 
 
 def op_prefetch_advice(request: protocol.RecordRequest) -> None:
@@ -65,6 +60,12 @@ def own_move(request: protocol.Choice, advice: Advice) -> Move | None:
     return None if choice is None else advice.move(choice)
 
 
+def required_move(request: protocol.Choice, advice: Advice) -> Move:
+    if move := own_move(request, advice):
+        return move
+    raise IllegalMove("not_a_move", "that is not a legal move here")
+
+
 def op_computer(request: protocol.PlayRequest) -> protocol.Saved:
     record = records.read(request)
     game = record.game
@@ -72,14 +73,3 @@ def op_computer(request: protocol.PlayRequest) -> protocol.Saved:
     if not level:
         raise IllegalMove("out_of_turn", "it is a person's turn", seat=game.seat + 1)
     return records.moved(request, record, bots.step(table_for(game.rules), game, level))
-
-
-def op_analyse(request: protocol.AnalyseRequest) -> protocol.Analysed:
-    """Advice on the analyser's form, as it was typed."""
-    analysis = read_form(request)
-    position = analysis.position
-    advice = Advice(table_for(position.sheet.rules), position, contest=analysis.contest)
-    return {
-        "advice": advice_view(advice, BEST_FEW if request["brief"] else _ALL_MOVES, own_move(request, advice)),
-        "code": encode(analysis),
-    }

@@ -17,13 +17,14 @@ from fivedice.rules.spec import read_spec, rules_data
 from fivedice.strategy.advisor import checked_position
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.reading import MAX_RIVALS, naming_rival, with_extra
+from fivedice.views.advice import typed_sheet
 
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _UNITS = ("points", "point", "pts", "分")
 
 
-def read_form(form: protocol.AnalysisForm) -> Analysis:
-    rules, name = read_spec(form["rules"])
+def read_form(spec: object, form: protocol.TypedPosition) -> Analysis:
+    rules, name = read_spec(spec)
     sheet = _read_sheet(rules, form)
     position = checked_position(sheet, parse_dice(form["dice"]), form["rerolls"])
     return Analysis(position, name, _read_contest(sheet, form))
@@ -31,7 +32,7 @@ def read_form(form: protocol.AnalysisForm) -> Analysis:
 
 def form_of(analysis: Analysis) -> protocol.AnalysisForm:
     position, contest = analysis.position, analysis.contest
-    typed = _typed(position.sheet)
+    typed = typed_sheet(position.sheet)
     form: protocol.AnalysisForm = {
         "filled": typed["filled"],
         "rules": rules_data(position.sheet.rules, analysis.rules_name),
@@ -43,15 +44,8 @@ def form_of(analysis: Analysis) -> protocol.AnalysisForm:
     if contest and contest.target is not None:
         form["need"] = str(contest.target - position.sheet.total)
     elif contest:
-        form["rivals"] = list(map(_typed, contest.rivals))
+        form["rivals"] = list(map(typed_sheet, contest.rivals))
     return form
-
-
-def _typed(sheet: Sheet) -> protocol.TypedSheet:
-    typed: protocol.TypedSheet = {"filled": {box: str(points) for box, points in sheet.entries}}
-    if sheet.extra:
-        typed["extra"] = str(sheet.extra)
-    return typed
 
 
 def _read_sheet(rules: RuleSet, form: protocol.TypedSheet) -> Sheet:
@@ -62,7 +56,7 @@ def _read_sheet(rules: RuleSet, form: protocol.TypedSheet) -> Sheet:
     return with_extra(sheet, text if extra is None else extra)
 
 
-def _read_contest(sheet: Sheet, form: protocol.AnalysisForm) -> Contest | None:
+def _read_contest(sheet: Sheet, form: protocol.TypedPosition) -> Contest | None:
     """Rivals may be any number of rounds apart, as they can be on a score pad."""
     rivals, text = form.get("rivals", []), form.get("need", "")
     if len(rivals) > MAX_RIVALS:

@@ -2,85 +2,102 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.api import records
-from fivedice.api.advice import BEST_FEW, own_move
+from fivedice.api.advice import required_move
 from fivedice.api.solved_tables import table_for
-from fivedice.errors import IllegalMove, Refused
+from fivedice.errors import Refused
 from fivedice.fields import Fields
+from fivedice.game import Game
 from fivedice.game.luck import fresh_token
-from fivedice.names import name_key
 from fivedice.rules.spec import read_spec
 from fivedice.strategy import puzzles
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.review import review
 from fivedice.views.advice import advice_view, position_view
 from fivedice.views.game import who_view
 from fivedice.views.rules import rules_view
 
 
-def _stored(request: protocol.PuzzlesRequest) -> tuple[list[puzzles.Puzzle], list[puzzles.Puzzle]]:
-    """All the player's puzzles, and those that are due, longest first."""
-    today = request["today"]
-    known = []
-    for item in request["puzzles"]:
-        # A damaged puzzle stays stored, but must not stop the rest.
-        with suppress(Refused):
-            known.append(puzzles.read_puzzle(Fields(item)))
-    return known, sorted((p for p in known if p.due and p.due <= today), key=lambda puzzle: puzzle.due or "")
+def _readable(stored: Iterable[object]) -> Iterator[tuple[object, puzzles.Puzzle]]:
+    """Each as it is stored, and as it reads. A damaged puzzle stays stored, but must not stop the rest."""
+    for item in stored:
+        try:
+            puzzle = puzzles.read_puzzle(Fields(item))
+        except Refused:
+            continue
+        yield item, puzzle
+
+
+def _due(request: protocol.PuzzlesRequest) -> list[object]:
+    """The longest due first. They are not read here, since there may be thousands and the first is often enough."""
+    dated = [(item.get("due"), item) for item in request["puzzles"] if isinstance(item, dict)]
+    due = [(day, item) for day, item in dated if isinstance(day, str) and "" < day <= request["today"]]
+    return [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
 
 def op_puzzle_progress(request: protocol.PuzzlesRequest) -> protocol.Progress:
-    known, due = _stored(request)
+    known = [puzzle for _, puzzle in _readable(request["puzzles"])]
+    due = [puzzle for puzzle in known if puzzle.due and puzzle.due <= request["today"]]
     return {"kinds": puzzles.progress(known), "due": len(due)}
 
 
-def op_next_puzzle(request: protocol.NextPuzzleRequest) -> protocol.PuzzleView:
+def op_next_puzzle(request: protocol.NextPuzzleRequest) -> protocol.NextPuzzle:
     """A puzzle that is due; with none due, or if a `fresh` one is wanted, a new one of the weakest kind."""
-    known, due = _stored(request)
-    progress = puzzles.progress(known)
-    if due and not request["fresh"]:
-        puzzle = due[0]
-    else:
-        rules, name = read_spec(request["rules"])
-        if not (kinds := puzzles.kinds_under(rules)):
-            raise Refused("no_puzzles", "these rules leave nothing to choose")
-        wanted = min(kinds, key=lambda kind: progress[kind]["right"])
-        puzzle = puzzles.generate(table_for(rules), fresh_token(), wanted, request["today"], name)
+    stale: list[object] = []
+    for item, puzzle in _readable([] if request["fresh"] else _due(request)):
+        if puzzle.game and puzzle.game not in request["records"]:
+            return {"kind": "gameNeeded", "game": puzzle.game}
+        if not (game := _game_of(request["records"].get(puzzle.game or ""))):
+            return _puzzle_view(puzzle, stale)
+        seat = puzzles.seat_that_erred(table_for(game.rules), game, puzzle) if game.over else None
+        if seat is None:
+            stale.append(item)
+        elif puzzles.goes_unnamed(game, seat, request["owner"]):
+            return {**_puzzle_view(puzzle, stale), "origin": "own"}
+        else:
+            return {**_puzzle_view(puzzle, stale), "origin": "theirs", "who": who_view(game, seat)}
+    return _puzzle_view(_generated(request, stale), stale)
+
+
+def _game_of(record: str | None) -> Game | None:
+    """A damaged game is reported when it is opened. Its puzzles are as those of a game that is gone."""
+    with suppress(Refused):
+        return records.recent.read(record).game if record else None
+    return None
+
+
+def _generated(request: protocol.NextPuzzleRequest, stale: list[object]) -> puzzles.Puzzle:
+    rules, name = read_spec(request["rules"])
+    if not (kinds := puzzles.kinds_under(rules)):
+        raise Refused("no_puzzles", "these rules leave nothing to choose")
+    progress = puzzles.progress(puzzle for item, puzzle in _readable(request["puzzles"]) if item not in stale)
+    weakest = min(kinds, key=lambda kind: progress[kind]["right"])
+    return puzzles.generate(table_for(rules), fresh_token(), weakest, request["today"], name)
+
+
+def _puzzle_view(puzzle: puzzles.Puzzle, stale: list[object]) -> protocol.PuzzleView:
     return {
+        "kind": "puzzle",
         "puzzle": puzzle.to_data(),
         "rules": rules_view(puzzle.position.sheet.rules, puzzle.rules_name),
         "position": position_view(puzzle.position),
+        "origin": "earlier" if puzzle.own else None,
+        "who": None,
+        "stale": stale,
     }
 
 
 def op_answer_puzzle(request: protocol.AnswerPuzzleRequest) -> protocol.Judgement:
     puzzle = puzzles.read_puzzle(Fields(request["puzzle"], "puzzle"))
     advice = Advice(table_for(puzzle.position.sheet.rules), puzzle.position)
-    move = own_move(request, advice)
-    if move is None:
-        raise IllegalMove("not_a_move", "that is not a legal move here")
+    move = required_move(request, advice)
     right = puzzles.is_right(advice, move)
     answered = puzzle.answered(request["today"], right=right)
-    return {"advice": advice_view(advice, BEST_FEW, move), "puzzle": answered.to_data()}
-
-
-def op_puzzle_source(request: protocol.PuzzleSourceRequest) -> protocol.PuzzleSource:
-    """Whose mistake a `puzzle` is in the `record` that it came from."""
-    puzzle, game = puzzles.read_puzzle(Fields(request["puzzle"], "puzzle")), records.read(request).game
-    if game.over:
-        # Its turn was analysed for the win when it was made, and that is too slow to do again.
-        findings = review(table_for(game.rules), game, analyses={})
-        for seat in puzzles.learners(game):
-            if puzzle.id in (puzzles.puzzle_of(each, "").id for each in puzzles.blunders(findings, seat)):
-                name, owner = game.players[seat].name, request["owner"]
-                yours = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
-                yours = yours or (bool(game.elsewhere) and seat == puzzles.owners_seat(game, owner))
-                return {"stands": True, "who": None if yours else who_view(game, seat)}
-    return {"stands": False, "who": None}
+    return {"advice": advice_view(advice, move), "puzzle": answered.to_data()}
 
 
 def op_dismiss_puzzle(request: protocol.PuzzleRequest) -> protocol.Puzzle:

@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import hashlib
+import json
 from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.api import records
-from fivedice.api.checking import required
+from fivedice.api.advice import required_move
+from fivedice.api.analyser import advice_on
 from fivedice.api.friends import read_reply
 from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import bad_field
+from fivedice.formats.record import Record
 from fivedice.history.summary import summarise
 from fivedice.strategy.puzzles import blunders, from_mistakes, learners, owners_seat
-from fivedice.strategy.review import partings, review
+from fivedice.strategy.review import Review, review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.turn_analysis import analyse_turn, is_contested, played_turns
-from fivedice.views.review import decision_view, review_view
+from fivedice.views.advice import advice_view
+from fivedice.views.review import compared_view, review_view
+from fivedice.views.reviewed_moves import choice_reasons
 from fivedice.views.turn_analysis import analysis_data, read_analyses
+
+_SLOW_GAMES_AT_ONCE = 3
+"""A game with rivals takes as long as dozens without, and whoever waits should see progress."""
 
 
 def op_review(request: protocol.ReviewRequest) -> protocol.Reviewed:
@@ -27,29 +35,54 @@ def op_review(request: protocol.ReviewRequest) -> protocol.Reviewed:
     game = record.game
     if not game.over:
         raise Refused("not_finished", "only a finished game has a review")
-    table, summary_only = table_for(game.rules), request["summaryOnly"]
-    analyses = read_analyses(request["weighed"], game)
-    findings = review(table, game, for_points=request["aim"] == "points", analyses=analyses)
-    awaited = findings.awaited_for_accuracy()
-    if not summary_only:
-        awaited |= {each.turn for seat in learners(game) for each in blunders(findings, seat) if each.waiting}
-    accuracies = None if awaited else [verdict.accuracy for verdict in findings.verdicts]
-    summary = summarise(record, accuracies)
-    if summary_only:
-        return {"summary": summary, "awaited": sorted(awaited), "puzzles": [], "mistakes": []}
-    today, owner = required(request["today"], "today"), request["owner"]
-    mistakes = {seat: from_mistakes(findings, seat, today, record.rules_name) for seat in learners(game)}
-    seats = [seat for seat in mistakes if owner is None or seat == owners_seat(game, owner)]
-    return {
-        "summary": summary,
+    table, analyses = table_for(game.rules), read_analyses(request["analyses"], game)
+    reviewed = review(table, game, for_points=request["aim"] == "points", analyses=analyses)
+    awaited = reviewed.awaited_for_accuracy()
+    if request["today"]:
+        awaited |= {each.turn for seat in learners(game) for each in blunders(reviewed, seat) if each.waiting}
+    reply: protocol.Reviewed = {
+        "summary": summarise(record, None if awaited else [verdict.accuracy for verdict in reviewed.verdicts]),
         "awaited": sorted(awaited),
-        "review": {**review_view(game, findings), "perfect": perfect_total(table, game.seed) if game.seed else None},
-        "puzzles": [replace(puzzle, game=record.id).to_data() for seat in seats for puzzle in mistakes[seat]],
-        "mistakes": [puzzle.id for puzzles in mistakes.values() for puzzle in puzzles],
+        "damaged": [turn for turn in reviewed.unanalysed if str(turn) in request["analyses"]],
+        "newPuzzles": [],
+        "stalePuzzles": [],
     }
+    if not request["summaryOnly"]:
+        reply["review"] = review_view(game, reviewed, perfect_total(table, game.seed) if game.seed else None)
+    if today := request["today"]:
+        reply["newPuzzles"], reply["stalePuzzles"] = _puzzle_changes(request, record, reviewed, today)
+    return reply
 
 
-def op_weighing_key(request: protocol.RecordRequest) -> str | None:
+def _puzzle_changes(
+    request: protocol.ReviewRequest, record: Record, reviewed: Review, today: str
+) -> tuple[list[protocol.Puzzle], list[object]]:
+    """The puzzles to add, and the stored ones to remove.
+
+    A stored one keeps its progress as long as the game has its mistake, whoever made it. A dismissed one always stays,
+    or the next review or import would bring it back.
+    """
+    game, owner = record.game, request["owner"]
+    by_seat = {seat: from_mistakes(reviewed, seat, today, record.rules_name) for seat in learners(game)}
+    current = [puzzle.id for puzzles in by_seat.values() for puzzle in puzzles]
+    stored = [item for item in request["puzzles"] if isinstance(item, dict) and item.get("game") == record.id]
+    stored_ids = [item.get("id") for item in stored]
+    owned = (each for seat in by_seat if owner is None or seat == owners_seat(game, owner) for each in by_seat[seat])
+    return (
+        [replace(puzzle, game=record.id).to_data() for puzzle in owned if puzzle.id not in stored_ids],
+        [item for item in stored if not item.get("dismissed") and item.get("id") not in current],
+    )
+
+
+def op_explain_move(request: protocol.ExplainMoveRequest) -> protocol.Explanation:
+    """Asked for one move at a time, so that a review costs no more for having reasons."""
+    advice, code = advice_on(request["rules"], request)
+    move = required_move(request, advice)
+    reasons = choice_reasons(advice, move, for_the_win=request["forTheWin"])
+    return {"advice": advice_view(advice, move), "code": code, "reasons": reasons}
+
+
+def op_analyses_key(request: protocol.RecordRequest) -> str | None:
     """What to store a game's analysed turns under: a correction changes it, and a new name doesn't.
 
     None if the game has nothing to analyse.
@@ -60,19 +93,27 @@ def op_weighing_key(request: protocol.RecordRequest) -> str | None:
     return hashlib.sha256(repr((game.rules.fingerprint, game.starters, game.spelled)).encode()).hexdigest()[:16]
 
 
-def op_weigh_turn(request: protocol.TurnRequest) -> protocol.TurnAnalysis:
+def op_analyse_turn(request: protocol.TurnRequest) -> protocol.TurnAnalysis:
     game, turn = records.read(request).game, request["turn"]
     if not is_contested(game) or turn not in range(len(game.turns)):
         raise bad_field("turn")
-    return analysis_data(analyse_turn(table_for(game.rules), played_turns(game)[turn]))
+    data = analysis_data(analyse_turn(table_for(game.rules), played_turns(game)[turn]))
+    # If the review took it for damaged, the page would ask for it again without end.
+    assert turn in read_analyses({str(turn): json.loads(json.dumps(data))}, game)
+    return data
 
 
-def op_compare_play(request: protocol.CompareRequest) -> protocol.ComparedPlay:
+def op_review_order(request: protocol.ReviewOrderRequest) -> protocol.ReviewOrder:
+    """The games keep their order, except that among the first `most` the solo ones, which are quick, come first."""
+    counts, most = request["playerCounts"], request["most"]
+    order = sorted(range(len(counts)), key=lambda index: index >= most or counts[index] > 1)
+    return {"order": order, "mostSlow": _SLOW_GAMES_AT_ONCE}
+
+
+def op_compare_play(request: protocol.ComparePlayRequest) -> protocol.ComparedPlay:
     reply = read_reply(request["code"])
     games = (reply.challenge.game, reply.game)
+    if len(request["roles"]) != len(games):
+        raise bad_field("roles")
     table = table_for(reply.game.rules)
-    first, second = (review(table, game) for game in games)
-    return {
-        "reviews": [review_view(games[0], first), review_view(games[1], second)],
-        "partings": [list(map(decision_view, pair)) for pair in partings(first, second)],
-    }
+    return compared_view(games, [review(table, game) for game in games], request["roles"])

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Dice, Omittable, Unchecked
+from fivedice.protocol.common import Dice, Omittable
 from fivedice.protocol.game import Offers, Sheet
-from fivedice.protocol.play import RecordRequest
-from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.play import RecordRequest, RulesRequest
+from fivedice.protocol.rules import Rules
 
 Aim = Literal["win", "points"]
+Against = Literal["points", "rivals", "need"]
 
 
 class Position(TypedDict):
@@ -19,13 +20,11 @@ class Position(TypedDict):
 
 
 class Move(TypedDict):
-    """It has either a `box` and its `points`, or the faces to `keep` and their positions in `held`."""
+    """It has either a `box` and its `points`, or the faces to `keep`."""
 
     box: str | None
     points: int | None
     keep: Dice | None
-    held: Sequence[int] | None
-    expected: float
 
 
 class Goal(TypedDict):
@@ -61,39 +60,59 @@ class ReasonParams(TypedDict, total=False):
 
 
 class MoveReason(TypedDict):
-    """See strategy/reasons.py and strategy/stakes.py."""
+    """One sentence. See strategy/reasons.py and strategy/stakes.py."""
 
-    code: str
+    key: str
+    """Of its message."""
     params: ReasonParams
+    places: int
+    """The decimal places of `chance` and `otherChance`, as percentages."""
+    exact: bool
+    """Whether those are exact, and not estimates."""
 
 
-class ExplainedMove(Move):
-    cost: float
-    shownCost: float
-    """To one decimal place, and never 0 for a mistake."""
-    merit: MoveReason | None
-    fault: MoveReason | None
-    mistake: bool
-    forTheWin: bool
-    """Whether it gives up points for the sake of the win."""
+class RankedMove(Move):
+    held: Sequence[int] | None
+    """The positions of the dice to keep."""
+    expected: float
     chance: float | None
-    chanceLost: float
+    """Of winning; null if the advice is for points."""
+    cost: float
+    """The points given up, if they are to be shown, or else 0."""
+    reasons: list[MoveReason]
+
+
+class OwnMove(TypedDict):
+    """The verdict on the player's own move."""
+
+    says: str
+    """The `coach.` message about its cost, which the next three figures fill in."""
+    shownCost: float
+    """To one decimal place, and never 0 if it gives up any points."""
+    chance: float
+    bestChance: float
+    judgement: Literal["right", "closeEnough", "wrong"]
+    """As the answer to a puzzle."""
 
 
 class Advice(TypedDict):
     forWin: bool
     exact: bool
     """Whether the chances are exact, and not estimates."""
+    measure: Literal["chance", "estimate", "expected"]
+    """What the moves are ranked by."""
     stakes: list[MoveReason]
     """How the contest stands, and what the win costs in points."""
+    moves: list[RankedMove]
+    places: int
+    """The decimal places of their points."""
+    boxRanks: Mapping[str, str]
+    """For each box among the best few moves, its rank."""
+    own: OwnMove | None
+    ownFault: list[MoveReason]
+    """What speaks against `own`, unless `moves` says so already."""
     warns: bool
     """Whether `own` is worth an interruption."""
-    moves: list[ExplainedMove]
-    own: ExplainedMove | None
-    right: bool | None
-    """Whether `own` would do as the answer to a puzzle."""
-    instead: MoveReason | None
-    """What speaks for the best move, in answer to `own`."""
 
 
 class Choice(TypedDict):
@@ -144,8 +163,7 @@ class TypedSheet(TypedDict):
     """The points of the extra bonuses already earned."""
 
 
-class AnalysisForm(TypedSheet):
-    rules: Unchecked[RulesSpec]
+class TypedPosition(TypedSheet):
     rivals: NotRequired[list[TypedSheet]]
     need: NotRequired[str]
     """In place of rivals: the points that it takes to win, on top of the sheet's total."""
@@ -153,9 +171,31 @@ class AnalysisForm(TypedSheet):
     rerolls: int
 
 
-class AnalyseRequest(AnalysisForm, Choice):
-    brief: Omittable[bool]
-    """Asks for the best few moves only."""
+class AnalysisForm(TypedPosition, RulesRequest):
+    pass
+
+
+class FormState(TypedPosition):
+    """The analyser's fields. They keep both `rivals` and `need`, so that switching between the two loses neither."""
+
+    against: Omittable[Against | None]
+    """Which of them counts. If it is left out, whichever is given does."""
+
+
+class FormRequest(FormState, RulesRequest):
+    query: Omittable[Mapping[str, str] | None]
+    """Of the address that the analyser was opened with. All but the rules and the dice is then taken from it."""
+
+
+class FormView(TypedDict):
+    form: FormState
+    rules: Rules
+    query: Mapping[str, str]
+    """What counts of the form, for an address that brings it back after a reload."""
+    position: TypedPosition | None
+    """What to analyse; null if a target is to be played for, and is yet to be typed."""
+    slow: bool
+    """Whether that belongs on the background worker."""
 
 
 class Analysed(TypedDict):

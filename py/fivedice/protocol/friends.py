@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from fivedice.protocol.game import Player
 from fivedice.protocol.history import BoardRole, RivalResult
-from fivedice.protocol.review import Decision, Review
 from fivedice.protocol.rules import Rules, RulesSpec
 
 
@@ -21,12 +20,6 @@ class Comparison(TypedDict):
     rules: Rules
     players: list[ComparedPlayer]
     """The challenger, then the friend."""
-
-
-class ComparedPlay(TypedDict):
-    reviews: list[Review]
-    partings: list[list[Decision]]
-    """For each round in which they differed, the first two moves that did."""
 
 
 class LeaderboardRequest(TypedDict):

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from fivedice.protocol.advice import Advice, Choice, Position
 from fivedice.protocol.common import IsoDate, Unchecked
 from fivedice.protocol.game import Who
-from fivedice.protocol.play import RecordRequest, RulesRequest
+from fivedice.protocol.play import RulesRequest
 from fivedice.protocol.rules import Rules, RulesSpec
 
 PuzzleKind = Literal["keep", "box", "sacrifice", "bonus"]
@@ -50,12 +50,32 @@ class Progress(TypedDict):
 class NextPuzzleRequest(PuzzlesRequest, RulesRequest):
     fresh: bool
     """Asks for a new one, even if others are due."""
+    owner: str
+    records: Mapping[str, str | None]
+    """By id, the games that have been asked for with `GameNeeded`; null for one that is gone."""
+
+
+class GameNeeded(TypedDict):
+    """The puzzle that is due can't be shown until it has been checked against this game."""
+
+    kind: Literal["gameNeeded"]
+    game: str
 
 
 class PuzzleView(TypedDict):
+    kind: Literal["puzzle"]
     puzzle: Puzzle
     rules: Rules
     position: Position
+    origin: Literal["own", "theirs", "earlier"] | None
+    """The `practice.` message that says whose mistake it was; null for a generated puzzle."""
+    who: Who | None
+    """Whose, if it is `theirs`."""
+    stale: list[Unchecked[Puzzle]]
+    """Those that were due before it, but whose mistake has been corrected."""
+
+
+NextPuzzle = GameNeeded | PuzzleView
 
 
 class PuzzleRequest(TypedDict):
@@ -69,14 +89,3 @@ class AnswerPuzzleRequest(PuzzleRequest, Choice):
 class Judgement(TypedDict):
     advice: Advice
     puzzle: Puzzle
-
-
-class PuzzleSourceRequest(PuzzleRequest, RecordRequest):
-    owner: str
-
-
-class PuzzleSource(TypedDict):
-    stands: bool
-    """False if the mistake has been corrected since."""
-    who: Who | None
-    """Whose mistake it was, if not the owner's."""

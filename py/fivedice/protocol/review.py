@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.advice import Aim, Move, Position
+from fivedice.protocol.advice import Aim, Analysed, Choice, Move, MoveReason, Position, TypedPosition
 from fivedice.protocol.common import Dice, IsoDate, Omittable, Unchecked
-from fivedice.protocol.game import Player, Sheet, Summary
-from fivedice.protocol.play import RecordRequest
+from fivedice.protocol.game import Sheet, Summary, Who
+from fivedice.protocol.play import RecordRequest, RulesRequest
 from fivedice.protocol.practice import Puzzle
 
-SwingCause = Literal["roll", "mistake", "entry"]
+MoveVerdict = Literal["waiting", "best", "forTheWin", "mistake"]
+"""A move is `waiting` until its turn is analysed."""
+ChoiceKind = Literal["played", "worse", "better"]
+SumKind = Literal["chance", "estimate", "change", "part"]
 
 
 class Standing(TypedDict):
@@ -44,123 +47,145 @@ class TurnRequest(RecordRequest):
 class ReviewOptions(TypedDict):
     summaryOnly: Omittable[bool]
     today: Omittable[IsoDate | None]
-    """Needed unless `summaryOnly`."""
+    """Without it, no puzzles are made."""
     owner: Omittable[str | None]
     """If given, the puzzles are only this person's."""
+    puzzles: Omittable[list[Unchecked[Puzzle]]]
+    """Those that are stored from this game."""
     aim: Omittable[Aim | None]
 
 
 class ReviewRequest(RecordRequest, ReviewOptions):
-    weighed: Mapping[str, Unchecked[TurnAnalysis]]
-    """What `weigh_turn` has given so far, by turn."""
+    analyses: Mapping[str, Unchecked[TurnAnalysis]]
+    """What `analyse_turn` has given so far, by turn."""
 
 
-class ChanceSteps(TypedDict):
-    """A player's chance of winning before a roll, after it, and after the move."""
+class ChanceSwing(TypedDict):
+    """How a player's chance of winning changed."""
 
-    earlier: float
-    rolled: float
-    made: float
-    exact: bool
-
-
-class RivalSheet(TypedDict):
-    filled: Mapping[str, int]
-    extra: int
-
-
-class Decision(TypedDict):
-    turn: int
-    """Its turn's place among the game's."""
-    seat: int
-    round: int
-    position: Position
-    made: Move
-    best: Move
-    """The coach's first choice."""
-    mostPoints: Move | None
-    """Beside a move for the win."""
-    luck: float | None
-    shownCost: float
-    forTheWin: bool
-    byStandIn: bool
-    mistake: bool
-    waiting: bool
-    """Its turn is yet to be analysed, so it has no verdict."""
-    chanceLost: float
-    chance: NotRequired[ChanceSteps | None]
-    rivals: list[RivalSheet]
-    """What a mistake or a move for the win is judged against."""
-
-
-class WrittenTurn(TypedDict):
-    """A turn whose dice are unknown. It holds no decision to judge, but a replay still steps through it."""
-
-    turn: int
-    seat: int
-    round: int
-    sheet: Sheet
-    box: str
-    points: int
-
-
-class ScoreTerms(TypedDict):
-    """To one decimal place, and still exact: par + luck - mistakes - forTheWin = total."""
-
-    par: float
-    luck: float
-    mistakes: float
-    forTheWin: float
-
-
-class ReviewedPlayer(Player):
-    par: float
-    accuracy: float | None
-    waiting: bool
-    """Some of their moves have no verdict yet."""
-    turnsWithoutRolls: int
-    turnsWithoutDice: int
-    outlook: Sequence[float]
-    """The expected final total at the start and after each round."""
-    shown: ScoreTerms
-    everyMistake: list[int]
-    """Positions in `decisions`, costliest first."""
-
-
-class TurningPoint(TypedDict):
-    at: int
-    """Its place on the chart's lines."""
-    cause: SwingCause
-    seat: int
-    turn: int
-    move: int
-    """Its place among the turn's moves."""
-    round: int
     before: float
     after: float
     exact: bool
 
 
-class Shares(TypedDict):
-    all: float
-    own: float
-    rivals: float
+class ShownChoice(TypedDict):
+    kind: ChoiceKind
+    label: str
+    move: Move
+    chance: float | None
+    """Of winning after it, where the choices differ in that."""
 
 
-class Account(TypedDict):
-    """One player's chance of winning, in per cent. The other terms add up to `result`."""
+class MoveQuestion(TypedPosition, Choice):
+    """A move and its position, as `explain_move` takes them."""
 
-    start: float
-    luck: Shares
-    decisions: Shares
-    company: float
-    """What people's joining and leaving did."""
-    result: float
+    forTheWin: bool
+
+
+class ExplainMoveRequest(MoveQuestion, RulesRequest):
+    pass
+
+
+class Explanation(Analysed):
+    reasons: list[list[MoveReason]]
+    """For each of the decision's `choices`."""
+
+
+class MoveInGame(TypedDict):
+    turn: int
+    """The index of its turn in the game."""
+    mover: Who
+    made: Move
+
+
+class Decision(MoveInGame):
+    kind: Literal["decision"]
+    round: int
+    position: Position
+    luck: float | None
+    """What the roll before it did to the expected total."""
+    swing: ChanceSwing | None
+    """What that roll did to the chance of winning."""
+    verdict: MoveVerdict
+    badges: list[str]
+    """The next two figures fill in their messages."""
+    shownCost: float
+    shownChanceLost: float
+    """The gap between the choices' chances as they are rounded, so that the three figures agree."""
+    choices: list[ShownChoice]
+    """The move made, and then any that is worth setting beside it."""
+    question: MoveQuestion | None
+    """Null unless it is a mistake or a move for the win."""
+    slow: bool
+    """Whether the question belongs on the background worker."""
+
+
+class WrittenTurn(MoveInGame):
+    """A turn whose dice are unknown. It holds no decision to judge, but a replay still steps through it."""
+
+    kind: Literal["written"]
+    sheet: Sheet
+
+
+ReviewedMove = Decision | WrittenTurn
+
+
+class ScoreTerm(TypedDict):
+    name: Literal["par", "luck", "mistakes", "spent"]
+    label: str
+    points: float | None
+    """Null until the player's turns are analysed."""
+
+
+class TurnsNote(TypedDict):
+    """About turns of which something is unknown."""
+
+    key: str
+    count: int
+
+
+class ReviewedPlayer(Who):
+    accuracy: float | None
+    awaited: list[int]
+    """The turns that must be analysed before their accuracy and mistakes are known."""
+    terms: list[ScoreTerm]
+    """They add up to `total` exactly, to one decimal place."""
+    total: int
+    notes: list[TurnsNote]
+    mistakes: list[int]
+    """Indexes of the review's `moves`, costliest first."""
+    noMistakes: str
+    """The message for when there are none."""
+    perfect: int | None
+    """What perfect play scores on their dice, if those came from a seed."""
+
+
+class TurningPoint(ChanceSwing):
+    at: int
+    """Its index on the chart's lines."""
+    move: int
+    """An index of the review's `moves`."""
+    says: str
+    dice: Dice | None
+    """To show after those words."""
+    round: int
+    roll: int | None
+    """Which of its turn's rolls it was, from 1; null if it was no roll."""
+
+
+class SumRow(TypedDict):
+    label: str
+    kind: SumKind
+    """A `part` is part of the `change` above it."""
+    figures: list[float]
+    """By seat, in per cent."""
 
 
 class RoundEnd(TypedDict):
     round: int
-    at: int
+    """0 is the start."""
+    chances: Sequence[float]
+    exact: bool
 
 
 class WinChart(TypedDict):
@@ -170,37 +195,76 @@ class WinChart(TypedDict):
     """For each moment, how many rounds have been played."""
     chances: list[Sequence[float]]
     """By seat, then by moment."""
-    exactFrom: int
-    """The moments before this one are estimates."""
+    estimatedUntil: float | None
+    """The `x` from which the chances are exact; null if all are."""
     rounds: list[RoundEnd]
     turningPoints: list[TurningPoint]
-    accounts: list[Account]
+    sums: list[SumRow]
+    """What moved each player's chance. The first row and the changes add up to the last."""
+    lacksRolls: bool
+    """Whether some rolls were never entered."""
 
 
-class SeatTurn(TypedDict):
-    turn: int
-    seat: int
+class OutlookLine(TypedDict):
+    player: int
+    """An index of the review's `players`."""
+    totals: Sequence[float]
+    """The expected final total at the start, which is par, and after each round."""
 
 
 class Review(TypedDict):
-    decisions: list[Decision]
-    unweighed: list[SeatTurn]
-    """The turns that are yet to be analysed."""
-    fortunes: WinChart | None
-    """Null without rivals, and until every turn is analysed."""
-    written: list[WrittenTurn]
+    """A `label`, `key`, `says` or badge in it names a message that begins with `review.`."""
+
+    moves: list[ReviewedMove]
+    hasEveryMove: bool
+    """If so they are in the order of play; if not they are only the mistakes."""
     players: list[ReviewedPlayer]
-    perfect: NotRequired[int | None]
-    """What perfect play scores on a seed's dice."""
+    firstShown: int
+    """The index of the player whose mistakes are shown at first."""
+    turnCount: int
+    unanalysed: Sequence[int]
+    """The turns that are yet to be analysed."""
+    winChart: WinChart | None
+    """Null without rivals, and until every turn is analysed."""
+    outlook: list[OutlookLine]
 
 
 class Reviewed(TypedDict):
-    """With `summaryOnly`, it has no `review`, and its lists of puzzles are empty."""
+    """With `summaryOnly`, it has no `review`."""
 
     summary: Summary
     awaited: list[int]
     """The turns that must be analysed before the summary has its accuracy, and the puzzles are final."""
+    damaged: list[int]
+    """The turns whose given analyses can't be read."""
     review: NotRequired[Review]
-    puzzles: list[Puzzle]
-    mistakes: list[str]
-    """The ids of all the game's puzzles, whoever made the mistake."""
+    newPuzzles: list[Puzzle]
+    stalePuzzles: list[Unchecked[Puzzle]]
+    """Of those given, the ones whose mistake has been corrected."""
+
+
+class ComparePlayRequest(TypedDict):
+    code: str
+    """A reply's, which holds both games."""
+    roles: list[str]
+    """What to call each of its players if they gave no name."""
+
+
+class ComparedPlay(TypedDict):
+    review: Review
+    partings: list[list[Decision]]
+    """For each round in which they differed, the first two moves that did."""
+
+
+class ReviewOrderRequest(TypedDict):
+    playerCounts: list[int]
+    """Of the games that have no accuracy yet, the most wanted first."""
+    most: int
+    """How many are to be reviewed at one go."""
+
+
+class ReviewOrder(TypedDict):
+    order: list[int]
+    """Indexes of all those games, since some may turn out not to be reviewable."""
+    mostSlow: int
+    """Stop after so many that needed turns analysed."""

@@ -167,5 +167,5 @@ class Plan(TurnPlan):
 
 @lru_cache(maxsize=8)
 def expected_plan(table: Table, sheet: Sheet, foresight: float = 1.0) -> Plan:
-    """Play for the highest average, with later turns counted at `foresight`. Cached, as a turn asks three times."""
+    """Play for the highest average, with later turns counted at `foresight`. Cached: each roll asks again."""
     return Plan(table, sheet, lambda total, future: total + foresight * future)

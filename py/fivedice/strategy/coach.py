@@ -89,7 +89,7 @@ class Advice:
         return self.race.after(*ending) if self.race and self.plays_for_win else self.prospects.after(ending).expected
 
     def worth(self, move: Move) -> float:
-        """By the same measure."""
+        """The move's chance of winning, or its expected final total if the advice is for points."""
         return self.chances[move.choice] if self.plays_for_win else move.expected
 
     def move(self, choice: Choice) -> Move | None:
@@ -104,7 +104,7 @@ class Advice:
         return shown_cost(round(100 * self.cost(move))) / 10
 
     def chance_given_up(self, move: Move) -> float:
-        """Beside the best move; 0 within what the chances can tell apart."""
+        """Compared with the best move; 0 if the gap is too small to trust."""
         loss = self.chances[self.moves[0].choice] - self.chances[move.choice] if self.plays_for_win else 0.0
         return loss if loss > self._noise else 0.0
 

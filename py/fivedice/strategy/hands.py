@@ -18,7 +18,7 @@ def first_roll_points(position: Position, box_id: str) -> int:
 
 
 def suits_upper_box(position: Position, box_id: str) -> bool:
-    """Whether the dice pay as much of an upper box's most as three dice do of the usual one's."""
+    """Whether the dice pay at least three fifths of the most that this upper box can pay."""
     most = _most_in_upper_boxes(position)
     return box_id in most and position.offers[box_id] * DICE_COUNT >= PACE_DICE * most[box_id]
 
@@ -30,6 +30,6 @@ def keeps_pace(position: Position, box_id: str) -> bool:
 
 
 def _most_in_upper_boxes(position: Position) -> dict[str, int]:
-    """First rolls aside."""
+    """Not counting the extra points for a first roll."""
     rules = position.sheet.rules
     return {rules.boxes[place].id: max(rules.payouts[place]) for place in rules.upper_index.values()}

@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
     expected: float
     """The expected final total."""
     bonus: float
-    """The part of that which is owed to the bonus: all of it once earned, none once out of reach."""
+    """The part of that which comes from the bonus: all of it once earned, none once out of reach."""
 
 
 class Prospects:
@@ -88,7 +88,7 @@ class Prospects:
 
     @cached_property
     def _worth_of_a_turn(self) -> float:
-        """Any open box is also one more try at the others, so together they seem worth more than is to come."""
+        """The part of each open box's worth that is only one more turn, and so a try at the other boxes too."""
         earned = self._position.sheet.bonus
         to_come = self.before.expected - self.before.bonus + earned - self.before.total
         return (sum(self._worth_open.values()) - to_come) / len(self._worth_open)

@@ -13,6 +13,7 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, bad_field
 from fivedice.game import Game, new_game, roll, score
 from fivedice.game.players import Player
+from fivedice.names import name_key
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import read_sheet
@@ -21,7 +22,7 @@ from fivedice.strategy.advisor import Choice, Move, Position, checked_position, 
 from fivedice.strategy.bots import sensible
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.hands import keeps_pace
-from fivedice.strategy.review import Decision, Review
+from fivedice.strategy.review import Decision, Review, review
 from fivedice.table import Table
 
 KINDS: tuple[protocol.PuzzleKind, ...] = get_args(protocol.PuzzleKind)
@@ -46,9 +47,10 @@ class Puzzle:
     tries: int = 0
     right: int = 0
     run: int = 0
+    """Right answers in a row."""
     rules_name: str = ""
     game: str | None = None
-    """The id of the game that it is from; release 1.0.0 didn't keep that."""
+    """The id of the game that it is from. Puzzles that release 1.0.0 stored have none."""
     dismissed: bool = False
 
     @property
@@ -117,16 +119,33 @@ def owners_seat(game: Game, owner: str) -> int | None:
     return next((seat for seat in here if game.players[seat].identity(seat) == key), None)
 
 
-def blunders(review: Review, seat: int) -> list[Decision]:
+def blunders(reviewed: Review, seat: int) -> list[Decision]:
     """The seat's moves that gave up enough points for a puzzle, most first, whatever they did for the win."""
-    costly = (d for d in review.decisions if d.seat == seat and d.cost >= 100 * CLEARLY_WRONG and not d.by_stand_in)
+    costly = (d for d in reviewed.decisions if d.seat == seat and d.cost >= 100 * CLEARLY_WRONG and not d.by_stand_in)
     return sorted(costly, key=lambda decision: -decision.cost)
 
 
-def from_mistakes(review: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
+def from_mistakes(reviewed: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
     """A puzzle has no rivals and is judged by points, so its answer must have been right for the win too."""
-    fit = [decision for decision in blunders(review, seat) if decision.mistake and decision.points_suit_win]
+    fit = [decision for decision in blunders(reviewed, seat) if decision.mistake and decision.points_suit_win]
     return [puzzle_of(decision, today, rules_name) for decision in fit[:_FROM_ONE_GAME]]
+
+
+def seat_that_erred(table: Table, game: Game, puzzle: Puzzle) -> int | None:
+    """Whose mistake the puzzle is in the finished game that it came from; None if it has been corrected since."""
+    # Its turn was analysed for the win when the puzzle was made, and that is too slow to do again.
+    reviewed = review(table, game, analyses={})
+    erred = (
+        seat for seat in learners(game) for each in blunders(reviewed, seat) if puzzle_of(each, "").id == puzzle.id
+    )
+    return next(erred, None)
+
+
+def goes_unnamed(game: Game, seat: int, owner: str) -> bool:
+    """Whether the seat's puzzles say "your game". Where several people played on this device, they give the name."""
+    name = game.players[seat].name
+    alone = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
+    return alone or (bool(game.elsewhere) and seat == owners_seat(game, owner))
 
 
 def puzzle_of(decision: Decision, today: str, rules_name: str = "") -> Puzzle:

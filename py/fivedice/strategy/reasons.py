@@ -17,7 +17,7 @@ from fivedice.strategy.hands import first_roll_points, is_hand, keeps_pace, suit
 MAIN_SHARE = 0.5
 """A cause is named only if it accounts for this much of the gap between two moves."""
 GOAL_SHARE = 0.25
-"""Less is asked of one goal, since a hold has many."""
+"""The same for one goal of a hold. It is lower, since a hold has many goals."""
 MUCH_HARDER = 0.15
 """The share of the bonus's points that a move must lose to make it "much" harder."""
 SLIGHT = 0.5
@@ -69,7 +69,7 @@ def _merit_for_win(advice: Advice, move: Move, instead_of: Move | None) -> Reaso
 
 
 def _wins_and_ties(advice: Advice, keep: Dice) -> Reason | None:
-    """Only if the last turn may end in a tie, which no one goal would account for."""
+    """The chances of a win and of a tie, if the last turn may end in a tie. No single goal covers both."""
     shares = [(advice.value(ending), chance) for ending, chance in advice.prospects.endings(keep).items()]
     wins = sum(chance for share, chance in shares if share == 1)
     if not (ties := sum(chance for share, chance in shares if 0 < share < 1)):
@@ -78,7 +78,7 @@ def _wins_and_ties(advice: Advice, keep: Dice) -> Reason | None:
 
 
 def _why_this_box(advice: Advice, box: str) -> Reason:
-    """Beside the best move for points."""
+    """Why the win favours this box over the best move for points."""
     usual, offers, prospects = advice.best_for_points, advice.position.offers, advice.prospects
     mine: protocol.ReasonParams = {"box": box, "points": offers[box]}
     if _earns_bonus(advice, box):
@@ -100,7 +100,7 @@ def _is_favourite(advice: Advice) -> bool:
 
 
 def _why_this_hold(advice: Advice, move: Move) -> Reason | None:
-    """Beside the best move for points: the goal that makes the difference, and whether that is bold or careful."""
+    """The goal for which the win favours this hold over the best move for points, and whether it is bold or safe."""
     usual, keep = advice.best_for_points, move.keep or ()
     if usual.box:
         goals = _goals_data(advice, keep, has_hand=True)
@@ -124,7 +124,7 @@ def _fault_for_win(advice: Advice, move: Move) -> Reason | None:
     if move == advice.best_for_points:
         return _reason("onlyForPoints")
     if move.box:
-        # What is wrong with it for points holds for the win too, unless it does better there than points would.
+        # A fault for points is a fault for the win too, unless the move gives up those points for the sake of the win.
         for_points = None if advice.is_for_the_win(move) else fault(advice.for_points, move)
         return for_points or _reason("winsLess")
     if best.keep is not None and (goal := goal_missed(advice, move, best, GOAL_SHARE * advice.chance_given_up(move))):
@@ -267,7 +267,7 @@ def _earns_bonus(advice: Advice, box: str) -> bool:
 
 
 def _helps_bonus(advice: Advice, box: str) -> bool:
-    """Dice that keep pace with it do, if they leave the bonus about as good a prospect as it was."""
+    """Whether the dice pay the box's share of the bonus's target, and leave the bonus about as likely as it was."""
     position, prospects = advice.position, advice.prospects
     least = max(SLIGHT, prospects.before.bonus - MUCH_HARDER * position.sheet.rules.upper_bonus / 2)
     return keeps_pace(position, box) and position.sheet.bonus_undecided and prospects.bonus(box) >= least

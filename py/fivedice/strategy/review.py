@@ -38,12 +38,13 @@ class Decision:
     """Whether giving them up was right for the win."""
     by_stand_in: bool = False
     turn: int = 0
-    """Its turn's place among the game's."""
+    """The index of its turn in the game."""
     mistake: bool = False
     chance_lost: float = 0.0
     """The chance of winning given up; 0 if the game is judged for points."""
     best_for_points: Move | None = None
     points_suit_win: bool = True
+    """Whether the best move for points was right for the win too."""
     contest: Contest | None = None
     """What it is judged against."""
     waiting: bool = False
@@ -96,7 +97,7 @@ def review(
     """Review a finished game.
 
     With `for_points`, a move that is best for points is no mistake. With rivals, every turn is analysed for the win,
-    which takes seconds; given some `analyses`, it makes do with those.
+    which takes seconds; if `analyses` are given, it uses only those.
     """
     turns = tuple(played_turns(game))
     slow = range(len(turns) if is_contested(game) else 0)

@@ -45,7 +45,7 @@ def _needs(advice: Advice) -> list[Reason]:
 
 
 def _way(sheet: Sheet, enough: list[int], need: int) -> list[Reason]:
-    """`enough` are the entries that win. There is nothing to add if they are simply the points needed, or more."""
+    """`enough` are the entries that win. It names one only where the points needed don't make it obvious."""
     [box] = sheet.open_boxes
     if not enough:
         extra = sheet.rules.extra_bonus if sheet.state.five_alike_paid else 0

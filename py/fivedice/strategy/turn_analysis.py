@@ -67,7 +67,7 @@ def played_turns(game: Game) -> list[PlayedTurn]:
     for event in game.events:
         if not isinstance(event, Change):
             current = turn_to(then, event.seat)
-            # Without rolls, any earlier moments are of a turn that was finished or given up.
+            # Before a turn's first roll, the seat's earlier moments belong to another turn and are dropped.
             moments[event.seat] = [*moments[event.seat], current] if current.rolls else [current]
         if isinstance(event, Ending):
             found.append(

@@ -1,12 +1,9 @@
 """How the chances of winning moved through a game, and what moved them: start + luck + decisions = result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from fivedice import protocol
 from fivedice.game import Game
 from fivedice.strategy.chances.standing import final_standing
 from fivedice.strategy.turn_analysis import PlayedTurn, TurnAnalysis
@@ -15,8 +12,8 @@ TURNING_POINTS = 3
 _SMALLEST_SWING = 0.05
 
 Cause = Literal["roll", "move", "mistake", "entry", "drift", "roster"]
-"""A `move` gives up nothing that can be told, an `entry` is a turn whose rolls are unknown, and `drift` is the
-estimate's own between turns. `roster` is someone's coming or going."""
+"""A `move` is a decision that lost no measurable chance, and an `entry` is a turn whose rolls are unknown. `drift` is
+how the estimate itself shifts between turns, and `roster` is someone's joining or leaving."""
 
 
 class Moment(NamedTuple):
@@ -28,9 +25,9 @@ class Moment(NamedTuple):
     seat: int
     turn: int
     move: int | None = None
-    """Which of the turn's moves this is, or follows this roll."""
+    """The index, within its turn, of this move or of the move that follows this roll."""
     blame: float = 0.0
-    """The share of the change that is a mistake's: all, but for what the coach's own choice would have lost."""
+    """The share of the change that counts as a mistake. What the best move would have lost too is left out."""
 
 
 class Swing(NamedTuple):
@@ -39,7 +36,7 @@ class Swing(NamedTuple):
     before: float
     after: float
     """The chances of the player whose roll or move it was."""
-    cause: protocol.SwingCause
+    cause: Cause
 
 
 class Account(NamedTuple):
@@ -58,7 +55,7 @@ def moments(game: Game, played_turns: Sequence[PlayedTurn], analyses: Mapping[in
     """From before the first roll of a finished game to its result."""
     found: list[Moment] = []
     contenders = _contenders(played_turns[0].start)
-    for then, moment in _unbroken(game, played_turns, analyses):
+    for then, moment in _moments_with_games(game, played_turns, analyses):
         earlier, contenders = contenders, _contenders(then)
         # Latecomers have no chance until they come.
         chances = moment.chances + (0.0,) * (len(game.players) - len(moment.chances))
@@ -70,10 +67,10 @@ def _contenders(game: Game) -> set[int]:
     return set(range(len(game.players))) - set(game.dropped)
 
 
-def _unbroken(
+def _moments_with_games(
     game: Game, played_turns: Sequence[PlayedTurn], analyses: Mapping[int, TurnAnalysis]
 ) -> Iterator[tuple[Game, Moment]]:
-    """Each moment as if nobody had come or gone, with the game as it stood."""
+    """Each moment with the game as it stood then. No cause here is `roster` yet."""
     result = final_standing(game)
     starts = [*((played.start, analyses[index].start) for index, played in enumerate(played_turns)), (game, result)]
     yield starts[0][0], Moment(*starts[0][1], "drift", game.turns[0].seat, 0)

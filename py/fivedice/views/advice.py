@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from math import floor
+
 from fivedice import protocol
+from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import Move, Position, leftmost
-from fivedice.strategy.coach import Advice
+from fivedice.strategy.coach import CHANCE_NOISE, Advice
 from fivedice.strategy.puzzles import is_right
 from fivedice.strategy.reasons import Reason, fault, merit
 from fivedice.strategy.stakes import stakes
 from fivedice.views.game import offers_view, sheet_view
+
+_BEST_FEW = 3
+_CLOSE_CHANCES = 0.015
 
 
 def position_view(position: Position) -> protocol.Position:
@@ -20,47 +26,103 @@ def position_view(position: Position) -> protocol.Position:
     }
 
 
+def typed_sheet(sheet: Sheet) -> protocol.TypedSheet:
+    typed: protocol.TypedSheet = {"filled": {box: str(points) for box, points in sheet.entries}}
+    if sheet.extra:
+        typed["extra"] = str(sheet.extra)
+    return typed
+
+
 def move_view(position: Position, move: Move) -> protocol.Move:
-    return {
-        "box": move.box,
-        "points": position.offers[move.box] if move.box else None,
-        "keep": move.keep,
-        "held": None if move.keep is None else leftmost(position.dice, move.keep),
-        "expected": move.expected,
-    }
+    return {"box": move.box, "points": position.offers[move.box] if move.box else None, "keep": move.keep}
 
 
-def advice_view(advice: Advice, count: int, own: Move | None = None) -> protocol.Advice:
+def advice_view(advice: Advice, own: Move | None = None, *, in_full: bool = False) -> protocol.Advice:
+    """The best few moves, each with one reason; or `in_full` all of them, with what speaks for and against each."""
+    moves = advice.moves if in_full else advice.moves[:_BEST_FEW]
+    # A box that is in the list has its fault there.
+    is_listed = own and own.box and own in moves
     return {
         "forWin": advice.plays_for_win,
         "exact": advice.exact,
-        "stakes": [{"code": code, "params": params} for code, params in stakes(advice)],
+        "measure": ("chance" if advice.exact else "estimate") if advice.plays_for_win else "expected",
+        "stakes": [
+            {"key": f"stakes.{code}", "params": params, "places": 1, "exact": advice.exact}
+            for code, params in stakes(advice)
+        ],
+        "moves": [_ranked(advice, move, in_full=in_full) for move in moves],
+        "places": 2 if in_full else 1,
+        "boxRanks": {move.box: str(rank) for rank, move in enumerate(moves[:_BEST_FEW], 1) if move.box},
+        "own": _own(advice, own) if own else None,
+        "ownFault": reasons_view(fault(advice, own)) if own and not is_listed else [],
         "warns": bool(own and advice.deserves_warning(own)),
-        "moves": [_explained(advice, move) for move in advice.moves[:count]],
-        "own": _explained(advice, own) if own else None,
-        "right": _is_right(advice, own) if own else None,
-        "instead": _reason_view(merit(advice, advice.moves[0], own)) if own else None,
     }
 
 
-def _is_right(advice: Advice, move: Move) -> bool:
-    return not advice.is_mistake(move) or (not advice.chance_given_up(move) and is_right(advice, move))
+def reasons_view(reason: Reason | None) -> list[protocol.MoveReason]:
+    """A sentence each."""
+    if not reason:
+        return []
+    params = reason.params
+    # Two chances that are set against each other must not read alike.
+    places = int(abs(params.get("chance", 0) - params.get("otherChance", 0)) < _CLOSE_CHANCES)
+    codes = [reason.code, "forBonus"] if params.get("forBonus") else [reason.code]
+    return [{"key": f"reason.{code}", "params": params, "places": places, "exact": True} for code in codes]
 
 
-def _reason_view(reason: Reason | None) -> protocol.MoveReason | None:
-    return {"code": reason.code, "params": reason.params} if reason else None
+def per_mille(chance: float) -> int:
+    """Rounded as the page rounds a percentage with one decimal place."""
+    return floor(1000 * chance + 0.5)
 
 
-def _explained(advice: Advice, move: Move) -> protocol.ExplainedMove:
+def _ranked(advice: Advice, move: Move, *, in_full: bool) -> protocol.RankedMove:
+    reasons = reasons_view(merit(advice, move))
+    if in_full or not reasons:
+        reasons += reasons_view(fault(advice, move))
+    brief_cost = 0.0 if advice.plays_for_win else advice.shown_cost(move)
     return {
         **move_view(advice.position, move),
-        "cost": advice.cost(move),
-        "shownCost": advice.shown_cost(move),
-        "merit": _reason_view(merit(advice, move)),
-        "fault": _reason_view(fault(advice, move)),
-        "mistake": advice.is_mistake(move),
-        "forTheWin": advice.is_for_the_win(move),
-        # An estimate that is higher than the best move's by too little to trust would only confuse.
-        "chance": min(map(advice.worth, (move, advice.moves[0]))) if advice.plays_for_win else None,
-        "chanceLost": advice.chance_given_up(move),
+        "held": None if move.keep is None else leftmost(advice.position.dice, move.keep),
+        "expected": move.expected,
+        "chance": _chance(advice, move),
+        "cost": advice.cost(move) if in_full else brief_cost,
+        "reasons": reasons,
     }
+
+
+def _chance(advice: Advice, move: Move) -> float | None:
+    # An estimate that is higher than the best move's by too little to trust would only confuse.
+    return min(map(advice.worth, (move, advice.moves[0]))) if advice.plays_for_win else None
+
+
+def _own(advice: Advice, move: Move) -> protocol.OwnMove:
+    chance = _chance(advice, move) or 0.0
+    best_chance = chance + advice.chance_given_up(move)
+    is_close = not advice.chance_given_up(move) and is_right(advice, move)
+    return {
+        "says": _cost_message(advice, move, chance, best_chance),
+        "shownCost": advice.shown_cost(move),
+        "chance": chance,
+        "bestChance": best_chance,
+        "judgement": ("closeEnough" if is_close else "wrong") if advice.is_mistake(move) else "right",
+    }
+
+
+def _cost_message(advice: Advice, move: Move, chance: float, best_chance: float) -> str:
+    if not advice.plays_for_win:
+        return ("onlyPoints" if advice.contest else "costs") if advice.cost(move) else "isBest"
+    if advice.chance_given_up(move):
+        return "costsSlightChance" if read_alike(chance, best_chance, exact=advice.exact) else "costsChance"
+    return "costsOnlyPoints" if advice.is_mistake(move) else "isBestChance"
+
+
+def read_alike(chance: float, other: float, *, exact: bool) -> bool:
+    return _as_shown(chance, exact=exact) == _as_shown(other, exact=exact)
+
+
+def _as_shown(chance: float, *, exact: bool) -> float:
+    """In thousandths. The page shows only a certainty as 0% or 100%, and all that is near as "<0.1%" or ">99.9%"."""
+    is_certain = exact and min(chance, 1 - chance) <= CHANCE_NOISE
+    if is_certain or 1 <= 1000 * chance <= 999:
+        return per_mille(chance)
+    return 0.5 if round(chance) == 0 else 999.5

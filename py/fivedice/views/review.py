@@ -1,58 +1,80 @@
-"""The review, the replay and the comparison of two games on the same dice."""
+"""The review of a finished game, and of two games on the same dice."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from fivedice import protocol
 from fivedice.game import Game
-from fivedice.rules.sheet import Sheet
 from fivedice.strategy.coach import shown_cost
-from fivedice.strategy.review import Decision, Review
-from fivedice.views.advice import move_view, position_view
-from fivedice.views.game import player_view, sheet_view
+from fivedice.strategy.review import Review, partings
+from fivedice.views.game import who_view
+from fivedice.views.reviewed_moves import decision_view, moves_view
 from fivedice.views.win_chart import win_chart_view
 
 
-def review_view(game: Game, review: Review) -> protocol.Review:
-    index = {id(decision): number for number, decision in enumerate(review.decisions)}
+def review_view(game: Game, review: Review, perfect: int | None = None) -> protocol.Review:
+    """`perfect` is what perfect play scores on the dice of a seeded game."""
+    moves = moves_view(game, review)
+    places = (place for place, move in enumerate(moves) if move["kind"] == "decision")
+    place_of = dict(zip(map(id, review.decisions), places, strict=True))
+    seats = range(len(game.players))
+    players = [_player(game, review, seat, [place_of[id(each)] for each in review.costliest(seat)]) for seat in seats]
+    if perfect is not None:
+        players[game.people[0]]["perfect"] = perfect
     return {
-        "decisions": [
-            {**decision_view(decision), "chance": chance}
-            for decision, chance in zip(review.decisions, _chances(game, review), strict=True)
-        ],
-        "unweighed": [{"turn": turn, "seat": game.turns[turn].seat} for turn in review.unanalysed],
-        "fortunes": win_chart_view(game, review) if review.analyses and not review.unanalysed else None,
-        "written": [
-            {
-                "turn": number,
-                "seat": turn.seat,
-                "round": len(turn.after.entries),
-                "sheet": sheet_view(turn.before),
-                "box": turn.ending.box,
-                "points": turn.points,
-            }
-            for number, turn in enumerate(game.turns)
-            if turn.dice is None
-        ],
-        "players": [
-            {
-                **player_view(game, seat),
-                "par": verdict.par / 100,
-                "accuracy": verdict.accuracy,
-                "waiting": any(decision.waiting for decision in review.decisions if decision.seat == seat),
-                "turnsWithoutRolls": verdict.turns_without_rolls,
-                "turnsWithoutDice": verdict.turns_without_dice,
-                "outlook": verdict.outlook,
-                "everyMistake": [index[id(decision)] for decision in review.costliest(seat)],
-                "shown": _shown_sum(review, seat),
-            }
-            for seat, verdict in enumerate(review.verdicts)
-        ],
+        "moves": moves,
+        "hasEveryMove": True,
+        "players": players,
+        "firstShown": next((seat for seat in game.people if not players[seat]["cutShort"]), 0),
+        "turnCount": len(game.turns),
+        "unanalysed": review.unanalysed,
+        "winChart": win_chart_view(game, review, moves) if review.analyses and not review.unanalysed else None,
+        "outlook": _outlook(players, [verdict.outlook for verdict in review.verdicts]),
     }
 
 
-def _shown_sum(review: Review, seat: int) -> protocol.ScoreTerms:
+def compared_view(games: Sequence[Game], reviews: Sequence[Review], roles: Sequence[str]) -> protocol.ComparedPlay:
+    """Two solo games as one review with two players."""
+    moves: list[protocol.ReviewedMove] = []
+    players: list[protocol.ReviewedPlayer] = []
+    for game, review, role in zip(games, reviews, roles, strict=True):
+        first = len(moves)
+        moves += (decision_view(game, mistake) for mistake in review.costliest(0))
+        players.append({**_player(game, review, 0, list(range(first, len(moves)))), "role": role})
+    return {
+        "review": {
+            "moves": moves,
+            "hasEveryMove": False,
+            "players": players,
+            "firstShown": 0,
+            "turnCount": 0,
+            "unanalysed": [],
+            "winChart": None,
+            "outlook": _outlook(players, [review.verdicts[0].outlook for review in reviews]),
+        },
+        "partings": [list(map(decision_view, games, pair)) for pair in partings(*reviews)],
+    }
+
+
+def _player(game: Game, review: Review, seat: int, mistakes: list[int]) -> protocol.ReviewedPlayer:
+    verdict, who = review.verdicts[seat], who_view(game, seat)
+    awaited = sorted({decision.turn for decision in review.decisions if decision.seat == seat and decision.waiting})
+    unknown = {"withoutRolls": verdict.turns_without_rolls, "withoutDice": verdict.turns_without_dice}
+    return {
+        **who,
+        "accuracy": None if awaited else verdict.accuracy,
+        "awaited": awaited,
+        "terms": _terms(review, seat, is_final=not awaited),
+        "total": verdict.total,
+        "notes": [{"key": key, "count": count} for key, count in unknown.items() if count],
+        "mistakes": [] if awaited else mistakes,
+        "noMistakes": "noneKnown" if verdict.turns_without_rolls or who["cutShort"] else "flawless",
+        "perfect": None,
+    }
+
+
+def _terms(review: Review, seat: int, *, is_final: bool) -> list[protocol.ScoreTerm]:
     """To one decimal place, and still exact: the mistakes are those shown one by one, and luck takes the rounding."""
     verdict = review.verdicts[seat]
     par = round(10 * verdict.outlook[0])
@@ -60,50 +82,20 @@ def _shown_sum(review: Review, seat: int) -> protocol.ScoreTerms:
     mistakes = sum(shown_cost(decision.cost) for decision in own if not decision.for_the_win)
     spent = sum(shown_cost(decision.cost) for decision in own if decision.for_the_win)
     luck = 10 * verdict.total - par + mistakes + spent
-    return {"par": par / 10, "luck": luck / 10, "mistakes": mistakes / 10, "forTheWin": spent / 10}
+    terms: list[protocol.ScoreTerm] = [
+        {"name": "par", "label": "par", "points": par / 10},
+        {"name": "luck", "label": "luckAndUnknown" if verdict.turns_without_rolls else "luck", "points": luck / 10},
+        {"name": "mistakes", "label": "mistakes", "points": -mistakes / 10 if is_final else None},
+    ]
+    if spent and is_final:
+        terms.append({"name": "spent", "label": "spent", "points": -spent / 10})
+    return terms
 
 
-def _chances(game: Game, review: Review) -> Iterator[protocol.ChanceSteps | None]:
-    """For each decision, its player's chance of winning before the roll, with the dice down, and after the move."""
-    for index, (turn, played) in enumerate(zip(game.turns, review.played_turns, strict=True)):
-        if index not in review.analyses:
-            yield from [None] * len(played.moves)
-            continue
-        earlier, moves = review.analyses[index]
-        for _, before, after in moves:
-            yield {
-                "earlier": earlier.chances[turn.seat],
-                "rolled": before.chances[turn.seat],
-                "made": after.chances[turn.seat],
-                "exact": before.exact,
-            }
-            earlier = after
-
-
-def decision_view(decision: Decision) -> protocol.Decision:
-    return {
-        "turn": decision.turn,
-        "seat": decision.seat,
-        "round": decision.round,
-        "position": position_view(decision.position),
-        "made": {**move_view(decision.position, decision.made), "held": decision.held},
-        "best": move_view(decision.position, decision.best),
-        "luck": decision.luck,
-        "shownCost": shown_cost(decision.cost) / 10,
-        "forTheWin": decision.for_the_win,
-        "byStandIn": decision.by_stand_in,
-        "mistake": decision.mistake,
-        "waiting": decision.waiting,
-        "chanceLost": decision.chance_lost,
-        "mostPoints": move_view(decision.position, decision.best_for_points or decision.best)
-        if decision.for_the_win
-        else None,
-        # Only these are taken to the analyser, and eight sheets for every move would be most of the reply.
-        "rivals": list(map(_rival_view, decision.contest.rivals))
-        if decision.contest and (decision.mistake or decision.for_the_win)
-        else [],
-    }
-
-
-def _rival_view(sheet: Sheet) -> protocol.RivalSheet:
-    return {"filled": sheet.filled, "extra": sheet.extra}
+def _outlook(players: list[protocol.ReviewedPlayer], outlooks: list[tuple[float, ...]]) -> list[protocol.OutlookLine]:
+    """A sheet that was left unfinished has no line."""
+    return [
+        {"player": index, "totals": totals}
+        for index, (player, totals) in enumerate(zip(players, outlooks, strict=True))
+        if not player["cutShort"] or player["standIn"]
+    ]

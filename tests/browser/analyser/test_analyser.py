@@ -19,6 +19,7 @@ def test_a_target_is_typed_refused_put_right_and_kept(open_page):
     best = at(page, "advised-move").first
     expect(best).to_contain_text("Chance for 26")
     play_for(page, "need")
+    expect(page).to_have_url(re.compile("need="))
     page.reload()
     expect(page.locator(".answer")).to_have_text("Type how many more points you need.")
     at(page, "need").fill("lots")

@@ -27,24 +27,24 @@ from support.screens import (
 )
 from support.short_games import SHORT, gambling, giving_up
 
-# Notes each turn that is sent to be weighed, and holds those back that `allowed` doesn't cover.
-WEIGHINGS = """Object.assign(window, { weighed: [], allowed: Infinity, heldBack: [], workerNames: [] });
+# Notes each turn that is sent to be analysed, and holds those back that `allowed` doesn't cover.
+ANALYSES = """Object.assign(window, { analysed: [], allowed: Infinity, heldBack: [], workerNames: [] });
 window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     workerNames.push(options?.name);
   }
   postMessage(message, ...rest) {
-    if (!message.request?.includes('"weigh_turn"')) return super.postMessage(message, ...rest);
+    if (!message.request?.includes('"analyse_turn"')) return super.postMessage(message, ...rest);
     const { turn } = JSON.parse(message.request);
     // A worker that lacks the table is asked again.
     const isRepeat = this.last === message.request;
     this.last = message.request;
     const send = () => {
-      if (!isRepeat) weighed.push(turn);
+      if (!isRepeat) analysed.push(turn);
       super.postMessage(message, ...rest);
     };
-    if (isRepeat || weighed.length < allowed) return send();
+    if (isRepeat || analysed.length < allowed) return send();
     heldBack.push(send);
     this.dispatchEvent(new MessageEvent("message", { data: { type: "working" } }));
   }
@@ -58,15 +58,15 @@ window.allow = (count) => {
 @pytest.fixture
 def page(open_page):
     """With the table of the short sheet on the device, as if it had been solved there."""
-    page = open_page(init_script=WEIGHINGS, **PHONE)
+    page = open_page(init_script=ANALYSES, **PHONE)
     go(page, "history")
     wait_for_engine(page)
     plant_table(page, SHORT)
     return page
 
 
-def weighed(page) -> list[int]:
-    return page.evaluate("weighed")
+def analysed(page) -> list[int]:
+    return page.evaluate("analysed")
 
 
 def allow(page, count: float) -> None:
@@ -133,10 +133,10 @@ def test_giving_up_the_win_is_a_mistake_to_try_again_and_analyse_against_the_riv
 
     choose_setting(page, aim="points")
     expect(at(page, "decision")).to_contain_text("Best move")
-    assert sorted(weighed(page)) == list(range(6))
+    assert sorted(analysed(page)) == list(range(6))
 
 
-def test_the_review_shows_what_it_can_weighs_what_is_looked_at_first_and_stops_when_left(page):
+def test_the_review_shows_what_it_can_analyses_what_is_looked_at_first_and_stops_when_left(page):
     allow(page, 0)
     bring(page, giving_up(), to="review/g0?player=2&mistake=2")
     expect(at(page, "chances-coming")).to_contain_text("0 of 6 turns")
@@ -148,34 +148,34 @@ def test_the_review_shows_what_it_can_weighs_what_is_looked_at_first_and_stops_w
     allow(page, 3)
     expect(at(page, "step")).to_contain_text("Mistake 2 of")
     expect(at(page, "chances-coming")).to_contain_text("3 of 6 turns")
-    assert weighed(page) == [1, 3, 5]
+    assert analysed(page) == [1, 3, 5]
     wait_until_held_back(page)
     go(page, "rules")
     expect(at(page, "stepper")).to_have_count(0)
     allow(page, 99)
     # What must not happen has no sign to wait for.
     page.wait_for_timeout(700)
-    assert weighed(page) == [1, 3, 5, 0]
+    assert analysed(page) == [1, 3, 5, 0]
     page.go_back()
     expect(at(page, "chance-sums")).to_be_visible()
-    assert weighed(page) == [1, 3, 5, 0, 2, 4]
+    assert analysed(page) == [1, 3, 5, 0, 2, 4]
 
 
-def test_a_reload_and_a_second_tab_weigh_nothing_again_but_what_is_damaged(page):
+def test_a_reload_and_a_second_tab_analyse_nothing_again_but_what_is_damaged(page):
     bring(page, gambling(), to="review/g0")
     expect(at(page, "chance-sums")).to_be_visible()
     sums = at(page, "chance-sums").text_content()
     page.reload()
     for tab in (page, second_tab(page)):
         expect(at(tab, "chance-sums")).to_have_text(sums)
-        assert weighed(tab) == []
+        assert analysed(tab) == []
     page.evaluate("""() => {
       const key = Object.keys(localStorage).find((each) => each.endsWith(":weighed"));
       localStorage[key] = localStorage[key].replace('"start"', '"lost"');
     }""")
     page.reload()
     expect(at(page, "chance-sums")).to_have_text(sums)
-    assert weighed(page) == [0]
+    assert analysed(page) == [0]
 
 
 def test_a_replay_link_has_the_chart_and_leaves_nothing_on_the_device(page):
@@ -185,7 +185,7 @@ def test_a_replay_link_has_the_chart_and_leaves_nothing_on_the_device(page):
     assert stored(page, "puzzles") == []
 
 
-def test_a_corrected_pad_game_is_weighed_afresh(page):
+def test_a_corrected_pad_game_is_analysed_afresh(page):
     entries = [("sixes", 18, 18), ("small_straight", 15, 15), ("chance", 25, 20)]
     turns = [Written(seat, box, points[seat]) for box, *points in entries for seat in (0, 1)]
     bring(page, replay(new_game(SHORT, ["Mei", "Bo"], real_dice=True), turns), to="review/g0")
@@ -198,7 +198,7 @@ def test_a_corrected_pad_game_is_weighed_afresh(page):
     expect(results).to_have_text(["0.0%", "100.0%"])
 
 
-def test_the_result_and_a_rematch_wait_for_no_weighing_and_a_closed_page_catches_up(page):
+def test_the_result_and_a_rematch_wait_for_no_analysis_and_a_closed_page_catches_up(page):
     allow(page, 0)
     game = with_turns(
         new_game(SHORT, ["", "Bo"]), *(f"66661 {box}" for box in ("small_straight", "chance") for _ in "AB")

@@ -50,7 +50,7 @@ def visit_every_screen(page, check):
     pad = with_turns(new_game(ruleset("yahtzee"), NAMES[:2], real_dice=True), "22222 five_of_a_kind")
     eight = [played(ruleset("yatzy"), FAMILY, real_dice=True, moves=moves) for moves in (150, 10_000)]
     named = [Record(game, key, rules_name=NAMES[3]) for game, key in ((crowd, "g0"), (short_crowd, "short"))]
-    # Without an accuracy, the long games would be weighed in the background all the while.
+    # Without an accuracy, the long games would be analysed in the background all the while.
     accuracy = {"g0": [90.0] * len(crowd.players), "g5": [None] * len(FAMILY)}
     bring(page, named[0], solo, open_game, pad, *eight, named[1], to="", accuracy=accuracy)
     plant_table(page, SHORT)

@@ -37,7 +37,7 @@ def advise_to_win(
     check_table(table)
     own, *others = _read_sheets(table.rules, filled, rivals, extras)
     position = checked_position(own, dice, rerolls)
-    # The list doesn't tell who moves last, so the strongest is taken to, whatever their order in it.
+    # The list doesn't say who moves last, so assume that the strongest rival does.
     others.sort(key=lambda rival: (expected_total(table, rival), rival.state))
     turn = race(table, own, Contest(tuple(others)))
     chances = turn.plan.values(position.dice, position.rerolls)

@@ -20,7 +20,7 @@ def aimed(table: Table, state: State) -> dict[int, float]:
     targets = sorted({gain + points for gain, after in every_step(table, state) for points in aimed(table, after)})
     certain = _CERTAIN * throws_in_a_turn(rules)
     width = certain.bit_length() + 1
-    # Each target has a lane. A result counts in its own and in all those below.
+    # Each target has a lane, a run of bits in one long integer. A result counts for every target that it reaches.
     reaches, ones = {}, 0
     for lane, target in enumerate(targets):
         reaches[target] = ones = ones | 1 << width * lane
@@ -41,7 +41,7 @@ def _best_in_each_lane(ones: int, width: int) -> Best:
     def best(top: int, *others: int) -> int:
         for other in others:
             if other != top:
-                # A lane's guard bit outlives the subtraction only where `top` is at least as great.
+                # Compares all lanes at once: a guard bit survives the subtraction only where `top` is no smaller.
                 gaps = (top | guards) - other
                 ahead = gaps & guards
                 if ahead != guards:

@@ -32,6 +32,6 @@ def score_to_beat(sheets: Sequence[Sheet], seat: int, dropped: Collection[int] =
 
 
 def rivals_of(game: Game, seat: int) -> list[int]:
-    """Their seats, from the next one round. Those whom the game went on without are none."""
+    """Their seats, in the order of play after `seat`. Someone who left without a stand-in is no rival."""
     dropped = game.dropped
     return [other for other in (*range(seat + 1, len(game.players)), *range(seat)) if other not in dropped]

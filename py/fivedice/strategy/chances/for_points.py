@@ -13,7 +13,7 @@ _NUMBER_BITS = 16
 
 @lru_cache(maxsize=1024)
 def likely_steps(table: Table, state: State) -> dict[Step, float]:
-    """The exact chance of each. Its states are `Table.plainest`."""
+    """The exact chance of each ending. Its states are `Table.plainest`."""
     steps: list[Step] = []
     value = cache(table.value)
 
@@ -25,7 +25,7 @@ def likely_steps(table: Table, state: State) -> dict[Step, float]:
     made = sorted(set().union(*entries))
     throws = throws_in_a_turn(table.rules)
     width = throws.bit_length()
-    # The worth goes on top, where it decides every comparison. Below it, each entry has a lane that counts its throws.
+    # An entry's worth is in the top bits, so it decides comparisons. Below, a lane for each entry counts its throws.
     counting = {entry: entry >> _NUMBER_BITS << width * len(made) | 1 << width * n for n, entry in enumerate(made)}
     total = sum_over_a_turn(table.rules, [list(map(counting.__getitem__, rolls)) for rolls in entries], max)
     chances: dict[Step, float] = {}
@@ -38,7 +38,7 @@ def likely_steps(table: Table, state: State) -> dict[Step, float]:
 
 
 def every_step(table: Table, state: State) -> set[Step]:
-    """All that the rules allow, however unwise. Its states are `Table.plainest`."""
+    """Every ending that the rules allow, however unwise. Its states are `Table.plainest`."""
     steps: set[Step] = set()
 
     def noted(step: Step) -> int:

@@ -38,7 +38,7 @@ def forecasts(table: Table, start: State, seat: Seat) -> dict[State, Points]:
     # Odd, so that each step has a middle.
     grain = 1 + int(table.value(start)) // _FINE_UP_TO | 1
     spreads = dict.fromkeys(rounds[-1], NOTHING)
-    # A stand-in lends only its shape: the table still gives the mean.
+    # A state that is left out borrows the distribution of a similar one, shifted to its own mean from the table.
     loans = {state: (other, table.value(state) - table.value(other)) for state, other in stand_ins.items()}
     aimed_turns = _aimed_turns(table, start, seat, len(rounds) - 1)
     for turns, states in enumerate(reversed(rounds[:-1]), 1):

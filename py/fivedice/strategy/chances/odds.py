@@ -19,7 +19,7 @@ class Odds:
     def __init__(self, table: Table, sheet: Sheet, contest: Contest) -> None:
         self._table, self._sheet, self._contest = table, sheet, contest
         self._turns = [*(len(rival.open_boxes) for rival in contest.rivals), len(sheet.open_boxes) - 1]
-        """How many each has after this one, in the order of play: the rivals, and then the player."""
+        """How many turns each has after this one, in the order of play: the rivals, and then the player."""
         self.is_last_turn = not any(self._turns)
         self.is_last_duel = self._turns == [1, 0]
         """Whether all that follows is the only rival's last turn, which can be played out for each total."""
@@ -49,7 +49,7 @@ class Odds:
 
         def wins(rival: Points, total: int) -> float:
             others = [other for other in rivals if other is not rival]
-            # With some doubt, so that there is a runner-up even where the player seems sure to win.
+            # `_DOUBT` keeps this above 0, so that the rivals can be ranked even where the player seems sure to win.
             return share_of_first(total, others) * (_DOUBT + sum(own.below_and_at(total)))
 
         chances = [rival.mean_of(partial(wins, rival)) for rival in rivals]
@@ -70,7 +70,7 @@ class Odds:
 
     @cached_property
     def _share(self) -> Callable[[int], float]:
-        """Of first place, for a final total."""
+        """The share of first place that a final total wins."""
         if (target := self._contest.target) is not None:
             return lambda total: float(total >= target)
         return cache(partial(share_of_first, rivals=self._rivals))

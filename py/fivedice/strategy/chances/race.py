@@ -48,6 +48,6 @@ def race(table: Table, sheet: Sheet, contest: Contest) -> Race:
 
 
 def forget_tables() -> None:
-    """All that is cached holds on to its table."""
+    """Empties the caches, whose entries would keep an unloaded table in memory."""
     for cached in (race, forecasts, sample_from, aimed, likely_steps):
         cached.cache_clear()

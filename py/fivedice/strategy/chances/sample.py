@@ -12,7 +12,7 @@ from fivedice.strategy.chances.for_points import every_step, likely_steps
 from fivedice.table import Table
 
 STATES = 120
-"""About how many are worked out beyond the next turn's. Time grows with it, and the error falls."""
+"""About how many states are worked out beyond those after the next turn. Time grows with it, and the error falls."""
 
 
 class Sample(NamedTuple):
@@ -51,7 +51,7 @@ def _a_turn_later(table: Table, reach: Mapping[State, float]) -> dict[State, flo
 
 
 def _nearest_of_a_few(table: Table, reach: Mapping[State, float], room: int) -> dict[State, State]:
-    """Again and again, takes the state that is worst served: likely, and unlike all that were taken."""
+    """Picks `room` states, each time one that is likely and unlike those picked. Maps every state to its nearest."""
     rules, states, chances = table.rules, list(reach), list(reach.values())
     boxes = [mask | paid << len(rules.boxes) for mask, _, paid in states]
     bonuses = [_bonus_to_come(table, state) * rules.upper_bonus / 2 for state in states]

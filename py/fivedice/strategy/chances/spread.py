@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _WIDTH = 64
 _PRECISION = 28
-"""Bits to a chance, so that the product of two fits a lane."""
+"""The bits in one chance. The product of two must fit in a lane, the run of bits that each number has."""
 
 
 class Spread(NamedTuple):

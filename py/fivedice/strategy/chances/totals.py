@@ -40,7 +40,7 @@ class Points:
 
 def share_of_first(total: int, rivals: Sequence[Points]) -> float:
     """What finishing on `total` wins, on average, with a shared first place split evenly."""
-    # By how many rivals are level, the chance that none so far is ahead.
+    # `level[n]` is the chance that n of the rivals so far tie with `total`, and that none beats it.
     level = [1.0]
     for rival in rivals:
         below, at = rival.below_and_at(total)

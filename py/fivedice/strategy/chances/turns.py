@@ -24,7 +24,7 @@ _WAYS = [factorial(DICE_COUNT) // prod(factorial(roll.count(face)) for face in F
 
 
 def throws_in_a_turn(rules: RuleSet) -> int:
-    """How many times its mean `sum_over_a_turn` gives."""
+    """Divide `sum_over_a_turn` by this to get the mean."""
     return int(_THROWS**rules.rolls)
 
 

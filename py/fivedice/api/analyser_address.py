@@ -1,0 +1,52 @@
+"""The analyser's form as the query of an address, so that a reload or Back finds it as it was typed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from fivedice import protocol
+from fivedice.strategy.chances.reading import MAX_RIVALS
+
+_USUAL_REROLLS = 2
+
+
+def form_to_query(form: protocol.TypedPosition) -> dict[str, str]:
+    query = _sheet_to_query(form, "") | {"dice": form["dice"], "rerolls": str(form["rerolls"])}
+    if "need" in form:
+        query["need"] = form["need"]
+    if rivals := form.get("rivals"):
+        query["rivals"] = str(len(rivals))
+        for number, rival in enumerate(rivals, 1):
+            query |= _sheet_to_query(rival, f"rival{number}.")
+    return query
+
+
+def form_from_query(query: Mapping[str, str]) -> protocol.TypedPosition:
+    """Any query gives a form. Its texts stay as they are, so that the player can see a fault and put it right."""
+    sheet = _sheet_from_query(query, "")
+    form: protocol.TypedPosition = {
+        "filled": sheet["filled"],
+        "extra": sheet["extra"],
+        "dice": query.get("dice", ""),
+        "rerolls": _digit(query.get("rerolls", ""), _USUAL_REROLLS),
+    }
+    if count := min(_digit(query.get("rivals", ""), 0), MAX_RIVALS):
+        form["rivals"] = [_sheet_from_query(query, f"rival{number}.") for number in range(1, count + 1)]
+    elif "need" in query:
+        form["need"] = query["need"]
+    return form
+
+
+def _sheet_to_query(sheet: protocol.TypedSheet, prefix: str) -> dict[str, str]:
+    fields = {f"box.{box}": text for box, text in sheet["filled"].items()} | {"extra": sheet.get("extra", "")}
+    return {prefix + key: text for key, text in fields.items() if text}
+
+
+def _sheet_from_query(query: Mapping[str, str], prefix: str) -> protocol.TypedSheet:
+    start = f"{prefix}box."
+    filled = {key.removeprefix(start): text for key, text in query.items() if key.startswith(start)}
+    return {"filled": filled, "extra": query.get(f"{prefix}extra", "")}
+
+
+def _digit(text: str, otherwise: int) -> int:
+    return int(text) if len(text) == 1 and "0" <= text <= "9" else otherwise
