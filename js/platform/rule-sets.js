@@ -8,7 +8,6 @@ export const PRESET_IDS = [...PRESETS.keys()];
 const STARTERS = new Map(Object.entries(catalog.starters));
 /** The rule sets that come with the game, and that house rules start from. */
 export const BASE_IDS = [...PRESET_IDS, ...STARTERS.keys()];
-const SWITCH_IDS = new Set([...PRESETS.values()].flatMap(({ settings }) => Object.keys(settings)));
 
 /** @returns {RulesSpec} */
 export function preset(id = PRESET_IDS[0]) {
@@ -25,13 +24,10 @@ export function isHouse(spec) {
   return Boolean(spec.sheet) || Object.keys(spec.switches).length > 0;
 }
 
-/** @param {RulesSpec} spec */
+/** @param {RulesSpec} spec for whether its id alone fails to describe it */
 export function isChanged(spec) {
   return !BASE_IDS.includes(spec.id) || Object.keys(spec.switches).length > 0 || Boolean(ownSheet(spec));
 }
-
-/** @type {(one: RulesSpec, other: RulesSpec) => boolean} */
-export const playAlike = (one, other) => specToQuery({ ...one, name: "" }) === specToQuery({ ...other, name: "" });
 
 /** @param {RulesSpec} spec whose sheet is wanted as text, unless its id says it all */
 function ownSheet({ id, sheet }) {
@@ -55,7 +51,9 @@ export function isSpec(value) {
  */
 export function specFromQuery(query, otherwise = preset()) {
   const word = (/** @type {string} */ text) => linkWord(text).toLowerCase();
-  const switches = [...query].filter(([key]) => SWITCH_IDS.has(key)).map(([key, value]) => [key, word(value)]);
+  const switches = [...query]
+    .filter(([key]) => catalog.switches.includes(key))
+    .map(([key, value]) => [key, word(value)]);
   if (!query.get("rules") && !switches.length) return otherwise;
   const id = word(query.get("rules") || otherwise.id);
   const spec = { ...base(id), switches: Object.fromEntries(switches), name: plainName(query.get("name") ?? "") };

@@ -19,7 +19,7 @@ export function explain(error, spec = preset()) {
     ...plain,
     box: box && boxName(spec, box),
     boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(spec, id))),
-    possible: possible && listed(ranges(possible)),
+    possible: possible && listed(possible),
     cause: cause && explain(cause, spec),
   });
 }
@@ -31,13 +31,3 @@ const invalidSheet = ({ why = "shape", box, name = "", ...limits }, spec) => {
   const place = box ? boxName(spec, box) : name.startsWith("upper_bonus") && t("box.bonus");
   return t("refused.bad_sheet", { reason: place ? t("labelled", { label: place, text: reason }) : reason });
 };
-
-/**
- * 0, 5, 6, 7 becomes "0", "5–7".
- * @param {number[]} numbers ascending
- */
-function ranges(numbers) {
-  const starts = numbers.filter((number) => !numbers.includes(number - 1));
-  const ends = numbers.filter((number) => !numbers.includes(number + 1));
-  return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}–${ends[index]}`));
-}

@@ -30,7 +30,7 @@ export function basedOn({ id }) {
  * @param {{name: string}[]} others
  * @returns {string} with the first number, if it needs one, that none of the others has
  */
-export function freeName(name, others) {
+function freeName(name, others) {
   const taken = new Set(others.map((other) => plain(other.name)));
   const stem = [...name].slice(0, catalog.maxNameLength - ROOM_FOR_A_NUMBER).join("");
   let free = name;

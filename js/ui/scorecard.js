@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { t } from "./i18n.js";
 import { giveKeysBack } from "./keyboard.js";
 import { seatColour, seatTag } from "./seats.js";
-import { BONUS, boxButton, boxLabel, correctButton } from "./sheet.js";
-import { bonusStatus, boxName, playerName, reminder, sections } from "./words.js";
+import { BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
+import { bonusStatus, boxName, playerName, reminder } from "./words.js";
 
 /**
  * @typedef {object} Options
@@ -38,9 +38,7 @@ export function scorecard(rules, players, options = {}) {
 
   /** @type {(box: Box, player: Player, column: number) => unknown} */
   const entry = (box, player, column) => {
-    if (play && column === seat) {
-      return html`<div>${boxButton(rules, player, box, play)}</div>`;
-    }
+    if (play && column === seat) return html`<div>${boxButton(rules, player, box, play)}</div>`;
     const points = player.filled[box.id];
     if (points === undefined) {
       // A short cut for the pointer. The keyboard's way is the name above.
@@ -66,15 +64,20 @@ export function scorecard(rules, players, options = {}) {
     };
     return html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${onClick}>${label}</button>`;
   };
-  const bonusRows = () => [
-    row("sum", name("subtotal"), "", (player) => html`${player.upper}<small>/${rules.target}</small>`),
-    row(
-      "sum ruled",
-      explained(BONUS, name("bonus")),
-      t("reminder.bonus", { points: rules.bonus, target: rules.target }),
-      bonus,
-    ),
-  ];
+  const lineRows = (/** @type {Box | "bonus" | "extra"} */ line) => {
+    if (typeof line === "object") {
+      const label = explained(line.id, boxLabel(rules, line));
+      return row("", label, reminder(line), (player, column) => entry(line, player, column));
+    }
+    if (line === "extra") {
+      return row("sum", name(line), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra);
+    }
+    const rule = t("reminder.bonus", { points: rules.bonus, target: rules.target });
+    return [
+      row("sum", name("subtotal"), "", (player) => html`${player.upper}<small>/${rules.target}</small>`),
+      row("sum ruled", explained(BONUS, name(line)), rule, bonus),
+    ];
+  };
   const total = (/** @type {Player} */ player, /** @type {number} */ column) =>
     html`<span data-testid=${column < testedSeats ? `total-${column + 1}` : nothing}>${player.total}</span>`;
   /** @type {(player: Player, column: number) => unknown} */
@@ -98,17 +101,7 @@ export function scorecard(rules, players, options = {}) {
       ${reminders ? html`<th scope="col" class="reminder"><span class="visually-hidden">${t("scorecard.rule")}</span></th>` : nothing}
       ${players.map(heading)}
     </tr></thead>
-    <tbody>
-      ${sections(rules).map(({ upper, boxes }) => [
-        boxes.map((box) =>
-          row("", explained(box.id, boxLabel(rules, box)), reminder(box), (player, column) =>
-            entry(box, player, column),
-          ),
-        ),
-        upper && rules.bonus ? bonusRows() : nothing,
-      ])}
-      ${rules.extraBonus ? row("sum", name("extra"), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra) : nothing}
-    </tbody>
+    <tbody>${sheetColumns(rules).flat().map(lineRows)}</tbody>
     <tfoot>${row("total", name("total"), "", total)}${footer ? row("", footer.label, "", (_, column) => footer.cell(column)) : nothing}</tfoot>
   </table>`;
 }

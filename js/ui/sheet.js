@@ -7,7 +7,7 @@ import { dicePicture, face } from "./dice.js";
 import { language, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
-import { bonusStatus, boxExplanation, boxName, playerName, sections, shortPay } from "./words.js";
+import { bonusStatus, boxExplanation, boxName, playerName, shortPay } from "./words.js";
 
 /**
  * @typedef {object} Play What can be done on a sheet now.
@@ -138,45 +138,19 @@ export function compactSheet(rules, sheet, play) {
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
     </div>${cover(rules, box, play)}</li>`;
   };
-  const draw = (/** @type {Line} */ line) =>
-    line === BONUS ? bonusRow(rules, sheet, play.onAsk) : line === EXTRA ? extraRow(sheet) : row(line);
-  const columns = sheetColumns(rules);
-  const kinds = columns.map((lines) =>
-    lines.some((line) => typeof line === "object" && !line.face) ? "lower" : "upper",
-  );
-  return html`<div class="sheet ${kinds.join("-")}" .style=${sheetRows(rules)}>${columns.map((lines) => html`<ul>${lines.map(draw)}</ul>`)}</div>`;
+  const draw = (/** @type {Box | "bonus" | "extra"} */ line) =>
+    line === "bonus" ? bonusRow(rules, sheet, play.onAsk) : line === "extra" ? extraRow(sheet) : row(line);
+  const columns = sheetColumns(rules).map((lines) => html`<ul>${lines.map(draw)}</ul>`);
+  return html`<div class="sheet ${rules.layout.shape}" .style=${sheetRows(rules)}>${columns}</div>`;
 }
 
-const EXTRA = "(extra)";
-/** What a small phone has room for in a column; and the fewest, so that a short sheet's rows don't grow huge. */
-const [MOST_ROWS, FEWEST_ROWS] = [9, 5];
-
-/** @typedef {Box | typeof BONUS | typeof EXTRA} Line */
-
-/**
- * The upper boxes beside the lower ones; or where the sheet isn't like that, its first half beside its second.
- * @param {Rules} rules
- * @returns {Line[][]}
- */
-export function sheetColumns(rules) {
-  const parts = sections(rules).map(
-    ({ upper, boxes }) => /** @type {Line[]} */ (upper && rules.bonus ? [...boxes, BONUS] : boxes),
-  );
-  if (rules.extraBonus) parts.at(-1)?.push(EXTRA);
-  const lines = parts.flat();
-  const fits = parts.length === 2 ? parts.every(({ length }) => length <= MOST_ROWS) : lines.length <= FEWEST_ROWS;
-  const half = Math.ceil(lines.length / 2);
-  if (!fits) return [lines.slice(0, half), lines.slice(half)];
-  return parts.length === 2 ? parts : [lines];
+/** @param {Rules} rules */
+export function sheetColumns({ boxes, layout }) {
+  return layout.columns.map((lines) => lines.map((line) => (typeof line === "number" ? boxes[line] : line)));
 }
 
-/**
- * The length of the longer column, for the style sheet.
- * @param {Rules} rules
- */
-export function sheetRows(rules) {
-  return `--rows: ${Math.max(FEWEST_ROWS, ...sheetColumns(rules).map(({ length }) => length))}`;
-}
+/** @param {Rules} rules */
+export const sheetRows = ({ layout }) => `--rows: ${layout.rows}`;
 
 /**
  * @param {Rules} rules

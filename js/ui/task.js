@@ -16,6 +16,8 @@ export class Task {
   /** @type {(() => Promise<T>) | undefined} */
   #work;
   #runs = 0;
+  /** @type {string | undefined} */
+  #input;
 
   /** @param {() => Promise<T>} [work] started at once, if given */
   constructor(work) {
@@ -37,6 +39,16 @@ export class Task {
     Object.assign(this, outcome, { pending: false });
     redraw();
     return outcome.value;
+  }
+
+  /**
+   * For use while drawing: runs `work` only if its `input` has changed.
+   * @type {(input: unknown, work: () => Promise<T>) => this}
+   */
+  follow(input, work) {
+    if (JSON.stringify(input) !== this.#input) this.run(work);
+    this.#input = JSON.stringify(input);
+    return this;
   }
 
   /** @param {() => Promise<T>} work for a form's submit event, which counts once while the work is under way */

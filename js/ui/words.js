@@ -137,16 +137,6 @@ export function handCall(rules, dice, called) {
   return called ? t("call", { hand: boxName(rules.spec, called) }) : "";
 }
 
-/**
- * The runs of upper and of lower boxes, from the top. The bonus follows the one that is marked `upper`: the last such.
- * @param {Rules} rules
- */
-export function sections({ boxes }) {
-  const starts = boxes.flatMap((box, index) => (index && !box.face === !boxes[index - 1].face ? [] : index));
-  const runs = starts.map((start, run) => boxes.slice(start, starts[run + 1]));
-  return runs.map((run) => ({ upper: run === runs.findLast(([first]) => first.face), boxes: run }));
-}
-
 export function levelOptions() {
   return catalog.levels.map((level) => [level, t(`level.${level}`)]);
 }

@@ -1,4 +1,4 @@
-"""The sheet editor's half in Python: drafts, starting points, differences, and a named sheet's link."""
+"""The sheet editor's half in Python: drafts, starting points, and a named sheet's link."""
 
 import csv
 import io
@@ -16,6 +16,7 @@ from fivedice.rules.starters import STARTERS
 from support.family import CHINESE, ENGLISH, LONGEST, sixteen_boxes, with_five_alike
 from support.games import EVERY_RULE_SET, FIXTURES, ask, played, refused, with_turns
 from support.sheets import OWN_SHEETS, SHEETS
+from support.wording import spelled
 
 
 def edited(rules="bga", boxes=None, more=(), **terms):
@@ -28,7 +29,7 @@ def edited(rules="bga", boxes=None, more=(), **terms):
 
 def rules_of(view):
     assert view["fault"] is None
-    return read_rules(Fields(view["rules"]["spec"]))[0]
+    return read_rules(Fields(view["spec"]))[0]
 
 
 def row(view, box):
@@ -71,7 +72,7 @@ def test_an_edit_that_a_switch_can_say_is_kept_as_that_switch():
 def test_points_as_people_type_them(typed):
     view = edited(boxes={"five_of_a_kind": {"pays": typed}})
     assert rules_of(view) == with_five_alike(100)
-    assert [example["points"] for example in row(view, "five_of_a_kind")["examples"]] == [100, 0]
+    assert [example["result"] for example in row(view, "five_of_a_kind")["examples"]] == [100, 0]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_a_joker_follows_its_boxes_points_and_can_be_given_to_any_sheet():
 
 
 def test_a_top_down_sheet_has_joker_examples_too():
-    assert edited(order="down")["jokers"][0]["pays"] == {"small_straight": 30, "large_straight": 40, "full_house": 25}
+    assert spelled(edited(order="down")["jokers"][0]["result"]) == "small_straight 30, large_straight 40, full_house 25"
 
 
 def test_a_zero_in_five_alike_can_deny_the_joker():
@@ -106,10 +107,10 @@ def test_a_zero_in_five_alike_can_deny_the_joker():
     rules = rules_of(view)
     assert [offers(rules, (4,) * 5, {"five_of_a_kind": held, "fours": 4})["full_house"] for held in (50, 0)] == [25, 0]
     assert [len(offers(rules, (4,) * 5, {"five_of_a_kind": held})) for held in (50, 0)] == [1, 12]
-    assert [(each["pays"], each["extra"]) for each in view["jokers"]] == [
-        ({"full_house": 25, "small_straight": 30, "large_straight": 40}, 100),
-        ({"fours": 20}, 100),
-        ({}, 0),
+    assert [spelled(each["result"]) for each in view["jokers"]] == [
+        "full_house 25, small_straight 30, large_straight 40, box.extra +100",
+        "editor.mustGo(fours 20), box.extra +100",
+        "editor.noJoker",
     ]
     assert rules.fingerprint != PRESETS["yahtzee"].fingerprint
 
@@ -160,7 +161,7 @@ def test_adding_boxes_fills_the_sheet_with_different_ones():
 )
 def test_a_draft_that_makes_no_sense_says_where_and_why_and_still_shows_the_rest(changes, why, box):
     view = edited(**changes)
-    assert (view["rules"], view["fault"]["params"]["why"], view["fault"]["params"].get("box")) == (None, why, box)
+    assert (view["spec"], view["fault"]["params"]["why"], view["fault"]["params"].get("box")) == (None, why, box)
     assert row(view, "twos")["examples"]
 
 
@@ -169,23 +170,52 @@ def test_every_need_and_pay_has_examples_that_meet_it():
         for pays in ("all", "used", "7"):
             view = edited(more=[{"needs": need["data"], "pays": pays, "first_roll": 5}])
             first, *_, at_once = view["rows"][-1]["examples"]
-            assert 0 < first["points"] == at_once["points"] - 5
+            assert 0 < first["result"] == at_once["result"] - 5
 
 
 def test_the_differences_from_the_base():
+    def differences(spec):
+        return [(spelled(row["label"]), spelled(row["text"])) for row in ask("rules_page", rules=spec)["differences"]]
+
     changes = {"five_of_a_kind": {"pays": 100}, "chance": None, "ones": {"name": "Aces"}, "full_house": {"pays": 26}}
-    spec = edited(boxes=changes, more=[{"needs": {"alike": [2]}, "pays": "used"}], rolls=4)["rules"]["spec"]
+    spec = edited(boxes=changes, more=[{"needs": {"alike": [2]}, "pays": "used"}], rolls=4)["spec"]
     spec["sheet"]["boxes"].reverse()
-    assert ask("rules_page", rules=spec)["differences"] == {
-        "added": ["one_pair"],
-        "removed": ["chance"],
-        "changed": ["five_of_a_kind", "full_house"],
-        "renamed": ["ones"],
-        "reordered": True,
-        "terms": ["rolls"],
-    }
-    assert ask("rules_page", rules=rules_data(ruleset("bga", joker="none")))["differences"]["terms"] == ["joker"]
-    assert ask("rules_page", rules=rules_data(STARTERS["generala"]))["differences"] is None
+    *rows, (reordered, order) = differences(spec)
+    assert rows == [
+        ("five_of_a_kind", "alike.5 pays 100"),
+        ("full_house", "groups.house pays 26"),
+        ("one_pair", "alike.2 pays matching"),
+        ("difference.removed", "chance"),
+        ("editor.rolls", "4"),
+        ("difference.renamed", "difference.calledNow(ones, Aces)"),
+    ]
+    assert (reordered, order.split(", ")[::12]) == ("difference.reordered", ["one_pair", "Aces"])
+    assert differences(rules_data(ruleset("bga", joker="none"))) == [("switch.joker", "rules.none")]
+    assert differences(rules_data(STARTERS["generala"])) == []
+
+
+def test_a_typed_name_must_not_be_the_usual_name_of_another_line():
+    assert edited()["unnamedLines"] == []
+    view = edited(boxes={"chance": {"name": "full HOUSE"}})
+    assert view["unnamedLines"] == [*list(PRESETS["bga"].index)[:-1], "subtotal", "bonus", "extra", "total"]
+    request = {"rules": rules_data(PRESETS["bga"]), "draft": view["draft"]}
+    assert ask("edit_sheet", **request, usualNames=["Ones", "Ones"])["fault"] is None
+    refusal = ask("edit_sheet", **request, usualNames=["Ones", "Full house"])
+    assert (refusal["spec"], refusal["fault"]["params"]["why"]) == (None, "same_name")
+    assert refusal["fault"]["params"]["box"] == "chance"
+
+
+def test_what_a_joker_may_earn_in_each_box():
+    view = edited(boxes={"three_of_a_kind": {"joker_pays": True}, "small_straight": {"joker_pays": 7}})
+    boxes = ("ones", "chance", "full_house", "three_of_a_kind", "four_of_a_kind", "small_straight")
+    values = [[option["value"] for option in row(view, box)["jokerPays"]] for box in boxes]
+    assert values == [[], [], [False, True, "all"], [False, True], [False, "all"], [False, True, "all", 7]]
+
+
+def test_only_a_changed_sheet_starts_over_and_only_a_plain_preset_cannot_be_kept():
+    views = [edited(), edited(STARTERS["generala"]), edited(rolls=2), edited(rolls=9)]
+    assert [view["mayStartOver"] for view in views] == [False, False, True, True]
+    assert [view["mayKeep"] for view in views] == [False, True, True, False]
 
 
 @pytest.mark.parametrize(("names", "most"), [(CHINESE, 300), (ENGLISH, 750), (LONGEST, 1600)])

@@ -18,12 +18,12 @@ FIFTY = Written(0, "five_of_a_kind", 50)
 
 @pytest.mark.parametrize(
     ("box", "points", "possible"),
-    [("threes", 10, [0, 3, 6, 9, 12, 15]), ("full_house", 20, [0, 25]), ("chance", 0, list(range(5, 31)))],
+    [("threes", 10, "0 3 6 9 12 15"), ("full_house", 20, "0 25"), ("chance", 0, "5–30")],
 )
 def test_impossible_points_are_refused_with_those_that_are_possible(box, points, possible):
     with refused("impossible_points") as caught:
         pad("bga", Written(0, box, points))
-    assert caught.value.params["possible"] == possible
+    assert caught.value.params["possible"] == possible.split()
 
 
 def test_written_points_marked_as_five_alike_earn_the_extra_bonus():

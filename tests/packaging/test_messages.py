@@ -5,9 +5,13 @@ import re
 
 import pytest
 
+from fivedice import api
+from fivedice.rules.spec import rules_data
+from fivedice.rules.starters import STARTERS
 from sitebuild.cache import files_in
 from sitebuild.paths import ENGINE, ROOT
 from sitebuild.shell import run
+from support.games import EVERY_RULE_SET, ask
 
 
 def messages(language: str) -> dict[str, str]:
@@ -35,6 +39,15 @@ def test_chinese_has_every_message_with_the_same_blanks(english):
 def test_every_key_in_the_page_has_a_message(english):
     keys = found(r'\bt\("([\w.]+)"', ROOT / "js")
     assert len(keys) > 200
+    assert keys <= set(english)
+
+
+def test_every_key_that_explains_rules_has_a_message(english):
+    specs = [rules_data(rules) for rules in (*EVERY_RULE_SET[::7], *STARTERS.values())]
+    replies = [api.catalog(), *(ask(op, rules=spec) for op in ("rules_page", "edit_sheet") for spec in specs)]
+    keys = set(re.findall(r'"kind": "message", "key": "(.*?)"', json.dumps(replies)))
+    keys |= found(r'\bmessage\("([\w.]+)"', ENGINE)
+    assert len(keys) > 60
     assert keys <= set(english)
 
 

@@ -2,48 +2,46 @@
 
 import { html, nothing } from "lit-html";
 import { checkbox, choices, select, textField } from "../../ui/controls.js";
-import { boxExamples } from "../../ui/examples.js";
+import { exampleList } from "../../ui/examples.js";
 import { t } from "../../ui/i18n.js";
+import { say } from "../../ui/wording.js";
 import { capitalised } from "../../ui/words.js";
 
-/** @typedef {import("./draft.js").SheetDraft} SheetDraft */
+/** @import { KeyedBox, SheetDraft } from "./draft.js" */
 
 const SUMS = ["all", "used"];
-const FIRST_FIXED_PAY = 20;
 
 /** @type {(label: string, testId: string, value: Typed | undefined, onInput: (text: string) => void) => unknown} */
 export const numberField = (label, testId, value, onInput) =>
   textField({ label, testId, value: `${value || ""}`, placeholder: "0", numeric: true }, onInput);
 
-/** What the list of needs knows a need by. */
+/** A need's value in the list of needs, which leaves out the details that have their own fields. */
 const kindOf = (/** @type {Needs} */ { same_face: _, ...needs }) =>
   "exactly" in needs ? "exactly" : JSON.stringify(needs);
 
 /**
  * @param {SheetDraft} draft
- * @param {SheetDraft["lines"][0]} line
+ * @param {KeyedBox} box
  * @param {Editing} view
  */
-export function boxForm(draft, { key, box, row }, view) {
+export function boxForm(draft, box, view) {
+  const { key } = box;
   /** @type {(field: "name" | "pays" | "plus" | "first_roll") => (text: string) => void} */
   const typed = (field) => (text) => draft.changeBox(key, { [field]: text }, field);
-  const needs = view.needs.map(({ data, need }) => [
-    kindOf(data),
-    capitalised(t(data.exactly ? "editor.hands" : `need.${need.message}`, need)),
-  ]);
-  const chooseNeed = (/** @type {string} */ kind) =>
-    draft.changeBox(key, { needs: view.needs.find(({ data }) => kindOf(data) === kind)?.data });
+  const needs = view.needs.map(({ data, label }) => [kindOf(data), capitalised(say(label))]);
+  const needOf = (/** @type {string} */ kind) => view.needs.find(({ data }) => kindOf(data) === kind);
+  const chooseNeed = (/** @type {string} */ kind) => draft.changeBox(key, { needs: needOf(kind)?.data });
   const pay = SUMS.includes(`${box.pays}`) ? `${box.pays}` : "fixed";
   /** @type {[string, string][]} */
   const pays = ["fixed", ...SUMS]
-    .filter((kind) => kind !== "used" || kind === pay || kindOf(box.needs) !== "{}")
+    .filter((kind) => kind !== "used" || kind === pay || needOf(kindOf(box.needs))?.paysUsedDice !== false)
     .map((kind) => [kind, t(`editor.pays.${kind}`)]);
   const choosePay = (/** @type {string} */ kind) => {
     if (pay === "fixed") draft.fixedPays.set(key, box.pays);
-    draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? FIRST_FIXED_PAY) : kind });
+    draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? view.usualPay) : kind });
   };
 
-  return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: draft.usualName(row), testId: "box-name" }, typed("name"))}
+  return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: draft.usualName(box), testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}
     ${needDetails(box.needs, (changes, typingIn) => draft.changeBox(key, { needs: { ...box.needs, ...changes } }, typingIn))}
     ${choices({ name: "pays", legend: t("editor.paysHow"), options: pays, value: pay }, choosePay)}
@@ -52,7 +50,7 @@ export function boxForm(draft, { key, box, row }, view) {
       ${pay !== "fixed" || box.plus !== undefined ? numberField(t("editor.plus"), "box-plus", box.plus, typed("plus")) : nothing}
       ${numberField(t("editor.first_roll"), "box-first-roll", box.first_roll, typed("first_roll"))}
     </div>
-    <div class="tried" data-testid="box-examples" aria-live="polite" aria-atomic="true">${boxExamples(row?.examples ?? [])}</div>`;
+    <div class="tried" data-testid="box-examples" aria-live="polite" aria-atomic="true">${exampleList(draft.rows.get(key)?.examples ?? [])}</div>`;
 }
 
 /** @type {(needs: Needs, change: (changes: Needs, typingIn?: string) => void) => unknown} */

@@ -1,69 +1,76 @@
-// A sheet while it is being edited, what Python makes of it, and the way back.
+// A sheet while it is being edited, what Python makes of it, and the steps to undo.
 
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
+import { houseRuleRows } from "../../platform/storage/house-rules.js";
 import { inEveryLanguage } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { boxName } from "../../ui/words.js";
 
-/** @typedef {{from: RulesSpec, sheet: Draft, keys: number[]}} State A key follows its box wherever that is moved. */
-
-/** The lines of a scorecard that are no box. */
-const SUMS = ["subtotal", "bonus", "extra", "total"];
+/** @typedef {DraftBox & {key: number}} KeyedBox Its key follows it wherever it is moved. */
+/** @typedef {{from: RulesSpec, sheet: Omit<Draft, "boxes"> & {boxes: KeyedBox[]}}} State */
 
 export class SheetDraft {
   /** @type {Task<Editing>} */
   view = new Task();
+  /** @type {Map<number, DraftRow>} What Python has read, by key, which comes a moment after each change. */
+  rows = new Map();
   /** @type {Map<number, Typed>} What a box paid before it was set to a sum, by key. */
   fixedPays = new Map();
   /** @type {State | undefined} */
   #state;
   /** @type {{state: State, onUndo?: () => void}[]} */
   #past = [];
-  /** @type {Map<number, Editing["rows"][0]>} By key, since they come a moment after each change. */
-  #rows = new Map();
   /** The field that is being typed in, all of which is one step to undo. */
   #typingIn = "";
   #lastKey = 0;
-  /** @type {Promise<unknown>} */
-  #asking = Promise.resolve();
-  /** @type {unknown} The request whose answer counts. */
-  #latest;
-  #isLatestAnOpening = false;
+  /** @type {{work?: unknown, isOpening?: boolean, done?: Promise<unknown>}} The request whose answer counts. */
+  #latest = {};
   #onRead;
 
-  /** @param {() => void} onRead told when Python has answered for the sheet as it now is */
-  constructor(onRead) {
+  /**
+   * @param {string} name
+   * @param {string} editing the name of the kept rules that are being changed, if any
+   * @param {() => void} onRead told when Python has answered for the sheet as it stands
+   */
+  constructor(name, editing, onRead) {
+    this.name = name;
+    this.source = { editing, openedAs: name };
     this.#onRead = onRead;
   }
 
+  /** There is one as soon as `view` has a value. */
   get state() {
     return /** @type {State} */ (this.#state);
   }
 
-  get lines() {
-    const { sheet, keys } = this.state;
-    return sheet.boxes.map((box, index) => ({ key: keys[index], box, row: this.#rows.get(keys[index]) }));
+  get boxes() {
+    return this.state.sheet.boxes;
   }
 
-  /** Good for naming boxes, even while the sheet makes no sense. */
-  get words() {
-    const boxes = this.#state ? this.lines.map(({ box, row }) => ({ id: row?.id, name: box.name?.trim() })) : [];
-    return { id: this.#state?.from.id ?? "", switches: {}, name: "", sheet: { boxes } };
-  }
-
-  /** @param {{id: string} | undefined} row of a box, for what it is called if it is given no name */
-  usualName(row) {
-    return row ? boxName(preset(this.state.from.id), row.id) : "";
+  /** A spec that is good only for naming boxes, even while the sheet makes no sense. */
+  get boxNames() {
+    const boxes = this.boxes.map(({ key, name }) => ({ id: this.rows.get(key)?.id, name: name?.trim() }));
+    return { ...preset(this.state.from.id), sheet: { boxes } };
   }
 
   /** Whether the lines on show are about to give way to another sheet's. */
   get isOpening() {
-    return this.#isLatestAnOpening && this.view.pending;
+    return Boolean(this.#latest.isOpening) && this.view.pending;
   }
 
   get mayUndo() {
     return this.#past.length > 0;
+  }
+
+  /** @param {KeyedBox} box for what it is called if it is given no name */
+  usualName({ key }) {
+    return boxName(preset(this.state.from.id), this.rows.get(key)?.id ?? "");
+  }
+
+  /** @param {KeyedBox} box */
+  shownName(box) {
+    return box.name?.trim() || this.usualName(box);
   }
 
   /**
@@ -71,115 +78,84 @@ export class SheetDraft {
    * @param {{draft?: unknown, onUndo?: () => void}} options `draft` is as an address had it
    */
   open(from, { draft, onUndo } = {}) {
-    this.#read(
-      () => ask({ op: "edit_sheet", rules: from, draft }),
-      (opened) => {
-        this.#step({ from, sheet: opened.draft, keys: opened.draft.boxes.map(() => ++this.#lastKey) }, "", onUndo);
-      },
-    );
+    this.#read(from, draft, (opened) => {
+      const boxes = opened.boxes.map((box) => ({ ...box, key: ++this.#lastKey }));
+      this.#step({ from, sheet: { ...opened, boxes } }, "", onUndo);
+    });
   }
 
-  /** @type {(changes: Partial<Draft>, typingIn?: string) => void} */
+  /** @param {RulesSpec} kept rules to make a new version of */
+  edit(kept) {
+    const before = [this.name, this.source.editing];
+    [this.name, this.source.editing] = [kept.name, kept.name];
+    this.open(kept, { onUndo: () => ([this.name, this.source.editing] = before) });
+  }
+
+  /** @type {(changes: Partial<State["sheet"]>, typingIn?: string) => void} */
   change(changes, typingIn = "") {
-    this.#edit({ sheet: { ...this.state.sheet, ...changes } }, typingIn);
+    this.#step({ ...this.state, sheet: { ...this.state.sheet, ...changes } }, typingIn);
+    this.refresh();
   }
 
   /** @type {(key: number, changes: Partial<DraftBox>, typingIn?: string) => void} */
   changeBox(key, changes, typingIn = "") {
-    const boxes = this.lines.map((line) => (line.key === key ? { ...line.box, ...changes } : line.box));
+    const boxes = this.boxes.map((box) => (box.key === key ? { ...box, ...changes } : box));
     this.change({ boxes }, typingIn && `${key} ${typingIn}`);
   }
 
   /** @param {DraftBox} box */
   add(box) {
-    this.#arrange([...this.lines, { key: ++this.#lastKey, box }]);
+    this.change({ boxes: [...this.boxes, { ...box, key: ++this.#lastKey }] });
     return this.#lastKey;
-  }
-
-  /** @param {number} key */
-  remove(key) {
-    this.#arrange(this.lines.filter((line) => line.key !== key));
-  }
-
-  /** @type {(from: number, to: number) => void} */
-  move(from, to) {
-    this.#arrange(this.lines.toSpliced(from, 1).toSpliced(to, 0, this.lines[from]));
   }
 
   undo() {
     const last = this.#past.pop();
     [this.#state, this.#typingIn] = [last?.state ?? this.#state, ""];
     last?.onUndo?.();
-    this.#refresh();
+    this.refresh();
   }
 
-  /** The rules as they stand after all that has been typed. */
+  async refresh() {
+    if (this.#state) await this.#read(this.#state.from, this.#state.sheet);
+  }
+
+  /** The named rules as they stand after all that has been typed. */
   async settled() {
-    while (this.view.pending) await this.#asking;
-    const { rules, fault } = this.view.value ?? {};
-    if (!rules) throw fault ? new Refusal(fault.code, fault.params) : this.view.error;
-    return rules.spec;
+    while (this.view.pending) await this.#latest.done;
+    const { spec, fault } = this.view.value ?? {};
+    if (!spec) throw fault ? new Refusal(fault.code, fault.params) : this.view.error;
+    return { ...spec, name: this.name };
   }
 
-  /** @param {{key: number, box: DraftBox}[]} lines */
-  #arrange(lines) {
-    this.#edit({
-      sheet: { ...this.state.sheet, boxes: lines.map(({ box }) => box) },
-      keys: lines.map(({ key }) => key),
-    });
-  }
-
-  /** @type {(changes: Partial<State>, typingIn?: string) => void} */
-  #edit(changes, typingIn = "") {
-    this.#step({ ...this.state, ...changes }, typingIn);
-    this.#refresh();
-  }
-
-  /** @type {(next: State, typingIn?: string, onUndo?: () => void) => void} */
-  #step(next, typingIn = "", onUndo = undefined) {
+  /** @type {(next: State, typingIn: string, onUndo?: () => void) => void} */
+  #step(next, typingIn, onUndo) {
     if (this.#state && !(typingIn && typingIn === this.#typingIn)) this.#past.push({ state: this.#state, onUndo });
     [this.#state, this.#typingIn] = [next, typingIn];
   }
 
-  #refresh() {
-    const { from, sheet } = this.state;
-    this.#read(() => ask({ op: "edit_sheet", rules: from, draft: sheet }));
-  }
-
-  /** @type {(request: () => Promise<Editing>, adopt?: (read: Editing) => void) => void} */
-  #read(request, adopt) {
+  /** @type {(rules: RulesSpec, draft: unknown, adopt?: (opened: Draft) => void) => Promise<unknown>} */
+  #read(rules, draft, adopt) {
     // Inside the task, so that its Try again does all of this again.
     const work = async () => {
-      const read = await withNamesChecked(await request());
-      if (this.#latest !== work) return read;
-      adopt?.(read);
-      for (const [index, row] of read.rows.entries()) this.#rows.set(this.state.keys[index], row);
+      const read = await readSheet({ op: "edit_sheet", rules, draft, ...this.source, kept: await houseRuleRows() });
+      if (this.#latest.work !== work) return read;
+      adopt?.(read.draft);
+      for (const [index, row] of read.rows.entries()) this.rows.set(this.boxes[index].key, row);
       return read;
     };
-    [this.#latest, this.#isLatestAnOpening] = [work, Boolean(adopt)];
-    this.#asking = this.view.run(work).then((read) => read && this.#onRead());
+    const done = this.view.run(work).then((read) => read && this.#onRead());
+    this.#latest = { work, isOpening: Boolean(adopt), done };
+    return done;
   }
 }
 
 /**
- * Only the page knows what a box with no name is called, and a typed name must not be the same.
- * @param {Editing} read
- * @returns {Promise<Editing>}
+ * Only the page knows what a line with no name is called, which Python needs to check the typed names.
+ * @param {RequestFor<"edit_sheet">} request
  */
-async function withNamesChecked(read) {
-  const named = read.rules?.spec.sheet?.boxes?.filter(({ name }) => name) ?? [];
-  if (!read.rules || !named.length) return read;
-  const { spec, boxes } = read.rules;
-  const others = [...boxes.map(({ id }) => id).filter((id) => !named.some((box) => box.id === id)), ...SUMS];
-  // The typed names come last, so that the one that is refused is one of them.
-  const ours = () => new Set(others.map((id) => boxName(spec, id)));
-  const shown = inEveryLanguage(() => ({ names: [...ours(), ...named.map(({ name }) => name ?? "")] }));
-  try {
-    await ask({ op: "check_names", shown });
-    return read;
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== "same_name") throw error;
-    const box = named.find(({ name }) => name === error.params.name)?.id;
-    return box ? { ...read, rules: null, fault: { code: "bad_sheet", params: { why: "same_name", box } } } : read;
-  }
+async function readSheet(request) {
+  const read = await ask(request);
+  const usualNames = inEveryLanguage(() => read.unnamedLines.map((id) => boxName(preset(request.rules.id), id))).flat();
+  return usualNames.length ? ask({ ...request, usualNames }) : read;
 }

@@ -11,8 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { reminder, shortPay } from "../../ui/words.js";
 import { boxForm, numberField } from "./box.js";
 
-/** @typedef {import("./draft.js").SheetDraft} SheetDraft */
-/** @typedef {SheetDraft["lines"][0]} Line */
+/** @import { KeyedBox, SheetDraft } from "./draft.js" */
 
 /** The key of the bonus's line. */
 const BONUS = 0;
@@ -29,37 +28,35 @@ export class EditedSheet {
 
   /** @param {Editing} view */
   draw(view) {
-    const { lines } = this.#draft;
-    const lastUpper = lines.findLastIndex(({ box }) => "face" in box.needs);
+    const { boxes } = this.#draft;
+    const lastUpper = boxes.findLastIndex(({ needs }) => "face" in needs);
     const hasBonusLine = lastUpper >= 0 || view.bonus.points !== 0 || this.#open === BONUS;
-    const drawn = lines.map((line, index) => ({ key: line.key, content: this.#boxLine(view, line, index) }));
-    if (hasBonusLine) drawn.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
+    const lines = boxes.map((box, index) => ({ key: box.key, content: this.#boxLine(view, box, index) }));
+    if (hasBonusLine) lines.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
+    const keyOf = (/** @type {{key: number}} */ { key }) => key;
     // The page may scroll Add back under the pointer, where a double click would add a second box.
     return html`<div class="edited-sheet">
-      <ol aria-label=${t("editor.sheet")}>${repeat(
-        drawn,
-        ({ key }) => key,
-        ({ content }) => content,
-      )}</ol>
-      <button type="button" class="add-box" data-testid="add-box" ?disabled=${!view.newBox || lines.length >= view.mostBoxes}
-        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: lines.length, most: view.mostBoxes })}</small></button>
+      <ol aria-label=${t("editor.sheet")}>${repeat(lines, keyOf, ({ content }) => content)}</ol>
+      <button type="button" class="add-box" data-testid="add-box" ?disabled=${!view.newBox || boxes.length >= view.mostBoxes}
+        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: boxes.length, most: view.mostBoxes })}</small></button>
     </div>`;
   }
 
-  /** @type {(view: Editing, line: Line, index: number) => unknown} */
-  #boxLine(view, line, index) {
-    const { key, row } = line;
-    const [box, last] = [row?.box, this.#draft.lines.length - 1];
-    const form = () => html`${boxForm(this.#draft, line, view)}
+  /** @type {(view: Editing, typed: KeyedBox, index: number) => unknown} */
+  #boxLine(view, typed, index) {
+    const { key } = typed;
+    const row = this.#draft.rows.get(key);
+    const [box, last] = [row?.box, this.#draft.boxes.length - 1];
+    const form = () => html`${boxForm(this.#draft, typed, view)}
       <div class="buttons line-buttons">
-        ${iconButton("up", t("editor.up"), () => this.#move(line, index, index - 1), { testId: "move-up", disabled: !index })}
-        ${iconButton("up", t("editor.down"), () => this.#move(line, index, index + 1), { testId: "move-down", disabled: index === last })}
-        ${iconButton("trash", t("editor.remove"), () => this.#remove(line), { testId: "remove-box", disabled: !last })}
+        ${iconButton("up", t("editor.up"), () => this.#move(index, index - 1), { testId: "move-up", disabled: !index })}
+        ${iconButton("up", t("editor.down"), () => this.#move(index, index + 1), { testId: "move-down", disabled: index === last })}
+        ${iconButton("trash", t("editor.remove"), () => this.#remove(index), { testId: "remove-box", disabled: !last })}
         ${this.#doneButton(key)}
       </div>`;
     return this.#line(key, form, {
       id: row?.id ?? "",
-      name: this.#nameOf(line),
+      name: this.#draft.shownName(typed),
       rule: box ? reminder(box) : "",
       picture: box ? dicePicture(box.face ? [box.face] : box.picture) : nothing,
       pays: box ? shortPay(box) : "?",
@@ -109,11 +106,6 @@ export class EditedSheet {
     return button(t("done"), () => this.#show(null, key), { kind: "small", testId: "close-line" });
   }
 
-  /** @param {Line} line */
-  #nameOf({ box, row }) {
-    return box.name?.trim() || this.#draft.usualName(row);
-  }
-
   /** @type {(open: number | null, focused: number) => void} */
   #show(open, focused) {
     this.#open = open;
@@ -130,31 +122,30 @@ export class EditedSheet {
     if (key) this.#show(key, key);
   }
 
-  /** @param {Line} line */
-  #remove(line) {
-    const { lines } = this.#draft;
-    const index = lines.findIndex(({ key }) => key === line.key);
-    announce(t("editor.removed", { name: this.#nameOf(line) }));
-    this.#draft.remove(line.key);
-    this.#show(null, (lines[index + 1] ?? lines[index - 1]).key);
+  /** @param {number} index */
+  #remove(index) {
+    const { boxes } = this.#draft;
+    announce(t("editor.removed", { name: this.#draft.shownName(boxes[index]) }));
+    this.#draft.change({ boxes: boxes.toSpliced(index, 1) });
+    this.#show(null, (boxes[index + 1] ?? boxes[index - 1]).key);
   }
 
   /**
    * The page scrolls along, so that the same button is under the finger for the next step.
-   * @type {(line: Line, from: number, to: number) => void}
+   * @type {(from: number, to: number) => void}
    */
-  #move(line, from, to) {
-    const find = (/** @type {string} */ part) =>
-      /** @type {HTMLElement | null} */ (document.querySelector(`[data-line="${line.key}"] ${part}`));
+  #move(from, to) {
+    const box = this.#draft.boxes[from];
+    /** @type {(part: string) => HTMLElement | null} */
+    const find = (part) => document.querySelector(`[data-line="${box.key}"] ${part}`);
     const height = () => find(".line")?.getBoundingClientRect().top ?? 0;
     const before = height();
-    this.#draft.move(from, to);
-    announce(t("editor.moved", { name: this.#nameOf(line), place: to + 1 }));
+    this.#draft.change({ boxes: this.#draft.boxes.toSpliced(from, 1).toSpliced(to, 0, box) });
+    announce(t("editor.moved", { name: this.#draft.shownName(box), place: to + 1 }));
     redraw(() => {
       scrollBy(0, height() - before);
-      (find(`[data-testid="move-${to < from ? "up" : "down"}"]:enabled`) ?? find(".line"))?.focus({
-        preventScroll: true,
-      });
+      const sameButton = find(`[data-testid="move-${to < from ? "up" : "down"}"]:enabled`);
+      (sameButton ?? find(".line"))?.focus({ preventScroll: true });
     });
   }
 }

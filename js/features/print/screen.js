@@ -13,7 +13,7 @@ import { formatDate, sentences, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { TERMS, turnRule } from "../../ui/terms.js";
+import { say } from "../../ui/wording.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { printedScorecard } from "./printed-scorecard.js";
@@ -82,19 +82,8 @@ function blankSheet(query) {
       })}
     </div>`,
     paper: () =>
-      rules.draw((loaded) => page(loaded.rules, Array(columns).fill(null), t("print.date"), footnote(loaded))),
+      rules.draw((loaded) => page(loaded.rules, Array(columns).fill(null), t("print.date"), say(loaded.footnote))),
   };
-}
-
-/** @param {RulesPage} page */
-function footnote({ rules, switches }) {
-  if (rules.spec.sheet) return sentences(turnRule(rules), rules.joker !== "none" && TERMS.joker.text(rules));
-  const jokerRules = switches.filter(({ id, matters }) => id.startsWith("joker") && matters && rules.joker !== "none");
-  return sentences(
-    t("print.turn", rules),
-    rules.joker !== "none" && t("rules.joker"),
-    ...jokerRules.map(({ id, value }) => t(`switch.${id}.${value}`)),
-  );
 }
 
 /**

@@ -2,18 +2,17 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
-import { isChanged, PRESETS, preset, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
+import { PRESET_IDS, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { settings } from "../../platform/storage/settings.js";
+import { catalog } from "../../release.js";
 import { dataTable, linkButton } from "../../ui/controls.js";
-import { boxExamples, jokerExamples, switchExamples } from "../../ui/examples.js";
-import { hasMessage, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { TERMS } from "../../ui/terms.js";
-import { boxName, reminder } from "../../ui/words.js";
+import { say } from "../../ui/wording.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
-import { differenceList } from "./differences.js";
+import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 
 /**
  * @param {import("../../ui/screen.js").Route} route
@@ -38,7 +37,7 @@ export function rulesScreen({ query }) {
         })}
         ${page.draw(oneSet)}
       </section>
-      <section class="card"><h2>${t("rules.differences")}</h2>${differences()}<p class="note">${t("rules.trademark")}</p></section>`,
+      <section class="card"><h2>${t("rules.differences")}</h2>${presetsCompared()}<p class="note">${t("rules.trademark")}</p></section>`,
   };
 }
 
@@ -47,8 +46,8 @@ function oneSet(page) {
   const { spec } = page.rules;
   const query = specToQuery(spec);
   return html`<h2><bdi>${rulesName(spec)}</bdi></h2>
-    ${spec.sheet && isChanged(spec) ? nothing : html`<p>${t(`rules.${spec.id}.about`)}</p>`}
-    ${spec.sheet && page.differences ? html`${differenceList(page)}<h3>${t("rules.wholeSheet")}</h3>` : nothing}
+    ${paragraph(page.about)}
+    ${spec.sheet && page.differences.length ? html`${differenceList(page)}<h3>${t("rules.wholeSheet")}</h3>` : nothing}
     ${sheetInFull(page)}
     <div class="buttons">
       ${linkButton(t("rules.play"), `setup?${query}`, { kind: "primary" })} ${linkButton(t("house"), `house?${query}`)}
@@ -56,57 +55,10 @@ function oneSet(page) {
     </div>`;
 }
 
-/** @param {RulesPage} page */
-export function sheetInFull(page) {
-  const { rules, examples } = page;
-  const boxRow = (/** @type {Box} */ box) => html`<div data-testid="rule-${box.id}">
-    <dt><bdi>${boxName(rules.spec, box.id)}</bdi></dt>
-    <dd>${reminder(box)}${boxExamples(examples[box.id])}</dd>
-  </div>`;
-  const termRow = (/** @type {keyof typeof TERMS} */ term) =>
-    html`<div><dt>${t(TERMS[term].label)}</dt>
-      <dd>${TERMS[term].text(rules)}${term === "extra" ? jokerExamples(rules.spec, page.jokers) : nothing}</dd></div>`;
-  /** @type {(keyof typeof TERMS)[]} */
-  const terms = rules.spec.sheet ? ["bonus", "rolls", "order", "joker", "extra"] : ["bonus"];
-  return html`<dl class="rule-list">${rules.boxes.map(boxRow)} ${terms.map(termRow)}</dl>
-    ${rules.spec.sheet ? nothing : finePoints(page)}`;
-}
-
-/** @param {RulesPage} page of a preset, with or without switches */
-function finePoints({ rules, switches }) {
-  const switchRow = (/** @type {SwitchView} */ view) => {
-    const option = view.options.find(({ value }) => value === view.value);
-    if (!option || !view.matters) return nothing;
-    return html`<div><dt>${t(`switch.${view.id}`)}${option.usual ? nothing : html` <span class="cost">${t("house.changed")}</span>`}</dt>
-      <dd>${t(`switch.${view.id}.${view.value}`)}${switchExamples(rules.spec, view, option)}</dd></div>`;
-  };
-  const notes = `rules.${rules.spec.id}.notes`;
-  return html`<h3>${t("rules.finePoints")}</h3>
-    ${rules.joker === "none" ? nothing : html`<p>${t("rules.joker")}</p>`}
-    <dl class="rule-list">${switches.map(switchRow)}</dl>
-    ${rules.boxes.some((box) => box.need.message.startsWith("groups.pairs")) ? html`<p>${t("rules.houseIsPairs")}</p>` : nothing}
-    ${hasMessage(notes) ? html`<p class="note" data-testid="readings">${t(notes)}</p>` : nothing}`;
-}
-
-function differences() {
-  const sets = [...PRESETS.values()];
-  const lower = new Set(sets.flatMap(({ boxes }) => boxes.filter((box) => !box.face).map((box) => box.id)));
-  const cell = (/** @type {Rules} */ rules, /** @type {string} */ id) => {
-    const box = rules.boxes.find((other) => other.id === id);
-    if (!box) return "–";
-    const { need, pay } = box;
-    const run = need.length ? t(`need.run.${need.length}`) : need.faces && `${need.faces[0]}–${need.faces.at(-1)}`;
-    return html`${t(`pay.short.${pay.kind}`, pay)}${run ? html`<small>${run}</small>` : nothing}`;
-  };
-  return dataTable(
-    t("rules.differences"),
-    [t("scorecard.box"), ...sets.map(({ spec }) => rulesName(spec))],
-    [
-      ...[...lower].map((id) => [boxName(preset("yahtzee"), id), ...sets.map((rules) => cell(rules, id))]),
-      [t("box.bonus"), ...sets.map(({ bonus }) => bonus || "–")],
-      [t("switch.joker"), ...sets.map(({ joker }) => (joker === "none" ? "–" : t(`joker.${joker}`)))],
-      [t("box.extra"), ...sets.map(({ extraBonus }) => extraBonus || "–")],
-      [t("rules.rounds"), ...sets.map(({ boxes }) => boxes.length)],
-    ],
-  );
+function presetsCompared() {
+  const cell = (/** @type {ComparedCell} */ { text, note }) =>
+    html`${say(text)}${note ? html`<small>${say(note)}</small>` : nothing}`;
+  const headings = [t("scorecard.box"), ...PRESET_IDS.map((id) => t(`rules.${id}`))];
+  const rows = catalog.presetsCompared.map(({ label, cells }) => [say(label), ...cells.map(cell)]);
+  return dataTable(t("rules.differences"), headings, rows);
 }

@@ -6,35 +6,29 @@ import * as database from "./database.js";
 import { replaceRulesInSetups } from "./setups.js";
 import { isStill } from "./transaction.js";
 
-/** @returns {Promise<RulesSpec[]>} */
-export async function houseRules() {
-  return (await database.values("houseRules")).flatMap((stored) => (isSpec(stored) ? withoutPast(stored) : []));
+export async function houseRuleRows() {
+  return (await database.values("houseRules")).filter((row) => isSpec(row));
 }
 
-/** @param {RulesSpec & {changed?: number, was?: string[], earlier?: number[]}} stored */
+/** @param {HouseRulesRow} row */
 export function withoutPast({ changed: _time, was: _names, earlier: _times, ...spec }) {
   return spec;
 }
 
 /**
  * Removes house rules, or puts others in their place, here and in the remembered set-ups.
- * @param {RulesSpec[]} old as the player saw them
- * @param {RulesSpec | null} spec
+ * @param {HouseRulesRow[]} old as the player saw them
+ * @param {HouseRulesRow | null} row
  */
-export async function replaceHouseRules(old, spec) {
+export async function replaceHouseRules(old, row) {
   const store = /** @type {const} */ ("houseRules");
-  const names = [...new Set([...old, ...(spec ? [spec] : [])].map(({ name }) => name))];
+  const seen = new Map(old.map((each) => [each.name, withoutPast(each)]));
+  const names = row ? [...seen.keys(), row.name] : [...seen.keys()];
   const guards = names.map((key) => {
-    const isAsSeen = isStill(old.find(({ name }) => name === key));
-    return { store, key, holds: (/** @type {unknown} */ stored) => !isSpec(stored) || isAsSeen(withoutPast(stored)) };
+    const holds = (/** @type {unknown} */ stored) => !isSpec(stored) || isStill(seen.get(key))(withoutPast(stored));
+    return { store, key, holds };
   });
-  // Its former names let an import on another device rename it there too.
-  const stored = await database.entries(store);
-  const was = old.flatMap(({ name }) => [name].concat(stored[name]?.was ?? [])).filter((name) => name !== spec?.name);
-  // And the times of its former versions tell those from other sheets of that name.
-  const earlier = old.flatMap(({ name }) => [stored[name]?.changed ?? 0].concat(stored[name]?.earlier ?? []));
-  const value = spec ? { ...spec, changed: Date.now(), was, earlier } : undefined;
-  const changes = names.map((key) => ({ store, key, value: key === spec?.name ? value : undefined }));
+  const changes = names.map((key) => ({ store, key, value: key === row?.name ? row : undefined }));
   if (!(await database.commit(changes, guards))) throw new Refusal("changed_elsewhere");
-  for (const { name } of old) replaceRulesInSetups(name, spec);
+  for (const name of seen.keys()) replaceRulesInSetups(name, row && withoutPast(row));
 }

@@ -18,14 +18,14 @@ from fivedice.fields import Fields, checked, parse_json
 
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
 _BY_MODULE = {
-    "play": ("new", "rematch", "open", "roll", "score", "leave", "drop_computer", "rules", "rules_page", "check_names"),
+    "play": ("new", "rematch", "open", "roll", "score", "leave", "drop_computer", "rules", "check_names"),
     "pad": (
         *("read_dice", "preview", "enter_roll", "enter", "undo", "redo"),
         *("turn_to", "skip", "join", "come_back", "rename_seat"),
     ),
     "lesson": ("lesson",),
     "editor": ("edit_sheet",),
-    "house_rules": ("number_names",),
+    "house_rules": ("rules_page", "number_names", "keep_rules", "rules_to_play", "receive_rules"),
     "solved_tables": ("load_table", "par"),
     "chances": ("chances", "champion_move"),
     "advice": ("coach", "prefetch_advice", "mark_helped", "computer"),

@@ -113,6 +113,8 @@ def _tags(kind: Any) -> dict[str, tuple[object, ...]]:
 
 
 def _is_meant(value: object, kind: Any, tags: dict[str, tuple[object, ...]]) -> bool:
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
     if isinstance(value, dict):
         return is_typeddict(kind) and all(value.get(name) in allowed for name, allowed in tags.items())
     return get_origin(kind) in (list, Sequence) if isinstance(value, list) else type(value) is kind

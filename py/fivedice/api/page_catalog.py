@@ -14,9 +14,10 @@ from fivedice.links import GREETINGS
 from fivedice.live import limits, receiving
 from fivedice.live.sending import GONE, LIST
 from fivedice.names import DROPPED, MAX_NAME_LENGTH
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.presets import PRESETS, SWITCHES
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
+from fivedice.views.differences import presets_compared
 from fivedice.views.game import game_view
 
 
@@ -32,6 +33,8 @@ def page_catalog() -> protocol.Catalog:
             for name, opening in openings.items()
         },
         "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
+        "switches": list(SWITCHES),
+        "presetsCompared": presets_compared(),
         "resultRow": {"factors": ROW, "missing": NOT_REVIEWED},
         "levels": LEVELS,
         "greetings": GREETINGS,

@@ -16,7 +16,7 @@ from fivedice.game.luck import DAILY_PREFIX, clean_seed
 from fivedice.names import check_distinct
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
-from fivedice.views.rules import rules_page, rules_view
+from fivedice.views.rules import rules_view
 
 
 def op_new(request: protocol.NewRequest) -> protocol.Saved:
@@ -102,7 +102,3 @@ def op_drop_computer(request: protocol.PlayRequest) -> protocol.Saved:
 
 def op_rules(request: protocol.RulesRequest) -> protocol.Rules:
     return rules_view(*read_spec(request["rules"]))
-
-
-def op_rules_page(request: protocol.RulesRequest) -> protocol.RulesPage:
-    return rules_page(*read_spec(request["rules"]))

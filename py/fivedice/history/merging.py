@@ -11,6 +11,7 @@ from fivedice.fields import Fields, Json, checked, dump_json
 from fivedice.formats.record import player_data, read_player
 from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
+from fivedice.history.house_rules import play_alike
 from fivedice.history.numbering import free_name
 from fivedice.names import clean_name, name_key
 from fivedice.rules.spec import read_rules, rules_data
@@ -57,7 +58,7 @@ def _merge_house_rules(
         related = {key: old for key, old in ours.items() if key == name or _was(new, key, old) or _was(old, name, new)}
         if is_latest := all(_changed(new) > _changed(old) for old in related.values()):
             taken |= {key: None for key in related if key not in taken} | {name: new}
-        differing = [old for old in related.values() if _scoring(old) != _scoring(new)]
+        differing = [old for old in related.values() if not play_alike(old, new)]
         if differing and not is_latest:
             reason = Refused("name_taken", name=name).as_data()
             left_out.append({"list": "houseRules", "number": number, "reason": reason})
@@ -71,7 +72,7 @@ def _told_apart(item: Fields, ours: Json) -> Json:
     name, new = item.need("name", str), item.data
 
     def is_a_version(old: Json) -> bool:
-        return _scoring(old) == _scoring(new) or _came_from(new, old) or _came_from(old, new)
+        return play_alike(old, new) or _came_from(new, old) or _came_from(old, new)
 
     others = [key for key, old in ours.items() if not is_a_version(old)]
     namesakes = [ours[key] for key in others if name_key(key) == name_key(name)]
@@ -87,10 +88,6 @@ def _came_from(rules: Json, other: Json) -> bool:
 def _was(rules: Json, name: str, other: Json) -> bool:
     """Whether `rules` are what has become of the `other`, which go by `name`."""
     return isinstance(rules.get("was"), list) and name in rules["was"] and _changed(rules) > _changed(other)
-
-
-def _scoring(rules: Json) -> object:
-    return [rules.get(key) for key in ("id", "switches", "sheet")]
 
 
 def _changed(rules: Json) -> int:

@@ -23,8 +23,9 @@ AREAS = (
     "practice",
     "friends",
     "links",
-    "editor",
+    "rules_page",
     "data",
+    "editor",
     "live",
     "catalog",
     "storage",
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from fivedice.protocol.practice import *
     from fivedice.protocol.review import *
     from fivedice.protocol.rules import *
+    from fivedice.protocol.rules_page import *
     from fivedice.protocol.storage import *
 else:
 

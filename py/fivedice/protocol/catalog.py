@@ -6,6 +6,7 @@ from typing import TypedDict
 from fivedice.protocol.common import Level, Partial
 from fivedice.protocol.game import GameView
 from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.rules_page import ComparedRow
 
 
 class ResultRow(TypedDict):
@@ -38,6 +39,8 @@ class Catalog(TypedDict):
     seatings: Mapping[str, list[Partial[GameView]]]
     """For each number of players, what differs from that opening."""
     starters: Mapping[str, RulesSpec]
+    switches: Sequence[str]
+    presetsCompared: list[ComparedRow]
     resultRow: ResultRow
     levels: Sequence[Level]
     greetings: Sequence[str]

@@ -1,10 +1,12 @@
-"""The sheet editor. See rules/drafts.py."""
+"""The sheet editor (see rules/drafts.py), and keeping house rules."""
 
 from typing import NotRequired, TypedDict
 
-from fivedice.protocol.common import Omittable, Reason, Unchecked
+from fivedice.protocol.common import Omittable, Reason, Time, Unchecked
+from fivedice.protocol.data import HouseRulesRow
 from fivedice.protocol.play import RulesRequest
-from fivedice.protocol.rules import Box, Example, JokerExample, Need, Rules
+from fivedice.protocol.rules import Box, RulesSpec
+from fivedice.protocol.rules_page import Example, Wording
 
 Typed = str | int
 """A number as it was typed, or as it came."""
@@ -44,32 +46,49 @@ class Draft(TypedDict):
     extra_bonus: Typed
 
 
-class EditSheetRequest(RulesRequest):
+class KeptRulesRequest(RulesRequest):
+    kept: list[Unchecked[HouseRulesRow]]
+    """All the house rules on this device."""
+
+
+class EditedRules(KeptRulesRequest):
+    """Where the editor's rules came from, which says whether they are a new version of kept ones."""
+
+    editing: Omittable[str | None]
+    """The name of the kept rules that the player chose to edit."""
+    openedAs: Omittable[str | None]
+    """Their name when they were opened or last kept."""
+
+
+class EditSheetRequest(EditedRules):
     draft: Omittable[object]
     """One that was made from `rules`; it may come from the address. Without one, editing starts from those rules."""
+    usualNames: Omittable[list[str]]
+    """What the page calls the draft's `unnamedLines`, in every language."""
 
 
-class NumberNamesRequest(TypedDict):
-    names: list[str]
-    """Of rule sets, as they are shown. The reply has the same ones with no two alike; the first keeps its name."""
-    numbered: str
-    """The message `rules.numbered`, with `{name}` and `{number}` still in it."""
+class JokerPayOption(TypedDict):
+    value: Typed | bool
+    label: Wording
 
 
 class DraftRow(TypedDict):
     id: str
-    takesJoker: bool
     box: Box | None
     """Null while it makes no sense."""
     examples: list[Example]
+    jokerPays: list[JokerPayOption]
+    """Empty if there is nothing to choose."""
 
 
 class NeedOption(TypedDict):
     data: Needs
-    need: Need
+    label: Wording
+    paysUsedDice: bool
+    """Whether "those dice" is on offer as its pay."""
 
 
-class Editing(TypedDict):
+class DraftView(TypedDict):
     draft: Unchecked[Draft]
     rows: list[DraftRow]
     """One for each of the draft's boxes."""
@@ -78,9 +97,53 @@ class Editing(TypedDict):
     needs: list[NeedOption]
     newBox: DraftBox | None
     """Null if the sheet is full."""
+    usualPay: int
+    """For a box that is set to pay a number and has had none."""
     mostBoxes: int
-    mostRolls: int
-    rules: Rules | None
+    rollChoices: list[int]
+    mayStartOver: bool
+    unnamedLines: list[str]
+    """If any box has a typed name, the lines whose usual names it must not repeat. Ask again with those."""
+    spec: RulesSpec | None
     """Null while there is a `fault`."""
-    jokers: list[JokerExample]
+    jokers: list[Example]
     fault: Reason | None
+
+
+class Editing(DraftView):
+    mayKeep: bool
+    replaces: str
+    """The name of the kept rules that these would take the place of, if any."""
+
+
+class KeepRulesRequest(EditedRules):
+    asCopy: bool
+    """Whether the rules that they came from stay too."""
+    now: Time
+
+
+class KeptRules(TypedDict):
+    row: HouseRulesRow
+    replaced: list[str]
+    """The names of the kept rules that go."""
+    lost: list[str]
+    """Those of them that play differently, so that the player is asked first."""
+
+
+class NameRulesRequest(KeptRulesRequest):
+    numbered: str
+    """As for `number_names`."""
+
+
+class ReceiveRulesRequest(NameRulesRequest):
+    unnamed: str
+    """What to keep them as if they came with no name."""
+    now: Time
+
+
+class ReceivedRules(TypedDict):
+    toPlay: RulesSpec
+    mayKeep: bool
+    toKeep: HouseRulesRow | None
+    """Null if they are kept already, under whatever name."""
+    status: Wording

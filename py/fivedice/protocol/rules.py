@@ -1,6 +1,6 @@
-"""Rule sets, and the page that explains one."""
+"""Rule sets, as every screen knows them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Dice, Unchecked
@@ -8,7 +8,8 @@ from fivedice.protocol.common import Dice, Unchecked
 SwitchValue = str | int
 BoxOrder = Literal["free", "down"]
 JokerRule = Literal["none", "free", "forced"]
-RuleTerm = Literal["bonus", "rolls", "order", "joker", "extra"]
+SheetLine = int | Literal["bonus", "extra"]
+"""A box, by its position, or the line of the upper bonus or of the extra bonus."""
 
 
 class NamedBox(TypedDict):
@@ -54,11 +55,20 @@ class Box(TypedDict):
     """0 for a lower box."""
     need: Need
     pay: Pay
-    jokerPay: Pay | None
     plus: int
     firstRoll: int
     picture: Dice
     """Dice that meet its need. A 0 is any die, and is there if it counts."""
+
+
+class SheetLayout(TypedDict):
+    """One player's sheet on a phone. A scorecard has the same lines in one column."""
+
+    columns: Sequence[Sequence[SheetLine]]
+    rows: int
+    """How many to make room for."""
+    shape: str
+    """For the style sheet, as "upper-lower": a column is "lower" if it has a lower box."""
 
 
 class Rules(TypedDict):
@@ -70,69 +80,12 @@ class Rules(TypedDict):
     rolls: int
     order: BoxOrder
     joker: JokerRule
-    jokerAfterZero: bool
     extraBonus: int
-    settings: Mapping[str, SwitchValue]
+    layout: SheetLayout
 
 
-class Example(TypedDict):
-    dice: Dice
-    points: int
-    firstRoll: NotRequired[bool]
-
-
-class JokerExample(TypedDict):
-    dice: Dice
-    filled: Mapping[str, int]
-    pays: Mapping[str, int]
-    """As a joker; or where it is `forced` to go."""
-    forced: bool
-    extra: int
-
-
-class SwitchCase(TypedDict):
-    dice: Dice
-    filled: Mapping[str, int]
-    box: str
-
-
-class SwitchOutcome(TypedDict):
-    points: int | None
-    extra: int
-
-
-class SwitchOption(TypedDict):
-    value: SwitchValue
-    usual: bool
-    outcomes: list[SwitchOutcome]
-    """One for each case."""
-
-
-class SwitchView(TypedDict):
-    id: str
-    value: SwitchValue
-    matters: bool
-    cases: list[SwitchCase]
-    options: list[SwitchOption]
-
-
-class Differences(TypedDict):
-    """Boxes go by their ids."""
-
-    added: list[str]
-    removed: list[str]
-    changed: list[str]
-    """In what they need or pay."""
-    renamed: list[str]
-    reordered: bool
-    terms: list[RuleTerm]
-
-
-class RulesPage(TypedDict):
-    rules: Rules
-    examples: Mapping[str, list[Example]]
-    jokers: list[JokerExample]
-    switches: list[SwitchView]
-    base: Rules | None
-    differences: Differences | None
-    """From `base`, if there are any."""
+class NumberNamesRequest(TypedDict):
+    names: list[str]
+    """Of rule sets, as they are shown. The reply has the same ones with no two alike; the first keeps its name."""
+    numbered: str
+    """The message `rules.numbered`, with `{name}` and `{number}` still in it."""

@@ -2,7 +2,7 @@
 
 A draft is a sheet's data, but for these. A number or a list of hands may be text, as typed. A box needs no id, and gets
 another if its own no longer suits what it needs. `joker_pays` may be true, for the box's own pay, and waits unused
-where no joker could earn it.
+where no joker could earn it. A box may have a `key`, by which the page follows it.
 """
 
 from __future__ import annotations
@@ -46,7 +46,7 @@ NEEDS: dict[Pattern, str] = {
 _STRAIGHTS = ("small_straight", "large_straight", "straight", "even_straight")
 _NUMBERED = re.compile(r"_\d+$")
 _MAX_TYPED = 5000
-_NEW_BOX_PAYS = 20
+USUAL_FIXED_PAY = 20
 
 
 def read_draft(fields: Fields) -> Json:
@@ -72,7 +72,7 @@ def new_box(draft: Json) -> protocol.DraftBox:
     taken = set(map(_usual_id, draft["boxes"]))
     need = next((need for need, box in NEEDS.items() if box not in taken), Anything())
     by_dice = isinstance(need, Face | Alike | Groups | Anything)
-    return {"needs": needs_data(need), "pays": "used" if by_dice else _NEW_BOX_PAYS}
+    return {"needs": needs_data(need), "pays": "used" if by_dice else USUAL_FIXED_PAY}
 
 
 def sheet_of(draft: Json) -> Json:
@@ -115,6 +115,7 @@ def _draft_box(box: Fields) -> Json:
 
 def _box(box: Json, box_id: str, has_joker: bool) -> Json:
     data = box | {"id": box_id, "needs": _needs(box)}
+    data.pop("key", None)
     data |= {key: _number(box[key]) for key in ("pays", "plus", "first_roll") if key in box}
     joker_pays = data.pop("joker_pays", None)
     if joker_pays is not None and joker_pays is not False and has_joker and takes_joker(box):

@@ -177,7 +177,14 @@ def check_points(box_id: str, points: object, possible: Iterable[int]) -> None:
     values = list(possible)
     if isinstance(points, bool) or points not in values:
         message = f"{box_id} can't hold {shown(repr(points))}; it can hold {', '.join(map(str, values))}"
-        raise IllegalMove("impossible_points", message, box=box_id, points=shown(points), possible=values)
+        raise IllegalMove("impossible_points", message, box=box_id, points=shown(points), possible=_ranges(values))
+
+
+def _ranges(numbers: list[int]) -> list[str]:
+    """Each run of ascending `numbers` as its two ends, or as its only number."""
+    starts = [number for number in numbers if number - 1 not in numbers]
+    ends = [number for number in numbers if number + 1 not in numbers]
+    return [str(start) if start == end else f"{start}\N{EN DASH}{end}" for start, end in zip(starts, ends, strict=True)]
 
 
 def read_points(box_id: str, text: str) -> int:

@@ -2,46 +2,103 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields
-from fivedice.rules import drafts
+from fivedice.fields import Fields, Json
+from fivedice.names import name_key
+from fivedice.rules import RuleSet, drafts
+from fivedice.rules.boxes import Anything, Box, Exactly, Fixed, Pattern
 from fivedice.rules.sheet_data import MAX_BOXES, MAX_ROLLS, needs_data, read_box
+from fivedice.rules.spec import rules_data
+from fivedice.rules.starters import base_of
 from fivedice.views.examples import box_examples, joker_examples
-from fivedice.views.rules import box_view, need_view, rules_view
+from fivedice.views.rules import box_view, need_view
+from fivedice.views.wording import message
+
+_SUM_LINES = ("subtotal", "bonus", "extra", "total")
+"""The lines of a scorecard that are no box."""
 
 
-def editor_view(given: Fields, base: str) -> protocol.Editing:
-    draft = drafts.read_draft(given)
+def editor_view(given: Fields, base_id: str, usual_names: Collection[str] = ()) -> protocol.DraftView:
+    """`usual_names` are what the page calls the `unnamedLines`, in every language."""
+    draft, base = drafts.read_draft(given), base_of(base_id)
     sheet = drafts.sheet_of(draft)
-    view: protocol.Editing = {
+    view: protocol.DraftView = {
         "draft": draft,
-        "rows": list(map(_row, Fields(sheet).children("boxes"))),
+        "rows": list(map(_row, draft["boxes"], Fields(sheet).children("boxes"))),
         "bonus": sheet["upper_bonus"] or {"at": 0, "points": 0},
-        "needs": [{"data": needs_data(need), "need": need_view(need)} for need in drafts.NEEDS],
+        "needs": list(map(_need_option, drafts.NEEDS)),
         "newBox": drafts.new_box(draft) if len(draft["boxes"]) < MAX_BOXES else None,
+        "usualPay": drafts.USUAL_FIXED_PAY,
         "mostBoxes": MAX_BOXES,
-        "mostRolls": MAX_ROLLS,
-        "rules": None,
+        "rollChoices": list(range(1, MAX_ROLLS + 1)),
+        "mayStartOver": base is not None,
+        "unnamedLines": [],
+        "spec": None,
         "jokers": [],
         "fault": None,
     }
     try:
-        rules = drafts.finished(sheet, base)
+        rules = drafts.finished(sheet, base_id)
+        _check_names(rules, usual_names)
     except Refused as fault:
         return {**view, "fault": fault.as_data()}
-    return {**view, "rules": rules_view(rules), "jokers": joker_examples(rules)}
-
-
-def _row(given: Fields) -> protocol.DraftRow:
-    box = None
-    with suppress(Refused):
-        box = read_box(given.data | {"name": ""})
+    unnamed = [box.id for box in rules.boxes if not box.name]
     return {
-        "id": given.need("id", str),
-        "takesJoker": drafts.takes_joker(given.data),
+        **view,
+        "mayStartOver": base not in (None, rules),
+        "unnamedLines": [*unnamed, *_SUM_LINES] if len(unnamed) < len(rules.boxes) else [],
+        "spec": rules_data(rules),
+        "jokers": joker_examples(rules),
+    }
+
+
+def _check_names(rules: RuleSet, usual_names: Collection[str]) -> None:
+    taken = set(map(name_key, usual_names))
+    for box in rules.boxes:
+        if box.name and name_key(box.name) in taken:
+            raise Refused("bad_sheet", f"another line is called {box.name!r}", name=box.id, why="same_name", box=box.id)
+
+
+def _need_option(need: Pattern) -> protocol.NeedOption:
+    view = need_view(need)
+    numbers = {key: value for key, value in view.items() if isinstance(value, int)}
+    return {
+        "data": needs_data(need),
+        "label": message("editor.hands")
+        if isinstance(need, Exactly)
+        else message(f"need.{view['message']}", **numbers),
+        "paysUsedDice": not isinstance(need, Anything),
+    }
+
+
+def _row(typed: Json, read: Fields) -> protocol.DraftRow:
+    box, box_id = None, read.need("id", str)
+    with suppress(Refused):
+        box = read_box(read.data | {"name": ""})
+    # Chance pays a joker in full as it is.
+    asks_joker_pay = drafts.takes_joker(read.data) and (typed.get("joker_pays") or box_id != "chance")
+    return {
+        "id": box_id,
         "box": box_view(box) if box else None,
         "examples": box_examples(box, in_full=True) if box else [],
+        "jokerPays": _joker_options(box, typed.get("joker_pays")) if asks_joker_pay else [],
     }
+
+
+def _joker_options(box: Box | None, chosen: object) -> list[protocol.JokerPayOption]:
+    """In a draft, true stands for the box's own pay: its number, or else all five dice."""
+    options: list[protocol.JokerPayOption] = [{"value": False, "label": message("editor.jokerEarns.usual")}]
+    if box and isinstance(box.pay, Fixed):
+        options.append({"value": True, "label": message("pay.fixed", amount=box.pay.amount)})
+        options.append({"value": "all", "label": message("editor.pays.all")})
+    else:
+        options.append({"value": True if chosen is True else "all", "label": message("editor.pays.all")})
+    # A sheet from elsewhere may pay a joker in a way that the editor doesn't offer.
+    if chosen and chosen != "all" and chosen is not True and isinstance(chosen, str | int):
+        label = message("editor.pays.used") if chosen == "used" else message("pay.fixed", amount=chosen)
+        options.append({"value": chosen, "label": label})
+    return options

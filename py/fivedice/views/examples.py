@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import islice
 
 from fivedice import protocol
 from fivedice.rules import RuleSet
 from fivedice.rules.boxes import Box, Groups, OneOf
 from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, is_five_alike, parse_dice
-from fivedice.rules.presets import PRESETS, SWITCHES, ruleset_with
+from fivedice.rules.presets import ruleset_with
+from fivedice.rules.rule_set import SwitchValue
 from fivedice.rules.sheet import Sheet, read_sheet
+from fivedice.views.wording import box_name, listed, message, words
 
 # Rolls that show a box at its plainest; each box takes the first that pays, and the first near miss that doesn't.
 _SHOWCASE = ["33446", "12333", "16666", "22233", "12345", "23456", "44444", "33334", "11235", "22456", "14446", "25556"]
@@ -22,6 +25,8 @@ _NEAR_MISSES = {
     "Opposites": "33335",
 }
 _JOKER_SHEET = {"five_of_a_kind": 50, "fours": 12}
+# In three or four of a kind a joker's pay shows only under these settings.
+_JOKER_KINDS_SHOW: dict[str, SwitchValue] = {"kinds": "matching", "joker": "free"}
 # For each switch, cases in which its values differ: dice, the sheet so far, and the box to look at.
 _SWITCH_CASES: dict[str, list[tuple[str, dict[str, int], str]]] = {
     "kinds": [("12333", {}, "three_of_a_kind")],
@@ -44,8 +49,8 @@ def box_examples(box: Box, *, in_full: bool = False) -> list[protocol.Example]:
         shown[:1] = box.pattern.hands[:_HANDS_SHOWN]
     elif in_full and isinstance(box.pattern, Groups):
         shown.append((6,) * DICE_COUNT)
-    examples: list[protocol.Example] = [{"dice": dice, "points": box.points(dice)} for dice in dict.fromkeys(shown)]
-    at_once: protocol.Example = {"dice": hit, "points": box.points(hit, first_roll=True), "firstRoll": True}
+    examples: list[protocol.Example] = [{"dice": dice, "result": box.points(dice)} for dice in dict.fromkeys(shown)]
+    at_once: protocol.Example = {"dice": hit, "result": box.points(hit, first_roll=True), "firstRoll": True}
     return [*examples, at_once] if box.first_roll else examples
 
 
@@ -56,7 +61,7 @@ def _hit(box: Box) -> Dice:
     return next(filter(box.pattern.match, showcase))
 
 
-def joker_examples(rules: RuleSet) -> list[protocol.JokerExample]:
+def joker_examples(rules: RuleSet) -> list[protocol.Example]:
     """A further five alike: as a joker, before its upper box is filled, and after a 0."""
     if rules.joker == "none" and not rules.extra_bonus:
         return []
@@ -66,41 +71,36 @@ def joker_examples(rules: RuleSet) -> list[protocol.JokerExample]:
     return [_joker_example(read_sheet(rules, filled)) for filled in cases]
 
 
-def _joker_example(sheet: Sheet) -> protocol.JokerExample:
+def _joker_example(sheet: Sheet) -> protocol.Example:
     rules, offers = sheet.rules, sheet.offers(_JOKER)
     is_joker = rules.is_joker(_JOKER, sheet.mask, sheet.state.five_alike_paid)
-    is_forced = not is_joker and len(offers) < len(rules.available(sheet.mask))
     as_joker = {box.id: box.points(_JOKER, joker=True) for box in sheet.open_boxes if is_joker and box.joker_pay}
-    return {
-        "dice": _JOKER,
-        "filled": sheet.filled,
-        "pays": offers if is_forced else as_joker,
-        "forced": is_forced,
-        "extra": sheet.extra_for(_JOKER),
-    }
+    if not is_joker and len(offers) < len(rules.available(sheet.mask)):
+        outcomes = [message("editor.mustGo", where=_entries(rules, offers))]
+    else:
+        outcomes = [_entries(rules, as_joker) if as_joker else message("editor.noJoker")]
+    if extra := sheet.extra_for(_JOKER):
+        outcomes.append(words(message("box.extra"), f"+{extra}"))
+    return {"dice": _JOKER, "result": listed(outcomes), "given": _entries(rules, sheet.filled)}
 
 
-def switch_view(rules: RuleSet, switch: str) -> protocol.SwitchView:
-    cases = [case for case in _SWITCH_CASES[switch] if case[2] in rules.index]
-    settings = dict(rules.switches)
-    # This switch shows only under the settings that let it matter.
-    shown_under = {"kinds": "matching", "joker": "free"} if switch == "joker_kinds" else {}
-    options: list[protocol.SwitchOption] = []
-    for value in SWITCHES[switch]:
-        variant = ruleset_with(rules.id, {**settings, **shown_under, switch: value})
-        outcomes = [_outcome(read_sheet(variant, filled), parse_dice(dice), box) for dice, filled, box in cases]
-        options.append(
-            {"value": value, "usual": dict(PRESETS[rules.id].switches)[switch] == value, "outcomes": outcomes}
-        )
-    matters = len({ruleset_with(rules.id, {**settings, switch: value}).fingerprint for value in SWITCHES[switch]}) > 1
-    return {
-        "id": switch,
-        "value": settings[switch],
-        "matters": matters,
-        "cases": [{"dice": parse_dice(dice), "filled": filled, "box": box} for dice, filled, box in cases],
-        "options": options,
-    }
+def switch_examples(rules: RuleSet, switch: str) -> list[protocol.Example]:
+    """Cases that another setting of `switch` would score differently."""
+    if switch == "joker_kinds":
+        rules = ruleset_with(rules.id, dict(rules.switches) | _JOKER_KINDS_SHOW)
+    examples: list[protocol.Example] = []
+    for faces, filled, box in _SWITCH_CASES[switch]:
+        if box not in rules.index:
+            continue
+        sheet, dice = read_sheet(rules, filled), parse_dice(faces)
+        result = sheet.offers(dice).get(box, message("switch.notAllowed"))
+        if switch == "extra_bonus" and (extra := sheet.extra_for(dice)):
+            result = words(result, "+", extra)
+        examples.append({"dice": dice, "box": box_name(rules, box), "result": result})
+        if filled:
+            examples[-1]["given"] = _entries(rules, filled)
+    return examples
 
 
-def _outcome(sheet: Sheet, dice: Dice, box: str) -> protocol.SwitchOutcome:
-    return {"points": sheet.offers(dice).get(box), "extra": sheet.extra_for(dice)}
+def _entries(rules: RuleSet, points: Mapping[str, int]) -> protocol.Wording:
+    return listed(words(box_name(rules, box), paid) for box, paid in points.items())

@@ -23,8 +23,8 @@ from fivedice.rules.boxes import (
     Run,
 )
 from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, parse_dice
-from fivedice.rules.presets import is_own_sheet
 from fivedice.rules.spec import rules_data
+from fivedice.views.sheet_layout import sheet_layout
 
 # For tiny pictures, in which few pips are easiest to read.
 _PICTURED = ["11333", "33334", "12345", "11111"]
@@ -46,9 +46,8 @@ def _unnamed_view(rules: RuleSet) -> protocol.Rules:
         "rolls": rules.rolls,
         "order": rules.order,
         "joker": rules.joker,
-        "jokerAfterZero": rules.joker_after_zero,
         "extraBonus": rules.extra_bonus,
-        "settings": dict(rules.switches),
+        "layout": sheet_layout(rules),
     }
 
 
@@ -57,10 +56,9 @@ def box_view(box: Box) -> protocol.Box:
         "id": box.id,
         "face": box.face,
         "need": need_view(box.pattern),
-        "pay": _pay_view(box.pay),
+        "pay": pay_view(box.pay),
         "plus": box.plus,
         "firstRoll": box.first_roll,
-        "jokerPay": _pay_view(box.joker_pay) if box.joker_pay else None,
         "picture": _picture(box),
     }
 
@@ -102,23 +100,7 @@ def _listed(hands: Sequence[Dice]) -> str:
     return listed + f" … ({len(hands)})" * (len(hands) > _HANDS_LISTED)
 
 
-def _pay_view(pay: Pay) -> protocol.Pay:
+def pay_view(pay: Pay) -> protocol.Pay:
     if isinstance(pay, Fixed):
         return {"kind": "fixed", "amount": pay.amount}
     return {"kind": "alldice" if isinstance(pay, AllDice) else "matching"}
-
-
-def rules_page(rules: RuleSet, name: str = "") -> protocol.RulesPage:
-    from fivedice.rules.differences import differences  # a game starts without these
-    from fivedice.rules.starters import base_of
-    from fivedice.views.examples import box_examples, joker_examples, switch_view
-
-    base = base_of(rules.id)
-    return {
-        "rules": rules_view(rules, name),
-        "examples": {box.id: box_examples(box) for box in rules.boxes},
-        "jokers": joker_examples(rules),
-        "switches": [switch_view(rules, switch) for switch, _ in rules.switches if not is_own_sheet(rules)],
-        "base": rules_view(base) if base else None,
-        "differences": differences(base, rules) if base and base != rules else None,
-    }
