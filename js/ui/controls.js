@@ -9,7 +9,7 @@ import { explain } from "./refusals.js";
 import "./scroll-hint.js";
 
 /**
- * @param {import("./icons.js").IconName} name
+ * @param {IconName} name
  * @param {string} label
  * @param {() => unknown} onClick
  * @param {{testId?: string, disabled?: boolean}} options

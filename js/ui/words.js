@@ -54,7 +54,7 @@ export function leftLabel({ standIn }) {
 
 /** @param {Who & {helped?: boolean, away?: boolean}} who */
 export function nameTag(who) {
-  /** @type {(name: import("./icons.js").IconName, label: string) => unknown} */
+  /** @type {(name: IconName, label: string) => unknown} */
   const mark = (name, label) =>
     html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
   return html`<span class="name">${who.computer ? icon("computer") : nothing}<bdi>${playerName(who)}</bdi>${

@@ -6,6 +6,7 @@ browser's own, so that no module of the page has to import them.
 
 import ast
 import json
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -86,6 +87,8 @@ def typescript(engine: Path = ENGINE) -> str:
     table = "".join(_operation(name, function) for name, function in operations.items())
     moves = (json.dumps(name) for name, function in operations.items() if is_move(_request(function)))
     types += [f"type Operations = {{\n{table}}};", f"type MoveName = {' | '.join(moves)};"]
+    icons = re.findall(r'id="icon-(\w+)"', (ROOT / "index.html").read_text(encoding="utf-8"))
+    types.append(f"type IconName = {' | '.join(map(json.dumps, icons))};")
     exports = "".join(f'  export const {name}: Release["{name}"];\n' for name in Release.__annotations__)
     types.append(f'declare module "*/release.js" {{\n{exports}}}')
     return "\n\n".join([_HEAD, *types, _DERIVED])

@@ -15,7 +15,7 @@ import { Task } from "../../ui/task.js";
 import { playerName, withTwins } from "../../ui/words.js";
 import { ExportReminder, lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 
-/** @typedef {[route: string, name: string, icon: import("../../ui/icons.js").IconName]} Place */
+/** @typedef {[route: string, name: string, icon: IconName]} Place */
 
 /** @type {Place[]} */
 const WAYS = [
