@@ -12,7 +12,9 @@ CHASER = ruleset("chaser")
 def test_statistics_leave_out_help_and_follow_a_new_name(page):
     games = [played("chaser", ["Mei", "Bo"], luck=luck) for luck in range(3)]
     with_help = Record(games[2], "helped", NOON, NOON, helped=frozenset({0}))
-    bring(page, played("yacht"), *games[:2], with_help, to="stats")
+    # Given, since working it out would weigh every turn. review/test_review_with_rivals.py has that.
+    accuracy = {key: [80.0, 70.0] for key in ("g1", "g2", "helped")}
+    bring(page, played("yacht"), *games[:2], with_help, to="stats", accuracy=accuracy)
     mei = at(page, "overview").filter(has_text="Mei")
 
     def check_figures(counted):
