@@ -7,7 +7,7 @@ const NEXT_WORDS = /(?![\0-\x7f])(?:(?<=.)[\p{P}\p{Z}]|(?<=[\p{L}\p{N}])\p{S}).*
 const END_OF_SENTENCE = /(?<=[\p{L}\p{N}]\p{M}*)(?:[\p{P}\p{S}\p{Z}\p{C}]\p{M}*)+$/u;
 const UNSEEN = new RegExp(`[\\p{Cc}${catalog.droppedFromNames}]`, "gu");
 
-/** @param {string} text the last thing in a link */
+/** @param {string} text the end of a link, which the sentence around it may have run into */
 export function withoutSentence(text) {
   return text.trim().replace(NEXT_WORDS, "").replace(END_OF_SENTENCE, "");
 }

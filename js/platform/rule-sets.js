@@ -14,22 +14,22 @@ export function preset(id = PRESET_IDS[0]) {
   return { id, switches: {}, name: "" };
 }
 
-/** @param {string} id */
+/** @param {string} id of a preset, or of a built-in sheet such as Generala */
 export function base(id) {
   return STARTERS.get(id) ?? preset(id);
 }
 
-/** @param {RulesSpec} spec */
+/** @param {RulesSpec} spec for whether it is anything but a plain preset */
 export function isHouse(spec) {
   return Boolean(spec.sheet) || Object.keys(spec.switches).length > 0;
 }
 
-/** @param {RulesSpec} spec for whether its id alone fails to describe it */
+/** @param {RulesSpec} spec for whether it differs from the catalog's, which names must show before Python starts */
 export function isChanged(spec) {
   return !BASE_IDS.includes(spec.id) || Object.keys(spec.switches).length > 0 || Boolean(ownSheet(spec));
 }
 
-/** @param {RulesSpec} spec whose sheet is wanted as text, unless its id says it all */
+/** @param {RulesSpec} spec for its sheet as JSON, or nothing if the catalog has that sheet under its id */
 function ownSheet({ id, sheet }) {
   const text = JSON.stringify(sheet);
   return text && text !== JSON.stringify(base(id).sheet) ? text : "";

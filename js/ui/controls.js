@@ -105,7 +105,7 @@ export function checkbox({ label, checked, testId }, onChange) {
     @change=${withValue(() => onChange(!checked))}>${label}</label>`;
 }
 
-/** @param {(value: string) => unknown} use told a field's new value, after which the page is drawn again */
+/** @param {(value: string) => unknown} use is given a field's new value, after which the page is drawn again */
 export function withValue(use) {
   return (/** @type {Event} */ event) => {
     use(/** @type {HTMLInputElement} */ (event.target).value);
@@ -123,7 +123,7 @@ export function problem(error, { retry, spec } = {}) {
     ${retry && mayPassNextTime(error) ? button(t("retry"), retry, { kind: "small", testId: "try-again" }) : nothing}</div>`;
 }
 
-/** @param {any} error */
+/** @param {any} error whatever was thrown; one with no code counts as the engine's fault */
 export function mayPassNextTime(error) {
   return /^(table_|solve_|numpy_|engine_|storage_|changed_elsewhere)/.test(error.code ?? "engine_");
 }

@@ -5,16 +5,12 @@ import { listed, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack, keyCap } from "./keyboard.js";
 
-/** Which cells of a three-by-three grid have a pip. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 // Shown in turn while a die tumbles. They are decoration: the real face comes from Python.
 const BLUR = [5, 3, 4];
 
-/** @param {number} value 0 for a blank */
+/** @param {number} value 0 for a blank; the pips are drawn in index.html */
 export function face(value) {
-  const pip = (/** @type {number} */ cell) =>
-    svg`<circle cx=${27 + (cell % 3) * 23} cy=${27 + Math.floor(cell / 3) * 23} r=${value === 1 ? 17 : 9}></circle>`;
-  return html`<svg class="face face-${value}" viewBox="0 0 100 100" aria-hidden="true">${PIPS[value].map(pip)}</svg>`;
+  return html`<svg class="face face-${value}" viewBox="0 0 100 100" aria-hidden="true"><use href="#face-${value}"></use></svg>`;
 }
 
 /**
@@ -31,19 +27,9 @@ export function smallDice(dice) {
  * @param {number[]} dice 0 for any die
  */
 export function dicePicture(dice) {
-  const pips = (/** @type {(value: number) => boolean} */ wanted) =>
-    dice
-      .flatMap((value, die) =>
-        wanted(value)
-          ? PIPS[value].map((cell) => `M${die * 16 + 3.5 + (cell % 3) * 4} ${3.5 + Math.floor(cell / 3) * 4}h0`)
-          : [],
-      )
-      .join("");
-  const body = (/** @type {number} */ value, /** @type {number} */ die) =>
-    svg`<rect class=${value ? "" : "any"} x=${die * 16 + 0.5} y="0.5" width="14" height="14" rx="3"></rect>`;
-  return html`<svg class="picture" viewBox="0 0 ${dice.length * 16} 15" aria-hidden="true" .style=${`--dice: ${dice.length}`}>${dice.map(body)}<path
-    d=${pips((value) => value !== 1 && value !== 4)}></path><path class="four" d=${pips((value) => value === 4)}></path><path
-    class="one" d=${pips((value) => value === 1)}></path></svg>`;
+  const tinyDie = (/** @type {number} */ value, /** @type {number} */ die) =>
+    svg`<rect class=${value ? "" : "any"} x=${die * 16 + 0.5} y="0.5" width="14" height="14" rx="3"></rect><use class="pips-${value}" href="#pips-${value}" x=${die * 16}></use>`;
+  return html`<svg class="picture" viewBox="0 0 ${dice.length * 16} 15" aria-hidden="true" .style=${`--dice: ${dice.length}`}>${dice.map(tinyDie)}</svg>`;
 }
 
 /** Five dice in a fan, to head a page. */
@@ -77,10 +63,10 @@ export function diceTray(tray) {
 }
 
 /**
- * Its button stays where it is when it is held, so that a quick second tap can't hit a die that has moved.
+ * A held die's picture moves to the rack, but its button stays put, so that a quick second tap hits the same die.
  * @param {Tray} tray
  * @param {number} die
- * @param {number[]} racked
+ * @param {number[]} racked the held dice, from left to right
  */
 function oneDie(tray, die, racked) {
   const { tumbling = [], landed = [], order = ALL_DICE, enabled = false, marksRerolls = false } = tray;

@@ -1,4 +1,4 @@
-/** A control that has just been disabled or removed would leave the keyboard, or a screen reader, nowhere. */
+/** Moves the focus on if its control has been disabled or removed, which would strand a keyboard or screen reader. */
 export function rescueFocus() {
   const focused = document.activeElement;
   if (focused !== document.body && !focused?.matches(":disabled")) return;
@@ -7,7 +7,7 @@ export function rescueFocus() {
 }
 
 /**
- * To a control that was disabled for a moment, unless the player has gone elsewhere meanwhile.
+ * Gives the focus back to a control that was disabled for a moment, unless the player has gone elsewhere meanwhile.
  * @param {string} selector
  */
 export function returnFocus(selector) {

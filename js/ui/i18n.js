@@ -9,11 +9,11 @@ const SCRIPTS_MEET = /\p{sc=Han}[\p{sc=Latin}\d]|[\p{sc=Latin}\d]\p{sc=Han}/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 let chosen = () => "auto";
-/** @type {string | undefined} The language that `inEveryLanguage` has got to. */
-let borrowed;
-/** @type {string | undefined} Asking the browser takes longer than making a message. */
-let browsers;
-addEventListener("languagechange", () => (browsers = undefined));
+/** @type {string | undefined} The language in force during `inEveryLanguage`. */
+let forced;
+/** @type {string | undefined} Cached, since asking the browser takes longer than making a message. */
+let preferred;
+addEventListener("languagechange", () => (preferred = undefined));
 
 /** @param {() => string} setting gives the player's choice: a language's tag, or "auto" */
 export function followLanguage(setting) {
@@ -21,13 +21,13 @@ export function followLanguage(setting) {
 }
 
 export function language() {
-  if (borrowed) return borrowed;
+  if (forced) return forced;
   if (chosen() !== "auto") return chosen();
-  browsers ??= browsersLanguage();
-  return browsers;
+  preferred ??= browserLanguage();
+  return preferred;
 }
 
-function browsersLanguage() {
+function browserLanguage() {
   const first = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag));
   return first && !/^en/i.test(first) ? "zh-Hant" : "en";
 }
@@ -39,11 +39,11 @@ function browsersLanguage() {
 export function inEveryLanguage(say) {
   try {
     return Object.keys(MESSAGES).map((tag) => {
-      borrowed = tag;
+      forced = tag;
       return say();
     });
   } finally {
-    borrowed = undefined;
+    forced = undefined;
   }
 }
 
@@ -121,7 +121,7 @@ export function percent(chance, places = 0) {
   return `${value.toFixed(places)}%`;
 }
 
-/** @type {Map<string, Intl.DateTimeFormat>} Making one takes far longer than using it. */
+/** @type {Map<string, Intl.DateTimeFormat>} Cached, since making one takes far longer than using it. */
 const dateFormats = new Map();
 
 /** @param {number | string} when milliseconds, or a calendar date such as 2026-12-25 */

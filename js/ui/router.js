@@ -10,7 +10,7 @@ import { show } from "./screen.js";
 
 /** @param {Record<string, (route: Route) => Screen>} routes by the first word of the address */
 export function startRouter(routes) {
-  // An app that encodes the "#" after our "?openExternalBrowser=1" makes the route a part of that query.
+  // An app that encodes the "#" after our "?openExternalBrowser=1" leaves the route in the query.
   const strayed = location.hash.length < 2 && fragmentIn(location.search);
   if (strayed) history.replaceState(null, "", location.pathname + strayed);
   const follow = () => {

@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { t } from "./i18n.js";
-import { giveKeysBack } from "./keyboard.js";
 import { seatColour, seatTag } from "./seats.js";
-import { BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
+import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
 import { bonusStatus, boxName, playerName, reminder } from "./words.js";
 
 /**
@@ -12,7 +11,7 @@ import { bonusStatus, boxName, playerName, reminder } from "./words.js";
  * @property {number} [seat] whose turn it is
  * @property {import("./sheet.js").Play} [play] what that player can do
  * @property {{seat: number, box: string} | null} [latest] the last entry, to point out
- * @property {number} [testedSeats] how many totals carry a test id
+ * @property {number} [testedSeats] how many columns, from the left, give their total a test id
  * @property {boolean} [reminders]
  * @property {{label: string, cell: (seat: number) => unknown}} [footer] a row under the totals
  * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
@@ -41,7 +40,7 @@ export function scorecard(rules, players, options = {}) {
     if (play && column === seat) return html`<div>${boxButton(rules, player, box, play)}</div>`;
     const points = player.filled[box.id];
     if (points === undefined) {
-      // A short cut for the pointer. The keyboard's way is the name above.
+      // No button, since the keyboard does the same with the player's name at the head of the column.
       return turning?.mayTurnTo(column)
         ? html`<div class="vacant" data-testid="vacant-${column + 1}-${box.id}" @click=${() => turning.turnTo(column, box.id)}></div>`
         : nothing;
@@ -55,15 +54,11 @@ export function scorecard(rules, players, options = {}) {
     player.bonusState === "open"
       ? html`<progress max=${rules.target} value=${player.upper} aria-label=${bonusStatus(rules, player)}></progress>`
       : player.bonus;
-  /** The box's own button is the keyboard's way to the same words, but the bonus has none. */
-  const explained = (/** @type {string} */ line, /** @type {unknown} */ label) => {
-    if (!play?.onAsk) return label;
-    const onClick = (/** @type {MouseEvent} */ event) => {
-      giveKeysBack(event);
-      play.onAsk?.(line);
-    };
-    return html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${onClick}>${label}</button>`;
-  };
+  /** A tap on a line's name explains it. Only the bonus's name is a tab stop, since each box has its own button. */
+  const explained = (/** @type {string} */ line, /** @type {unknown} */ label) =>
+    play?.onAsk
+      ? html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${asking(play.onAsk, line)}>${label}</button>`
+      : label;
   const lineRows = (/** @type {Box | "bonus" | "extra"} */ line) => {
     if (typeof line === "object") {
       const label = explained(line.id, boxLabel(rules, line));

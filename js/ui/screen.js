@@ -9,9 +9,9 @@ import { redraw } from "./draw.js";
  * @property {() => unknown} draw
  * @property {() => unknown} [heading] in place of the title, in the top bar
  * @property {() => string} [layout] a class for the whole page; "reading" if not given
- * @property {() => unknown} [notices] of its own, under the top bar
- * @property {() => unknown} [tool] a button of its own in the top bar
- * @property {() => void} [drawn] told after each drawing, to keep what has been typed or chosen
+ * @property {() => unknown} [notices] the screen's own, under the top bar
+ * @property {() => unknown} [tool] the screen's own button in the top bar
+ * @property {() => void} [drawn] called after each drawing
  * @property {(event: KeyboardEvent) => void} [keydown]
  * @property {() => void} [close]
  */
@@ -24,7 +24,7 @@ export let screen;
 let address = "";
 
 /**
- * Whether the player is still on a screen: ask after any wait, before leading them on.
+ * Whether the player is still on a screen: ask after any wait, before changing the address.
  * Back or a link changes the address at once, and the screen only a moment later.
  * @param {Screen | undefined} candidate
  */
@@ -62,7 +62,7 @@ export function setAddress(route) {
   try {
     history.replaceState(null, "", `#/${route}`);
   } catch {
-    // Safari allows only so many in a short time, and the next will do.
+    // Safari refuses too many changes in a short time. A later call catches up.
   }
   address = location.hash;
 }

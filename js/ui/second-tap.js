@@ -2,7 +2,7 @@
 
 import { PAUSES } from "../platform/clock.js";
 
-/** How long after a tap its button may still go. */
+/** For how long after a tap its button is watched, in case it is replaced. */
 const WATCH_MS = 2500;
 
 export function guardSecondTaps() {
@@ -14,7 +14,7 @@ export function guardSecondTaps() {
     const [place, id, until] = [control.getBoundingClientRect(), control.dataset.testid, performance.now() + WATCH_MS];
     changes?.disconnect();
     changes = new MutationObserver((_, observer) => {
-      // lit-html may give one element another job.
+      // The test id is compared because lit-html may reuse the element for another button.
       const isThere = () =>
         control.contains(document.elementFromPoint(clientX, clientY)) && control.dataset.testid === id;
       if (performance.now() > until) return observer.disconnect();
@@ -27,16 +27,16 @@ export function guardSecondTaps() {
   addEventListener("click", onClick, true);
 }
 
-/** @param {DOMRect} place */
+/** @param {DOMRect} place in which taps are swallowed for a moment */
 function cover({ left, top, width, height }) {
   const shield = document.createElement("div");
   shield.className = "shield";
   Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
   shield.addEventListener("mousedown", (event) => event.preventDefault());
-  // Outside an open dialog it would be inert, and the tap would close that dialog.
+  // Outside an open dialog the shield would be inert, and the tap would close that dialog.
   const putOnTop = () => (document.querySelector("dialog[open]") ?? document.body).append(shield);
   putOnTop();
-  // If one dialog leads to another, that opens just after this.
+  // If one dialog leads to another, the second opens a moment later, and the shield must move into it.
   const dialogs = new MutationObserver(putOnTop);
   dialogs.observe(document.body, { subtree: true, attributeFilter: ["open"] });
   setTimeout(() => {

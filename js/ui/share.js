@@ -8,7 +8,7 @@ import { hasMessage, t } from "./i18n.js";
 import { linkTo } from "./screen.js";
 import { Task } from "./task.js";
 
-// The editor's longest sheet fits. A denser code would be too fine for one phone to read from another.
+// In characters. The editor's longest sheet fits, and a denser code would be too fine for one phone to read from another.
 const LONGEST_QR = 1900;
 
 /** The last text copied, and whether that worked. */
@@ -36,7 +36,7 @@ export function shareControls(shown, data) {
   const canShare = "share" in navigator;
   return html`${data.url && data.text ? html`<p class="share-line" data-testid="share-line">${data.text}</p>` : nothing}
     <textarea class="share-text" data-testid="share-text" readonly rows=${"url" in data ? 1 : 7}
-      aria-label=${t("share.text")} .value=${shown} @focus=${(/** @type {any} */ event) => event.target.select()}></textarea>
+      aria-label=${t("share.text")} .value=${shown} @focus=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => target.select()}></textarea>
     <div class="buttons share-buttons">
       ${canShare ? button(t("share"), share, { kind: "primary", testId: "share" }) : nothing}
       ${button(t("share.copy"), () => copyText(text), { kind: canShare ? "" : "primary", testId: "copy" })}
@@ -65,9 +65,9 @@ export function linkPanel({ url, qr }, text) {
 }
 
 /**
- * @param {string} titleKey `share.line.` before it gives the line that goes with the link, if any does
+ * @param {string} titleKey if there is a message `share.line.` and this key, it is sent along with the link
  * @param {() => string | Promise<string>} code
- * @param {{route?: string, about?: string}} options `about` is the key of a word of explanation
+ * @param {{route?: string, about?: string}} options `about` is the key of a note above the link
  */
 export function shareLink(titleKey, code, { route, about } = {}) {
   const link = new Task(() => makeLink(code(), route));

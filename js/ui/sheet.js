@@ -10,7 +10,7 @@ import { giveKeysBack } from "./keyboard.js";
 import { bonusStatus, boxExplanation, boxName, playerName, shortPay } from "./words.js";
 
 /**
- * @typedef {object} Play What can be done on a sheet now.
+ * @typedef {object} Play What the player may do on a sheet.
  * @property {Offers} offers
  * @property {Writable} [writable] boxes whose points can be written directly
  * @property {boolean} enabled
@@ -26,11 +26,11 @@ import { bonusStatus, boxExplanation, boxName, playerName, shortPay } from "./wo
 
 /** @typedef {{owner: Player, onCorrect: (seat: number, box: string) => void}} Corrections */
 
-/** No box can have this id. */
+/** Stands for the bonus's line where a box's id is expected. No box can have this id. */
 export const BONUS = "(bonus)";
 
 /** @type {(play: Play, box: Box) => boolean} */
-const isOpen = (play, { id }) => play.enabled && Boolean(play.offers[id] || play.writable?.[id]);
+const mayChoose = (play, { id }) => play.enabled && Boolean(play.offers[id] || play.writable?.[id]);
 
 /**
  * @param {Rules} rules
@@ -56,14 +56,17 @@ export function boxButton(rules, sheet, box, play, label = nothing) {
   };
   return html`<button class="box ${classMap(classes)}" data-testid="box-${box.id}" data-points=${offer?.points ?? nothing}
     aria-pressed=${chosen} aria-label=${t("labelled", { label: boxName(rules.spec, box.id), text: explanation })}
-    ?disabled=${!isOpen(play, box)} @click=${() => play.onChoose(box.id)}>
+    ?disabled=${!mayChoose(play, box)} @click=${() => play.onChoose(box.id)}>
     ${label}${badge(play.marks?.[box.id])}
     <span class="points">${written ?? offer?.points ?? (writable ? icon("pencil") : nothing)}</span>
-  </button>${cover(rules, box, play, isOpen(play, box))}`;
+  </button>${overlay(rules, box, play, mayChoose(play, box))}`;
 }
 
-/** @type {(rules: Rules, box: Box, play: Pick<Play, "onAsk" | "corrections">, hidden?: boolean) => unknown} */
-const cover = (rules, box, { onAsk, corrections }, hidden) =>
+/**
+ * A button over a box that can't be chosen: it corrects the entry, or explains the box.
+ * @type {(rules: Rules, box: Box, play: Pick<Play, "onAsk" | "corrections">, hidden?: boolean) => unknown}
+ */
+const overlay = (rules, box, { onAsk, corrections }, hidden) =>
   corrections && box.id in corrections.owner.filled
     ? correctButton(rules, box, corrections, "mend")
     : askButton(boxName(rules.spec, box.id), box.id, onAsk, hidden);
@@ -79,21 +82,20 @@ export function correctButton(rules, { id }, { owner, onCorrect }, kind, content
     @click=${() => onCorrect(owner.seat, id)}>${content}</button>`;
 }
 
-/**
- * It covers a line of the sheet that has nothing else to do with a tap.
- * @type {(name: string, line: string, onAsk: Play["onAsk"], hidden?: boolean) => unknown}
- */
-const askButton = (name, line, onAsk, hidden = false) => {
-  if (!onAsk) return nothing;
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    giveKeysBack(event);
-    onAsk(line);
-  };
-  return html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${onClick}></button>`;
+/** @type {(name: string, line: string, onAsk: Play["onAsk"], hidden?: boolean) => unknown} */
+const askButton = (name, line, onAsk, hidden = false) =>
+  onAsk
+    ? html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${asking(onAsk, line)}></button>`
+    : nothing;
+
+/** @type {(onAsk: (line: string) => void, line: string) => (click: MouseEvent) => void} */
+export const asking = (onAsk, line) => (click) => {
+  giveKeysBack(click);
+  onAsk(line);
 };
 
 /**
- * Drawn by the style sheet, so that it stays out of the name by which voice control finds the box.
+ * Its text is drawn by the style sheet, so that it stays out of the name by which voice control finds the box.
  * @param {string | undefined} mark
  */
 function badge(mark) {
@@ -124,7 +126,7 @@ function glance(box) {
 /**
  * @param {Rules} rules
  * @param {Sheet} sheet
- * @param {Play | {marks: Record<string, string>} & Pick<Play, "onAsk" | "corrections">} play without choices, it is just to look at
+ * @param {Play | {marks: Record<string, string>} & Pick<Play, "onAsk" | "corrections">} play with no `onChoose`, the sheet is only to look at
  */
 export function compactSheet(rules, sheet, play) {
   const row = (/** @type {Box} */ box) => {
@@ -136,7 +138,7 @@ export function compactSheet(rules, sheet, play) {
     if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
-    </div>${cover(rules, box, play)}</li>`;
+    </div>${overlay(rules, box, play)}</li>`;
   };
   const draw = (/** @type {Box | "bonus" | "extra"} */ line) =>
     line === "bonus" ? bonusRow(rules, sheet, play.onAsk) : line === "extra" ? extraRow(sheet) : row(line);

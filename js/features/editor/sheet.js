@@ -115,7 +115,7 @@ export class EditedSheet {
   }
 
   async #add() {
-    // The box on offer must be one that the sheet lacks after the last tap too.
+    // Waits for Python to have seen the last change, so that `newBox` is one that the sheet still lacks.
     await this.#draft.settled().catch(() => {});
     const box = this.#draft.view.value?.newBox;
     const key = box && !this.#draft.view.pending && this.#draft.add(box);

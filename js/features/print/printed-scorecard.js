@@ -1,11 +1,12 @@
-// The scorecard on paper, which can't scroll. Names get their room first from the reminders, and then by standing up.
+// The scorecard on paper, which can't scroll. If the names don't fit, the reminders go; if they still don't, they are
+// turned on end.
 
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { scorecard } from "../../ui/scorecard.js";
 import { playerName, reminder } from "../../ui/words.js";
 
-/** Of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
+/** The width of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
 const ROOM_MM = 154;
 const PADDING_MM = 2;
 /** For the marks after a name, such as the coach's. */
