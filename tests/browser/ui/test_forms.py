@@ -41,6 +41,7 @@ def test_forms_are_as_they_were_after_a_look_elsewhere(open_page):
     expect(at(page, "advice")).to_be_visible()
     tap(page, "erase", "erase")
     expect(page.locator(".shown-dice .face-0")).to_have_count(2)
+    page.wait_for_url(lambda url: "dice=123&" in url)
     page.reload()
     expect(at(page, "dice-text")).to_have_value("123")
     expect(at(page, "filled-ones")).to_have_value("3")
