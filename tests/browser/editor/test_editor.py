@@ -255,6 +255,8 @@ def test_two_sheets_of_one_name_are_never_merged_or_shown_alike(open_page):
     assert [each["name"] for each in stored(page, "houseRules")] == ["Ours", "Ours (2)"]
     go(page, f"setup?{query(with_five_alike(60), 'Classic')}")
     expect(at(page, "rules-picker").locator("option:checked")).to_have_text("Classic, house rules")
+    go(page, f"setup?{query(with_five_alike(60), 'ours')}")
+    expect(at(page, "rules-picker").locator("option:checked")).to_have_text("ours (3)")
 
     sets = [(100, "Ours"), (75, "Ours"), (100, "Ours"), (60, ""), (70, "")]
     games = [
