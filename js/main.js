@@ -7,22 +7,21 @@ import { makeSnapshot } from "./platform/offline/snapshot.js";
 import { finishPendingReviews } from "./platform/reviews/background.js";
 import { watchSolutions } from "./platform/solutions/solutions.js";
 import { saveBacklog } from "./platform/storage/database.js";
-import { listenToStorage } from "./platform/storage/events.js";
+import { storageListener } from "./platform/storage/events.js";
 import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
+import { upgradeHomeScreenData } from "./platform/storage/summaries.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
 import { startShell } from "./widgets/shell.js";
 
-listenToStorage({
-  settingsChanged: redraw,
-  trouble: (cause) => (cause ? notify("storage", () => t(`storage.${cause}`)) : withdraw("storage")),
-  setAside(why) {
-    withdraw(why);
-    notify(why, () => t(`storage.${why}`));
-  },
-});
+storageListener.settingsChanged = redraw;
+storageListener.trouble = (cause) => (cause ? notify("storage", () => t(`storage.${cause}`)) : withdraw("storage"));
+storageListener.setAside = (why) => {
+  withdraw(why);
+  notify(why, () => t(`storage.${why}`));
+};
 // Leaving may be the last chance to save, and coming back is when Safari's storage works again.
 document.addEventListener("visibilitychange", saveBacklog);
 setDamagedSettingsAside();
@@ -31,6 +30,7 @@ plugIntoGames(IN_GAMES);
 startShell();
 startRouter(ROUTES);
 finishPendingReviews();
+upgradeHomeScreenData();
 makeSnapshot();
 startOffline({
   onChange: redraw,

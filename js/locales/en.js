@@ -289,7 +289,7 @@ export default {
     "Brings this device up to date from a JSON export of up to {most} MB. Nothing is lost or counted twice.",
   "data.paste": "Or paste it here",
   "data.chooseFile": "Choose a file",
-  "data.keeping": "Keeping it safe",
+  "data.storage": "Keeping it safe",
   "data.persisted": "The browser has agreed not to clear this data when space runs short.",
   "data.notPersisted": "The browser may clear this data if the device runs short of space.",
   "data.declined": "The browser said no for now. An export is the sure way to keep it.",

@@ -273,7 +273,7 @@ export default {
   "data.importNote": "用匯出的 JSON 檔（上限 {most} MB）更新這台裝置，資料不會遺失，也不會重複。",
   "data.paste": "也可以貼在這裡",
   "data.chooseFile": "選擇檔案",
-  "data.keeping": "保存狀態",
+  "data.storage": "保存狀態",
   "data.persisted": "瀏覽器已同意，空間不足時不會清除這些資料。",
   "data.notPersisted": "裝置空間不足時，瀏覽器可能會清除這些資料。",
   "data.declined": "瀏覽器目前沒有同意。匯出備份最保險。",

@@ -26,16 +26,19 @@ export function pause(milliseconds) {
 }
 
 /**
- * No event tells of midnight, a new time zone or a clock that was set, so the date is looked at every second.
- * @param {() => void} listener
+ * No event tells of midnight, a new time zone or a clock that was set, so the clock is read every second.
+ * @param {() => unknown} read
+ * @param {() => void} listener told when `read` gives something new
  * @returns {() => void} stops the listening
  */
-export function onNewDay(listener) {
-  let day = today();
+export function watchClock(read, listener) {
+  let last = read();
   const timer = setInterval(() => {
-    if (day === today()) return;
-    day = today();
+    if (last === read()) return;
+    last = read();
     listener();
   }, 1000);
   return () => clearInterval(timer);
 }
+
+export const onNewDay = (/** @type {() => void} */ listener) => watchClock(today, listener);

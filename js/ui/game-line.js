@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { formatDate, t } from "./i18n.js";
 import { rulesName } from "./rules-names.js";
-import { nameTag, withTwins } from "./words.js";
+import { nameTag } from "./words.js";
 
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.
@@ -18,7 +18,7 @@ export function gameLine(game, rules = rulesName(game.rules)) {
     game.state === "over" ? formatDate(game.updated, true) : t("game.round", game),
   ];
   return html`<span class="game-line">
-    <span class="scores">${withTwins(game.players).map(
+    <span class="scores">${game.players.map(
       (player) =>
         html`<span class=${won(player) ? "won" : ""}>${nameTag(player)}${t("join.label")}<b>${player.total}</b></span> `,
     )}</span>

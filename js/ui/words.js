@@ -29,16 +29,6 @@ export function playerName({ name, computer, seat, number, role, twin }) {
 }
 
 /**
- * A summary doesn't say which computers need a number to be told apart.
- * @template {Who} T
- * @param {T[]} players
- */
-export function withTwins(players) {
-  const like = (/** @type {T} */ one) => players.filter(({ name, computer }) => !name && computer === one.computer);
-  return players.map((player) => ({ ...player, twin: like(player).length > 1 }));
-}
-
-/**
  * Who makes a seat's move: its player, or the computer that stands in for them.
  * @param {Who} who
  * @param {Who["standIn"]} standIn

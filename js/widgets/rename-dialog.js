@@ -1,6 +1,7 @@
 // Renaming a person. A name that is someone else's would make one person of the two, so that is asked first.
 
 import { html, nothing } from "lit-html";
+import { Refusal } from "../platform/python/engine.js";
 import { planRename, renamePlayer } from "../platform/storage/renaming.js";
 import { changeSettings, myName } from "../platform/storage/settings.js";
 import { button, textField } from "../ui/controls.js";
@@ -18,23 +19,32 @@ import { KnownNames } from "./known-names.js";
  * @param {string} name
  */
 export async function takeName(key, name) {
-  const plan = await planRename(key, name).catch(() => null);
-  if (!plan || plan.joins) return { key, needsAsking: Boolean(plan && !plan.haveMet) };
-  // If storage is failing, the games keep their old name, and the statistics can rename them later.
-  const next = await renamePlayer(key, name, true).catch(() => key);
+  const newName = { key, name, soloOnly: true };
+  const plan = await planRename(newName).catch(nullUnlessBug);
+  if (!plan || plan.joins) return { key, needsAsking: Boolean(plan?.needsAsking) };
+  const next = (await renamePlayer(newName).catch(nullUnlessBug)) ?? key;
   if (!myName()) changeSettings({ myName: name });
   return { key: next, needsAsking: false };
 }
 
 /**
- * @param {Who & {key: string}} player
+ * If the name is refused or storage is failing, the games keep their old name. The statistics can rename them later.
+ * @param {unknown} error
+ */
+function nullUnlessBug(error) {
+  if (error instanceof Refusal && error.code !== "engine_crashed") return null;
+  throw error;
+}
+
+/**
+ * @param {Person} player
  * @param {string} [proposed] a name to go ahead with at once
  * @returns {Promise<string | undefined>} the new key, if they were renamed
  */
 export async function openRename(player, proposed) {
   let name = proposed ?? player.name;
   const known = new KnownNames();
-  /** @type {string | undefined} */
+  /** @type {string | null | undefined} The name of someone whom they would become one person with. */
   let joins;
   /** @type {Task<string | undefined>} */
   const renaming = new Task();
@@ -42,16 +52,15 @@ export async function openRename(player, proposed) {
   let outcome = Promise.resolve(undefined);
 
   const save = () => {
-    outcome = renamePlayer(player.key, name);
+    outcome = renamePlayer({ key: player.key, name });
     return outcome.then((key) => {
       if (dialog === own) closeDialog();
       return key;
     });
   };
   const askOrSave = async () => {
-    const plan = await planRename(player.key, name);
-    // Two who have sat at one table can't be one person, which the engine says itself.
-    if (!plan.joins || plan.haveMet) return save();
+    const plan = await planRename({ key: player.key, name });
+    if (!plan.needsAsking) return save();
     joins = plan.joins;
     redrawAndFocus("dialog [data-testid=dialog-no]");
   };
@@ -78,5 +87,6 @@ export async function openRename(player, proposed) {
   const own = dialog;
   if (proposed) renaming.run(askOrSave);
   await closed;
+  // The dialog has shown any failure.
   return outcome.catch(() => undefined);
 }

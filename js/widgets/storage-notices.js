@@ -1,12 +1,9 @@
-// What a player should know about this browser: whether it keeps their games, plays offline, prints and downloads.
+// What a player should know about this browser: whether it plays offline, and what LINE's own can't do.
 
 import { html, nothing } from "lit-html";
 import { offlineStatus } from "../platform/offline/service-worker.js";
-import { gamesToExport, postponeExport } from "../platform/storage/exporting.js";
-import { button, linkButton, remark } from "../ui/controls.js";
 import { sentences, t } from "../ui/i18n.js";
 import { linkTo } from "../ui/screen.js";
-import { Task } from "../ui/task.js";
 
 /** LINE's own browser has storage of its own and, on an iPhone, no service worker, printing or downloads. */
 export const inLine = /\bLine\//.test(navigator.userAgent);
@@ -25,19 +22,4 @@ export function offlineLine() {
   return offlineStatus === "unknown"
     ? nothing
     : html`<span data-testid="offline" data-status=${offlineStatus}>${t(`offline.${offlineStatus}`)}</span>`;
-}
-
-export class ExportReminder {
-  #games = new Task(gamesToExport);
-
-  draw() {
-    const count = this.#games.value;
-    if (!count) return nothing;
-    const later = () => postponeExport().then(() => this.#games.run());
-    const buttons = [
-      linkButton(t("data.export"), "data", { kind: "small" }),
-      button(t("data.later"), later, { kind: "plain", testId: "export-later" }),
-    ];
-    return remark(t("data.reminder", { count }), { testId: "export-reminder", buttons });
-  }
 }

@@ -101,6 +101,6 @@ def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_b
     dismissed = ask("dismiss_puzzle", puzzle=puzzle)
     standing = ask("puzzle_progress", puzzles=[dismissed], today=TODAY)
     assert (standing["due"], standing["kinds"][puzzle["kind"]]["puzzles"]) == (0, 0)
-    ours = {name: {} for name in ("houseRules", "replies", "dailies", "setAside", "settings", "defaults")}
+    ours = {name: {} for name in ("houseRules", "replies", "dailies", "settings", "defaults")}
     theirs = {"puzzles": [puzzle | {"tries": 2}], "settings": {}}
-    assert ask("merge_import", **theirs, ours=ours | {"puzzles": {puzzle["id"]: dismissed}})["stores"]["puzzles"] == {}
+    assert ask("merge_import", **theirs, ours=ours | {"puzzles": {puzzle["id"]: dismissed}})["rows"]["puzzles"] == {}

@@ -9,7 +9,7 @@ import pytest
 from fivedice import Record, Refused, Written, new_game, replay, ruleset
 from fivedice.history.copies import merge
 from fivedice.links import decode, encode
-from support.games import FIXTURES, ask, played
+from support.games import FIXTURES, ask, played, rename
 
 BOXES = list(ruleset("chaser").index)
 
@@ -26,7 +26,7 @@ def corrected(record: Record, now: int, turn=0) -> Record:
 
 
 def renamed(record: Record, old: str, new: str, now: int) -> Record:
-    [game] = ask("rename", records=[record.to_json()], key=f"name:{old.lower()}", name=new, now=now)["games"]
+    game = rename(record.to_json(), f"name:{old.lower()}", new, now=now)
     return Record.from_json(game["record"])
 
 
@@ -37,7 +37,7 @@ def imported(theirs: Record, ours: Record | None, accuracy=None, our_accuracy=No
 
 
 def aside(outcome: dict) -> list[Record]:
-    return [Record.from_json(item["value"]["record"]) for item in outcome.get("aside", {}).values()]
+    return [Record.from_json(item["value"]["record"]) for item in outcome.get("setAside", {}).values()]
 
 
 def names(record: Record) -> list[str]:
@@ -55,7 +55,7 @@ def test_a_later_correction_wins_keeps_the_date_and_sets_the_other_aside():
     )
     assert (kept["result"], "game" in kept) == ("ours", False)
     assert aside(taken) == aside(kept) == [old]
-    assert list(taken["aside"]) == list(kept["aside"])
+    assert list(taken["setAside"]) == list(kept["setAside"])
     assert (taken["about"]["updated"], [each["name"] for each in taken["about"]["players"]]) == (100, ["Mei", "Bo"])
 
 
@@ -104,9 +104,10 @@ def test_devices_that_exchange_files_end_up_alike():
 def test_a_copy_that_is_brought_back_stays_through_the_next_import():
     old = pad(24)
     new = corrected(old, 500)
-    outcome = ask("bring_back", record=old.to_json(), ours=new.to_json(), noted={}, now=10)
-    back = Record.from_json(outcome["game"]["record"])
-    assert (back.game, aside(outcome), imported(new, back)["result"]) == (old.game, [new], "ours")
+    outcome = ask("bring_back", key="was", record=old.to_json(), ours=new.to_json(), noted={}, now=10)
+    back = Record.from_json(outcome["games"][0]["record"])
+    assert outcome["rows"]["setAside"].pop("was") is None
+    assert (back.game, aside(outcome["rows"]), imported(new, back)["result"]) == (old.game, [new], "ours")
 
 
 def test_accuracy_comes_along_and_stays_for_as_long_as_the_moves_do():
@@ -125,7 +126,10 @@ def test_a_damaged_copy_of_ours_is_set_aside_and_a_newer_releases_is_left_alone(
     text = pad(4).to_json()
     games = [{"id": "g", "text": text}]
     [mended] = ask("merge_games", games=games, known={"g": {"text": text[:-9]}})
-    assert (mended["result"], [item["value"] for item in mended["aside"].values()]) == ("new", [{"record": text[:-9]}])
+    assert (mended["result"], [item["value"] for item in mended["setAside"].values()]) == (
+        "new",
+        [{"record": text[:-9]}],
+    )
     [newer] = ask("merge_games", games=games, known={"g": {"text": text.replace('"version":1', '"version":9')}})
     assert (newer["result"], newer["reason"]["code"]) == ("refused", "newer_version")
 

@@ -9,11 +9,12 @@ from fivedice import Record, new_game, ruleset
 from fivedice.history.copies import merge
 from fivedice.history.daily import notes_to_store
 from fivedice.history.grid import grid
+from fivedice.history.summary import summarise
 from fivedice.links import Challenge, decode, encode
 from fivedice.rules.spec import rules_data
 from fivedice.strategy.bots import play_out
 from fivedice.table import Table
-from support.games import FIXTURES, ask, played, refused
+from support.games import FIXTURES, ask, played, refused, statistics
 
 YESTERDAY, DAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"
 KEY = f"{DAY}/bga"
@@ -43,8 +44,9 @@ def test_the_first_to_roll_stands_against_a_game_that_was_opened_earlier(moves):
     judged = ask("count_attempt", record=attempt("repeat", 1, 99).to_json(), noted=noted)
     assert (judged["notes"], judged["game"]["view"]["again"]) == ({}, True)
     assert decode(ask("challenge_link", record=judged["game"]["record"])).again
-    games = [{"id": name, "daily": DAY, "rules": "bga"} for name in ("first", "repeat")]
-    assert ask("repeats", games=games, noted=noted) == ["repeat"]
+    games = [summarise(attempt("first", 600, moves)), summarise(attempt("repeat", 1, 99))]
+    figures = statistics(games, noted=noted)
+    assert (figures and figures["unreviewed"]) == ([0] if moves == 99 else None)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_a_files_finished_repeat_does_not_replace_its_own_first_attempt():
 def test_a_finished_game_stands_against_a_later_copy_and_one_brought_back_is_noted():
     ours, theirs = attempt("a", 1, 99), replace(attempt("a", 2, 99), updated=500)
     assert merge(ours, theirs).record == ours
-    notes = ask("bring_back", record=ours.to_json(), noted=noted_after(attempt("a", 1, 3)))["notes"]
+    notes = ask("bring_back", key="k", record=ours.to_json(), noted=noted_after(attempt("a", 1, 3)))["rows"]["dailies"]
     assert notes[KEY]["total"] == ours.game.totals[0]
 
 
@@ -105,7 +107,14 @@ def test_a_link_with_a_days_dice_is_that_days_attempt_until_the_day_has_passed(d
     for link in ({"seed": seed}, {"challenge": code}):
         view = ask("new", rules={"id": "chaser"}, players=[{}], today=DAY, **link)["view"]
         assert (view["daily"], view["coachAllowed"]) == (daily, not daily and "seed" in link)
-    assert ask("known_dice", challenge=code, today=DAY, noted={})["daily"] == daily
+    known = ask("known_dice", challenge=code, today=DAY, noted={})
+    assert (known["daily"], known["warning"]) == (daily, daily and "isDaily")
+
+
+def test_an_invitation_warns_of_a_days_dice_that_were_played_even_if_that_game_is_gone():
+    code, noted = encode(Challenge(attempt("a", 2, 99).game)), noted_after(attempt("a", 1, 3))
+    warnings = [ask("known_dice", challenge=code, today=day, noted=noted)["warning"] for day in (DAY, TOMORROW)]
+    assert warnings == ["isRepeat", "isSecondTry"]
 
 
 def test_other_rules_are_no_way_to_look_at_todays_dice():
@@ -119,10 +128,29 @@ def test_the_calendar_has_every_day_with_a_score_and_prefers_the_rules_shown():
 
     noted = note(DAY, "bga", 200, 9) | note(DAY, "yacht", 150) | note(TOMORROW, "bga", None)
     noted |= note(YESTERDAY, "chaser", 170) | note(YESTERDAY, "yacht", 160, 2)
-    assert ask("daily", noted=noted, today=DAY, rules="bga")["calendar"] == {
+    month = ask("daily", noted=noted, today=DAY, rules="bga")["calendar"]
+    assert {day["date"]: day["score"] for week in month["weeks"] for day in week if day and day["score"]} == {
         YESTERDAY: {"rules": "chaser", "total": 170},
         DAY: {"rules": "bga", "total": 200},
     }
+    assert month["hasOtherRules"]
+
+
+def test_the_calendar_has_weeks_from_sunday_and_turns_as_far_as_the_first_score():
+    noted = noted_after(attempt("a", 1, 99, "2026-02-10"))
+    last, middle, first = (
+        ask("daily", noted=noted, today=DAY, rules="bga", monthsTurned=turned)["calendar"] for turned in (1, -1, -99)
+    )
+    assert [
+        [month[key] for key in ("first", "turned", "hasPrevious", "hasNext")] for month in (last, middle, first)
+    ] == [
+        ["2026-12-01", 0, True, False],
+        ["2026-11-01", -1, True, True],
+        ["2026-02-01", -10, False, True],
+    ]
+    days = [[day and int(day["date"][8:]) for day in week] for week in last["weeks"]]
+    assert (days[0], days[-1]) == ([None, None, 1, 2, 3, 4, 5], [27, 28, 29, 30, 31, None, None])
+    assert (len(first["weeks"]), first["hasOtherRules"]) == (4, False)
 
 
 def test_a_rounds_mark_goes_by_what_its_choices_cost_together():

@@ -1,4 +1,4 @@
-"""Export, import, the spreadsheet and statistics."""
+"""Export, import and the spreadsheet."""
 
 import codecs
 import csv
@@ -7,20 +7,26 @@ import json
 
 import pytest
 
-from fivedice import Player, Record, new_game
+from fivedice import Record, new_game
 from fivedice.fields import parse_json
 from fivedice.formats.spreadsheet import results_csv
 from fivedice.history.summary import summarise
 from fivedice.rules.spec import rules_data
 from support.family import with_five_alike
-from support.games import FIXTURES, ask, packed_results, played, refused, with_turns
+from support.games import FIXTURES, ask, played, refused, with_turns
 
 EXPORT = (FIXTURES / "export-1.json").read_text(encoding="utf-8")
 
 
 def imported(data: bytes):
     contents = ask("open_import", data)
-    return {**contents, "games": ask("merge_games", games=contents["games"], known={})}
+    outcomes = [each for games in contents.pop("batches") for each in ask("merge_games", games=games, known={})]
+    return {**contents, "games": outcomes}
+
+
+def exported(games, **rest):
+    empty = {name: {} for name in ("houseRules", "puzzles", "replies", "dailies", "settings")}
+    return ask("export_json", games=games, accuracy={}, rest=empty | rest)
 
 
 def results(records, known=()):
@@ -112,15 +118,16 @@ def test_merging_takes_what_is_new_or_further_on():
 
 
 def merged(theirs: dict, **ours) -> dict:
-    empty = {name: {} for name in ("houseRules", "puzzles", "replies", "dailies", "setAside", "settings", "defaults")}
+    empty = {name: {} for name in ("houseRules", "puzzles", "replies", "dailies", "settings", "defaults")}
+    ours["setAside"] = list(ours.get("setAside", ()))
     return ask("merge_import", **{"settings": {}, **theirs}, ours=empty | ours)
 
 
 def test_the_rest_of_an_import_is_taken_once():
     theirs = ask("open_import", EXPORT.encode())
-    first = merged(theirs)["stores"]
+    first = merged(theirs)["rows"]
     assert {name: list(rows.values()) for name, rows in first.items()} == {name: theirs[name] for name in first}
-    assert merged(theirs, **first)["stores"] == {name: {} for name in first}
+    assert merged(theirs, **first)["rows"] == {name: {} for name in first}
 
 
 def test_our_house_rules_stay_and_the_puzzle_with_more_tries_wins():
@@ -131,19 +138,17 @@ def test_our_house_rules_stay_and_the_puzzle_with_more_tries_wins():
         houseRules={"Ours": ours},
         puzzles={"more": {"tries": 1}, "fewer": {"tries": 3}, "damaged": 7},
     )
-    assert (outcome["stores"]["houseRules"], list(outcome["stores"]["puzzles"])) == ({}, ["more", "damaged"])
-    assert [item["reason"]["code"] for item in outcome["leftOut"]] == ["name_taken"]
+    assert (outcome["rows"]["houseRules"], list(outcome["rows"]["puzzles"])) == ({}, ["more", "damaged"])
+    assert [item["reason"]["code"] for item in outcome["report"]["leftOut"]] == ["name_taken"]
 
 
 def test_house_rules_changed_later_win_and_the_others_are_set_aside_once():
     old, new = ({"id": "bga", "switches": {"joker": joker}, "name": "Ours"} for joker in ("none", "forced"))
     new["changed"] = 5
     for theirs, ours, taken in ((new, old, {"Ours": new}), (old, new, {})):
-        stores = merged({"houseRules": [theirs]}, houseRules={"Ours": ours})["stores"]
+        stores = merged({"houseRules": [theirs]}, houseRules={"Ours": ours})["rows"]
         assert (stores["houseRules"], [item["value"] for item in stores["setAside"].values()]) == (taken, [old])
-    assert (
-        merged({"houseRules": [old]}, houseRules={"Ours": new}, setAside=stores["setAside"])["counts"]["setAside"] == 0
-    )
+    assert merged({"houseRules": [old]}, houseRules={"Ours": new}, setAside=stores["setAside"])["report"]["taken"] == []
 
 
 def test_own_sheets_that_only_share_a_name_are_both_kept_and_each_follows_its_own_edits():
@@ -151,7 +156,7 @@ def test_own_sheets_that_only_share_a_name_are_both_kept_and_each_follows_its_ow
         return rules_data(with_five_alike(points), name) | {"changed": changed, "earlier": [*earlier]}
 
     def taken(theirs, **ours):
-        stores = merged({"houseRules": [theirs]}, houseRules=ours)["stores"]
+        stores = merged({"houseRules": [theirs]}, houseRules=ours)["rows"]
         return {name: rules["changed"] for name, rules in stores["houseRules"].items()}
 
     ours = {"Ours": sheet(100, 5)}
@@ -174,19 +179,21 @@ def test_own_sheets_that_only_share_a_name_are_both_kept_and_each_follows_its_ow
 def test_an_import_numbers_a_sheet_just_as_the_screens_do(ours, theirs, numbered):
     stored = {name: rules_data(with_five_alike(100 + n), name) | {"changed": 1} for n, name in enumerate(ours)}
     sheet = rules_data(with_five_alike(75), theirs) | {"changed": 2}
-    taken = merged({"houseRules": [sheet]}, houseRules=stored)["stores"]["houseRules"]
+    taken = merged({"houseRules": [sheet]}, houseRules=stored)["rows"]["houseRules"]
     assert [*taken] == [numbered]
     assert ask("number_names", names=[*ours, theirs], numbered="{name} ({number})") == [*ours, numbered]
-    assert merged({"houseRules": [sheet]}, houseRules=stored | taken)["stores"]["houseRules"] == {}
+    assert merged({"houseRules": [sheet]}, houseRules=stored | taken)["rows"]["houseRules"] == {}
 
 
 def test_house_rules_that_were_renamed_are_one_set_on_both_devices():
     old = {"id": "bga", "switches": {"joker": "none"}, "name": "Ours", "changed": 1}
     new = old | {"name": "New", "changed": 5, "was": ["Ours"]}
-    assert merged({"houseRules": [new]}, houseRules={"Ours": old})["stores"]["houseRules"] == {"Ours": None, "New": new}
-    assert merged({"houseRules": [old]}, houseRules={"New": new})["stores"]["houseRules"] == {}
+    assert merged({"houseRules": [new]}, houseRules={"Ours": old})["rows"]["houseRules"] == {"Ours": None, "New": new}
+    assert merged({"houseRules": [old]}, houseRules={"New": new})["rows"]["houseRules"] == {}
+    spec = {"id": "bga", "switches": {"joker": "none"}, "name": "New"}
+    assert merged({"houseRules": [new]}, houseRules={"Ours": old})["replacedRules"] == {"Ours": spec, "New": spec}
     reused = old | {"changed": 9}
-    assert merged({"houseRules": [new]}, houseRules={"Ours": reused})["stores"]["houseRules"] == {"New": new}
+    assert merged({"houseRules": [new]}, houseRules={"Ours": reused})["rows"]["houseRules"] == {"New": new}
 
 
 def test_imported_set_ups_are_cleaned_or_left_out():
@@ -200,9 +207,9 @@ def test_imported_set_ups_are_cleaned_or_left_out():
 @pytest.mark.parametrize("depth", [3, 28, 29, 31, 40])
 def test_whatever_shape_damage_has_the_export_can_be_imported(depth):
     deep = '{"a":' * depth + "1e999" + "}" * depth
-    contents = ask("open_import", ask("export_json", games=[deep], setAside=[deep, "42"], others={}).encode())
-    assert len(contents["games"]) + len(contents["setAside"]) == 3
-    assert len(merged(contents)["stores"]["setAside"]) >= 2
+    contents = ask("open_import", exported([deep], setAside=[deep, "42"]).encode())
+    assert sum(map(len, contents["batches"])) + len(contents["setAside"]) == 3
+    assert len(merged(contents)["rows"]["setAside"]) >= 2
 
 
 def test_a_setting_is_taken_only_where_ours_is_untouched():
@@ -226,7 +233,7 @@ def test_one_bad_item_is_left_out_and_the_rest_are_taken():
 
 def test_a_damaged_record_is_exported_without_spoiling_the_file():
     good = Record(played())
-    document = json.loads(ask("export_json", games=['{"cut', good.to_json()], others={}))
+    document = json.loads(exported(['{"cut', good.to_json()]))
     assert (document["games"], document["setAside"]) == ([good.to_data()], [{"value": '{"cut'}])
 
 
@@ -266,67 +273,45 @@ def test_each_row_of_the_spreadsheet_adds_up_and_has_the_pages_words():
     assert (rows[0]["player"], rows[0]["rules_name"]) == ("玩家 1", "經典規則")
 
 
-def result(time, totals: dict, helped=False):
-    """A summary with the totals changed, so that ties can be arranged."""
-    game = played(players=[Player(computer="good") if name == "bot" else name for name in totals])
-    summary = summarise(Record(game, updated=time, helped=frozenset({0} if helped else ())), [90.0] * len(totals))
-    for player, total in zip(summary["players"], totals.values(), strict=True):
-        place = 1 + sum(other > total for other in totals.values())
-        player.update(total=total, place=place, bonus=total >= 200, boxes=[time] * 13)
-    return summary
+def test_the_spreadsheet_says_why_an_accuracy_is_missing_and_has_no_unfinished_game():
+    record = Record(played(players=["A", "B", "C"]))
+    summaries = [summarise(record, [90, None, None]), summarise(Record(played())), summarise(Record(played(moves=3)))]
+    summaries[0]["players"][2]["cutShort"] = True
+    why = {reason: reason for reason in ("left", "noRolls", "notYet")}
+    text = ask("export_csv", summaries=[each | {"offset": 0} for each in summaries], whyNoAccuracy=why)
+    assert [row["accuracy_note"] for row in csv.DictReader(io.StringIO(text))] == ["", "noRolls", "left", "notYet"]
 
 
-def statistics(summaries, **request):
-    people, packed = packed_results(summaries)
-    return ask("statistics", packed, rules={"id": "bga"}, people=people, **request)
+@pytest.mark.parametrize(
+    ("lengths", "ends"), [([], [0]), ([9] * 50_001, [50_000, 50_001]), ([30_000_000] * 5, [2, 4, 5])], ids=len
+)
+def test_an_export_is_cut_into_files_that_an_import_takes(lengths, ends):
+    parts = ask("plan_export", lengths=lengths)
+    assert parts == [{"start": start, "end": end} for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def test_statistics():
-    games = [
-        result(3, {"MEI": 100, "Bo": 150, "bot": 90}, helped=True),
-        result(1, {"Mei": 200, "Bo": 200}),
-        result(2, {"Mei": 300}),
-    ]
-    figures = statistics(games, withHelp=True)
-    rows = [[row[key] for key in ("games", "contests", "wins", "mean", "best")] for row in figures["players"]]
-    assert rows == [[3, 2, 1, 200, 300], [2, 2, 2, 175, 200], [1, 1, 0, 90, 90]]
-    assert figures["players"][0]["bonusRate"] == pytest.approx(2 / 3)
-    assert (figures["details"]["totals"], figures["details"]["boxMeans"][0]) == ([200, 300, 100], 2)
-    assert [figures["details"][key] for key in ("firstGame", "lastGame", "accuracies")] == [0, 2, [90] * 3]
-    versus = [[row[key] for key in ("key", "ahead", "level", "behind")] for row in figures["details"]["versus"]]
-    assert versus == [["name:bo", 0, 1, 1], ["computer:good", 1, 0, 0]]
-    assert statistics(games, player="name:bo")["details"]["totals"] == [200]
+def test_all_copies_of_a_game_are_merged_in_one_batch():
+    games = [{"id": f"g{number % 60}"} for number in range(61)]
+    batches = ask("open_import", json.dumps(json.loads(EXPORT) | {"games": games}).encode())["batches"]
+    assert [[game["number"] for game in batch] for batch in batches] == [[1, 61, *range(2, 51)], [*range(51, 61)]]
 
 
-def test_a_long_history_is_charted_as_means_that_end_with_the_latest_game():
-    details = statistics(result(n, {"Mei": n}) for n in range(250))["details"]
-    assert (details["gamesPerPoint"], details["numbers"][:2], details["numbers"][-1]) == (3, [1, 4], 250)
-    assert (details["totals"][:2], details["totals"][-1]) == ([0, 2], 248)
+def test_the_report_counts_what_was_taken_and_lists_only_what_may_surprise():
+    def outcome(theirs, ours=None):
+        known = {"g": {"text": ours.to_json()}} if ours else {}
+        return ask("merge_games", games=[{"id": "g", "text": theirs.to_json()}], known=known)[0]
 
-
-def test_renaming_changes_only_the_name_and_never_seats_one_person_twice():
-    game = played(players=["", "Bo"])
-    (renamed,) = ask("rename", records=[Record(game).to_json()], key="seat:1", name=" 阿明 ")["games"]
-    after = Record.from_json(renamed["record"]).game
-    assert ([player.name for player in after.players], after.events) == (["阿明", "Bo"], game.events)
-    with refused("same_name"):
-        ask("rename", records=[Record(game).to_json()], key="seat:1", name="bo")
-
-
-def test_renaming_keeps_the_review_and_reaches_the_remembered_set_ups():
-    record = Record(played(players=[Player(computer="good"), "Mei"], seed="s", own_dice=True))
-    seats = [{"name": "MEI ", "computer": None}, {"name": "Mei", "computer": "good"}, {"name": "x" * 99}]
-    settings = {"myName": "mei", "setup": {"players": seats, "realDice": False}, "padSetup": {"players": [{}]}}
-    request = {"records": [record.to_json()], "summaries": [summarise(record, [90.0, 80.0])], "settings": settings}
-    renamed = ask("rename", key="name:mei", name="小美", **request)
-    [game] = renamed["games"]
-    assert [(player["name"], player["accuracy"]) for player in game["summary"]["players"]] == [("", 90), ("小美", 80)]
-    seats[0]["name"] = "小美"
-    assert renamed["settings"] == settings | {"myName": "小美"}
-
-
-def test_naming_player_1_leaves_the_owner_alone_and_on_request_fuller_tables_too():
-    lone, pair = ({"players": [{"name": "", "computer": None}] * count} for count in (1, 2))
-    settings = {"myName": "", "setup": lone, "padSetup": pair}
-    after = ask("rename", key="seat:1", name="Mei", settings=settings, soloOnly=True)["settings"]
-    assert after == settings | {"setup": {"players": [{"name": "Mei", "computer": None}]}}
+    start, end = Record(played(moves=9), "g"), Record(played(), "g")
+    other = Record(played(luck=1), "g", updated=5)
+    outcomes = [outcome(end), outcome(end, end), outcome(end, start), outcome(other, end), outcome(end, other)]
+    found = merged({"outcomes": outcomes})
+    report = found["report"]
+    assert (report["taken"], report["alreadyHere"]) == (
+        [{"what": "games", "count": 1}, {"what": "updated", "count": 2}],
+        1,
+    )
+    assert [game["message"] for game in report["games"]] == ["continued", "updatedWins", "oursWins"]
+    assert [item["value"] for item in found["rows"]["setAside"].values()] == [{"record": end.to_json()}]
+    left_out = [{"list": "puzzles", "number": 1, "reason": {"code": "bad_field", "params": {}}}] * 5
+    report = merged({"outcomes": outcomes[2:3] * 48, "leftOut": left_out})["report"]
+    assert (len(report["games"]), len(report["leftOut"]), report["unlisted"]) == (48, 2, 3)

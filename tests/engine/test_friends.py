@@ -6,7 +6,7 @@ from fivedice import Record
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, Reply, decode, encode
 from fivedice.names import name_key
-from support.games import ask, packed_results, played, refused
+from support.games import ask, ask_history, played, refused, statistics
 
 
 def game(name, luck=0):
@@ -73,14 +73,12 @@ def test_a_reply_made_here_is_still_ones_own_after_a_new_name_and_ones_own_chall
     assert names(board(reply("Bo", 2), own=[renamed])) == [("May", "own", False), ("Mei", "challenger", False)]
     for name, is_own in (("mei", True), ("Twin", False)):
         known = ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, games=[summarise(Record(game(name)))])
-        assert known["isOwn"] == is_own
+        assert (known["earlier"], known["mayAnswer"]) == ("yours" if is_own else "played", not is_own)
 
 
 def test_challenges_count_head_to_head_on_both_sides_but_second_tries_do_not():
     def versus(record, *codes):
-        meetings = [each | {"game": 0} for each in board(*codes, own=[record])["meetings"]]
-        people, packed = packed_results([summarise(record)])
-        details = ask("statistics", packed, rules={"id": "chaser"}, people=people, meetings=meetings)["details"]
+        details = statistics([summarise(record)], meetings={"b": board(*codes, own=[record])["meetings"]})["details"]
         return [(row["name"], row["ahead"], row["behind"]) for row in details["versus"]]
 
     won = int(game("Mei").totals > game("Bo", 1).totals)
@@ -104,7 +102,39 @@ def test_a_game_played_earlier_can_answer_a_challenge_on_its_dice_alone():
 def test_what_a_device_knows_of_some_dice(states, replies, spoils, again):
     known = {"games": [{"id": state, "state": state, "started": 1} for state in states], "replies": [{}] * replies}
     found = {"finished": "over" if "over" in states else None, "underWay": "open" if states else None}
-    expected = {"spoils": spoils, "again": again, "daily": None, "isOwn": False, **found}
+    offer = {"earlier": "halfPlayed" if states else None, "mayAnswer": "over" in states}
+    expected = {"spoils": spoils, "warning": "isSecondTry" if again else None, "daily": None, **found, **offer}
     assert ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, **known) == expected
     begun = Record(played("chaser", seed="s", moves=0)).to_json()
     assert ask("count_attempt", record=begun, noted={}, **known)["game"]["view"]["again"] == again
+
+
+def test_which_leaderboards_there_are_and_which_the_statistics_read():
+    seeds = {"answered": "a", "challenged": "s", "alone": "b"}
+    games = {name: summarise(Record(played("chaser", seed=seed), name)) for name, seed in seeds.items()}
+    games["challenged"]["challenge"] = CODE
+    answered, challenged = games["answered"]["board"], games["challenged"]["board"]
+    replies = [
+        {"code": "late", "board": answered, "opened": 5},
+        {"code": "early", "board": answered, "opened": 1},
+        {"code": "other", "board": "unplayed", "opened": 9},
+        "damaged",
+    ]
+    assert ask_history("boards", games.values(), replies=replies) == [
+        {"board": "unplayed", "codes": ["other"], "games": [], "opened": 9},
+        {"board": answered, "codes": ["early", "late"], "games": ["answered"], "opened": 5},
+    ]
+    for read, unread in (({}, [challenged, answered]), ({answered: []}, [challenged])):
+        found = statistics(games.values(), replies=replies, meetings=read)["unread"]
+        assert [each["board"] for each in found] == unread
+
+
+def test_where_pasted_text_leads():
+    def route(text, fragment=None, name=""):
+        return ask("pasted_route", text=text, site="dice.example/", fragment=fragment, routeName=name)
+
+    assert route("…", "#/daily?rules=bga is today's", "daily") == "daily?rules=bga"
+    assert route("…", f"#/l/{CODE[:9]}\n{CODE[9:]}!", "l") == route(f" {CODE}") == f"l/{CODE}"
+    assert route("Try dice.example/!") == ""
+    with refused("no_link"):
+        route("See you at 8")

@@ -57,8 +57,8 @@ def test_imports_with_one_value_changed():
     chance, document = random.Random(0), json.loads(EXPORT)
     for _ in range(ROUNDS * 3):
         reply = check_answered('{"op": "open_import"}', json.dumps(spoiled(document, chance)).encode())
-        games = reply.get("ok", {}).get("games", [])
-        assert len(ask("merge_games", games=games, known={})) == len(games)
+        for games in reply.get("ok", {}).get("batches", []):
+            assert len(ask("merge_games", games=games, known={})) == len(games)
 
 
 @pytest.mark.parametrize("number", ["1e999", "-Infinity", "NaN"])

@@ -21,11 +21,11 @@ from support.games import (
     ask,
     ask_review,
     load_distinct_chaser,
-    packed_results,
     played,
     random_move,
     refused,
     rolled,
+    statistics,
     with_turns,
 )
 
@@ -95,8 +95,7 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
         (total, str(int(seat in game.cut_short)), (seat in game.cut_short and game.left[seat]) or "")
         for seat, total in enumerate(game.totals)
     ]
-    people, packed = packed_results([summary])
-    figures = ask("statistics", packed, rules=SPEC, people=people)
+    figures = statistics([summary])
     assert {(player["key"], player["contests"]) for player in figures["players"]} == {
         (player["key"], 1) for player in summary["players"] if not player["cutShort"]
     }

@@ -1,74 +1,58 @@
 """What finished games earn: milestones and personal bests."""
 
 import json
-from array import array
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from fivedice import PRESETS, Player, Record, rules_from, ruleset
-from fivedice.history.ledger import COLUMNS
 from fivedice.history.summary import summarise
 from support.family import with_five_alike
-from support.games import ask, played, refused
+from support.games import ask_history, played
 
 TODAY = "2026-12-25"
 SHEETS = {name: summarise(Record(played(name))) for name in PRESETS}
 
 
 def seat(total=100, name="Mei", computer=None, **facts) -> dict:
-    plain = {"total": total, "bonus": False, "cutShort": False, "boxes": [0]}
+    plain = {"total": total, "bonus": False, "cutShort": False, "boxes": [0] * 15, "place": 1}
+    plain |= {"name": name, "computer": computer, "helped": False, "accuracy": None}
     return plain | {"key": Player(name, computer).identity(0)} | facts
 
 
 def game(*players: dict, rules="bga", **facts) -> dict:
-    return SHEETS[rules] | {"players": players or [seat()]} | facts
+    return SHEETS[rules] | {"players": [each | {"seat": n} for n, each in enumerate(players or [seat()])]} | facts
 
 
-def packed(games: list[dict]) -> tuple[bytes, dict]:
-    """As the page does it."""
-    people, rule_sets, numbers = {}, {}, array("i")
-    for number, each in enumerate(games):
-        rule_sets[each["fingerprint"]] = each["rules"]
-        day = (date.fromisoformat(each["daily"]) - date(1970, 1, 1)).days if each["daily"] else 0
-        for place, player in enumerate(each["players"]):
-            cells = player | {"game": number, "rules": list(rule_sets).index(each["fingerprint"]), "day": day}
-            cells |= {"again": each["again"], "seat": place, "person": people.setdefault(player["key"], len(people))}
-            cells |= {"paid": sum(1 << box for box, points in enumerate(player["boxes"]) if points)}
-            numbers.extend(cells[name] for name in COLUMNS)
-    return numbers.tobytes(), {"columns": COLUMNS, "people": list(people), "ruleSets": list(rule_sets.values())}
-
-
-def earnings(*games: dict, bests_of=None) -> dict:
+def standings(*games: dict, bests_of=None) -> dict:
     """The milestones by id, the `bests`, and how many `requests` and `records` that took."""
-    (attachment, lists), records = packed(games), []
+    games, records = [each | {"id": str(number)} for number, each in enumerate(games)], {}
     for requests in range(1, 20):
-        answer = ask("milestones", attachment, today=TODAY, records=records, bestsOf=bests_of, **lists)
+        answer = ask_history("milestones", games, today=TODAY, records=records, bestsOf=str(bests_of))
         if not answer["wanted"]:
             cost = {"requests": requests, "records": len(records)}
             return {each["id"]: each for each in answer["milestones"]} | {"bests": answer["bests"]} | cost
         for number in answer["wanted"]:
-            records.append({"game": number, "record": json.dumps({"elsewhere": games[number].get("elsewhere")})})
+            records[number] = json.dumps({"elsewhere": games[int(number)].get("elsewhere")})
     raise AssertionError("it never has enough records")
 
 
 def earned(milestone: str, *games: dict):
-    found = earnings(*games)[milestone]
-    return None if found["game"] is None else (found["game"], found["seats"])
+    found = standings(*games)[milestone]
+    return None if found["game"] is None else (found["game"], [each["seat"] for each in found["players"]])
 
 
 @pytest.mark.parametrize("milestone", ["no_zeros", "score_250", "score_300"])
 def test_a_sheet_that_gives_points_away_earns_no_score(milestone):
     def under(rules):
-        return summarise(Record(played(rules))) | {"players": [seat(400, boxes=[1] * len(rules.boxes))]}
+        return summarise(Record(played(rules))) | {"players": [seat(400, boxes=[1] * len(rules.boxes), seat=0)]}
 
     one_box = rules_from({"boxes": [{"id": "chance", "needs": {}, "pays": "all"}]})
     assert earned(milestone, *map(under, [one_box, with_five_alike(101), with_five_alike(100)])) == (2, [0])
 
 
 def test_with_no_games_nothing_is_earned():
-    answer = ask("milestones", b"", columns=COLUMNS, today=TODAY)
+    answer = ask_history("milestones", [], today=TODAY, records={})
     assert [each["game"] for each in answer["milestones"]] == [None] * 13
     assert answer["milestones"][-1]["progress"] == {"reached": 0, "goal": 50}
 
@@ -87,7 +71,7 @@ def test_five_alike_and_a_clean_sheet_go_by_each_rule_sets_own_boxes(rules):
 
 
 def test_a_high_score_shows_the_best_so_far():
-    found = earnings(game(seat(249)), game(seat(250)), game(seat(120), seat(299, "", "good")))
+    found = standings(game(seat(249)), game(seat(250)), game(seat(120), seat(299, "", "good")))
     assert (found["score_250"]["game"], found["score_250"]["progress"]) == (1, None)
     assert found["score_300"]["progress"] == {"reached": 250, "goal": 300}
 
@@ -106,20 +90,21 @@ def test_a_computer_is_beaten_by_a_higher_total_and_only_at_its_own_level():
         game(seat(), seat(300, "Bo", cutShort=True)),
         game(seat(), seat(300, "Bo"), elsewhere=[2]),
         game(seat(300, "Bo"), again=True),
+        game(seat(300, "Bo"), state="open"),
     ],
-    ids=["computer", "stand-in", "elsewhere", "second try"],
+    ids=["computer", "stand-in", "elsewhere", "second try", "unfinished"],
 )
 def test_who_earns_nothing(barred):
     before = game(seat(100), seat(90, "Bo"), seat(90, "", "good"))
-    found = earnings(before, barred, bests_of=1)
+    found = standings(before, barred, bests_of=1)
     assert (found["score_300"]["progress"], found["bests"]) == ({"reached": 100, "goal": 300}, [])
 
 
 def test_a_long_history_of_friends_seats_takes_few_requests_and_any_other_few_records():
     live = [game(seat(), seat(name="Bo", bonus=True), elsewhere=[2])] * 300
-    found = earnings(*live, game(seat(bonus=True)))
+    found = standings(*live, game(seat(bonus=True)))
     assert (found["bonus"]["game"], found["requests"] <= 6) == (300, True)
-    found = earnings(*[game(seat(bonus=True))] * 300)
+    found = standings(*[game(seat(bonus=True))] * 300)
     assert (found["requests"], found["records"]) == (2, 50)
 
 
@@ -129,19 +114,19 @@ def test_a_week_is_seven_dates_in_a_row_in_whatever_order_they_were_finished():
 
     assert earned("week_streak", *days(1, 2, 3, 3, 5, 6, 7, 8, 4, 9)) == (8, [0])
     for played_days, reached in (((1, 2, 3, 4, 5, 6, 23, 24), 2), ((24, 25), 2), ((22, 23), 0)):
-        assert earnings(*days(*played_days))["week_streak"]["progress"] == {"reached": reached, "goal": 7}
+        assert standings(*days(*played_days))["week_streak"]["progress"] == {"reached": reached, "goal": 7}
 
 
 def test_house_rules_are_not_one_of_the_presets():
     *most, last = [game(rules=name) for name in PRESETS]
     house = summarise(Record(played(ruleset("yacht", groups="distinct"))))
-    assert earnings(*most, house)["every_preset"]["progress"] == {"reached": 5, "goal": 6}
+    assert standings(*most, house)["every_preset"]["progress"] == {"reached": 5, "goal": 6}
     assert earned("every_preset", last, *most, last) == (5, [0])
 
 
 def test_games_are_counted_and_not_their_seats():
     pair = game(seat(), seat(name="Bo"))
-    assert earnings(*[pair] * 49)["many_games"]["progress"] == {"reached": 49, "goal": 50}
+    assert standings(*[pair] * 49)["many_games"]["progress"] == {"reached": 49, "goal": 50}
     assert earned("many_games", *[pair] * 51) == (49, [0, 1])
 
 
@@ -153,15 +138,12 @@ def test_a_personal_best_beats_that_persons_earlier_games_under_those_rules():
         game(seat(180, "Bo"), seat(151, "MEI"), seat(200, "Al")),
         game(seat(270)),
     ]
-    bests = [earnings(*games, bests_of=number)["bests"] for number in range(5)]
+    bests = [standings(*games, bests_of=number)["bests"] for number in range(5)]
     assert bests == [[], [], [], [{"seat": 1, "previous": 150}], [{"seat": 0, "previous": 151}]]
 
 
 def test_a_real_record_says_which_seats_were_elsewhere_and_a_damaged_one_hides_nothing():
     record = Record(replace(played(players=["Mei", "Bo"]), elsewhere=frozenset({0})))
-    attachment, lists = packed([summarise(record)])
-    for text, seats in ((record.to_json(), [1]), ("{", [0, 1]), (None, [0, 1])):
-        answer = ask("milestones", attachment, today=TODAY, records=[{"game": 0, "record": text}], **lists)
-        assert (answer["milestones"][0]["seats"], answer["wanted"]) == (seats, [])
-    with refused("bad_summary"):
-        ask("milestones", attachment, today=TODAY, **lists | {"people": []})
+    for text, names in ((record.to_json(), ["Bo"]), ("{", ["Mei", "Bo"]), (None, ["Mei", "Bo"])):
+        answer = ask_history("milestones", [summarise(record)], today=TODAY, records={record.id: text})
+        assert ([each["name"] for each in answer["milestones"][0]["players"]], answer["wanted"]) == (names, [])

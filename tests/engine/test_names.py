@@ -7,7 +7,7 @@ import pytest
 from fivedice import Player, Record, new_game, ruleset
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
-from support.games import ask, played, refused
+from support.games import ask, played, refused, rename
 
 ALIKE = [
     ("Mei", "Mei "),
@@ -44,7 +44,7 @@ def test_a_stored_game_with_names_that_look_alike_opens_and_can_be_shared_and_re
     text = stored_with(["O'Neil", "O’Neil"])
     game = Record.from_json(text).game
     assert decode(encode(Replay(game))).game == game
-    [renamed] = ask("rename", records=[text], key="name:o'neil", name="Pat")["games"]
+    renamed = rename(text, "name:o'neil", "Pat")
     assert [player["name"] for player in renamed["summary"]["players"]] == ["Pat", "O’Neil"]
 
 
@@ -69,3 +69,15 @@ def test_rule_sets_that_share_a_name_are_numbered_in_the_pages_wording():
     assert numbered == ["我家", "{number}", "我家（2）", "{number}（2）", "我家（3）"]
     with refused("bad_field"):
         ask("number_names", names=names, numbered="{name}")
+
+
+def test_twin_computers_are_marked_in_summaries_and_set_ups_of_any_release():
+    players = [Player("Mei"), Player(computer="good"), Player(computer="casual"), Player(computer="good")]
+    record = Record(new_game(ruleset("bga"), players))
+    summary = summarise(record)
+    assert [each["twin"] for each in summary["players"]] == [False, True, False, True]
+    summary["players"][0] |= {"left": True, "cutShort": True}
+    old = summary | {"version": 2, "players": [{k: v for k, v in p.items() if k != "twin"} for p in summary["players"]]}
+    assert ask("upgrade_summaries", summaries=[old], records=[record.to_json()]) == [summary]
+    seats = ask("upgrade_seats", players=[{"name": each.name, "computer": each.computer} for each in players])
+    assert [seat.get("twin") for seat in seats] == [None, True, False, True]

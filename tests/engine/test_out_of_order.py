@@ -28,7 +28,7 @@ from fivedice.game.moves import turn_to
 from fivedice.history import copies, renaming
 from fivedice.links import Replay, decode, encode
 from fivedice.strategy.chances.contest import score_to_beat
-from support.games import FIXTURES, ask, lucky_dice, packed_results, random_move, refused, rolled
+from support.games import FIXTURES, ask, lucky_dice, random_move, refused, rolled, statistics
 
 CHASER = ruleset("chaser", groups="distinct")
 SPEC = {"id": "chaser", "switches": {"groups": "distinct"}}
@@ -298,8 +298,7 @@ def test_the_review_statistics_and_csv_follow(table, luck):
     assert [(row["player"], int(row["total"]), int(row["place"])) for row in rows] == [
         (player.name, *result) for player, *result in zip(game.players, game.totals, game.places, strict=True)
     ]
-    people, packed = packed_results([found["summary"]])
-    assert {each["name"]: each["wins"] for each in ask("statistics", packed, rules=SPEC, people=people)["players"]} == {
+    assert {each["name"]: each["wins"] for each in statistics([found["summary"]])["players"]} == {
         player.name: game.places[seat] == 1 for seat, player in enumerate(game.players) if seat not in game.dropped
     }
 
@@ -330,7 +329,7 @@ def test_two_devices_latecomers_are_not_one_person_unless_one_was_renamed():
         known = {"g": {"text": ours.to_json()}}
         [outcome] = ask("merge_games", games=[{"id": "g", "text": theirs.to_json()}], known=known)
         last = outcome["game"]["summary"]["players"][3]
-        return last["name"], last["helped"], len(outcome["aside"]), len(outcome["renames"])
+        return last["name"], last["helped"], len(outcome["setAside"]), len(outcome["renames"])
 
     ours = Record(pad.join(at_table(), "Di"), "g", updated=1, helped=frozenset([3]))
     assert imported(ours, Record(written(pad.join(at_table(), "Ed")), "g", updated=2)) == ("Ed", False, 1, 0)

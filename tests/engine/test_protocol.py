@@ -11,11 +11,13 @@ from engine.test_fuzz import ATTACHMENTS, REQUESTS, TABLE
 from fivedice import Record, api, protocol
 from fivedice.api.checking import checker
 from fivedice.history.summary import summarise
-from support.games import ask, packed_results, played, refused
+from sitebuild.pyodide.rehearsal import packed_history
+from support.games import ask, played, refused
 
 RECORD = Record(played("chaser"))
 SUMMARY = summarise(RECORD, [90.0])
-PEOPLE, PACKED = packed_results([SUMMARY])
+HISTORY, PACKED = packed_history([SUMMARY], {})
+PEOPLE = HISTORY["people"]
 
 
 def test_every_module_of_the_protocol_is_searched_and_every_operation_is_listed():
@@ -82,10 +84,12 @@ def without(data, name):
 
 
 def bulk_requests(summary, people=PEOPLE):
+    history = {"history": HISTORY | {"people": people}}
     return {
-        "statistics": {"rules": SUMMARY["rules"], "people": people, "withHelp": True},
+        "statistics": {**history, "names": ["Chaser"], "numbered": "{number}", "withHelp": True, "meetings": {}},
+        "milestones": {**history, "today": "2026-12-25", "records": {}},
         "upgrade_summaries": {"summaries": [summary], "records": [RECORD.to_json()]},
-        "rename": {"key": "name:mei", "name": "Bo", "summaries": [summary], "records": [RECORD.to_json()]},
+        "plan_rename": {**history, "key": "name:mei", "name": "Bo"},
         "export_csv": {"summaries": [{"offset": 0} | summary]},
     }
 
@@ -115,9 +119,10 @@ def test_damaged_rows_are_reported_as_such(packed, people):
 @pytest.mark.parametrize(
     ("op", "function"),
     [
-        ("statistics", "fivedice.history.stats.overview"),
+        ("statistics", "fivedice.history.stats.overviews"),
+        ("milestones", "fivedice.api.milestones.milestones"),
         ("upgrade_summaries", "fivedice.api.summaries.upgraded"),
-        ("rename", "fivedice.api.records.stored"),
+        ("plan_rename", "fivedice.history.renaming.namesake"),
         ("export_csv", "fivedice.formats.spreadsheet.as_text"),
     ],
 )
@@ -125,3 +130,11 @@ def test_a_bug_is_not_blamed_on_sound_summaries(monkeypatch, op, function):
     monkeypatch.setattr(function, lambda *_: {}["misspelt"])
     reply = json.loads(api.handle(json.dumps({"op": op, **bulk_requests(SUMMARY)[op]}), PACKED))
     assert "KeyError: 'misspelt'" in reply["failed"]
+
+
+def test_a_game_that_would_not_open_is_blamed_only_for_its_own_damage():
+    text = RECORD.to_json()
+    rows = [{"record": text}, {"record": text[:-9]}, {"record": text, "trail": {"past": [7]}}]
+    assert [ask("is_damaged", **row) for row in rows] == [False, True, True]
+    with refused("newer_version"):
+        ask("is_damaged", record=json.dumps(RECORD.to_data() | {"version": 99}))

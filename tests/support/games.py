@@ -2,7 +2,6 @@
 
 import json
 import random
-from array import array
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -11,8 +10,8 @@ import pytest
 
 import fivedice
 from fivedice import Entered, Rolled, Written, api, apply, new_game, parse_dice, roll, score
-from fivedice.history.stats import NOT_REVIEWED, ROW
 from fivedice.rules.presets import SWITCHES
+from sitebuild.pyodide.rehearsal import packed_history
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EVERY_RULE_SET = [
@@ -66,18 +65,20 @@ def with_turns(game, *turns: str):
     return game
 
 
-def packed_results(summaries) -> tuple[list[dict], bytes]:
-    """The people and the numbers, as the page sends them for the statistics."""
-    people, numbers = {}, array("i")
-    for number, game in enumerate(sorted(summaries, key=lambda game: game["updated"])):
-        for player in game["players"]:
-            people[player["key"]] = player
-            cells = player | {"game": number, "person": list(people).index(player["key"])}
-            cells |= {"person": None} if player.get("cutShort") else {}
-            for name, factor in ROW.items():
-                values = cells[name] if isinstance(cells[name], list) else [cells[name]]
-                numbers.extend(NOT_REVIEWED if value is None else round(factor * value) for value in values)
-    return list(people.values()), numbers.tobytes()
+def ask_history(op: str, summaries, noted=None, **request):
+    """As the page asks, with the summaries packed. Rules are called by their name, or else their id."""
+    history, rows = packed_history(sorted(summaries, key=lambda game: game["updated"]), noted or {})
+    names = [each["rules"]["name"] or each["rules"]["id"] for each in history["ruleSets"]]
+    return ask(op, rows, **{"history": history, "names": names, "numbered": "{name} ({number})", **request})
+
+
+def statistics(summaries, **request):
+    return ask_history("statistics", summaries, **{"meetings": {}, **request})
+
+
+def rename(record: str, key: str, name: str, accuracy=None, **request):
+    [game] = ask("rename", known={"g": {"text": record, "accuracy": accuracy}}, key=key, name=name, **request)
+    return game
 
 
 def read_filled(text: str) -> dict[str, int]:

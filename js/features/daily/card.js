@@ -1,7 +1,7 @@
 // The featured daily game, as one row of the home screen.
 
 import { html, nothing } from "lit-html";
-import { onNewDay, today } from "../../platform/clock.js";
+import { onNewDay } from "../../platform/clock.js";
 import { engineStatus, onEngineStatus } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
 import * as database from "../../platform/storage/database.js";
@@ -45,5 +45,5 @@ export class DailyCard {
 /** Null while Python is starting: a request made then would be ahead of the first roll in its queue. */
 async function standing() {
   if (!(await database.values("dailies")).length) return NEVER_PLAYED;
-  return engineStatus().phase === "ready" ? loadDay(preset().id, today()) : null;
+  return engineStatus().phase === "ready" ? loadDay({ rules: preset().id, date: null }) : null;
 }

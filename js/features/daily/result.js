@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
+import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { linkButton, problem } from "../../ui/controls.js";
 import { listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
@@ -11,7 +12,7 @@ import { linkTo } from "../../ui/screen.js";
 import { shareControls } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 
-/** @typedef {{perfect: number, grid: Grid | null}} Analysis What needs the table. The score is shown without it. */
+/** @typedef {{perfect: number, grid: Grid | null}} Analysis The score is shown while this waits for a solved table. */
 
 /** @type {Record<string, string>} The shapes of the shared emoji, drawn here since not every system has those. */
 const SHAPES = {
@@ -29,14 +30,16 @@ export class DailyResult {
 
   /** @param {Attempt} attempt */
   async load({ id, rules, date }) {
+    // Storage that fails has a warning of its own, and the score can be shown without the game.
     const record = (await database.get("games", id).catch(() => null))?.record;
+    if (id === this.#attemptId && this.hasGame === (typeof record === "string")) return;
     this.hasGame = typeof record === "string";
     if (id !== this.#attemptId) this.#analysis.clear();
     this.#attemptId = id;
     this.#analysis.run(async () => ({
       perfect: await askSolved({ op: "daily_perfect", rules, date }),
       // A damaged game is reported when it is opened; here it just has no grid.
-      grid: typeof record === "string" ? await askSolved({ op: "daily_grid", record }).catch(() => null) : null,
+      grid: typeof record === "string" ? await askSolved({ op: "daily_grid", record }).catch(nullIfDamaged) : null,
     }));
   }
 

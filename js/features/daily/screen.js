@@ -2,24 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
-import { onNewDay, today } from "../../platform/clock.js";
+import { onNewDay, today, watchClock } from "../../platform/clock.js";
 import { linkWord } from "../../platform/link-text.js";
 import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../../platform/rule-sets.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { myName } from "../../platform/storage/settings.js";
 import { button, linkButton, remark } from "../../ui/controls.js";
 import { face } from "../../ui/dice.js";
+import { redraw } from "../../ui/draw.js";
 import { flame } from "../../ui/flame.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { isStillOn, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { Calendar } from "./calendar.js";
-import { Countdown } from "./countdown.js";
+import { calendar } from "./calendar.js";
+import { countdown, minutesLeft } from "./countdown.js";
 import { loadDay } from "./days.js";
 import { DailyResult } from "./result.js";
-
-/** @import { ShownDay } from "./days.js" */
 
 const FEATURED = preset().id;
 // Decoration, and the same every day.
@@ -36,9 +35,10 @@ export function dailyScreen({ query }) {
   const rulesId = PRESETS.has(asked) ? asked : FEATURED;
   /** @type {string | null} Another day than today; with none, the screen follows the date. */
   let date = linkWord(query.get("date") ?? "") || null;
-  const [result, calendar, countdown] = [new DailyResult(), new Calendar(), new Countdown()];
+  let monthsTurned = 0;
+  const result = new DailyResult();
   const day = new Task(async () => {
-    const loaded = await loadDay(rulesId, today(), date);
+    const loaded = await loadDay({ rules: rulesId, date, monthsTurned });
     if (date && (loaded.date !== date || date === loaded.today)) {
       date = null;
       if (isStillOn(self)) setAddress(routeOf(rulesId));
@@ -50,13 +50,19 @@ export function dailyScreen({ query }) {
     day.clear();
     day.run();
   };
-  const play = (/** @type {ShownDay} */ shown) => {
+  const turnCalendar = async (/** @type {number} */ months) => {
+    monthsTurned += months;
+    // Quick taps may have gone past the last month.
+    const shown = await day.run();
+    if (shown) monthsTurned = shown.calendar.turned;
+  };
+  const play = (/** @type {Day} */ shown) => {
     // What the button promised was about a day that has just ended.
     if (shown.today !== today()) return refresh();
     startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
   };
 
-  const invitation = (/** @type {ShownDay} */ shown) => html`<section class="daily-invitation">
+  const invitation = (/** @type {Day} */ shown) => html`<section class="daily-invitation">
     <div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
     ${heading(shown, rulesId)}
     ${
@@ -66,7 +72,7 @@ export function dailyScreen({ query }) {
     }
     <p>${t("daily.about")}</p>
   </section>`;
-  /** @type {(shown: ShownDay, attempt: Attempt) => unknown} */
+  /** @type {(shown: Day, attempt: Attempt) => unknown} */
   const outcome = (shown, attempt) => {
     const isFinished = shown.state === "finished";
     const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
@@ -79,10 +85,10 @@ export function dailyScreen({ query }) {
       </div>
     </section>`;
   };
-  const page = (/** @type {ShownDay} */ shown) => html`<div class="daily">
+  const page = (/** @type {Day} */ shown) => html`<div class="daily">
     <div>
       ${shown.attempt && shown.state !== "open" ? outcome(shown, shown.attempt) : invitation(shown)}
-      ${shown.date === shown.today ? countdown.draw() : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      ${shown.date === shown.today ? countdown() : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
       ${shown.waiting.map(stillOpen)}
     </div>
     <div>
@@ -91,12 +97,12 @@ export function dailyScreen({ query }) {
           <p>${flame()}<b data-testid="streak">${shown.streak}</b> ${t("daily.streak", { count: shown.streak })}</p>
           ${linkButton(t("milestones"), "milestones", { kind: "plain", testId: "to-milestones" })}
         </div>
-        ${calendar.draw(shown, rulesId)}
+        ${calendar(shown, rulesId, turnCalendar)}
       </section>
       ${otherRules(rulesId)}
     </div>
   </div>`;
-  const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), () => countdown.close()];
+  const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), watchClock(minutesLeft, redraw)];
   /** @type {import("../../ui/screen.js").Screen} */
   const self = {
     title: () => t("daily"),
@@ -107,7 +113,7 @@ export function dailyScreen({ query }) {
 }
 
 /**
- * @param {ShownDay} shown
+ * @param {Day} shown
  * @param {string} rulesId
  */
 function heading({ date }, rulesId) {

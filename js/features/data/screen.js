@@ -6,20 +6,17 @@ import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
-import { openRename } from "../../widgets/rename-dialog.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 import { Exports } from "./exports.js";
 import { importReport } from "./import-report.js";
 import { importFile } from "./importing.js";
 import { SetAsideList } from "./set-aside-list.js";
 
-/** @import { ImportReport } from "./importing.js" */
-
 /** @returns {import("../../ui/screen.js").Screen} */
 export function dataScreen() {
   const exports = new Exports();
   const setAside = new SetAsideList();
-  /** @type {Task<ImportReport>} */
+  /** @type {Task<import("./importing.js").Outcome>} */
   const importing = new Task();
   const persisted = new Task(async () => Boolean(await navigator.storage?.persisted?.()));
   let asked = false;
@@ -49,12 +46,6 @@ export function dataScreen() {
     if (!importing.pending) take(new Blob([field.value]));
     field.value = "";
   };
-  const report = (/** @type {ImportReport} */ outcome) =>
-    importReport(outcome, async (rename) => {
-      const who = { key: rename.key, name: rename.from, computer: null, seat: 0 };
-      if (await openRename(who, rename.to)) Object.assign(rename, { elsewhere: false });
-      redraw();
-    });
   const persist = () => {
     asked = true;
     persisted.run(async () => Boolean(await navigator.storage?.persist?.()));
@@ -76,11 +67,11 @@ export function dataScreen() {
           <label class="field"><span class="visually-hidden">${t("data.paste")}</span>
             <input data-testid="paste-export" placeholder=${t("data.paste")} autocomplete="off" @input=${onPaste}></label>
         </div>
-        <div role="status">${importing.pending ? html`<progress aria-label=${t("data.import")} value=${progress}></progress>` : importing.draw(report)}</div>
+        <div role="status">${importing.pending ? html`<progress aria-label=${t("data.import")} value=${progress}></progress>` : importing.draw(importReport)}</div>
       </section>
       ${setAside.draw()}
       <section class="card">
-        <h2>${t("data.keeping")}</h2>
+        <h2>${t("data.storage")}</h2>
         <p role="status">${t(persisted.value ? "data.persisted" : asked ? "data.declined" : "data.notPersisted")}</p>
         ${persisted.value ? nothing : html`<div class="buttons">${button(t("data.persist"), persist, { testId: "persist" })}</div>`}
         <p>${offlineLine()}</p>

@@ -4,13 +4,14 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { isSpec, specToQuery } from "../../platform/rule-sets.js";
 import * as database from "../../platform/storage/database.js";
+import { rewrite } from "../../platform/storage/rewrite.js";
+import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { button, linkButton, problem } from "../../ui/controls.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
 import { basedOn } from "../../ui/rules-names.js";
 import { go, isStillOn, screen } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { bringBack } from "./importing.js";
 
 const PAGE = 10;
 
@@ -25,7 +26,7 @@ export class SetAsideList {
 
   draw() {
     const items = this.#items.value;
-    if (!items?.count) return nothing;
+    if (!items?.count) return problem(this.#items.error);
     const more = () => {
       this.#shown *= 2;
       this.refresh();
@@ -44,7 +45,11 @@ export class SetAsideList {
     const use = async () => {
       if (this.#bringing.pending) return;
       const from = screen;
-      await this.#bringing.run(() => bringBack(key, { id: summary.id, record }));
+      await this.#bringing.run(() =>
+        rewrite(({ games, dailies: noted }) =>
+          ask({ op: "bring_back", key, record, ours: games[summary.id]?.record, noted, now: Date.now() }),
+        ),
+      );
       if (!this.#bringing.error && isStillOn(from)) go(`game/${summary.id}`);
     };
     return html`<li class="game-row" data-testid="copy">${gameLine(summary)}
@@ -64,7 +69,7 @@ async function load(most) {
   const copies = all.filter(([key]) => key.startsWith("copy/"));
   const games = [];
   for (const [key, item] of copies.slice(0, most)) {
-    const game = await ask({ op: "open", record: Object(item?.value).record }).catch(() => null);
+    const game = await ask({ op: "open", record: Object(item?.value).record }).catch(nullIfDamaged);
     if (game) games.push({ key, game });
   }
   const rules = all.map(([, item]) => item?.value).filter(isSpec);

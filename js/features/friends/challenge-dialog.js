@@ -32,7 +32,7 @@ export async function shareChallenge(record, view, answers) {
   };
   let named = Promise.resolve({ key: player.key, needsAsking: false });
   // At once, since a phone may close the page while its owner is in the chat. On closing too, in case that failed.
-  const keepName = () => {
+  const saveName = () => {
     if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
   };
   /** @type {() => [string, string][]} */
@@ -41,11 +41,11 @@ export async function shareChallenge(record, view, answers) {
   const known = new KnownNames();
   const pick = (/** @type {string} */ name) => {
     change({ name });
-    keepName();
+    saveName();
   };
   await openDialog(
     () => t(isReply ? "challenge.reply" : "challenge.send"),
-    () => html`<div @change=${keepName}>
+    () => html`<div @change=${saveName}>
         ${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
       </div>
       ${form.name.trim() ? nothing : known.draw([], pick)}
@@ -55,7 +55,7 @@ export async function shareChallenge(record, view, answers) {
       )}
       ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
   );
-  keepName();
+  saveName();
   const { key, needsAsking } = await named;
   if (needsAsking && form.name !== offered) openRename({ ...player, key }, form.name);
 }

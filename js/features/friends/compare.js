@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { openGame } from "../../platform/storage/games.js";
-import { keepReply, loadLeaderboard } from "../../platform/storage/replies.js";
+import { loadLeaderboard, saveReply } from "../../platform/storage/replies.js";
 import { myName } from "../../platform/storage/settings.js";
 import { parseAddress } from "../../ui/addresses.js";
 import { button, scrolling } from "../../ui/controls.js";
@@ -14,7 +14,7 @@ import { greetingBubble } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
 import { shareChallenge } from "./challenge-dialog.js";
-import { leaderboard } from "./leaderboard.js";
+import { leaderboard, storedBoards } from "./leaderboard.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
 
@@ -45,11 +45,11 @@ export function compareScreen({ argument, query }, comparePlay) {
     const name = game.view.players[game.view.seededSeat ?? 0].name || myName();
     const code = await ask({ op: "challenge_link", record: game.record, name, answers });
     // Nothing else would put this challenger on the leaderboard.
-    if (answers) await keepReply({ code, board: game.summary.board ?? "" });
+    if (answers) await saveReply({ code, board: game.summary.board ?? "" });
     return code;
   };
   const reply = async () => {
-    // Afresh, since its player may have taken a name in the meantime.
+    // Its player may have taken a name since. If it can't be read again, the reply goes without that name.
     const { record, view } = await openGame(argument).catch(() => /** @type {Saved} */ (game));
     shareChallenge(record, view, answers);
   };
@@ -68,7 +68,10 @@ export function compareScreen({ argument, query }, comparePlay) {
  * @returns {Screen}
  */
 export function replyScreen({ code, board }, comparePlay) {
-  const everyone = new Task(() => loadLeaderboard(board));
+  const everyone = new Task(async () => {
+    const found = (await storedBoards()).find((each) => each.board === board);
+    return found && loadLeaderboard(found);
+  });
   const others = () =>
     everyone.value && everyone.value.rows.length > 2
       ? html`<h3>${t("friends.board")}</h3>${leaderboard(everyone.value)}`

@@ -42,31 +42,23 @@ export function invitation(link) {
   };
 
   /** @param {KnownDice} dice */
-  const earlier = ({ finished, underWay, isOwn }) => {
-    const answer = `compare/${finished}?to=${link.code}`;
-    return html`<p>${t(underWay ? "challenge.halfPlayed" : isOwn ? "challenge.yours" : "challenge.played")}</p>
-      <div class="buttons even">
-        ${underWay ? linkButton(t("home.continue"), `game/${underWay}`, { kind: "primary", testId: "continue" }) : nothing}
-        ${finished && !isOwn ? linkButton(t("challenge.answer"), answer, { kind: underWay ? "" : "primary", testId: "answer-with" }) : nothing}
-        ${finished ? linkButton(t("challenge.open"), `game/${finished}`, { testId: "open-played" }) : nothing}
-      </div>`;
-  };
+  const earlierGames = ({ earlier, finished, underWay, mayAnswer }) => html`<p>${t(`challenge.${earlier}`)}</p>
+    <div class="buttons even">
+      ${underWay ? linkButton(t("home.continue"), `game/${underWay}`, { kind: "primary", testId: "continue" }) : nothing}
+      ${mayAnswer ? linkButton(t("challenge.answer"), `compare/${finished}?to=${link.code}`, { kind: underWay ? "" : "primary", testId: "answer-with" }) : nothing}
+      ${finished ? linkButton(t("challenge.open"), `game/${finished}`, { testId: "open-played" }) : nothing}
+    </div>`;
   /** @param {KnownDice & {other?: Summary, hasHistory: boolean}} dice */
-  const offer = ({ finished, underWay, again, daily, other, hasHistory }) => {
-    const counts = daily && !again && t("challenge.isDaily", { date: formatDate(daily) });
-    const warning = counts || (again && t(daily ? "challenge.isRepeat" : "challenge.isSecondTry"));
-    const back =
-      other &&
-      other.id !== underWay &&
-      linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
-    return html`${remark(warning, { testId: "attempt" })}
-      ${remark(back && t("challenge.inProgress"), { buttons: [back] })}
+  const offer = ({ earlier, underWay, warning, daily, other, hasHistory }) => {
+    const back = other && linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
+    return html`${remark(warning && t(`challenge.${warning}`, { date: daily && formatDate(daily) }), { testId: "attempt" })}
+      ${remark(other && other.id !== underWay && t("challenge.inProgress"), { buttons: [back] })}
       ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
       ${name.trim() ? nothing : names.draw([], (picked) => (name = picked))}
       ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
       ${problem(starting.error)}
-      <div class="buttons even in-reach"><button class="button ${finished || underWay ? "" : "primary"}" data-testid="accept">
-        ${t(finished || underWay ? "challenge.again" : "challenge.accept")}</button></div>`;
+      <div class="buttons even in-reach"><button class="button ${earlier ? "" : "primary"}" data-testid="accept">
+        ${t(earlier ? "challenge.again" : "challenge.accept")}</button></div>`;
   };
   return {
     title: () => t("game.challenge"),
@@ -75,8 +67,7 @@ export function invitation(link) {
       ${rulesOnOffer(link.rules, t("live.coachOff"))}
       <p>${t("challenge.about")}</p>
       ${lineAdvice("line.apart", `l/${link.code}`)}
-      ${known.draw((dice) => html`${dice.underWay || dice.finished ? earlier(dice) : nothing} ${offer(dice)}`)}
-      
+      ${known.draw((dice) => html`${dice.earlier ? earlierGames(dice) : nothing} ${offer(dice)}`)}
     </form>`,
     close: onNewDay(() => known.run()),
   };

@@ -1,9 +1,17 @@
 import { html, nothing } from "lit-html";
+import { ask } from "../../platform/python/engine.js";
+import * as database from "../../platform/storage/database.js";
+import { withHistory } from "../../platform/storage/history.js";
 import { iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { greetingBubble } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { playerName } from "../../ui/words.js";
+
+export async function storedBoards() {
+  const replies = await database.values("replies");
+  return replies.length ? withHistory((history, rows) => ask({ op: "boards", history, replies }, rows)) : [];
+}
 
 /**
  * @param {Leaderboard} board

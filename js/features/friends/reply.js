@@ -1,7 +1,7 @@
 // A friend's reply to a challenge, from its link.
 
 import { html } from "lit-html";
-import { keepReply } from "../../platform/storage/replies.js";
+import { saveReply } from "../../platform/storage/replies.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { isStillOn, screen, show } from "../../ui/screen.js";
@@ -16,7 +16,7 @@ import { knownDice } from "./invitation.js";
  */
 export async function openReply(link, comparePlay) {
   const open = async () => {
-    await keepReply(link);
+    await saveReply(link);
     return replyScreen(link, comparePlay);
   };
   return (await knownDice(link.challenge, link.board)).spoils ? spoilerWarning(link, open) : open();

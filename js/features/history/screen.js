@@ -1,6 +1,8 @@
 import { html, nothing } from "lit-html";
+import { ask } from "../../platform/python/engine.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { deleteGame } from "../../platform/storage/games.js";
+import { withHistory } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
 import { confirmFirst } from "../../ui/confirm.js";
@@ -8,15 +10,21 @@ import { button, iconButton, linkButton, problem } from "../../ui/controls.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
-import { namesInHistory } from "../../ui/rules-names.js";
+import { withRulesNames } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { ExportReminder } from "../../widgets/storage-notices.js";
+import { ExportReminder } from "../../widgets/export-reminder.js";
 
 const PAGE = 30;
 
 /** @returns {import("../../ui/screen.js").Screen} */
 export function historyScreen() {
-  const games = new Task(loadGames);
+  /** @type {Task<Map<string, string>>} By game. The list is drawn without these until Python has answered. */
+  const numberedRules = new Task();
+  const games = new Task(async () => {
+    const lists = await Promise.all([summaries("unfinished"), summaries("finished")]);
+    numberedRules.run(loadNumberedRules);
+    return lists;
+  });
   const deleting = new Task();
   const reminder = new ExportReminder();
   let shown = PAGE;
@@ -29,17 +37,16 @@ export function historyScreen() {
     redrawAndFocus("h1");
     if (deleting.error) scrollTo(0, 0);
   };
-  /** @type {(game: Summary, rules: string) => unknown} */
-  const row = (game, rules) => html`<li class="game-row" data-testid="game-${game.state}">
-    <a href="#/game/${game.id}">${gameLine(game, rules)}</a>
+  const row = (/** @type {Summary} */ game) => html`<li class="game-row" data-testid="game-${game.state}">
+    <a href="#/game/${game.id}">${gameLine(game, numberedRules.value?.get(game.id))}</a>
     ${iconButton("trash", t("history.delete"), () => remove(game), { testId: "delete" })}
   </li>`;
   const more = () => {
     shown *= 2;
     redraw();
   };
-  const lists = (/** @type {Awaited<ReturnType<typeof loadGames>>} */ { unfinished, finished, nameOf }) => {
-    const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map((game) => row(game, nameOf(game)));
+  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) => {
+    const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map(row);
     return html`
     ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${rows(unfinished)}</ul>` : nothing}
     <h2 data-testid="finished-count">${t("history.finished", { count: finished.length })}</h2>
@@ -52,12 +59,12 @@ export function historyScreen() {
   return {
     title: () => t("history"),
     draw: () =>
-      html`<section class="card">${problem(deleting.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
+      html`<section class="card">${problem(deleting.error ?? numberedRules.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
     close: onGamesChanged(() => games.run()),
   };
 }
 
-async function loadGames() {
-  const [unfinished, finished] = await Promise.all([summaries("unfinished"), summaries("finished")]);
-  return { unfinished, finished, nameOf: namesInHistory([...finished, ...unfinished]) };
+async function loadNumberedRules() {
+  const names = await withHistory((history, rows) => ask({ op: "numbered_rules", ...withRulesNames(history) }, rows));
+  return new Map(Object.entries(names));
 }

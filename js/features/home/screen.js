@@ -12,8 +12,9 @@ import { listed, percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { playerName, withTwins } from "../../ui/words.js";
-import { ExportReminder, lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { playerName } from "../../ui/words.js";
+import { ExportReminder } from "../../widgets/export-reminder.js";
+import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 
 /** @typedef {[route: string, name: string, icon: IconName]} Place */
 
@@ -92,7 +93,7 @@ function ways(mayContinue) {
   const wasAlone = wayOf(setup) === "alone";
   const alone = wasAlone ? setup : { rules: setup.rules, players: [{ name: myName(), computer: null }] };
   const rules = html`<bdi>${rulesName(setup.rules)}</bdi>`;
-  const names = listed(withTwins(setup.players.map((player, seat) => ({ ...player, seat }))).map(playerName));
+  const names = listed(setup.players.map((player, seat) => playerName({ ...player, seat })));
   const lead = mayContinue ? "on-felt" : "gold";
   return html`${
     wasAlone

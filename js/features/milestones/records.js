@@ -5,7 +5,7 @@ import { today } from "../../platform/clock.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { playerName } from "../../ui/words.js";
-import { earnings } from "./load.js";
+import { loadMilestones } from "./load.js";
 import { medal } from "./medals.js";
 
 /** @typedef {{bests: PersonalBest[], milestones: string[]}} Records */
@@ -16,7 +16,7 @@ import { medal } from "./medals.js";
  * @returns {Promise<Records>}
  */
 async function recordsOf(gameId) {
-  const { bests, milestones, games } = await earnings(today(), gameId);
+  const { bests, milestones, games } = await loadMilestones(today(), gameId);
   const earned = milestones.filter(({ game }) => game !== null && games[game].id === gameId);
   return { bests, milestones: earned.map(({ id }) => id) };
 }

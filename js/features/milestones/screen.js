@@ -6,12 +6,12 @@ import { onGamesChanged } from "../../platform/storage/events.js";
 import { formatDate, listed, t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { playerName } from "../../ui/words.js";
-import { earnings } from "./load.js";
+import { loadMilestones } from "./load.js";
 import { medal } from "./medals.js";
 
 /** @returns {import("../../ui/screen.js").Screen} */
 export function milestonesScreen() {
-  const loaded = new Task(() => earnings(today()));
+  const loaded = new Task(() => loadMilestones(today()));
   const stops = [onGamesChanged(() => loaded.run()), onNewDay(() => loaded.run())];
   return {
     title: () => t("milestones"),
@@ -38,23 +38,23 @@ function showcase(milestones, games) {
  * @param {Milestone} milestone
  * @param {Summary | null} game that earned it
  */
-function tile({ id, seats, progress }, game) {
+function tile({ id, players, progress }, game) {
   const level = /^beat_(\w+)/.exec(id)?.[1];
   return html`<li class="milestone ${game ? "earned" : ""}" data-testid="milestone-${id}">
     ${medal(id)}
     <h2>${t(`milestone.${id}`)}</h2>
     <p>${level ? t("milestone.beat.takes", { computer: t(`computer.${level}`) }) : t(`milestone.${id}.takes`)}</p>
-    ${game ? earnedIn(game, seats) : stillToEarn(progress)}
+    ${game ? earnedIn(game, players) : stillToEarn(progress)}
   </li>`;
 }
 
 /**
  * @param {Summary} game
- * @param {number[]} seats
+ * @param {Who[]} players
  */
-function earnedIn({ id, players, updated }, seats) {
+function earnedIn({ id, updated }, players) {
   return html`<a class="milestone-state" href="#/game/${id}">
-    <b>${listed(seats.map((seat) => playerName(players[seat])))}</b> <span>${formatDate(updated)}</span></a>`;
+    <b>${listed(players.map(playerName))}</b> <span>${formatDate(updated)}</span></a>`;
 }
 
 /** @param {Milestone["progress"]} progress */

@@ -1,8 +1,7 @@
-// What a device knows of some dice, for Python to say whether a game on them counts.
+// Whether a game counts as a first try on its dice. Python judges that from what the device has stored of them.
 
 import { ask } from "../python/engine.js";
 import * as database from "./database.js";
-import { replies } from "./replies.js";
 import { allSummaries } from "./summaries.js";
 import { changesTo, isStill } from "./transaction.js";
 
@@ -11,14 +10,14 @@ export async function knownOf(board) {
   return {
     noted: await database.entries("dailies"),
     games: board ? (await allSummaries()).filter((game) => game.board === board) : [],
-    replies: board ? await replies(board) : [],
+    replies: board ? (await database.values("replies")).filter((reply) => reply?.board === board) : [],
   };
 }
 
 /**
  * A daily game is judged at every move, since another tab may begin the day's attempt at any time.
  * @param {Saved} game
- * @param {boolean} begins up to its first roll, on dice that were given and so may have been played before
+ * @param {boolean} begins true until the first roll of a game on dice from a link, which may have been played before
  * @returns {Promise<{game: Saved, notes: import("./transaction.js").Change[]}>}
  */
 export async function counted(game, begins = false) {
@@ -31,12 +30,4 @@ export async function counted(game, begins = false) {
     onlyIf: (/** @type {Attempt | undefined} */ stored) => stored?.id === id || isStill(known.noted[note.key])(stored),
   }));
   return { game: judged.game, notes };
-}
-
-/** @param {Summary[]} games */
-export async function withoutRepeats(games) {
-  const dailies = games.flatMap(({ id, daily, rules, again }) => (daily ? { id, daily, rules: rules.id, again } : []));
-  if (!dailies.length) return games;
-  const repeats = new Set(await ask({ op: "repeats", games: dailies, noted: await database.entries("dailies") }));
-  return games.filter(({ id }) => !repeats.has(id));
 }

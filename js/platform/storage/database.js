@@ -1,9 +1,9 @@
-// Reading and writing, with memory behind it: a move that can't be saved now is kept, read back, and saved later.
+// Reading and writing. A move that can't be saved waits in a backlog in memory, which reads take into account.
 
 import { Refusal } from "../python/engine.js";
 import { Queue } from "../queue.js";
 import { attempt } from "./connection.js";
-import { announceChange, news } from "./events.js";
+import { announceChange, storageListener } from "./events.js";
 import { slot, transact } from "./transaction.js";
 
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
@@ -15,8 +15,8 @@ import { slot, transact } from "./transaction.js";
  */
 
 const RETRY_MS = 5000;
-// Values taken in by one task: thousands at once would stall the page.
-const PIECE = 400;
+// Thousands of rows in one task would stall the page.
+const ROWS_AT_ONCE = 400;
 
 /** @type {Write[]} Each keeps its guards, since another tab may write before this one can. */
 let backlog = [];
@@ -44,81 +44,47 @@ export async function get(store, key) {
  * Several stores at one moment. With a `fault`, they hold only what is in memory.
  * @template {Store} S
  * @param {S[]} names
+ * @param {string} [prefix] only the keys that begin with it
  * @returns {Promise<{stores: Rows<S>, fault?: unknown}>}
  */
-export async function snapshot(...names) {
+export async function snapshot(names, prefix = "") {
   await writes.idle;
   let fault;
   const found = await read(async (database) => {
     const transaction = database.transaction(names);
-    const stores = names.map((name) => transaction.objectStore(name));
-    const reads = stores.map(async (objects) => Promise.all([objects.getAllKeys(), objects.getAll()]));
+    const reads = names.map((name) => rowsIn(transaction.objectStore(name), prefix));
     return (await Promise.all([Promise.all(reads), transaction.done]))[0];
   }).catch((error) => {
     fault = error;
   });
-  const stores = names.map((name, index) => {
-    const [keys, stored] = found?.[index] ?? [[], []];
-    const rows = new Map(keys.map((key, row) => [String(key), stored[row]]));
-    for (const { store, key, value } of unwritten.values()) {
-      if (store === name && value === undefined) rows.delete(key);
-      else if (store === name) rows.set(key, value);
-    }
-    return [name, Object.assign(Object.create(null), Object.fromEntries(rows))];
-  });
-  return { stores: Object.fromEntries(stores), fault };
-}
-
-/**
- * @template {Store} S
- * @param {S} store
- * @returns {Promise<Record<string, Stores[S]>>}
- */
-export async function entries(store) {
-  return (await snapshot(store)).stores[store];
-}
-
-/**
- * @template {Store} S
- * @param {S} store
- * @returns {Promise<Stores[S][]>}
- */
-export async function values(store) {
-  await writes.idle;
-  if (!unwritten.size) {
-    const stored = await read((database) => inPieces(database, store)).catch(() => []);
-    // A write may have failed during the read.
-    if (!unwritten.size) return stored;
+  const stores = Object.fromEntries(names.map((name, index) => [name, found?.[index] ?? Object.create(null)]));
+  for (const { store, key, value } of unwritten.values()) {
+    if (!stores[store] || !key.startsWith(prefix)) continue;
+    if (value === undefined) delete stores[store][key];
+    else stores[store][key] = value;
   }
-  return Object.values(await entries(store));
+  return { stores: /** @type {Rows<S>} */ (stores), fault };
 }
 
 /**
- * @param {import("./connection.js").Database} database
- * @param {Store} name
+ * @param {Pick<import("idb").IDBPObjectStore, "getAllKeys" | "getAll">} store
+ * @param {string} prefix
  */
-async function inPieces(database, name) {
-  const { store, done } = database.transaction(name);
-  const readAll = async () => {
-    const firsts = (await store.getAllKeys()).filter((_, index) => index % PIECE === 0);
-    return (await Promise.all(firsts.map((first) => store.getAll(IDBKeyRange.lowerBound(first), PIECE)))).flat();
-  };
-  return (await Promise.all([readAll(), done]))[0];
+async function rowsIn(store, prefix) {
+  const keys = await store.getAllKeys(prefix ? IDBKeyRange.bound(prefix, `${prefix}\uffff`) : null);
+  const firsts = keys.filter((_, index) => index % ROWS_AT_ONCE === 0);
+  const pieces = firsts.map((first) => store.getAll(IDBKeyRange.bound(first, keys.at(-1)), ROWS_AT_ONCE));
+  // With no prototype, a key such as "constructor" is like any other.
+  const rows = Object.create(null);
+  for (const [index, row] of (await Promise.all(pieces)).flat().entries()) rows[String(keys[index])] = row;
+  return rows;
 }
 
-/**
- * @template {Store} S
- * @param {S} store
- * @param {string} prefix of the keys
- * @returns {Promise<Stores[S][]>}
- */
-export async function startingWith(store, prefix) {
-  await writes.idle;
-  if (!unwritten.size) {
-    return read((database) => database.getAll(store, IDBKeyRange.bound(prefix, `${prefix}\uffff`))).catch(() => []);
-  }
-  return Object.entries(await entries(store)).flatMap(([key, value]) => (key.startsWith(prefix) ? [value] : []));
-}
+/** @type {<S extends Store>(store: S, prefix?: string) => Promise<Record<string, Stores[S]>>} */
+export const entries = async (store, prefix) => (await snapshot([store], prefix)).stores[store];
+
+/** @type {<S extends Store>(store: S, prefix?: string) => Promise<Stores[S][]>} */
+export const values = async (store, prefix) => Object.values(await entries(store, prefix));
 
 /** @param {Store} store */
 export function count(store) {
@@ -181,11 +147,11 @@ async function store(own) {
     if (!backlog.length || !isApart) throw error;
     return (await attempt((database) => transact(database, [own])))[0];
   }
-  if (backlog.some(({ rescue }, index) => rescue && !held[index])) news.setAside("unsaved");
+  if (backlog.some(({ rescue }, index) => rescue && !held[index])) storageListener.setAside("unsaved");
   if (backlog.length) announceChange();
   backlog = [];
   unwritten.clear();
-  news.trouble(null);
+  storageListener.trouble(null);
   return held[held.length - 1];
 }
 
@@ -196,7 +162,7 @@ async function store(own) {
 async function read(work) {
   try {
     const found = await attempt(work);
-    if (!backlog.length) news.trouble(null);
+    if (!backlog.length) storageListener.trouble(null);
     return found;
   } catch (error) {
     warn(error);
@@ -206,7 +172,7 @@ async function read(work) {
 
 /** @param {unknown} error */
 function warn(error) {
-  news.trouble(error instanceof Refusal && error.code === "storage_full" ? "full" : "blocked");
+  storageListener.trouble(error instanceof Refusal && error.code === "storage_full" ? "full" : "blocked");
   // A game's last move has no later one to take it along.
   clearTimeout(retry);
   retry = setTimeout(saveBacklog, RETRY_MS);

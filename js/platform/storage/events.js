@@ -2,18 +2,13 @@
 
 import { STORAGE_NAME } from "./names.js";
 
-export const news = {
+export const storageListener = {
   settingsChanged() {},
   /** @param {"blocked" | "full" | null} _cause null once storage works again */
   trouble(_cause) {},
   /** @param {"damaged" | "unsaved"} _why */
   setAside(_why) {},
 };
-
-/** @param {typeof news} listeners */
-export function listenToStorage(listeners) {
-  Object.assign(news, listeners);
-}
 
 const tabs = new BroadcastChannel(STORAGE_NAME);
 

@@ -4,7 +4,7 @@ import { version } from "../../release.js";
 import { ask, Refusal } from "../python/engine.js";
 import * as database from "./database.js";
 import { announceChange } from "./events.js";
-import { asideChange, setAside } from "./set-aside.js";
+import { setAside, settingAside } from "./set-aside.js";
 import { isStill } from "./transaction.js";
 
 /** @import { Change, Guard } from "./transaction.js" */
@@ -15,8 +15,8 @@ import { isStill } from "./transaction.js";
  */
 export function changesFor({ record, summary, view, trail }) {
   // The view lets a resumed game be drawn before Python has started.
-  const headStart = view && summary.state !== "over" && { view, release: version };
-  const row = { record, ...headStart, ...(summary.realDice && trail ? { trail } : {}) };
+  const preview = view && summary.state !== "over" && { view, release: version };
+  const row = { record, ...preview, ...(summary.realDice && trail ? { trail } : {}) };
   return [{ store: "games", key: summary.id, value: row }, ...summaryChanges(summary)];
 }
 
@@ -54,7 +54,7 @@ export async function saveGame(game, previous, alongWith = []) {
       ? previous.empty
       : typeof stored?.record !== "string" || [previous.record, record].includes(stored.record);
   const guard = { store: /** @type {const} */ ("games"), key: summary.id, holds };
-  const rescue = asideChange(`copy/${summary.id}`, { record });
+  const rescue = settingAside(`copy/${summary.id}`, { record });
   const saved = await database.write([...changesFor(game), ...alongWith], [guard], rescue);
   if (saved) announceChange(summary.id);
   return saved;
@@ -72,20 +72,18 @@ export async function storedRow(id) {
 }
 
 /**
- * Has the engine replay a stored game. One that fails is set aside.
+ * Has the engine replay a stored game. One that is damaged is set aside.
  * @param {string} id
  * @param {GameRow} [row]
  * @returns {Promise<Saved>}
  */
 export async function openGame(id, row) {
   const stored = row ?? (await storedRow(id));
-  try {
-    const game = await ask({ op: "open", record: stored.record, trail: stored.trail });
-    if (game.summary.id === id) return game;
-  } catch (error) {
-    // Neither of these is the save's fault.
-    if (!(error instanceof Refusal) || ["newer_version", "engine_crashed"].includes(error.code)) throw error;
-  }
+  const { record, trail } = stored;
+  const game = await ask({ op: "open", record, trail }).catch(async (error) => {
+    if (!(await ask({ op: "is_damaged", record, trail }))) throw error;
+  });
+  if (game?.summary.id === id) return game;
   throw await damaged(id, stored);
 }
 
@@ -99,7 +97,7 @@ async function damaged(id, row) {
 }
 
 /**
- * Games that never had a roll hold nothing, and go when another begins.
+ * Deletes the games that never had a roll, when another begins.
  * @param {string} except
  */
 export async function dropUnstarted(except) {

@@ -64,7 +64,7 @@ export const onTableChanged = (id, listener) =>
  * @returns {Promise<LiveRow[]>}
  */
 export async function myTables() {
-  const rows = (await database.startingWith(store, PREFIX)).filter(isRow).filter(isMine);
+  const rows = (await database.values(store, PREFIX)).filter(isRow).filter(isMine);
   return rows.sort((a, b) => Number(b.summary.myTurn ?? 0) - Number(a.summary.myTurn ?? 0) || b.updated - a.updated);
 }
 
@@ -76,8 +76,6 @@ export async function forgetTable(id) {
 /** @param {string} except */
 async function dropIdle(except) {
   const isIdle = (/** @type {unknown} */ row) => isRow(row) && !isMine(row) && Date.now() - row.updated > KEPT_IDLE_MS;
-  const idle = (await database.startingWith(store, PREFIX))
-    .filter(isRow)
-    .filter((row) => isIdle(row) && row.id !== except);
+  const idle = (await database.values(store, PREFIX)).filter(isRow).filter((row) => isIdle(row) && row.id !== except);
   if (idle.length) await database.write(idle.map(({ id }) => ({ store, key: PREFIX + id, onlyIf: isIdle })));
 }

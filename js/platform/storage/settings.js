@@ -3,7 +3,7 @@
 import { catalog } from "../../release.js";
 import { plainName } from "../link-text.js";
 import { isSpec, preset } from "../rule-sets.js";
-import { news } from "./events.js";
+import { storageListener } from "./events.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
 
 const VERSION = 1;
@@ -43,7 +43,7 @@ export function changeSettings(changes) {
   // Read again, since a tab that was frozen hasn't heard what the others changed.
   Object.assign(settings, checked({ ...read(), ...Object.assign(unsaved, changes) }));
   if (writeLocal("localStorage", "settings", { version: VERSION, ...settings })) unsaved = {};
-  news.settingsChanged();
+  storageListener.settingsChanged();
 }
 
 /** What this device's owner is called in the games that have no set-up screen. */
@@ -52,7 +52,7 @@ export function myName() {
 }
 
 /**
- * @param {Record<string, unknown>} offered as a file had them, so unchecked
+ * @param {Record<string, unknown>} offered unchecked; a value that isn't allowed gives the default
  * @returns {boolean} whether any made a difference
  */
 export function adoptSettings(offered) {
@@ -98,10 +98,11 @@ export function checkedSetup(stored, realDice) {
     typeof seat?.name === "string" && (seat.computer === null || catalog.levels.includes(seat.computer));
   const seated = Array.isArray(stored?.players) && stored.players.length > 0 && stored.players.every(isSeat);
   const unnamed = Array.from({ length: realDice ? 2 : 1 }, () => ({ name: "", computer: null }));
-  const plainSeat = (/** @type {Seat} */ { name, computer, number }) => ({
+  const plainSeat = (/** @type {Seat} */ { name, computer, number, twin }) => ({
     name: plainName(name),
     computer,
     ...(Number.isInteger(number) && { number }),
+    ...(computer && typeof twin === "boolean" && { twin }),
   });
   return {
     rules: isSpec(stored?.rules) ? { ...stored.rules, name: plainName(stored.rules.name) } : preset(),
@@ -114,5 +115,5 @@ export function checkedSetup(stored, realDice) {
 addEventListener("storage", (event) => {
   if (event.key !== storageKey("settings")) return;
   Object.assign(settings, checked({ ...read(), ...unsaved }));
-  news.settingsChanged();
+  storageListener.settingsChanged();
 });

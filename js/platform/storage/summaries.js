@@ -1,26 +1,24 @@
-// The summaries of the stored games. They are only a convenience, so one that is damaged or old is made again.
+// The summaries of the stored games. One that is damaged or old is made again from the game's record.
 
 import { catalog } from "../../release.js";
-import { ask, Refusal } from "../python/engine.js";
+import { PAUSES, pause } from "../clock.js";
+import { ask, engineReaches, Refusal } from "../python/engine.js";
 import { isSpec } from "../rule-sets.js";
 import * as database from "./database.js";
-import { openGame, removal, storedRow, summaryChanges, unchanged } from "./games.js";
-import { settings } from "./settings.js";
+import { openGame, removal, summaryChanges, unchanged } from "./games.js";
+import { nullIfDamaged } from "./set-aside.js";
+import { changeSettings, settings } from "./settings.js";
 import { isStill } from "./transaction.js";
 
 // Summaries in one request: few enough that other requests don't wait long.
 const BATCH = 200;
 
 /**
- * Newest first.
+ * Newest first, and without the games that have had no move.
  * @param {"finished" | "unfinished"} store
- * @returns {Promise<Summary[]>}
  */
 export async function summaries(store) {
-  const stored = await database.values(store);
-  const sound = stored.every(isSummary) ? stored : await mended(store);
-  const state = store === "finished" ? "over" : "open";
-  return sound.filter((summary) => summary.state === state).sort((a, b) => b.updated - a.updated);
+  return (await soundIn(store)).filter(({ state }) => state !== "new").sort((a, b) => b.updated - a.updated);
 }
 
 export async function allSummaries() {
@@ -34,19 +32,33 @@ export async function gameInProgress() {
 }
 
 /**
- * Runs `work` on the finished games; if the engine finds their summaries damaged, on new ones.
+ * Runs `work` on every game's summary, oldest first. If the engine finds them damaged, they are all made again.
  * @template T
  * @param {(summaries: Summary[]) => Promise<T>} work
  */
 export async function withSoundSummaries(work) {
-  const all = await summaries("finished");
+  const read = async () =>
+    [...(await soundIn("finished")), ...(await soundIn("unfinished"))].sort((a, b) => a.updated - b.updated);
+  const all = await read();
   try {
     return await work(await upToDate(all));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "bad_summary") throw error;
     for (const { id } of all) await resummarise(id);
-    return work(await summaries("finished"));
+    return work(await read());
   }
+}
+
+/** The home screen never waits for Python, so what it shows of an older release's is upgraded in the background. */
+export async function upgradeHomeScreenData() {
+  await engineReaches("ready");
+  await pause(PAUSES.headStart);
+  await upToDate(await soundIn("unfinished")).catch(nullIfDamaged);
+  const { players } = settings.setup;
+  if (!players.some(({ computer, twin }) => computer && twin === undefined)) return;
+  const upgraded = await ask({ op: "upgrade_seats", players }).catch(nullIfDamaged);
+  if (upgraded && isStill(players)(settings.setup.players))
+    changeSettings({ setup: { ...settings.setup, players: upgraded } });
 }
 
 /**
@@ -54,7 +66,7 @@ export async function withSoundSummaries(work) {
  * @param {Summary[]} all
  * @returns {Promise<Summary[]>}
  */
-export async function upToDate(all) {
+async function upToDate(all) {
   const isOld = (/** @type {Summary} */ summary) => (summary.version ?? 1) < catalog.summaryVersion;
   if (!all.some(isOld)) return all;
   const rows = await database.entries("games");
@@ -68,7 +80,7 @@ export async function upToDate(all) {
       renewed.set(summary.id, summary);
       return summaryChanges(summary).flatMap((each) => (each.value ? { ...each, onlyIf: isStill(batch[index]) } : []));
     });
-    // If they can't be stored, they are upgraded again next time.
+    // Only storage can fail here, and what it doesn't take is upgraded again next time.
     await database.commit(changes).catch(() => {});
   }
   return all.map((summary) => renewed.get(summary.id) ?? summary);
@@ -82,26 +94,31 @@ export function saveSummary({ record, summary }) {
   return database.write(summaryChanges(summary), [unchanged(summary.id, record)]);
 }
 
-/** @param {"finished" | "unfinished"} store */
-async function mended(store) {
-  const found = [];
-  for (const [id, stored] of Object.entries(await database.entries(store)))
-    found.push(isSummary(stored) ? stored : await resummarise(id));
-  return found.filter((summary) => summary !== null);
+/** @param {Summary | undefined} summary */
+export function accuracyOf(summary) {
+  return isSummary(summary) && summary?.reviewed ? summary.players.map(({ accuracy }) => accuracy) : null;
 }
 
-/** @param {string} id */
-async function resummarise(id) {
-  try {
-    const row = await storedRow(id);
-    const { summary } = await openGame(id, row);
-    await saveSummary({ record: row.record, summary });
-    return summary;
-  } catch (error) {
-    const isOrphan = error instanceof Refusal && error.code === "no_such_game";
-    if (isOrphan) await database.write(removal(id), [unchanged(id, undefined)]);
-    return null;
+/** @param {"finished" | "unfinished"} store */
+async function soundIn(store) {
+  const sound = [];
+  for (const [id, stored] of Object.entries(await database.entries(store))) {
+    const summary = isSummary(stored) ? stored : await resummarise(id);
+    if (summary) sound.push(summary);
   }
+  return sound;
+}
+
+/**
+ * A summary that has no game is deleted, and a damaged game is set aside.
+ * @param {string} id
+ */
+async function resummarise(id) {
+  const row = await database.get("games", id);
+  if (row === undefined) await database.write(removal(id), [unchanged(id, undefined)]);
+  const game = row !== undefined && (await openGame(id).catch(nullIfDamaged));
+  if (game) await saveSummary({ record: row.record, summary: game.summary });
+  return game ? game.summary : null;
 }
 
 /** @param {any} value */
@@ -111,7 +128,7 @@ function isPlayer(value) {
 }
 
 /** @param {any} value */
-export function isSummary(value) {
+function isSummary(value) {
   const hasPlayers = Array.isArray(value?.players) && value.players.length > 0 && value.players.every(isPlayer);
   return hasPlayers && Number.isInteger(value.updated) && isSpec(value.rules) && typeof value.id === "string";
 }

@@ -18,9 +18,7 @@ from fivedice.strategy.same_dice import perfect_total, solo
 
 
 def op_daily(request: protocol.DailyRequest) -> protocol.Day:
-    attempts = daily.sound_attempts(request["noted"].values())
-    rules_id, unfinished = request["rules"], request["unfinished"]
-    return daily.standing(attempts, request["today"], rules_id, unfinished, request["date"])
+    return daily.standing(request)
 
 
 def op_daily_grid(request: protocol.RecordRequest) -> protocol.Grid:
@@ -39,33 +37,36 @@ def op_daily_perfect(request: protocol.DailyPerfectRequest) -> int:
 def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
     """What it would mean to accept a `challenge` today."""
     game = read_challenge(request["challenge"]).game
-    known: protocol.KnownDice = {
-        **_acquaintance(request, game),
-        "isOwn": any(friends.is_same(each, game) for each in request["games"]),
+    known = _acquaintance(request, game)
+    finished, under_way = known["finished"], known["underWay"]
+    is_own = any(friends.is_same(each, game) for each in request["games"])
+    offer: protocol.KnownDice = {
+        "spoils": known["spoils"],
+        "finished": finished,
+        "underWay": under_way,
+        "earlier": "halfPlayed" if under_way else None if not finished else "yours" if is_own else "played",
+        "mayAnswer": bool(finished) and not is_own,
+        "warning": "isSecondTry" if known["again"] else None,
         "daily": None,
     }
     day = daily.day_to_come(game.seed or "", request["today"])
     if not day or game.rules != PRESETS[day[1]]:
-        return known
-    return {**known, "daily": day[0], "again": bool(daily.first_attempt(request["noted"], *day))}
+        return offer
+    return {
+        **offer,
+        "daily": day[0],
+        "warning": "isRepeat" if daily.first_attempt(request["noted"], *day) else "isDaily",
+    }
 
 
 def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedAttempt:
     record, noted = records.read(request), request["noted"]
     if record.daily:
-        rules_id = record.game.rules.id
-        again = daily.is_repeat(
-            {"id": record.id, "daily": record.daily, "rules": rules_id, "again": record.again}, noted
-        )
+        again = daily.is_repeat(noted, record.id, record.daily, record.game.rules.id, marked=record.again)
     else:
         again = record.again or _acquaintance(request, record.game)["again"]
     game = records.saved(replace(record, again=again))
     return {"game": game, "notes": daily.notes_of_game(game["summary"], noted)}
-
-
-def op_repeats(request: protocol.RepeatsRequest) -> list[str]:
-    """Of some daily `games`, the ids of those that don't count."""
-    return [game["id"] for game in request["games"] if daily.is_repeat(game, request["noted"])]
 
 
 def _acquaintance(request: protocol.SameDiceRequest, game: Game) -> protocol.Acquaintance:

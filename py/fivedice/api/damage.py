@@ -1,11 +1,39 @@
-"""Telling damaged summaries from a fault of the engine's own."""
+"""Telling damaged data from a fault of our own."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
+from fivedice import protocol
+from fivedice.api import records
 from fivedice.api.checking import checker
 from fivedice.errors import Refused
+from fivedice.formats.record import Record
 from fivedice.history.summary import damaged_summary
+
+
+def op_is_damaged(request: protocol.IsDamagedRequest) -> bool:
+    """Whether a stored game that wouldn't open is itself to blame."""
+    try:
+        records.read_trail({"record": request["record"], "trail": request["trail"]})
+    except Refused:
+        return True
+    return if_sound(request["record"]) is None
+
+
+def if_sound(text: str) -> Record | None:
+    """None for a damaged record. One that a newer release wrote is not damaged, and is refused."""
+    try:
+        return Record.from_json(text)
+    except Refused as fault:
+        if fault.code == "newer_version":
+            raise
+        return None
+
+
+def trusting_history(request: protocol.HistoryRequest) -> AbstractContextManager[None]:
+    return trusting([request["history"]], protocol.StoredHistory)
 
 
 @contextmanager

@@ -8,8 +8,13 @@ from fivedice.formats import archive
 from fivedice.formats.spreadsheet import results_csv
 
 
+def op_plan_export(request: protocol.PlanExportRequest) -> list[protocol.FilePart]:
+    return [{"start": start, "end": end} for start, end in archive.cut_into_files(request["lengths"])]
+
+
 def op_export_json(request: protocol.ExportJsonRequest) -> str:
-    set_aside = list(map(archive.set_aside_item, request["setAside"]))
+    rest = request["rest"]
+    set_aside = list(map(archive.set_aside_item, rest["setAside"] if rest else ()))
     games = []
     for text in request["games"]:
         if archive.fits(text):
@@ -17,9 +22,20 @@ def op_export_json(request: protocol.ExportJsonRequest) -> str:
         else:
             # Copied in as it is, a damaged record would spoil the whole file.
             set_aside.append({"value": text})
-    return archive.write_archive(request["now"], games, {**request["others"], "setAside": set_aside})
+    others = {**(_lists(rest) if rest else {}), "accuracy": request["accuracy"], "setAside": set_aside}
+    return archive.write_archive(request["now"], games, others)
+
+
+def _lists(rows: protocol.DeviceRows) -> dict[str, object]:
+    return {
+        "settings": rows["settings"],
+        "houseRules": [row for row in rows["houseRules"].values() if isinstance(row, dict)],
+        "puzzles": list(rows["puzzles"].values()),
+        "replies": list(rows["replies"].values()),
+        "dailies": list(rows["dailies"].values()),
+    }
 
 
 def op_export_csv(request: protocol.ExportCsvRequest) -> str:
     with trusting(request["summaries"], protocol.CsvGame):
-        return results_csv(request["summaries"])
+        return results_csv(request["summaries"], request["whyNoAccuracy"])

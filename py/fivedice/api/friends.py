@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from fivedice import protocol
+from fivedice.api.damage import trusting_history
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
 from fivedice.game import places
-from fivedice.history import friends
+from fivedice.history import boards, friends
+from fivedice.history.ledger import Ledger
 from fivedice.links import Challenge, Reply, decode
 from fivedice.views.game import player_view
 from fivedice.views.rules import rules_view
@@ -31,6 +33,12 @@ def _side(side: Challenge | Reply, place: int) -> protocol.ComparedPlayer:
         "helped": side.helped,
         "again": side.again,
     }
+
+
+def op_boards(request: protocol.BoardsRequest, attachment: bytes) -> list[protocol.Board]:
+    """The leaderboards that have a reply, the one answered last first."""
+    with trusting_history(request):
+        return boards.answered(Ledger(request["history"], attachment).history, request["replies"])
 
 
 def op_leaderboard(request: protocol.LeaderboardRequest) -> protocol.Leaderboard:

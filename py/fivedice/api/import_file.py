@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
 
 from fivedice import protocol
+from fivedice.api.batches import batched
 from fivedice.errors import Refused
 from fivedice.fields import Fields, bad_field, dump_json
 from fivedice.formats import archive
@@ -18,7 +20,6 @@ def op_open_import(request: protocol.OpenImportRequest, attachment: bytes) -> pr
     """All of a file but its games is checked here."""
     file = archive.open_archive(attachment)
     left_out: list[protocol.LeftOut] = []
-    accuracy = found if isinstance(found := file.data.get("accuracy"), dict) else {}
 
     def checked(name: protocol.ListName, read: Callable[[object], object]) -> list[object]:
         taken = []
@@ -30,10 +31,7 @@ def op_open_import(request: protocol.OpenImportRequest, attachment: bytes) -> pr
         return taken
 
     return {
-        "games": [
-            {"id": (game_id := _id_of(game)), "text": dump_json(game), "accuracy": accuracy.get(game_id)}
-            for game in file.need("games", list)
-        ],
+        "batches": _batches(file),
         "houseRules": checked("houseRules", _house_rules),
         "puzzles": checked("puzzles", lambda item: read_puzzle(Fields(item)).to_data()),
         "replies": checked("replies", _reply),
@@ -42,6 +40,17 @@ def op_open_import(request: protocol.OpenImportRequest, attachment: bytes) -> pr
         "settings": file.get("settings", dict) or {},
         "leftOut": left_out,
     }
+
+
+def _batches(file: Fields) -> list[list[protocol.Imported]]:
+    accuracy = found if isinstance(found := file.data.get("accuracy"), dict) else {}
+    copies: dict[str | int, list[protocol.Imported]] = {}
+    for number, game in enumerate(file.need("games", list), 1):
+        game_id = _id_of(game)
+        copies.setdefault(game_id or number, []).append(
+            {"id": game_id, "number": number, "text": dump_json(game), "accuracy": accuracy.get(game_id)}
+        )
+    return [list(chain.from_iterable(batch)) for batch in batched(list(copies.values()))]
 
 
 def _id_of(game: object) -> str:

@@ -6,12 +6,13 @@ from contextlib import suppress
 
 from fivedice import protocol
 from fivedice.api import records
+from fivedice.api.damage import if_sound
 from fivedice.errors import Refused
 from fivedice.fields import Fields, parse_json
 from fivedice.formats.record import Record, read_player
 from fivedice.game import MAX_PAD_PLAYERS
-from fivedice.history import copies, daily, merging
-from fivedice.history.summary import read_accuracies
+from fivedice.history import copies, daily, import_report, merging
+from fivedice.history.summary import is_twin, read_accuracies
 from fivedice.views.game import seat_view
 
 
@@ -22,7 +23,7 @@ def op_merge_games(request: protocol.MergeGamesRequest) -> list[protocol.MergedG
         try:
             outcome = _merged(game, known.get(game["id"]))
         except Refused as fault:
-            outcome = {"result": "refused", "reason": fault.as_data(), "about": _about(game["text"])}
+            outcome = {**_outcome(game, "refused"), "reason": fault.as_data(), "about": _about(game["text"])}
         if "game" in outcome:
             summary = outcome["game"]["summary"]
             reviewed = summary["reviewed"] and [each["accuracy"] for each in summary["players"]]
@@ -31,22 +32,28 @@ def op_merge_games(request: protocol.MergeGamesRequest) -> list[protocol.MergedG
     return outcomes
 
 
-def _merged(game: protocol.GameText, known: protocol.GameText | None) -> protocol.MergedGame:
+def _outcome(game: protocol.Imported, result: protocol.MergeResult) -> protocol.MergedGame:
+    return {"result": result, "number": game["number"]}
+
+
+def _merged(game: protocol.Imported, known: protocol.GameText | None) -> protocol.MergedGame:
     if known and known["text"] == game["text"]:
-        return {"result": "here"}
+        return _outcome(game, "here")
     theirs = Record.from_json(game["text"])
     if not theirs.game.events:
-        return {"result": "empty"}
+        return _outcome(game, "empty")
     if known is None:
-        return _storing({"result": "new"}, theirs, (theirs, game))
-    if (ours := _readable(known["text"])) is None:
+        return _storing(_outcome(game, "new"), theirs, (theirs, game))
+    if (ours := if_sound(known["text"])) is None:
         damaged = copies.set_aside("game", theirs.id, 0, {"record": known["text"]})
-        return _storing({"result": "new", "aside": {merging.origin(damaged): damaged}}, theirs, (theirs, game))
+        return _storing(
+            {**_outcome(game, "new"), "setAside": {merging.origin(damaged): damaged}}, theirs, (theirs, game)
+        )
     merged = copies.merge(ours, theirs)
     outcome: protocol.MergedGame = {
-        "result": "ours" if merged.loser is theirs else "here" if merged.record == ours else "updated",
+        **_outcome(game, "ours" if merged.loser is theirs else "here" if merged.record == ours else "updated"),
         "about": _about(merged.record.to_json()),
-        "aside": _set_aside(merged),
+        "setAside": _set_aside(merged),
         "hasNewMoves": merged.record.game.events != ours.game.events,
         "renames": [
             {"key": old.identity(seat), "from": old.name, "to": new.name}
@@ -71,16 +78,6 @@ def _storing(
     return {**outcome, "game": game, "note": daily.attempt_of(game["summary"])}
 
 
-def _readable(text: str) -> Record | None:
-    """A good copy may take the place of a damaged one, but not of one that a newer release wrote."""
-    try:
-        return Record.from_json(text)
-    except Refused as fault:
-        if fault.code == "newer_version":
-            raise
-        return None
-
-
 def _set_aside(merged: copies.Merged) -> dict[str, protocol.SetAsideRow]:
     if not (loser := merged.loser):
         return {}
@@ -94,30 +91,30 @@ def _about(text: str) -> protocol.AboutGame:
         fields = Fields(parse_json(text))
         with suppress(Refused):
             about["updated"] = fields.time("updated")
-        players = fields.children("players")[:MAX_PAD_PLAYERS]
-        about["players"] = [seat_view(read_player(each), seat) for seat, each in enumerate(players)]
+        players = list(map(read_player, fields.children("players")[:MAX_PAD_PLAYERS]))
+        about["players"] = [
+            {**seat_view(each, seat), "twin": is_twin(each, players)} for seat, each in enumerate(players)
+        ]
     return about
 
 
 def op_merge_import(request: protocol.MergeImportRequest) -> protocol.MergedImport:
     """The rest of what `open_import` gave, merged with `ours`."""
-    ours = request["ours"]
-    stores, left_out = merging.merge_collections(request)
-    # A daily note goes with its game, and is nothing to report.
-    counts = {
-        "houseRules": sum(map(bool, stores["houseRules"].values())),
-        "puzzles": len(stores["puzzles"]),
-        "replies": len(stores["replies"]),
-        "setAside": len(stores["setAside"]),
+    ours, outcomes = request["ours"], request["outcomes"]
+    rows, left_out = merging.merge_collections(request)
+    losers = {key: item for outcome in outcomes for key, item in outcome.get("setAside", {}).items()}
+    return {
+        "rows": {**rows, "setAside": {**rows["setAside"], **losers}},
+        "settings": merging.merge_settings(request["settings"], ours["settings"], ours["defaults"]),
+        "replacedRules": merging.replaced_rules(rows["houseRules"]),
+        "report": import_report.report(outcomes, rows, request["leftOut"] + left_out),
     }
-    settings = merging.merge_settings(request["settings"], ours["settings"], ours["defaults"])
-    return {"stores": stores, "counts": counts, "leftOut": left_out, "settings": settings}
 
 
-def op_bring_back(request: protocol.BringBackRequest) -> protocol.BroughtBack:
+def op_bring_back(request: protocol.BringBackRequest) -> protocol.Rewritten:
     """A `record` that was set aside, in place of `ours` if there is one."""
     ours = request["ours"]
     merged = copies.brought_back(records.read(request), Record.from_json(ours) if ours else None, request["now"])
     game = records.stored(merged.record)
     notes = daily.notes_of_game(game["summary"], request["noted"])
-    return {"game": game, "aside": _set_aside(merged), "notes": notes}
+    return {"games": [game], "rows": {"setAside": {request["key"]: None, **_set_aside(merged)}, "dailies": notes}}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from fivedice import protocol
 from fivedice.api import records
 from fivedice.api.analyser_form import form_of
@@ -39,6 +41,19 @@ def op_read_link(request: protocol.ReadLinkRequest) -> protocol.Link:
                 "board": shared.game.board or "",
                 "challenge": encode(shared.challenge),
             }
+
+
+def op_pasted_route(request: protocol.PastedRouteRequest) -> str:
+    """Where some text leads: any link of ours with words around it, or a bare code."""
+    text, fragment = request["text"], request["fragment"]
+    if fragment and request["routeName"] != "l":
+        return re.split(r"\s", fragment)[0].removeprefix("#").removeprefix("/")
+    if not fragment and request["site"] in text:
+        return ""
+    if not fragment and not re.match(r"\s*[0-9][0-9A-Za-z]", text):
+        raise Refused("no_link", "this text has no Five Dice link")
+    # A code may have been wrapped, so all that follows it is read too.
+    return f"l/{encode(decode(fragment or text))}"
 
 
 def op_house_link(request: protocol.RulesRequest) -> str:

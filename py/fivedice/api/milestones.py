@@ -3,35 +3,23 @@
 from __future__ import annotations
 
 from fivedice import protocol
+from fivedice.api.damage import trusting_history
 from fivedice.errors import Refused
 from fivedice.fields import Fields, checked, parse_json
-from fivedice.history.ledger import Ledger, unpack
+from fivedice.history.earners import Earners
 from fivedice.history.milestones import milestones, personal_bests
-from fivedice.rules import RuleSet
-from fivedice.rules.spec import read_spec
 
 
 def op_milestones(request: protocol.MilestonesRequest, attachment: bytes) -> protocol.Milestones:
-    ledger = Ledger(
-        unpack(request["columns"], attachment),
-        request["people"],
-        list(map(_rules_if_sound, request["ruleSets"])),
-        {each["game"]: _seats_elsewhere(each["record"]) for each in request["records"]},
-    )
-    game = request["bestsOf"]
-    return {
-        "milestones": milestones(ledger, request["today"]),
-        "bests": [] if game is None else personal_bests(ledger, game),
-        "wanted": sorted(ledger.wanted),
-    }
-
-
-def _rules_if_sound(spec: object) -> RuleSet | None:
-    """One game under rules that can't be read must not hide what the others have earned."""
-    try:
-        return read_spec(spec)[0]
-    except Refused:
-        return None
+    elsewhere = {game_id: _seats_elsewhere(record) for game_id, record in request["records"].items()}
+    ids, game_id = request["history"]["ids"], request["bestsOf"]
+    with trusting_history(request):
+        earners = Earners(request["history"], attachment, elsewhere)
+        return {
+            "milestones": milestones(earners, request["today"]),
+            "bests": personal_bests(earners, ids.index(game_id)) if game_id and game_id in ids else [],
+            "wanted": [ids[game] for game in sorted(earners.wanted)],
+        }
 
 
 def _seats_elsewhere(record: object) -> set[int]:

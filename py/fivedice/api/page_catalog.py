@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from fivedice import protocol
-from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_ITEMS, MAX_MEGABYTES
+from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_MEGABYTES
 from fivedice.formats.record import Record
 from fivedice.game import MAX_PAD_PLAYERS, MAX_PLAYERS, seating
 from fivedice.game.luck import DAILY_PREFIX
 from fivedice.game.players import LEVELS, Player
 from fivedice.history import summary
-from fivedice.history.stats import NOT_REVIEWED, ROW
+from fivedice.history.ledger import SEAT_COLUMNS
 from fivedice.links import GREETINGS
 from fivedice.live import limits, receiving
 from fivedice.live.sending import GONE, LIST
@@ -35,14 +35,13 @@ def page_catalog() -> protocol.Catalog:
         "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
         "switches": list(SWITCHES),
         "presetsCompared": presets_compared(),
-        "resultRow": {"factors": ROW, "missing": NOT_REVIEWED},
+        "seatColumns": SEAT_COLUMNS,
         "levels": LEVELS,
         "greetings": GREETINGS,
         "maxPlayers": MAX_PLAYERS,
         "maxPadPlayers": MAX_PAD_PLAYERS,
         "maxNameLength": MAX_NAME_LENGTH,
         "maxImportMegabytes": MAX_MEGABYTES,
-        "maxImportItems": MAX_ITEMS,
         "gamesWorthExporting": GAMES_WORTH_EXPORTING,
         "droppedFromNames": DROPPED,
         "unnamedOwner": Player().identity(0),

@@ -1,11 +1,12 @@
-"""Bringing stored summaries up to date."""
+"""Bringing stored summaries and set-ups up to date."""
 
 from __future__ import annotations
 
 from fivedice import protocol
 from fivedice.api.damage import trusting
-from fivedice.fields import Fields, bad_field, parse_json
-from fivedice.history.summary import upgraded
+from fivedice.fields import Fields, bad_field
+from fivedice.formats.record import read_player
+from fivedice.history.summary import setup_seats, upgraded
 
 
 def op_upgrade_summaries(request: protocol.UpgradeSummariesRequest) -> list[protocol.Summary]:
@@ -14,4 +15,9 @@ def op_upgrade_summaries(request: protocol.UpgradeSummariesRequest) -> list[prot
     if len(summaries) != len(texts):
         raise bad_field("records")
     with trusting(summaries, protocol.Summary):
-        return [upgraded(summary, Fields(parse_json(text))) for summary, text in zip(summaries, texts, strict=True)]
+        return [upgraded(summary, text) for summary, text in zip(summaries, texts, strict=True)]
+
+
+def op_upgrade_seats(request: protocol.UpgradeSeatsRequest) -> list[protocol.Seat]:
+    """The players of a set-up that an older release remembered."""
+    return setup_seats([read_player(Fields(seat, "players")) for seat in request["players"]])

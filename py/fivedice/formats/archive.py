@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from fivedice.errors import Refused
 from fivedice.fields import MAX_DEPTH, Fields, Json, dump_json, parse_json
@@ -17,8 +19,21 @@ GAMES_WORTH_EXPORTING = 5
 """With this many finished since the last export, the page suggests another."""
 LISTS = ("games", "houseRules", "puzzles", "replies", "dailies", "setAside")
 _LEVELS_AROUND = 4
+# The rest of a file's room is for what isn't games, and for characters of several bytes.
+_MOST_CHARACTERS = MAX_MEGABYTES * 800_000
 # A spreadsheet may have saved it again, with other separators, quotes, titles or another encoding.
 _OUR_CSV = re.compile(rb"[^{\[]*\bhouse_rules\b", re.IGNORECASE)
+
+
+def cut_into_files(lengths: Sequence[int]) -> list[tuple[int, int]]:
+    """Where each file starts and ends among records of these lengths, so that an import takes every file."""
+    starts, size = [0], 0
+    for index, length in enumerate(lengths):
+        size += length
+        if index - starts[-1] == MAX_ITEMS or size > _MOST_CHARACTERS:
+            starts.append(index)
+            size = length
+    return list(pairwise([*starts, len(lengths)]))
 
 
 def write_archive(exported: int, games: list[str], others: Json) -> str:

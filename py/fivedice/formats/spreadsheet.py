@@ -34,11 +34,11 @@ _LATER_COLUMNS = ("extra_bonus", "rules_name", "accuracy_note")
 """They follow the presets' boxes, so that every older column keeps its place."""
 
 
-def results_csv(summaries: Iterable[protocol.CsvGame]) -> str:
+def results_csv(summaries: Iterable[protocol.CsvGame], why: protocol.WhyNoAccuracy | None = None) -> str:
     output = io.StringIO()
     # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
     output.write("\ufeff")
-    games = sorted(summaries, key=lambda summary: summary["updated"])
+    games = sorted((game for game in summaries if game["state"] == "over"), key=lambda game: game["updated"])
     rule_sets = [read_spec(game["rules"])[0] for game in games]
     columns = [list(map(_box_column, played.boxes)) for played in rule_sets]
     boxes = dict.fromkeys(chain(BOXES, _LATER_COLUMNS, *columns))
@@ -70,13 +70,19 @@ def results_csv(summaries: Iterable[protocol.CsvGame]) -> str:
                     "helped": int(player["helped"]),
                     "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
                     "rules_name": as_text(game.get("rulesName", rules["name"] or rules["id"])),
-                    "accuracy_note": player.get("noAccuracy"),
+                    "accuracy_note": why and _why_no_accuracy(game, player, why),
                     "left": int(player.get("cutShort", False)),
                     "stand_in": player.get("standIn"),
                     **dict(zip(box_columns, player["boxes"], strict=True)),
                 }
             )
     return output.getvalue()
+
+
+def _why_no_accuracy(game: protocol.CsvGame, player: protocol.CsvPlayer, why: protocol.WhyNoAccuracy) -> str:
+    if player["accuracy"] is not None:
+        return ""
+    return why["left"] if player.get("cutShort") else why["noRolls"] if game["reviewed"] else why["notYet"]
 
 
 def _box_column(box: Box) -> str:

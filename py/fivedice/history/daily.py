@@ -13,6 +13,7 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields
 from fivedice.game.luck import DAILY_PREFIX
+from fivedice.history.calendar import month_view
 from fivedice.rules.presets import PRESETS, ruleset
 
 _WAITING_SHOWN = 3
@@ -83,10 +84,13 @@ def first_attempt(noted: Mapping[str, object], day: str, rules_id: str) -> proto
     return next(iter(sound_attempts([noted.get(note_key(day, rules_id))])), None)
 
 
-def is_repeat(game: protocol.DailyGame, noted: Mapping[str, object]) -> bool:
-    """Whether a daily game doesn't count. The first to have a roll does, whatever the clock said."""
-    first = first_attempt(noted, game["daily"], game["rules"])
-    return first["id"] != game["id"] if first else game["again"]
+def is_repeat(noted: Mapping[str, object], game_id: str, day: str, rules_id: str, *, marked: bool) -> bool:
+    """Whether a daily game doesn't count. The first to have a roll does, whatever the clock said.
+
+    With no note of that day, it goes by whether the game is `marked` as a repeat.
+    """
+    first = first_attempt(noted, day, rules_id)
+    return first["id"] != game_id if first else marked
 
 
 def _takes_over(attempt: protocol.Attempt, noted: protocol.Attempt) -> bool:
@@ -118,24 +122,22 @@ def sound_attempts(items: Iterable[object]) -> list[protocol.Attempt]:
     return sound
 
 
-def standing(
-    attempts: list[protocol.Attempt], today: str, rules_id: str, unfinished: list[str], wanted: str | None = None
-) -> protocol.Day:
-    """How a day's game stands under one rule set, given the ids of the device's `unfinished` games.
-
-    The day is today, unless another is `wanted` that has been played.
-    """
+def standing(request: protocol.DailyRequest) -> protocol.Day:
+    """How a day's game stands under one rule set. The day is today, unless another is wanted that has been played."""
+    attempts = sound_attempts(request["noted"].values())
+    today, wanted, rules_id, unfinished = request["today"], request["date"], request["rules"], request["unfinished"]
     by_day = {each["date"]: each for each in attempts if each["rules"] == rules_id}
     day = wanted if wanted and wanted in by_day else today
     first = by_day.get(day)
     waiting = (each for each in attempts if each["id"] in unfinished and each["total"] is None and each is not first)
     return {
+        "today": today,
         "date": day,
         "state": _state(first, unfinished),
         "attempt": first,
         "streak": streak((each["date"] for each in attempts if each["total"] is not None), day),
         "waiting": sorted(waiting, key=lambda each: each["date"], reverse=True)[:_WAITING_SHOWN],
-        "calendar": _calendar(attempts, rules_id),
+        "calendar": month_view(attempts, rules_id, day, today, request["monthsTurned"] or 0),
     }
 
 
@@ -143,13 +145,3 @@ def _state(first: protocol.Attempt | None, unfinished: list[str]) -> protocol.Da
     if first is None:
         return "unplayed"
     return "finished" if first["total"] is not None else "open" if first["id"] in unfinished else "given_up"
-
-
-def _calendar(attempts: list[protocol.Attempt], rules_id: str) -> dict[str, protocol.DayScore]:
-    """A score for each day that counts towards a streak: under these rules, or else the first begun under others."""
-    preferred_last = sorted(attempts, key=lambda each: (each["rules"] == rules_id, -each["started"]))
-    return {
-        each["date"]: {"rules": each["rules"], "total": each["total"]}
-        for each in preferred_last
-        if each["total"] is not None
-    }

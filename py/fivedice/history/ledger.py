@@ -1,79 +1,103 @@
-"""Every finished game on a device, under any rules, in the few numbers that milestones and personal bests need."""
+"""Every game on a device, from its summary, in columns: parsing 5,000 summaries would take most of a screen's time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from __future__ import annotations
 
+from array import array
+from collections.abc import Sequence
+from functools import cached_property
+from typing import get_args
+
+from fivedice import protocol
+from fivedice.history.daily import is_repeat
 from fivedice.history.summary import damaged_summary
-from fivedice.rules import RuleSet
+from fivedice.protocol.history import SeatColumn
 
 Rows = list[int]
 
-COLUMNS = ("game", "rules", "day", "again", "seat", "person", "cutShort", "total", "bonus", "paid")
-"""`game` numbers the games, and `rules` and `person` are indexes. `day` is a daily game's date in days since 1970, or
-else 0. `paid` has a bit for each box with points in it. The rest are a summary's."""
-_COMPUTER = "computer:"
+SEAT_COLUMNS: tuple[SeatColumn, ...] = get_args(SeatColumn)
+COLUMNS = ("game", "spelling", "accuracy", *SEAT_COLUMNS)
+"""A row, which the boxes follow. `spelling` is an index into the people, and `accuracy` is in tenths."""
+MISSING = -1
+"""In place of an accuracy, an open box, or a box that this sheet doesn't have."""
+COMPUTER = "computer:"
+"""How a computer's key begins."""
 
 
 class Ledger:
-    """A row for each seat of each game, oldest game first, without the repeats of a daily game.
+    """`history` has a column for each fact of a game. The attributes have a row for each seat, oldest game first."""
 
-    Only a game's record says which seats another device played, and a device may hold too many to read them all. So
-    `own` notes in `wanted` the games that an answer rests on, and the page asks again with those records.
-    """
+    def __init__(self, history: protocol.StoredHistory, packed: bytes) -> None:
+        self.history = history
+        self._width = len(COLUMNS) + history["mostBoxes"]
+        if history["mostBoxes"] < 0 or len(packed) % (4 * self._width):
+            raise damaged_summary()
+        self._numbers = array("i", packed)
+        columns = {name: self._column(index).tolist() for index, name in enumerate(COLUMNS)}
+        self.game, self.spelling, self.accuracy = columns["game"], columns["spelling"], columns["accuracy"]
+        self.seat, self.total, self.place = columns["seat"], columns["total"], columns["place"]
+        self.bonus, self.helped, self.cut_short = columns["bonus"], columns["helped"], columns["cutShort"]
+        self._check()
+        keys = [person["key"] for person in history["people"]]
+        self.key = list(map(keys.__getitem__, self.spelling))
 
-    def __init__(
-        self,
-        columns: Mapping[str, list[int]],
-        people: Sequence[str],
-        rule_sets: Sequence[RuleSet | None],
-        elsewhere: Mapping[int, set[int]],
-    ) -> None:
-        """`people` are keys, a rule set is None if it can't be read, and `elsewhere` has the games read so far."""
-        self.game, self.rules, self.day, again, self.seat, self.person, cut_short, self.total, self.bonus, self.paid = (
-            columns[name] for name in COLUMNS
+    def _column(self, index: int) -> array[int]:
+        return self._numbers[index :: self._width]
+
+    def _check(self) -> None:
+        history = self.history
+        columns = ("ids", "started", "states", "dailies", "boards", "challenges", "again", "reviewed", "rules")
+        lengths = {len(column) for name, column in history.items() if name in columns and isinstance(column, list)}
+        in_range = (
+            not indexes or 0 <= min(indexes) <= max(indexes) < count
+            for indexes, count in (
+                (self.game, len(history["ids"])),
+                (self.spelling, len(history["people"])),
+                (history["rules"], len(history["ruleSets"])),
+            )
         )
-        for indexes, items in ((self.person, people), (self.rules, rule_sets)):
-            if indexes and not 0 <= min(indexes) <= max(indexes) < len(items):
-                raise damaged_summary()
-        self.people, self.rule_sets = people, rule_sets
-        self.wanted: set[int] = set()
-        self._elsewhere = elsewhere
-        # Where friends' seats keep turning up, ever more are asked for at once, so that the page needs few requests.
-        self._reach = 1 + sum(map(bool, elsewhere.values()))
-        is_human = [not key.startswith(_COMPUTER) for key in people]
-        # Whether a daily game is a repeat is for its day's note to say, and not for its own mark.
-        self.earning: Rows = [
-            row
-            for row, person in enumerate(self.person)
-            if is_human[person] and not cut_short[row] and (self.day[row] or not again[row])
+        if len(lengths) > 1 or not all(in_range):
+            raise damaged_summary()
+
+    def box(self, index: int) -> Sequence[int]:
+        """The points in that box of each row's sheet."""
+        if index >= self.history["mostBoxes"]:
+            raise damaged_summary()
+        return self._column(len(COLUMNS) + index)
+
+    @cached_property
+    def fingerprints(self) -> list[str]:
+        """Each game's."""
+        of_sets = [played["fingerprint"] for played in self.history["ruleSets"]]
+        return list(map(of_sets.__getitem__, self.history["rules"]))
+
+    @cached_property
+    def counted(self) -> list[int]:
+        """The numbers of the finished games, without the repeats of a daily game."""
+        days = self.history["dailies"]
+        return [
+            game
+            for game, state in enumerate(self.history["states"])
+            if state == "over" and not ((day := days[game]) and self._is_repeat(game, day))
         ]
-        """People who filled their own sheet, on dice that they didn't know."""
 
-    def own(self, rows: Rows) -> Iterator[int]:
-        """Those of `rows` that were played on this device, as far as is known. Take no more than are needed."""
-        for index, row in enumerate(rows):
-            if self.game[row] not in self._elsewhere:
-                self.wanted |= {self.game[each] for each in rows[index : index + self._reach]} - self._elsewhere.keys()
-            if self.seat[row] not in self._elsewhere.get(self.game[row], ()):
-                yield row
+    def _is_repeat(self, game: int, day: str) -> bool:
+        history = self.history
+        spec = history["ruleSets"][history["rules"][game]]["rules"]
+        rules_id = str(spec.get("id")) if isinstance(spec, dict) else ""
+        return is_repeat(history["noted"], history["ids"][game], day, rules_id, marked=bool(history["again"][game]))
 
-    def best(self, rows: Rows) -> int | None:
-        """The highest total of `rows` that was played on this device."""
-        highest_first = sorted(rows, key=self.total.__getitem__, reverse=True)
-        return next((self.total[row] for row in self.own(highest_first)), None)
+    def rows_of(self, games: Sequence[int]) -> Rows:
+        if len(games) == len(self.history["ids"]):
+            return list(range(len(self.game)))
+        wanted = set(games)
+        return [row for row, game in enumerate(self.game) if game in wanted]
 
-    def of_game(self, rows: Rows, game: int) -> Rows:
-        return list(self.own([row for row in rows if self.game[row] == game]))
-
-    def computers(self, level: str) -> Rows:
-        if _COMPUTER + level not in self.people:
-            return []
-        computer = self.people.index(_COMPUTER + level)
-        return [row for row, person in enumerate(self.person) if person == computer]
-
-
-def unpack(names: Sequence[str], packed: bytes) -> dict[str, list[int]]:
-    """Rows of 32-bit integers, since parsing 5,000 games from JSON would take most of the time."""
-    if not set(COLUMNS) <= set(names) or len(packed) % (4 * len(names)):
-        raise damaged_summary()
-    numbers = memoryview(packed).cast("i")
-    return {name: numbers[column :: len(names)].tolist() for column, name in enumerate(names)}
+    def person(self, row: int) -> protocol.Person:
+        person = self.history["people"][self.spelling[row]]
+        return {
+            "key": person["key"],
+            "name": person["name"],
+            "computer": person["computer"],
+            "seat": person["seat"],
+            "number": person.get("number"),
+        }

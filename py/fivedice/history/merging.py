@@ -8,11 +8,12 @@ from contextlib import suppress
 from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, checked, dump_json
-from fivedice.formats.record import player_data, read_player
+from fivedice.formats.record import read_player
 from fivedice.history import copies
 from fivedice.history.daily import notes_to_store, read_attempt
 from fivedice.history.house_rules import play_alike
 from fivedice.history.numbering import free_name
+from fivedice.history.summary import setup_seats
 from fivedice.names import clean_name, name_key
 from fivedice.rules.spec import read_rules, rules_data
 
@@ -26,8 +27,9 @@ def merge_collections(theirs: protocol.MergeImportRequest) -> tuple[protocol.Row
     set_aside = [Fields(item, "setAside").data for item in theirs["setAside"]]
     rules, replaced, left_out = _merge_house_rules(house_rules, ours["houseRules"])
     # The file's own notes say which of its games counted.
-    attempts = sorted(map(read_attempt, theirs["attempts"]), key=lambda attempt: attempt["started"])
-    notes = [*map(read_attempt, theirs["dailies"]), *attempts]
+    made = (read_attempt(note) for outcome in theirs["outcomes"] if (note := outcome.get("note")))
+    notes = [*map(read_attempt, theirs["dailies"]), *sorted(made, key=lambda attempt: attempt["started"])]
+    already_set_aside = set(ours["setAside"])
     return {
         "houseRules": rules,
         "puzzles": {
@@ -36,7 +38,7 @@ def merge_collections(theirs: protocol.MergeImportRequest) -> tuple[protocol.Row
             if _progress(item.data) > _progress(ours["puzzles"].get(item.need("id", str)))
         },
         "replies": {code: item.data for item in replies if (code := item.need("code", str)) not in ours["replies"]},
-        "setAside": {key: item for item in (*set_aside, *replaced) if (key := origin(item)) not in ours["setAside"]},
+        "setAside": {key: item for item in (*set_aside, *replaced) if (key := origin(item)) not in already_set_aside},
         "dailies": notes_to_store(notes, ours["dailies"]),
     }, left_out
 
@@ -50,7 +52,7 @@ def _merge_house_rules(
     """
     ours = {name: rules for name, rules in stored.items() if isinstance(rules, dict)}
     taken: Json = {}
-    aside: list[protocol.SetAsideRow] = []
+    set_aside: list[protocol.SetAsideRow] = []
     left_out: list[protocol.LeftOut] = []
     for number, item in enumerate(theirs, 1):
         new = _told_apart(item, ours | {key: rules for key, rules in taken.items() if rules})
@@ -63,8 +65,18 @@ def _merge_house_rules(
             reason = Refused("name_taken", name=name).as_data()
             left_out.append({"list": "houseRules", "number": number, "reason": reason})
         losers = differing if is_latest else [new][: len(differing)]
-        aside += [copies.set_aside("rules", name, _changed(loser), loser) for loser in losers]
-    return taken, aside, left_out
+        set_aside += [copies.set_aside("rules", name, _changed(loser), loser) for loser in losers]
+    return taken, set_aside, left_out
+
+
+def replaced_rules(rows: Mapping[str, object]) -> Json:
+    """From the house rules to store: what each name stands for from now on, without the stored row's own fields."""
+    taken = {name: row for name, row in rows.items() if isinstance(row, dict)}
+    renamed = {old: row for row in taken.values() for old in Fields(row).each("was", str) if old in rows}
+    return {
+        name: {field: value for field, value in row.items() if field not in ("changed", "was", "earlier")}
+        for name, row in (renamed | taken).items()
+    }
 
 
 def _told_apart(item: Fields, ours: Json) -> Json:
@@ -113,7 +125,7 @@ def merge_settings(
 def _setup(fields: Fields) -> Json:
     return {
         "rules": rules_data(*read_rules(fields.child("rules"))),
-        "players": [player_data(read_player(player)) for player in fields.children("players")],
+        "players": setup_seats(list(map(read_player, fields.children("players")))),
         "sharedDice": fields.flag("sharedDice"),
     }
 

@@ -5,7 +5,7 @@ A milestone is the device's: the first game to reach it earns it, for the people
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date, timedelta
 from math import inf
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from typing import NamedTuple
 from fivedice import protocol
 from fivedice.game.players import LEVELS
 from fivedice.history.daily import streak
-from fivedice.history.ledger import Ledger, Rows
+from fivedice.history.earners import Earners
+from fivedice.history.ledger import Rows
 from fivedice.rules import RuleSet
 from fivedice.rules.presets import PRESETS
 
@@ -32,36 +33,41 @@ class Standing(NamedTuple):
     goal: int | None = None
 
 
-def milestones(ledger: Ledger, today: str) -> list[protocol.Milestone]:
-    """Each one, in the order shown, with the `game` and `seats` that earned it or else any progress."""
+def milestones(ledger: Earners, today: str) -> list[protocol.Milestone]:
+    """Each one, in the order shown, with the `game` and `players` that earned it or else any progress."""
     return [
         {
             "id": name,
             "game": ledger.game[earners[0]] if earners else None,
-            "seats": [ledger.seat[row] for row in earners],
+            "players": [_who(ledger, row) for row in earners],
             "progress": None if earners or goal is None else {"reached": reached or 0, "goal": goal},
         }
         for name, (earners, reached, goal) in _standings(ledger, today)
     ]
 
 
-def personal_bests(ledger: Ledger, game: int) -> list[protocol.PersonalBest]:
+def _who(ledger: Earners, row: int) -> protocol.Who:
+    person = ledger.person(row)
+    return {"name": person["name"], "computer": None, "seat": ledger.seat[row], "number": person["number"]}
+
+
+def personal_bests(ledger: Earners, game: int) -> list[protocol.PersonalBest]:
     """The seats of a game that beat all of that person's earlier games under the same rules, if there were any."""
     bests: list[protocol.PersonalBest] = []
     for row in ledger.of_game(ledger.earning, game):
-        person, rules = ledger.person[row], ledger.rules[row]
-        theirs = (each for each in ledger.earning if ledger.person[each] == person and ledger.rules[each] == rules)
+        person, rules = ledger.key[row], ledger.rules[row]
+        theirs = (each for each in ledger.earning if ledger.key[each] == person and ledger.rules[each] == rules)
         previous = ledger.best([each for each in theirs if ledger.game[each] < game])
         if previous is not None and ledger.total[row] > previous:
             bests.append({"seat": ledger.seat[row], "previous": previous})
     return bests
 
 
-def _standings(ledger: Ledger, today: str) -> Iterator[tuple[str, Standing]]:
+def _standings(ledger: Earners, today: str) -> Iterator[tuple[str, Standing]]:
     yield "first_game", _first(ledger, ledger.earning)
     yield "bonus", _first(ledger, [row for row in ledger.earning if ledger.bonus[row]])
-    yield "five_alike", _paid_in(ledger, _five_alike_mask)
-    yield "no_zeros", _paid_in(ledger, lambda rules: rules.full_mask * _is_ordinary(rules))
+    yield "five_alike", _five_alike(ledger)
+    yield "no_zeros", _no_zeros(ledger)
     for goal in HIGH_SCORES:
         yield f"score_{goal}", _high_score(ledger, goal)
     for level in LEVELS:
@@ -71,25 +77,32 @@ def _standings(ledger: Ledger, today: str) -> Iterator[tuple[str, Standing]]:
     yield "many_games", _many_games(ledger)
 
 
-def _first(ledger: Ledger, rows: Rows) -> Standing:
+def _first(ledger: Earners, rows: Rows) -> Standing:
     first = next(ledger.own(rows), None)
     return Standing([] if first is None else ledger.of_game(rows, ledger.game[first]))
 
 
-def _five_alike_mask(rules: RuleSet) -> int:
-    return 1 << rules.index[rules.five_alike_box] if rules.five_alike_box else 0
+def _five_alike(ledger: Earners) -> Standing:
+    boxes = {
+        fingerprint: ledger.box(rules.index[rules.five_alike_box])
+        for fingerprint, rules in ledger.rule_sets.items()
+        if rules and rules.five_alike_box
+    }
+    rules_of = ledger.rules
+    return _first(ledger, [row for row in ledger.earning if (box := boxes.get(rules_of[row])) and box[row]])
 
 
-def _paid_in(ledger: Ledger, boxes_of: Callable[[RuleSet], int]) -> Standing:
-    """For a sheet with points in all of some boxes, which are given as a mask."""
-    masks = [boxes_of(rules) if rules else 0 for rules in ledger.rule_sets]
-    rules, paid = ledger.rules, ledger.paid
-    return _first(ledger, [row for row in ledger.earning if (mask := masks[rules[row]]) and paid[row] & mask == mask])
+def _no_zeros(ledger: Earners) -> Standing:
+    ordinary = {fingerprint for fingerprint, rules in ledger.rule_sets.items() if rules and _is_ordinary(rules)}
+    rows = [row for row in ledger.earning if ledger.rules[row] in ordinary]
+    for box in map(ledger.box, range(ledger.history["mostBoxes"] if rows else 0)):
+        rows = [row for row in rows if box[row]]
+    return _first(ledger, rows)
 
 
-def _high_score(ledger: Ledger, goal: int) -> Standing:
-    counts = [rules is None or _is_ordinary(rules) for rules in ledger.rule_sets]
-    rows = ledger.earning if all(counts) else [row for row in ledger.earning if counts[ledger.rules[row]]]
+def _high_score(ledger: Earners, goal: int) -> Standing:
+    barred = {fingerprint for fingerprint, rules in ledger.rule_sets.items() if rules and not _is_ordinary(rules)}
+    rows = [row for row in ledger.earning if ledger.rules[row] not in barred] if barred else ledger.earning
     found = _first(ledger, [row for row in rows if ledger.total[row] >= goal])
     return found if found.earners else Standing([], ledger.best(rows), goal)
 
@@ -100,7 +113,7 @@ def _is_ordinary(rules: RuleSet) -> bool:
     return len(rules.boxes) >= _FEWEST_BOXES and max(prizes) <= _HIGHEST_PRIZE
 
 
-def _beating(ledger: Ledger, level: str) -> Standing:
+def _beating(ledger: Earners, level: str) -> Standing:
     """A higher total than a computer of that level, whoever won the game."""
     lowest: dict[int, float] = {}
     for row in ledger.computers(level):
@@ -109,28 +122,27 @@ def _beating(ledger: Ledger, level: str) -> Standing:
     return _first(ledger, [row for row in opponents if ledger.total[row] > lowest[ledger.game[row]]])
 
 
-def _streak(ledger: Ledger, today: str) -> Standing:
+def _streak(ledger: Earners, today: str) -> Standing:
     """A game that is finished late may join two runs. A daily game is for one person, so no seat is elsewhere."""
     days: set[int] = set()
+    dailies = ledger.history["dailies"]
 
     def run(start: int, step: int) -> int:
         return next(length for length in range(len(days) + 1) if start + step * length not in days)
 
     for row in ledger.earning:
-        if day := ledger.day[row]:
-            days.add(day)
+        if daily := dailies[ledger.game[row]]:
+            days.add(day := date.fromisoformat(daily).toordinal())
             if run(day, -1) + run(day + 1, 1) >= STREAK_DAYS:
                 return Standing([row])
     lately = (date.fromisoformat(today) - timedelta(days=ago) for ago in range(STREAK_DAYS))
-    played = [each.isoformat() for each in lately if (each - date(1970, 1, 1)).days in days]
+    played = [each.isoformat() for each in lately if each.toordinal() in days]
     return Standing([], streak(played, today), STREAK_DAYS)
 
 
-def _every_preset(ledger: Ledger) -> Standing:
+def _every_preset(ledger: Earners) -> Standing:
     presets = {rules.fingerprint for rules in PRESETS.values()}
-    by_rules: dict[int, Rows] = {
-        index: [] for index, rules in enumerate(ledger.rule_sets) if rules and rules.fingerprint in presets
-    }
+    by_rules: dict[str, Rows] = {fingerprint: [] for fingerprint in presets}
     for row in ledger.earning:
         if ledger.rules[row] in by_rules:
             by_rules[ledger.rules[row]].append(row)
@@ -138,7 +150,7 @@ def _every_preset(ledger: Ledger) -> Standing:
     return Standing(max(firsts) if len(firsts) == len(presets) else [], len(firsts), len(presets))
 
 
-def _many_games(ledger: Ledger) -> Standing:
+def _many_games(ledger: Earners) -> Standing:
     games = set()
     for row in ledger.own(ledger.earning):
         games.add(ledger.game[row])

@@ -1,5 +1,6 @@
 """Giving a person another name, in their games and wherever the device remembers them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +9,29 @@ from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, player_data, read_player
 from fivedice.game import setup
 from fivedice.game.players import LEVELS, Player
+from fivedice.history.ledger import COMPUTER, Ledger
 from fivedice.names import same_name
+
+
+def games_of(ledger: Ledger, key: str, *, solo_only: bool) -> list[str]:
+    """The ids of the games that seat a person; if `solo_only`, of those that seat nobody else but computers."""
+    seats = list(zip(ledger.game, ledger.key, strict=True))
+    people = Counter(game for game, each in seats if not each.startswith(COMPUTER))
+    theirs = dict.fromkeys(game for game, each in seats if each == key)
+    return [ledger.history["ids"][game] for game in theirs if not solo_only or people[game] == 1]
+
+
+def namesake(ledger: Ledger, key: str, new_key: str) -> tuple[str | None, bool]:
+    """The name of someone else who has `new_key` already, and whether the two have sat at one table.
+
+    A game with no move yet doesn't count, since it may be cleared away unseen.
+    """
+    begun = ledger.rows_of([game for game, state in enumerate(ledger.history["states"]) if state != "new"])
+    own = {ledger.game[row] for row in begun if ledger.key[row] == key}
+    theirs = [row for row in begun if ledger.key[row] == new_key]
+    if key == new_key or not own or not theirs:
+        return None, False
+    return ledger.person(theirs[-1])["name"], any(ledger.game[row] in own for row in theirs)
 
 
 def in_record(record: Record, key: str, newcomer: Player, now: int = 0) -> Record:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields
-from fivedice.formats.record import Record, read_player
+from fivedice.fields import Fields, parse_json
+from fivedice.formats.record import Record, player_data, read_player
 from fivedice.game import Game
+from fivedice.game.players import Player
 from fivedice.rules.spec import rules_data
 
-VERSION = 2
-"""Version 1 had no `version`, `challenge` or `again`, and told more spellings of a name apart."""
+VERSION = 3
+"""Version 2 has no `twin`. Nor has 1, which lacks `version`, `challenge` and `again` too, and has other keys."""
 
 
 def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> protocol.Summary:
@@ -60,31 +61,44 @@ def who_data(game: Game, seat: int) -> protocol.Who:
         "computer": player.computer,
         "seat": seat,
         "number": player.number,
+        "twin": is_twin(player, game.players),
         "left": left,
         "standIn": game.left[seat] if cut_short else None,
         "cutShort": cut_short,
     }
 
 
-def upgraded(summary: protocol.Summary, record: Fields) -> protocol.Summary:
-    """A summary of version 1 in the present version. Its game isn't replayed, since a device may hold thousands."""
+def is_twin(player: Player, players: Sequence[Player]) -> bool:
+    """Whether a computer needs its seat's number, to be told from another just like it."""
+    return bool(player.computer) and players.count(player) > 1
+
+
+def setup_seats(players: Sequence[Player]) -> list[protocol.Seat]:
+    """For a remembered set-up, which the page names before Python has started."""
+    return [
+        {**player_data(player), "twin": is_twin(player, players)} if player.computer else player_data(player)
+        for player in players
+    ]
+
+
+def upgraded(summary: protocol.Summary, record: str) -> protocol.Summary:
+    """An older summary in the present version. Its game isn't replayed, since a device may hold thousands."""
+    seated = [read_player(Fields(each)) for each in summary["players"]]
     players: list[protocol.SummaryPlayer] = [
         {
             **each,
-            "left": False,
-            "standIn": None,
-            "cutShort": False,
-            "key": read_player(Fields(each)).identity(each["seat"]),
+            "key": player.identity(each["seat"]),
+            "twin": is_twin(player, seated),
+            "left": each.get("left", False),
+            "standIn": each.get("standIn"),
+            "cutShort": each.get("cutShort", False),
         }
-        for each in summary["players"]
+        for each, player in zip(summary["players"], seated, strict=True)
     ]
-    return {
-        **summary,
-        "version": VERSION,
-        "challenge": record.get("challenge", str),
-        "again": record.flag("again"),
-        "players": players,
-    }
+    if "version" not in summary:
+        fields = Fields(parse_json(record))
+        summary = {**summary, "challenge": fields.get("challenge", str), "again": fields.flag("again")}
+    return {**summary, "version": VERSION, "players": players}
 
 
 def damaged_summary() -> Refused:

@@ -5,15 +5,9 @@ from typing import TypedDict
 
 from fivedice.protocol.common import Level, Partial
 from fivedice.protocol.game import GameView
+from fivedice.protocol.history import SeatColumn
 from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.rules_page import ComparedRow
-
-
-class ResultRow(TypedDict):
-    """See `ROW` in history/stats.py."""
-
-    factors: Mapping[str, int]
-    missing: int
 
 
 class Topics(TypedDict):
@@ -41,14 +35,13 @@ class Catalog(TypedDict):
     starters: Mapping[str, RulesSpec]
     switches: Sequence[str]
     presetsCompared: list[ComparedRow]
-    resultRow: ResultRow
+    seatColumns: Sequence[SeatColumn]
     levels: Sequence[Level]
     greetings: Sequence[str]
     maxPlayers: int
     maxPadPlayers: int
     maxNameLength: int
     maxImportMegabytes: int
-    maxImportItems: int
     gamesWorthExporting: int
     droppedFromNames: str
     unnamedOwner: str

@@ -33,22 +33,41 @@ class DailyRequest(NotesRequest):
     """Another day, which is given if it has been played."""
     unfinished: list[str]
     """The ids of the device's unfinished games."""
+    monthsTurned: Omittable[int | None]
+    """How far the calendar has been turned on from the day's own month, or back."""
 
 
 class DayScore(TypedDict):
     rules: str
+    """Those asked for, or else the first that were begun that day."""
     total: int
 
 
+class CalendarDay(TypedDict):
+    date: IsoDate
+    score: DayScore | None
+
+
+class CalendarMonth(TypedDict):
+    first: IsoDate
+    turned: int
+    """`monthsTurned`, within the months that there are."""
+    hasPrevious: bool
+    hasNext: bool
+    weeks: list[list[CalendarDay | None]]
+    """Each from Sunday, with null for another month's days."""
+    hasOtherRules: bool
+
+
 class Day(TypedDict):
+    today: IsoDate
     date: IsoDate
     state: DayState
     attempt: Attempt | None
     streak: int
     waiting: list[Attempt]
     """Other attempts that are unfinished."""
-    calendar: Mapping[str, DayScore]
-    """By date, every day that has a score: under the rules asked for, or else under others."""
+    calendar: CalendarMonth
 
 
 class Grid(TypedDict):
@@ -102,9 +121,19 @@ class Acquaintance(TypedDict):
     again: bool
 
 
-class KnownDice(Acquaintance):
-    isOwn: bool
-    """Whether the challenge was made of one of this device's games."""
+class KnownDice(TypedDict):
+    """What the invitation to a challenge says and offers. The words are the messages `challenge.*`."""
+
+    spoils: bool
+    """This and the next two are as in `Acquaintance`."""
+    finished: str | None
+    underWay: str | None
+    earlier: Literal["halfPlayed", "yours", "played"] | None
+    """What to say of those games."""
+    mayAnswer: bool
+    """Whether the `finished` game can be sent as the reply."""
+    warning: Literal["isDaily", "isRepeat", "isSecondTry"] | None
+    """How a new game would count."""
     daily: IsoDate | None
     """The date whose daily attempt it would be, or repeat."""
 
@@ -118,14 +147,3 @@ class CountedAttempt(TypedDict):
     """Marked if it is a second try."""
     notes: Mapping[str, Attempt]
     """To store along with it."""
-
-
-class DailyGame(TypedDict):
-    id: str
-    daily: IsoDate
-    rules: str
-    again: Omittable[bool]
-
-
-class RepeatsRequest(NotesRequest):
-    games: list[DailyGame]

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Omittable, Reason, Time, Trusted, Unchecked
 from fivedice.protocol.daily import Attempt, NotesRequest
-from fivedice.protocol.friends import ReplyEntry
 from fivedice.protocol.game import GameFacts, Stored, SummaryPlayer, Who
+from fivedice.protocol.history import GameId, GameText, KnownGames, ReplyEntry
 from fivedice.protocol.play import RecordRequest
 from fivedice.protocol.practice import Puzzle
 from fivedice.protocol.rules import RulesSpec
@@ -29,21 +29,58 @@ SetAsideRow = TypedDict("SetAsideRow", {"from": NotRequired[str], "at": NotRequi
 """Something damaged, as it was found, or a copy that lost to another."""
 
 
+class PlanExportRequest(TypedDict):
+    lengths: list[int]
+    """Of the games' records."""
+
+
+class FilePart(TypedDict):
+    """The games that one file holds."""
+
+    start: int
+    end: int
+
+
+class DeviceRows(TypedDict):
+    """Each store's rows by key, and the settings."""
+
+    houseRules: Mapping[str, object]
+    puzzles: Mapping[str, object]
+    replies: Mapping[str, object]
+    dailies: Mapping[str, object]
+    settings: Mapping[str, object]
+
+
+class ExportedRows(DeviceRows):
+    setAside: list[str]
+    """Each as JSON text, since what is damaged may be nested too deeply for a request."""
+
+
 class ExportJsonRequest(TypedDict):
     now: Time
     games: list[str]
     """Their records."""
-    others: Mapping[str, object]
-    """The file's other keys."""
-    setAside: Omittable[list[str]]
-    """Each as JSON text."""
+    accuracy: Mapping[str, object]
+    """What reviews found, by game."""
+    rest: ExportedRows | None
+    """For the first file."""
+
+
+class IsDamagedRequest(RecordRequest):
+    trail: Omittable[object]
 
 
 class CsvPlayer(SummaryPlayer):
     shown: NotRequired[str]
     """Their name as the screen shows it."""
-    noAccuracy: NotRequired[str]
-    """Why they have none."""
+
+
+class WhyNoAccuracy(TypedDict):
+    """Each reason, in the reader's language."""
+
+    left: str
+    noRolls: str
+    notYet: str
 
 
 class CsvGame(GameFacts):
@@ -57,20 +94,16 @@ class CsvGame(GameFacts):
 
 class ExportCsvRequest(TypedDict):
     summaries: Trusted[list[CsvGame]]
+    whyNoAccuracy: WhyNoAccuracy | None
 
 
 class OpenImportRequest(TypedDict):
     """The attachment is the file."""
 
 
-class GameText(TypedDict):
-    text: str
-    accuracy: object
-    """What a review found for each seat, if anything."""
-
-
-class Imported(GameText):
-    id: str
+class Imported(GameId, GameText):
+    number: Omittable[int | None]
+    """Its place in the file."""
 
 
 class LeftOut(TypedDict):
@@ -89,15 +122,13 @@ class ImportLists(TypedDict):
 
 
 class OpenedImport(ImportLists):
-    games: list[Imported]
-    """Not yet checked: they are many, so `merge_games` takes them in batches."""
+    batches: list[list[Imported]]
+    """The games, which `merge_games` checks. All copies of one game are in one batch."""
     leftOut: list[LeftOut]
 
 
-class MergeGamesRequest(TypedDict):
+class MergeGamesRequest(KnownGames):
     games: list[Imported]
-    known: Mapping[str, GameText | None]
-    """Our own copies, by id."""
 
 
 Rename = TypedDict("Rename", {"key": str, "from": str, "to": str})
@@ -110,61 +141,89 @@ class AboutGame(TypedDict):
     players: list[Who]
 
 
-class MergedGame(TypedDict):
+class GameOutcome(TypedDict):
     result: MergeResult
-    game: NotRequired[Stored]
+    number: int | None
+    """Its place in the file."""
     note: NotRequired[Attempt | None]
     """The daily note that it makes."""
-    aside: NotRequired[Mapping[str, SetAsideRow]]
-    """What to set aside, by key."""
+    setAside: NotRequired[Mapping[str, SetAsideRow]]
+    """By key."""
     about: NotRequired[AboutGame]
     renames: NotRequired[list[Rename]]
     hasNewMoves: NotRequired[bool]
     reason: NotRequired[Reason]
 
 
-class DeviceData(TypedDict):
-    """Each store's rows by key, the settings, and their defaults."""
+class MergedGame(GameOutcome):
+    game: NotRequired[Stored]
 
-    houseRules: Mapping[str, object]
-    puzzles: Mapping[str, object]
-    replies: Mapping[str, object]
-    dailies: Mapping[str, object]
-    setAside: Mapping[str, object]
-    settings: Mapping[str, object]
+
+class DeviceData(DeviceRows):
+    setAside: list[str]
+    """Only the keys."""
     defaults: Mapping[str, object]
+    """Of the settings."""
 
 
 class MergeImportRequest(ImportLists):
-    attempts: list[Unchecked[Attempt]]
-    """The notes that `merge_games` gave."""
+    leftOut: list[LeftOut]
+    outcomes: list[GameOutcome]
+    """From `merge_games`."""
     ours: DeviceData
 
 
-class RowsToStore(TypedDict):
+class RowsToStore(TypedDict, total=False):
+    """By key. Null deletes a row."""
+
     houseRules: Mapping[str, Unchecked[HouseRulesRow | None]]
-    """Null for a name that has been given up."""
     puzzles: Mapping[str, Unchecked[Puzzle]]
     replies: Mapping[str, Unchecked[ReplyEntry]]
     dailies: Mapping[str, Attempt]
-    setAside: Mapping[str, Unchecked[SetAsideRow]]
+    setAside: Mapping[str, Unchecked[SetAsideRow | None]]
+
+
+class ReportedCount(TypedDict):
+    what: str
+    """Its message is `import.` and this."""
+    count: int
+
+
+class ReportedGame(AboutGame):
+    number: int | None
+    message: Literal["refused", "updatedWins", "oursWins", "continued"]
+    reason: Reason | None
+    isTaken: bool
+
+
+class ImportReport(TypedDict):
+    taken: list[ReportedCount]
+    alreadyHere: int
+    renames: list[Rename]
+    games: list[ReportedGame]
+    leftOut: list[LeftOut]
+    unlisted: int
+    """How many more of those two there are."""
 
 
 class MergedImport(TypedDict):
-    stores: RowsToStore
-    counts: Mapping[str, int]
-    """How many were taken, for the report."""
+    rows: RowsToStore
     settings: Mapping[str, object]
-    leftOut: list[LeftOut]
+    replacedRules: Mapping[str, Unchecked[RulesSpec]]
+    """What has become of house rules that a remembered set-up may have, by the name that they had."""
+    report: ImportReport
 
 
 class BringBackRequest(RecordRequest, NotesRequest):
+    key: str
+    """Under which `record` was set aside."""
     ours: Omittable[str | None]
     """The record that it replaces, if there is one."""
     now: Time
 
 
-class BroughtBack(TypedDict):
-    game: Stored
-    aside: Mapping[str, SetAsideRow]
-    notes: Mapping[str, Attempt]
+class Rewritten(TypedDict):
+    """What to store, all at once."""
+
+    games: list[Stored]
+    rows: RowsToStore

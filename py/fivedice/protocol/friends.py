@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from fivedice.protocol.game import Player
-from fivedice.protocol.history import BoardRole, RivalResult
+from fivedice.protocol.history import BoardRole, Meeting
 from fivedice.protocol.rules import Rules, RulesSpec
 
 
@@ -43,20 +43,7 @@ class LeaderboardRow(TypedDict):
     again: bool
 
 
-class Meeting(RivalResult):
-    id: str
-    """Of this device's game."""
-
-
 class Leaderboard(TypedDict):
     rules: RulesSpec
     rows: list[LeaderboardRow]
     meetings: list[Meeting]
-
-
-class ReplyEntry(TypedDict):
-    """A friend's reply, as it is stored."""
-
-    code: str
-    board: str
-    opened: int

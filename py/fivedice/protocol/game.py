@@ -36,6 +36,8 @@ class Seat(TypedDict):
     computer: Level | None
     number: NotRequired[int | None]
     """Of an unnamed person, if it isn't their seat's."""
+    twin: NotRequired[bool]
+    """A computer with another just like it at the table."""
 
 
 class Who(Seat):
@@ -44,8 +46,6 @@ class Who(Seat):
     seat: int
     role: NotRequired[str]
     """What to call someone who gave no name, if not "Player 2"."""
-    twin: NotRequired[bool]
-    """A computer with another just like it in the game."""
     left: NotRequired[bool]
     """A summary of version 1 has neither this nor the next two."""
     standIn: NotRequired[Level | None]

@@ -4,16 +4,82 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from fivedice.protocol.common import IsoDate, Omittable, Time, Trusted, Unchecked
-from fivedice.protocol.game import Person, Stored, Summary
-from fivedice.protocol.play import RulesRequest
+from fivedice.protocol.daily import NotesRequest
+from fivedice.protocol.game import GameState, Person, Seat, Summary, Who
 from fivedice.protocol.rules import Rules, RulesSpec
 
+SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort"]
+"""The fields of a summary's player that are packed as they are, in this order."""
 BoardRole = Literal["challenger", "friend", "own"]
 
 
-class RivalResult(TypedDict):
+class PlayedRules(TypedDict):
+    fingerprint: str
+    rules: Unchecked[RulesSpec]
+
+
+class StoredHistory(NotesRequest):
+    """Every stored game's summary, in columns. A game's number is its index in them; the one played last comes last."""
+
+    ids: Trusted[list[str]]
+    started: Trusted[list[Time]]
+    states: Trusted[list[GameState]]
+    dailies: Trusted[list[IsoDate | None]]
+    boards: Trusted[list[str | None]]
+    challenges: Trusted[list[str | None]]
+    again: Trusted[list[bool | None]]
+    reviewed: Trusted[list[bool]]
+    rules: Trusted[list[int]]
+    """Indexes into `ruleSets`."""
+    ruleSets: Trusted[list[PlayedRules]]
+    """One for each fingerprint, id and name."""
+    people: Trusted[list[Person]]
+    """One for each key and spelling."""
+    mostBoxes: int
+
+
+class HistoryRequest(TypedDict):
+    """The attachment has a row for each seat of each game: see history/ledger.py."""
+
+    history: StoredHistory
+
+
+class NamedHistoryRequest(HistoryRequest):
+    names: list[str]
+    """What the page calls each of the history's `ruleSets`."""
+    numbered: str
+    """As for `number_names`."""
+
+
+class ReplyEntry(TypedDict):
+    """A friend's reply, as it is stored."""
+
+    code: str
+    board: str
+    opened: int
+
+
+class BoardsRequest(HistoryRequest):
+    replies: list[Unchecked[ReplyEntry]]
+
+
+class Board(TypedDict):
+    """What the leaderboard of some dice is made from."""
+
+    board: str
+    codes: list[str]
+    """Of the replies, oldest first."""
+    games: list[str]
+    """The ids of this device's finished games on those dice."""
+    opened: int
+    """When the latest reply was opened, or 0."""
+
+
+class Meeting(TypedDict):
     """A game that was played elsewhere, on the same dice as one of this device's."""
 
+    id: str
+    """Of this device's game."""
     key: str
     name: str
     role: BoardRole
@@ -21,19 +87,14 @@ class RivalResult(TypedDict):
     helped: bool
 
 
-class NumberedMeeting(RivalResult):
-    game: int
-    """The number of this device's game among those that are packed, or -1."""
-
-
-class StatisticsRequest(RulesRequest):
-    """The attachment has the rows of `Results` in history/stats.py."""
-
-    people: Trusted[list[Person]]
+class StatisticsRequest(NamedHistoryRequest, BoardsRequest):
+    fingerprint: str | None
+    """Of the rule set that is wanted. Otherwise it is the one played last."""
     withHelp: bool
     player: str | None
     """The key of the one whose details are wanted."""
-    meetings: list[NumberedMeeting]
+    meetings: Mapping[str, list[Meeting]]
+    """From the leaderboards that have been read so far, by board."""
 
 
 class PlayerStatistics(Person):
@@ -53,6 +114,7 @@ class HeadToHead(Person):
 
 
 class PlayerDetails(TypedDict):
+    player: Person
     boxMeans: list[float]
     gamesPerPoint: int
     numbers: list[int]
@@ -60,33 +122,38 @@ class PlayerDetails(TypedDict):
     totals: list[float]
     accuracies: list[float | None]
     firstGame: int
-    """This and `lastGame` are indexes into the games that were sent."""
+    """This and `lastGame` are numbers in the history."""
     lastGame: int
     versus: list[HeadToHead]
 
 
+class RulesOption(TypedDict):
+    fingerprint: str
+    name: str
+
+
 class Statistics(TypedDict):
+    """For the finished games of one rule set."""
+
+    options: list[RulesOption]
+    fingerprint: str
     rules: Rules
     players: list[PlayerStatistics]
-    chosen: str | None
     details: PlayerDetails | None
+    unreviewed: list[int]
+    """The numbers of the games that are still to get an accuracy, newest first."""
+    lacksRolls: bool
+    """Whether a score-pad game has no accuracy, and never will."""
+    unread: list[Board]
+    """The leaderboards that may add to `meetings`."""
 
 
-class NumberedRecord(TypedDict):
-    game: int
-    record: Omittable[Unchecked[str]]
-
-
-class MilestonesRequest(TypedDict):
-    """The attachment has the rows of `Ledger` in history/ledger.py."""
-
-    columns: list[str]
-    people: list[str]
-    ruleSets: list[Unchecked[RulesSpec]]
-    records: list[NumberedRecord]
+class MilestonesRequest(HistoryRequest):
+    records: Mapping[str, Unchecked[str | None]]
+    """Those that were `wanted`, by id."""
     today: IsoDate
-    bestsOf: Omittable[int | None]
-    """The game whose personal bests are wanted too."""
+    bestsOf: Omittable[str | None]
+    """The id of the game whose personal bests are wanted too."""
 
 
 class MilestoneProgress(TypedDict):
@@ -97,8 +164,8 @@ class MilestoneProgress(TypedDict):
 class Milestone(TypedDict):
     id: str
     game: int | None
-    """The number of the game that earned it, counting from the oldest."""
-    seats: list[int]
+    """The number of the game that earned it."""
+    players: list[Who]
     progress: MilestoneProgress | None
 
 
@@ -110,7 +177,7 @@ class PersonalBest(TypedDict):
 class Milestones(TypedDict):
     milestones: list[Milestone]
     bests: list[PersonalBest]
-    wanted: list[int]
+    wanted: list[str]
     """Games whose records may change this answer. While there are any, ask again with those `records` added."""
 
 
@@ -120,20 +187,52 @@ class UpgradeSummariesRequest(TypedDict):
     """One for each summary."""
 
 
-class RenameRequest(TypedDict):
+class UpgradeSeatsRequest(TypedDict):
+    players: list[Unchecked[Seat]]
+
+
+class GameText(TypedDict):
+    text: str
+    """The game's record."""
+    accuracy: object
+    """What a review found for each seat, if anything."""
+
+
+class GameId(TypedDict):
+    id: str
+
+
+class KnownGames(TypedDict):
+    known: Mapping[str, GameText | None]
+    """This device's copy of each game in a batch, by id."""
+
+
+class NewName(TypedDict):
     key: str
+    """Of the person who is to have it."""
     name: str
-    records: Omittable[list[str]]
-    summaries: Omittable[Trusted[list[Summary]]]
-    """Of the `records`, for what their reviews found."""
-    now: Omittable[Time | None]
-    settings: Omittable[object]
     soloOnly: Omittable[bool]
-    """Leaves alone the remembered set-ups that seat several people."""
+    """Leaves alone the games and the remembered set-ups that seat several people."""
 
 
-class Renamed(TypedDict):
-    games: list[Stored]
+class PlanRenameRequest(NewName, HistoryRequest):
+    pass
+
+
+class RenamePlan(TypedDict):
     key: str
     """The person's new key."""
-    settings: Mapping[str, object]
+    batches: list[list[GameId]]
+    """The games to rename them in."""
+    joins: str | None
+    """Someone else's name, if it is that one."""
+    needsAsking: bool
+    """Whether the two would become one person. Two who have sat at one table can't, and `rename` refuses that."""
+
+
+class RenameRequest(NewName, KnownGames):
+    now: Time
+
+
+class RenameInSettingsRequest(NewName):
+    settings: object

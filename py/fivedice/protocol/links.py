@@ -13,6 +13,18 @@ class ReadLinkRequest(TypedDict):
     text: str
 
 
+class PastedRouteRequest(TypedDict):
+    """The router reads addresses before Python has started, so the page has looked for one already."""
+
+    text: str
+    site: str
+    """Its host and path."""
+    fragment: str | None
+    """Of the link in `text`, with all that follows it."""
+    routeName: str
+    """The first word of that fragment."""
+
+
 class HouseLink(TypedDict):
     kind: Literal["house"]
     code: str

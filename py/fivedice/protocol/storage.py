@@ -5,8 +5,8 @@ from typing import NotRequired, TypedDict
 from fivedice.protocol.common import Time
 from fivedice.protocol.daily import Attempt
 from fivedice.protocol.data import HouseRulesRow, SetAsideRow
-from fivedice.protocol.friends import ReplyEntry
 from fivedice.protocol.game import GameView, Summary, Trail
+from fivedice.protocol.history import ReplyEntry
 from fivedice.protocol.live import Opened
 from fivedice.protocol.practice import Puzzle
 

@@ -100,7 +100,7 @@ def seat_view(player: Player, seat: int) -> protocol.Who:
 
 
 def who_view(game: Game, seat: int) -> protocol.Who:
-    return {**who_data(game, seat), "twin": game.players.count(game.players[seat]) > 1}
+    return who_data(game, seat)
 
 
 def player_view(game: Game, seat: int, **marks: Unpack[protocol.PlayerMarks]) -> protocol.Player:

@@ -4,14 +4,15 @@ A device that is offline may not have the ordinary start to fall back on. The fu
 """
 
 import json
+from array import array
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 
 from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, sheet_data
 from fivedice.fields import Json
 from fivedice.formats.archive import write_archive
-from fivedice.history.ledger import COLUMNS
-from fivedice.history.stats import ROW
+from fivedice.history.ledger import MISSING, SEAT_COLUMNS
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, Reply, encode
 from fivedice.rules.spec import rules_data
@@ -43,7 +44,12 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     settings = {"theme": "dark", "myName": "A", "setup": setup, "padSetup": setup}
     lists = {"houseRules": [own], "puzzles": [puzzle], "replies": [{"code": reply, "opened": 1}], "dailies": [attempt]}
     lists |= {"setAside": [{"from": "settings", "at": 1, "value": "{"}]}
-    ours = {**{name: {} for name in lists}, "settings": settings, "defaults": settings}
+    ours = {**{name: {} for name in lists}, "setAside": ["a/1"], "settings": settings, "defaults": settings}
+    history, rows = packed_history([{**summarise(over)}], noted)
+    named = {"history": history, "names": ["ours"], "numbered": "{name} ({number})"}
+    replies = [{"code": reply, "board": over.game.board, "opened": 1}]
+    met = {"id": "over", "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}
+    new_name = {"key": "name:mei", "name": "C"}
     requests: dict[str, Json] = {
         "load_table": {"rules": spec},
         "new": {**setup, "seed": f"daily/{TODAY}/bga", "today": TODAY, "daily": None, "challenge": None},
@@ -97,39 +103,67 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "known_dice": {"challenge": encode(Challenge(over.game)), "today": TODAY, **known},
         "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"]},
         "daily_grid": {"record": finished},
-        "milestones": {"columns": [*COLUMNS], "people": ["name:mei"], "ruleSets": [spec], "today": TODAY, "bestsOf": 0}
-        | {"records": [{"game": 0, "record": finished}]},
+        "milestones": {"history": history, "today": TODAY, "bestsOf": "over", "records": {"over": finished}},
         "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
-        "repeats": {"games": [{"id": "other", "daily": TODAY, "rules": rules.id}], "noted": noted},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
         "puzzle_progress": {"puzzles": [puzzle], "today": TODAY},
         "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, "owner": "Mei"}
         | {"today": TODAY, "rules": spec, "fresh": False},
         "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
         "dismiss_puzzle": {"puzzle": puzzle},
-        "statistics": {"rules": spec, "people": summarise(over)["players"], "withHelp": True, "player": "name:mei"}
-        | {"meetings": [{"game": 0, "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}]},
+        "statistics": {**named, "withHelp": True, "player": "name:mei", "replies": replies, "meetings": {"b": [met]}},
+        "numbered_rules": named,
+        "boards": {"history": history, "replies": replies},
+        "pasted_route": {"text": reply, "site": "example.org/", "fragment": None, "routeName": ""},
+        "is_damaged": {"record": pad, "trail": trail},
+        "upgrade_seats": {"players": [{"name": "", "computer": "good"}]},
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
-        "rename": {"records": [finished], "summaries": [summarise(over, [90.0])], "key": "name:mei", "name": "C"}
-        | {"settings": settings},
-        "export_json": {"games": [pad], "others": lists, "setAside": ["{}"]},
+        "plan_rename": {**new_name, "history": history},
+        "rename": {**new_name, "known": {"over": {"text": finished, "accuracy": [90.0]}}},
+        "rename_in_settings": {**new_name, "settings": settings},
+        "plan_export": {"lengths": [5, 7]},
+        "export_json": {"games": [pad], "accuracy": {}, "rest": ours | {"setAside": ["{}"]}},
         "export_csv": {"summaries": [{**summarise(over), "offset": 0}]},
         "open_import": {},
         "merge_games": {
             "games": [{"id": "pad", "text": pad}, {"id": "over", "text": finished, "accuracy": [90.0]}],
             "known": {"pad": {"text": pad.replace("11234", "11235"), "accuracy": None}},
         },
-        "bring_back": {"record": pad, "ours": pad.replace("11234", "11235"), "noted": noted},
-        "merge_import": {**lists, "settings": settings, "ours": ours},
+        "bring_back": {"key": "copy/pad", "record": pad, "ours": pad.replace("11234", "11235"), "noted": noted},
+        "merge_import": {**lists, "settings": settings, "ours": ours, "outcomes": [{"result": "new", "note": attempt}]},
         **_live_samples(spec),
     }
     attachments = {
         "load_table": table.to_bytes(),
         "open_import": write_archive(1, [pad, finished], {**lists, "settings": settings}).encode(),
-        "statistics": bytes(4 * (len(ROW) - 1 + len(rules.boxes))),
-        "milestones": bytes(4 * len(COLUMNS)),
+        **dict.fromkeys(("statistics", "numbered_rules", "milestones", "boards", "plan_rename"), rows),
     }
     return requests, attachments
+
+
+def packed_history(summaries: Sequence[Json], noted: Json) -> tuple[Json, bytes]:
+    """As js/platform/storage/history.js packs them."""
+    people = {(each["key"], each["name"]): each for game in summaries for each in game["players"]}
+    rules_keys = [(game["fingerprint"], game["rules"]["id"], game["rules"]["name"]) for game in summaries]
+    rule_sets = dict(zip(rules_keys, summaries, strict=True))
+    most_boxes = max((len(each["boxes"]) for game in summaries for each in game["players"]), default=0)
+    numbers = array("i")
+    for number, game in enumerate(summaries):
+        for each in game["players"]:
+            accuracy = None if each["accuracy"] is None else round(10 * each["accuracy"])
+            row = [number, list(people).index((each["key"], each["name"])), accuracy]
+            row += [*map(each.get, SEAT_COLUMNS), *each["boxes"], *[None] * (most_boxes - len(each["boxes"]))]
+            numbers.extend(MISSING if cell is None else cell for cell in row)
+    fields = {"ids": "id", "states": "state", "dailies": "daily", "boards": "board", "challenges": "challenge"}
+    fields |= {name: name for name in ("started", "again", "reviewed")}
+    return {
+        **{column: [game[field] for game in summaries] for column, field in fields.items()},
+        "rules": list(map(list(rule_sets).index, rules_keys)),
+        "ruleSets": [{"fingerprint": game["fingerprint"], "rules": game["rules"]} for game in rule_sets.values()],
+        "people": list(people.values()),
+        "mostBoxes": most_boxes,
+        "noted": noted,
+    }, numbers.tobytes()
 
 
 def _live_samples(spec: object) -> dict[str, Json]:

@@ -86,7 +86,7 @@ def test_long_work_keeps_the_turns_that_another_tab_plays_meanwhile(page, work):
     page.evaluate("""() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (!window.held && /"records":\\["|merge_games/.test(message.request)) window.held = late.reply = [];
+        if (!window.held && /"op":"(rename|merge_games)"/.test(message.request)) window.held = late.reply = [];
         postMessage.call(this, message);
       };
     }""")
