@@ -11,7 +11,7 @@ from fivedice.rules.starters import STARTERS
 from sitebuild.cache import files_in
 from sitebuild.paths import ENGINE, ROOT
 from sitebuild.shell import run
-from support.games import EVERY_RULE_SET, ask
+from support.games import EVERY_RULE_SET, ask, ask_history
 
 
 def messages(language: str) -> dict[str, str]:
@@ -56,3 +56,9 @@ def test_every_refusal_has_a_message(english):
     assert len(codes) > 60
     # Only a program that calls the library can cause these.
     assert {code for code in codes if f"refused.{code}" not in english} == {"bad_argument", "bad_progress"}
+
+
+def test_every_milestone_has_its_picture():
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    ids = [each["id"] for each in ask_history("milestones", [], today="2026-12-25", records={})["milestones"]]
+    assert re.findall(r'id="medal-([\w-]+)"', page) == [f"{name}-{part}" for name in ids for part in ("line", "red")]

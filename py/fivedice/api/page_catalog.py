@@ -13,7 +13,7 @@ from fivedice.history.ledger import SEAT_COLUMNS
 from fivedice.links import GREETINGS
 from fivedice.live import limits, receiving
 from fivedice.live.sending import GONE, LIST
-from fivedice.names import DROPPED, MAX_NAME_LENGTH
+from fivedice.names import DROPPED
 from fivedice.rules.presets import PRESETS, SWITCHES
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
@@ -40,7 +40,6 @@ def page_catalog() -> protocol.Catalog:
         "greetings": GREETINGS,
         "maxPlayers": MAX_PLAYERS,
         "maxPadPlayers": MAX_PAD_PLAYERS,
-        "maxNameLength": MAX_NAME_LENGTH,
         "maxImportMegabytes": MAX_MEGABYTES,
         "gamesWorthExporting": GAMES_WORTH_EXPORTING,
         "droppedFromNames": DROPPED,

@@ -40,7 +40,6 @@ class Catalog(TypedDict):
     greetings: Sequence[str]
     maxPlayers: int
     maxPadPlayers: int
-    maxNameLength: int
     maxImportMegabytes: int
     gamesWorthExporting: int
     droppedFromNames: str
