@@ -6,7 +6,6 @@ import { engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
 import { button, scrolling } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
-import { allAlike } from "../ui/holds.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
 import { roomy } from "../ui/layout.js";
@@ -52,7 +51,7 @@ export function board(turn) {
 
 /** @param {Turn} turn */
 function sheet(turn) {
-  const { view, selection, parts, columns, seat, shownSeat, shown } = turn;
+  const { view, selection, parts, columns, seat, shownSeat, hand } = turn;
   const onAsk = (/** @type {string} */ line) => turn.ask(line);
   const onCorrect = parts.editing?.onCorrect;
   const corrections = onCorrect && { owner: columns[shownSeat], onCorrect };
@@ -61,10 +60,10 @@ function sheet(turn) {
   }
   /** @type {import("../ui/sheet.js").Play} */
   const play = {
-    offers: shown.offers,
+    offers: hand.offers,
     enabled: turn.mayWrite,
     chosen: selection.chosen,
-    called: shown.called,
+    called: hand.called,
     latest: view.last?.seat === seat && !view.dice ? view.last.box : undefined,
     marks: turn.advice?.boxRanks,
     onChoose: (box) => turn.choose(box),
@@ -91,7 +90,7 @@ function diceControls(turn) {
   const marksRerolls = settings.tap === "reroll";
   const tray = diceTray({
     dice: view.dice,
-    allAlike: allAlike(view.dice),
+    allAlike: view.fiveAlike,
     held: view.rollsLeft ? selection.held : [],
     tumbling: engineStatus().phase === "failed" ? [] : selection.tumbling,
     landed: selection.landed,
@@ -103,7 +102,7 @@ function diceControls(turn) {
     onToggle: (die) => turn.toggle(die),
     ...turn.parts.tray,
   });
-  return html`<div class="throw">${tray}${handOver(turn)}</div>
+  return html`<div class="throw">${tray}${nextPlayer(turn)}</div>
     <div class="turn-buttons">
       ${session.may("computer") ? button(t("game.skip"), () => computers.skip(), { kind: "on-felt", testId: "skip" }) : addedButtons(turn)}
       ${rollButton(turn)}
@@ -116,12 +115,9 @@ function diceControls(turn) {
  * it, so that rolls too.
  * @param {Turn} turn
  */
-function handOver(turn) {
-  const { view, selection, isOurs } = turn;
-  const sharers = view.players.filter(
-    ({ seat, computer, left }) => !computer && !left && view.localSeats.includes(seat),
-  );
-  if (sharers.length < 2 || !isOurs || view.dice || selection.tumbling.length) return nothing;
+function nextPlayer(turn) {
+  const { view, selection } = turn;
+  if (!view.sharedDevice || !view.personHere || view.dice || selection.tumbling.length) return nothing;
   const text = t("game.yourGo", { name: playerName(view.players[view.seat]) });
   return keyed(
     view.seat,

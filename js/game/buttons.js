@@ -10,7 +10,7 @@ import { keyCap } from "../ui/keyboard.js";
 /** @param {Turn} turn */
 export function rollButton(turn) {
   const { view, selection } = turn;
-  const count = view.dice && view.rollsLeft && turn.isOurs ? view.dice.length - selection.held.length : 0;
+  const count = view.dice && view.rollsLeft && view.personHere ? view.dice.length - selection.held.length : 0;
   const label = !count ? t("game.roll") : selection.held.length ? t("game.reroll", { count }) : t("move.rerollAll");
   const dots = Array.from(
     { length: view.rules.rolls },
@@ -19,7 +19,7 @@ export function rollButton(turn) {
   const classes = {
     "on-felt": Boolean(selection.chosen),
     gold: !selection.chosen,
-    resting: selection.isResting,
+    resting: selection.isRollPaused,
     pointed: Boolean(turn.parts.pointsAt?.roll),
   };
   return html`<button class="button roll ${classMap(classes)}" data-testid="roll" data-rolls-left=${view.rollsLeft}

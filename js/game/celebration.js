@@ -1,11 +1,9 @@
-// The moments worth a cheer. The rarer one is, the more it gets; none takes a tap or holds up the next.
+// The sounds and the confetti for a move's events. Confetti never takes a tap or holds up the next move.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { redraw } from "../ui/draw.js";
-import { allAlike } from "../ui/holds.js";
-import { t } from "../ui/i18n.js";
-import { handCall } from "../ui/words.js";
+import { say } from "./narration.js";
 import { playSound } from "./sound.js";
 
 /** How many pieces of confetti each gets. */
@@ -15,7 +13,7 @@ const SHOWN_MS = 2600;
 const GOLDEN_ANGLE = 137.5;
 
 export class Celebration {
-  /** @type {{kind: keyof typeof PIECES, words?: () => string} | null} */
+  /** @type {{kind: keyof typeof PIECES, words: () => string} | null} */
   #shown = null;
   /** What has had its cheer, which an undo and a redo would earn again. */
   #cheered = new Set();
@@ -23,17 +21,22 @@ export class Celebration {
   /** @param {Readonly<import("./session.js").Session>} session */
   constructor(session) {
     session.watch((moved) => {
+      const { view, events } = session;
       // A tab that only follows the one in front would echo its sounds.
-      if (moved && session.view && session.previous && !document.hidden) this.#follow(session.previous, session.view);
+      if (!moved || !view || document.hidden) return;
+      for (const { kind, sound, cheer } of events) {
+        if (kind === "written" && this.#shown?.kind === "fiveAlike") this.#shown = null;
+        if (sound) playSound(sound);
+        if (cheer) this.cheer(cheer.kind, cheer.occasion, () => say(cheer.says, view));
+      }
     });
   }
 
   /**
    * @param {keyof typeof PIECES} kind
-   * @param {string | number} occasion tells it from others of its kind in this game
-   * @param {() => string} [words]
+   * @param {string} occasion tells it from others of its kind in this game
    */
-  cheer(kind, occasion, words) {
+  cheer(kind, occasion, words = () => "") {
     if (document.hidden || this.#cheered.has(`${kind} ${occasion}`)) return;
     this.#cheered.add(`${kind} ${occasion}`);
     const shown = { kind, words };
@@ -47,7 +50,7 @@ export class Celebration {
     }, SHOWN_MS);
   }
 
-  /** The narration has the same news for screen readers. */
+  /** Hidden from screen readers, which get the same from the narration. */
   draw() {
     if (!this.#shown) return nothing;
     const { kind, words } = this.#shown;
@@ -56,30 +59,7 @@ export class Celebration {
     return keyed(
       this.#shown,
       html`<div class="celebration ${kind}" data-testid="celebration" data-kind=${kind} aria-hidden="true">
-        ${Array.from({ length: PIECES[kind] }, piece)}${words ? html`<p>${words()}</p>` : nothing}</div>`,
+        ${Array.from({ length: PIECES[kind] }, piece)}${words() ? html`<p>${words()}</p>` : nothing}</div>`,
     );
-  }
-
-  /** @type {(before: GameView, view: GameView) => void} */
-  #follow(before, view) {
-    const { players, rules, last, rival, turnCount } = view;
-    const isPerson = (/** @type {number} */ seat) => !players[seat].computer && !players[seat].standIn;
-    const hasEnded = view.over && !before.over;
-    if (turnCount > before.turnCount && this.#shown?.kind === "fiveAlike") this.#shown = null;
-    if (hasEnded && (rival ? rival.places[0] === 1 : view.wonHere)) {
-      return this.cheer("win", `${players.map(({ place }) => place === 1)}`);
-    }
-    if (turnCount > before.turnCount && last) {
-      const earner = players.find(({ seat, bonus }) => bonus > (before.players[seat]?.bonus ?? 0) && isPerson(seat));
-      if (view.realDice && last.fiveAlike && !before.dice)
-        return this.cheer("fiveAlike", before.turnCount, () => t("call.fiveAlike"));
-      if (earner) return this.cheer("bonus", earner.seat, () => t("cheer.bonus", { points: earner.bonus }));
-      return playSound(view.over ? "finish" : "score");
-    }
-    const isSameTurn = turnCount === before.turnCount && view.seat === before.seat;
-    const isNewRoll = view.dice && isSameTurn && view.rollsLeft < before.rollsLeft;
-    if (!isNewRoll || !isPerson(view.seat)) return;
-    if (allAlike(view.dice)) this.cheer("fiveAlike", turnCount, () => handCall(rules, view.dice, view.called));
-    else if (view.called) playSound("call");
   }
 }

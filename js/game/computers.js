@@ -64,7 +64,7 @@ export class Computers {
       (await askSolved({ op: "champion_move", record }, { background: true, signal }).catch(() => null));
     // Two tabs may both be playing this turn; the one that loses a move just follows.
     if (!session.closed && !signal.aborted)
-      session.submit(chosen || { op: "computer" }, { after, quiet: true, stage: (saving) => this.#stage(saving) });
+      session.submit(chosen || { op: "computer" }, { after, quiet: true, animate: (saving) => this.#animate(saving) });
   }
 
   /** Once the first roll is down, the background worker starts, so that a Champion's first choice doesn't wait for that. */
@@ -78,7 +78,7 @@ export class Computers {
   }
 
   /** @param {Promise<GameView | null>} saving */
-  async #stage(saving) {
+  async #animate(saving) {
     const view = await saving;
     if (!view) return;
     await this.#wait(BEAT_MS[settings.pace]);

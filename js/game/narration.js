@@ -1,85 +1,41 @@
-// The game in sentences, for screen readers and for the line under the sheet.
+// The game in sentences. Python chooses the messages (views/narration.py), and this puts them in the reader's language.
 
 import { formatDate, listed, sentences, t } from "../ui/i18n.js";
-import { boxName, handCall, moverName, playerName } from "../ui/words.js";
-import { shownOrder } from "./selection.js";
+import { boxName, moverName, playerName } from "../ui/words.js";
+import { sortsDice } from "./selection.js";
 
 /**
- * @param {GameView} before
- * @param {GameView} view
+ * @param {Phrase[]} phrases
+ * @param {{players: Who[], rival?: Who | null, rules?: Rules}} game whose seats and boxes they mean
+ * @param {Record<string, string>} [more] for blanks that only the page can fill
  */
-export function describeChange(before, view) {
-  const edits = describeEdits(before, view);
-  if (view.dice) {
-    const sameRoll = view.turnCount === before.turnCount && view.rollsLeft === before.rollsLeft;
-    if (edits && sameRoll && !view.realDice) return edits;
-    const rolled = t("say.rolled", {
-      name: nameToMove(view),
-      dice: listed(shownOrder(view).map((die) => view.dice?.[die])),
+export function say(phrases, { players, rival, rules }, more) {
+  const who = (/** @type {number} */ seat) => players[seat] ?? rival;
+  const nameOf = (/** @type {number | string} */ one) =>
+    typeof one === "string" ? one : moverName(who(one), who(one).standIn);
+  const translate = (/** @type {Phrase} */ { key, values, seat, standIn, names, former, level, box, dice, date }) =>
+    t(key, {
+      name: seat !== undefined && moverName(who(seat), standIn),
+      names: names && listed(names.map(nameOf)),
+      old: former && playerName(former),
+      computer: level && t(`computer.${level}`),
+      box: box && rules && boxName(rules.spec, box),
+      dice: dice && listed(dice),
+      date: date && formatDate(date),
+      ...values,
+      ...more,
     });
-    return sentences(
-      edits,
-      rolled,
-      t("say.rollsLeft", { count: view.rollsLeft }),
-      handCall(view.rules, view.dice, view.called),
-    );
-  }
-  const scored = view.turnCount > before.turnCount;
-  return sentences(scored && describeLastTurn(view), edits, view.over ? describeEnd(view) : describeTurn(view));
+  return sentences(...phrases.map(translate));
 }
 
 /**
- * What has become of the players, and each entry and bonus that an undo or a correction changed, such as a later joker
- * that no longer is one.
- * @param {GameView | undefined} before
+ * @param {GameEvent[]} events
  * @param {GameView} view
  */
-export function describeEdits(before, view) {
-  if (!before) return "";
-  const { players, rules, turnCount } = view;
-  const company = describeCompany(before, view);
-  if (turnCount > before.turnCount) return company;
-  const edits = players.slice(0, before.players.length).flatMap((player) => {
-    const old = before.players[player.seat];
-    /** @type {(line: string, from: number | undefined, to: number | undefined) => string | false} */
-    const edit = (line, from, to) =>
-      from !== to &&
-      t(to === undefined ? "say.cleared" : "say.nowHolds", {
-        name: playerName(player),
-        box: boxName(rules.spec, line),
-        points: to,
-      });
-    return [
-      ...rules.boxes.map(({ id }) => edit(id, old.filled[id], player.filled[id])),
-      edit("bonus", old.bonus, player.bonus),
-      edit("extra", old.extra, player.extra),
-    ];
-  });
-  return sentences(company, ...edits);
-}
-
-/** @type {(before: GameView, view: GameView) => string} */
-function describeCompany(before, { players, skipped, eventCount, realDice }) {
-  const changes = players.map((who) => {
-    const [old, name] = [before.players[who.seat], playerName(who)];
-    if (!old) return t("say.joined", { name });
-    if (Boolean(who.left) !== Boolean(old.left)) return who.left ? describeLeaving(who) : t("say.back", { name });
-    if (who.seat === skipped && eventCount > before.eventCount) return t("say.skipped", { name });
-    return realDice && who.name !== old.name && t("say.renamed", { old: playerName(old), name });
-  });
-  const unseated = before.players.slice(players.length).map((who) => t("say.unseated", { name: playerName(who) }));
-  return sentences(...changes, ...unseated);
-}
-
-/**
- * On the score pad, why the turn is not simply the next player's.
- * @param {GameView} view
- */
-export function describeOddTurn({ players, seat, due, turnsDue, last, mayTurnTo }) {
-  const name = playerName(players[seat]);
-  if (seat !== due) return t("say.outOfTurn", { name });
-  if (turnsDue > 1) return t("say.catchingUp", { name, count: turnsDue });
-  return last?.seat === seat && mayTurnTo.length ? t("say.again", { name }) : "";
+export function describeEvents(events, view) {
+  const asShown = (/** @type {Phrase} */ phrase) =>
+    sortsDice(view) ? { ...phrase, dice: phrase.dice?.toSorted() } : phrase;
+  return say(events.flatMap(({ says }) => says).map(asShown), view);
 }
 
 /** @param {Who} who someone who has left */
@@ -93,63 +49,9 @@ export function nameToMove({ players, seat }) {
   return moverName(players[seat], players[seat].standIn);
 }
 
-/**
- * Whether the game counts, where that is in question.
- * @param {GameView} view
- */
-export function describeAttempt({ daily, again, over }) {
-  if (again) return t(daily ? "say.repeat" : "say.secondTry");
-  return daily && !over ? t("say.counts", { date: formatDate(daily) }) : "";
-}
-
-/**
- * As `describeLastTurn`, but after several computers, the move of each.
- * @param {GameView} view
- */
-export function describeLatestTurns(view) {
-  return view.computersLast.length < 2 ? describeLastTurn(view) : describeBriefly(view, view.computersLast);
-}
-
-/** @type {(view: GameView, entries: Entry[]) => string} */
-export const describeBriefly = ({ players, rules }, entries) => {
-  const brief = (/** @type {Entry} */ { seat, box, points, bonus, extra, standIn }) =>
-    t("say.scoredBriefly", {
-      name: moverName(players[seat], standIn),
-      box: boxName(rules.spec, box),
-      points: [points, bonus, extra].filter((part, index) => part || !index).join(" + "),
-    });
-  return sentences(...entries.map(brief));
-};
-
-/** @param {GameView} view */
-export function describeLastTurn({ last, rival, rules, players }) {
-  const entry = (/** @type {Who} */ who, /** @type {Entry} */ { box, points, bonus, extra, standIn }) =>
-    sentences(
-      t("say.scored", { name: moverName(who, standIn), box: boxName(rules.spec, box), points }),
-      bonus && t("say.bonus", { bonus }),
-      extra && t("say.extra", { extra }),
-    );
-  return sentences(
-    last && entry(players[last.seat], last),
-    rival?.last && entry({ ...rival, role: "challenger" }, rival.last),
-  );
-}
-
-/** @param {GameView} view */
-function describeTurn(view) {
-  const { players, round, rules } = view;
-  const rounds = t("say.round", { round, rounds: rules.boxes.length });
-  return players.length > 1
-    ? sentences(describeOddTurn(view) || t("say.turn", { name: nameToMove(view) }), rounds)
-    : rounds;
-}
-
-/** @param {GameView} view */
-export function describeEnd({ players }) {
-  const winners = players.filter((player) => player.place === 1);
-  const names = listed(winners.map((winner) => moverName(winner, winner.standIn)));
-  const params = { names, count: winners.length, total: winners[0].total };
-  return t(players.length > 1 ? "say.won" : "say.finished", params);
+/** @param {GameView} view a finished game */
+export function describeEnd(view) {
+  return say(view.outcome, view);
 }
 
 /** @param {GameView} view the game after a reroll */

@@ -17,7 +17,7 @@ export async function beginGame(beginning) {
 }
 
 /**
- * Someone may have typed the very words that the page has for a player who gave no name.
+ * Refuses a typed name, such as "Player 2", that the page also shows for an unnamed player, in either language.
  * @param {Who[]} players
  */
 export async function checkShownNames(players) {
@@ -32,8 +32,8 @@ export function hasGivenDice(beginning) {
 }
 
 /**
- * The build has had Python work out each preset's view with a person to move, so that it needn't be waited for.
- * Dice that may be a day's are not to be rolled until Python has said so.
+ * The view of a preset's new game with a person to move, which Python made during the build. There is none where the
+ * dice may be a daily game's, since the player must first be told whether the attempt counts.
  * @param {Beginning} beginning
  */
 export function blankView(beginning) {
@@ -41,22 +41,31 @@ export function blankView(beginning) {
   const { rules, players, realDice, daily, challenge, seed } = beginning;
   if (realDice || daily || challenge || seed?.includes(catalog.dailyPrefix)) return;
   if (isHouse(rules) || players[0].computer || !PRESETS.has(rules.id)) return;
-  const view = { ...catalog.openings[rules.id], ...catalog.seatings[rules.id][players.length - 1] };
-  return { ...view, players: view.players.map((blank, seat) => ({ ...blank, twin: false, ...players[seat] })) };
+  const seated = (/** @type {number} */ count) => ({
+    ...catalog.openings[rules.id],
+    ...catalog.seatings[rules.id][count - 1],
+  });
+  const view = seated(players.length);
+  // Those views have no computers, and a computer doesn't share the device.
+  const { sharedDevice } = seated(players.filter(({ computer }) => !computer).length);
+  return {
+    ...view,
+    sharedDevice,
+    players: view.players.map((blank, seat) => ({ ...blank, twin: false, ...players[seat] })),
+  };
 }
 
 /**
- * A stored view is only a head start, so a damaged one is passed over.
+ * The view that was saved with a game. It only fills the wait for Python, so a damaged one is ignored.
  * @param {GameRow} row
  */
 export function storedView({ view, release }) {
   if (!view || release !== version) return;
   try {
     scorecard(view.rules, view.players);
-    const { offers, held, turns, writable, actions, computersLast } = view;
-    return [view.players[view.seat], offers, held, turns, writable, actions, computersLast].every(Boolean)
-      ? view
-      : undefined;
+    const { offers, held, turns, writable, actions, call, caption, recap, prompt } = view;
+    const parts = [view.players[view.seat], offers, held, turns, writable, actions, call, caption, recap, prompt];
+    return parts.every(Boolean) ? view : undefined;
   } catch {
     return;
   }

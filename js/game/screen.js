@@ -5,12 +5,13 @@ import { specToQuery } from "../platform/rule-sets.js";
 import { button, homeLink, problem } from "../ui/controls.js";
 import { redraw } from "../ui/draw.js";
 import { focusOn, rescueFocus } from "../ui/focus.js";
-import { formatDate, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
 import { roomy } from "../ui/layout.js";
 import { rulesName } from "../ui/rules-names.js";
 import { isStillOn, screen, setAddress, show } from "../ui/screen.js";
 import { board } from "./board.js";
+import { say } from "./narration.js";
 import { result } from "./result.js";
 import { Session } from "./session.js";
 import { SolutionPrefetch } from "./solution-prefetch.js";
@@ -69,6 +70,10 @@ const enter = (session, options = {}) => {
   show(gameScreen(session, options));
 };
 
+export function waitingCard(text = t("waiting"), note = "") {
+  return html`<section class="card"><p class="waiting" role="status">${text}</p>${note ? html`<p class="note">${note}</p>` : nothing}</section>`;
+}
+
 /** @param {unknown} error */
 export function failure(error) {
   const again = { retry: () => location.reload() };
@@ -105,7 +110,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
     const { turn } = game;
     redraw(() => {
       if (turn.isOver) focusOn(".result h2");
-      else if (!turn.selection.isResting) rescueFocus();
+      else if (!turn.selection.isRollPaused) rescueFocus();
     });
     // Asked at the end, when there is something to lose, since some browsers put the question to the player.
     if (turn.isOver) navigator.storage?.persist?.().catch(() => false);
@@ -121,7 +126,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
       const turn = playing();
       if (session.failure) return failure(session.failure);
       if (session.deleted) return deletedCard(session);
-      if (!turn) return html`<section class="card"><p class="waiting" role="status">${t("waiting")}</p></section>`;
+      if (!turn) return waitingCard();
       return turn.isOver ? result(turn, startRematch) : board(turn);
     },
     // A wide board has room for buttons with words.
@@ -170,14 +175,7 @@ function deletedCard(session) {
 /** @param {Session} session */
 function heading({ view }) {
   if (!view) return t("app.name");
-  const { rules, round, over, daily, again, lesson } = view;
-  const stage = lesson
-    ? t("lesson.turn", lesson)
-    : over
-      ? t("game.over")
-      : t("game.round", { round, rounds: rules.boxes.length });
-  const usual = daily ? t("game.daily", { date: formatDate(daily) }) : view.rival ? t("game.challenge") : "";
-  const kind = again ? t(daily ? "game.repeat" : "game.secondTry") : usual;
+  const { rules, caption } = view;
   return html`<a class="rules-link" data-testid="rules-name" href="#/rules?${specToQuery(rules.spec)}"><bdi>${rulesName(rules.spec)}</bdi></a>
-    <small>${stage}${kind ? ` · ${kind}` : ""}</small>`;
+    <small>${caption.map((phrase) => say([phrase], view)).join(" · ")}</small>`;
 }

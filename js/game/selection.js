@@ -1,4 +1,4 @@
-// What is no part of the game's record: the dice in the air or held, the box chosen, and dice half typed.
+// The part of a turn that isn't in the game's record: the dice in the air or held, the box chosen, and dice half typed.
 
 import { PAUSES } from "../platform/clock.js";
 import { settings } from "../platform/storage/settings.js";
@@ -14,7 +14,7 @@ export class Selection {
   /** @type {number[]} The dice of the last throw. */
   landed = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #rest;
+  #rollPause;
   /** @type {string | null} The box that Confirm would write. */
   chosen = null;
   /** The score pad's dice so far. */
@@ -23,7 +23,7 @@ export class Selection {
   firstRoll = false;
   /** @type {number[] | null} null until the player has touched a die of this roll. */
   #picked = null;
-  /** Names the roll that all this is for. */
+  /** Identifies the roll that the held and typed dice belong to. */
   #at = "";
   #session;
 
@@ -32,7 +32,7 @@ export class Selection {
     this.#session = session;
     session.watch((moved) => {
       if (moved) this.chosen = null;
-      if (!session.view?.dice) this.#wake();
+      if (!session.view?.dice) this.#endRollPause();
       if (session.view?.id) this.#follow(session.view);
     });
   }
@@ -44,26 +44,30 @@ export class Selection {
     return this.#picked ?? (marksRerolls ? ALL_DICE : (view?.held ?? []));
   }
 
+  /** The dice from left to right. */
   get order() {
-    return shownOrder(this.#session.view ?? {});
+    const { view } = this.#session;
+    const dice = view && sortsDice(view) && view.dice;
+    return dice ? ALL_DICE.toSorted((a, b) => dice[a] - dice[b]) : ALL_DICE;
   }
 
-  get isResting() {
-    return this.#rest !== undefined;
+  /** Roll is off for a moment after each throw, so that a double tap can't use up two rolls. */
+  get isRollPaused() {
+    return this.#rollPause !== undefined;
   }
 
-  /** @param {() => void} then told if the rest runs its course */
-  rest(then) {
-    clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => {
-      this.#wake();
+  /** @param {() => void} then called if the pause runs to its end */
+  pauseRoll(then) {
+    clearTimeout(this.#rollPause);
+    this.#rollPause = setTimeout(() => {
+      this.#endRollPause();
       redraw(then);
     }, PAUSES.rest);
   }
 
-  #wake() {
-    clearTimeout(this.#rest);
-    this.#rest = undefined;
+  #endRollPause() {
+    clearTimeout(this.#rollPause);
+    this.#rollPause = undefined;
   }
 
   /** @type {(typed: string, firstRoll: boolean) => void} */
@@ -84,7 +88,7 @@ export class Selection {
   hold(held) {
     [this.#picked, this.chosen] = [held, null];
     // Whoever touches a die has seen the roll.
-    this.#wake();
+    this.#endRollPause();
     this.#remember();
   }
 
@@ -129,10 +133,5 @@ export class Selection {
   }
 }
 
-/**
- * The dice from left to right.
- * @param {{dice?: number[] | null, realDice?: boolean}} view
- */
-export function shownOrder({ dice, realDice }) {
-  return dice && !realDice && settings.sort === "on" ? ALL_DICE.toSorted((a, b) => dice[a] - dice[b]) : ALL_DICE;
-}
+/** @param {GameView} view */
+export const sortsDice = ({ realDice }) => settings.sort === "on" && !realDice;

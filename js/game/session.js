@@ -1,21 +1,22 @@
-// One game on screen, and its one way in. A tap, a computer's move and news of another tab or device all wait their
-// turn in one queue, and go the same way: ask Python, save, and only then show.
+// One game on screen. A tap, a computer's move and a change made in another tab or on another device all wait in one
+// queue, and go the same way: ask Python, save, and only then show.
 
+import { Refusal } from "../platform/python/engine.js";
 import { Queue } from "../platform/queue.js";
 import { solutionOf } from "../platform/solutions/solutions.js";
 import { announce } from "../ui/announcer.js";
 import { redraw } from "../ui/draw.js";
-import { describeChange } from "./narration.js";
+import { describeEvents } from "./narration.js";
 
 /**
  * @typedef {object} GameStore Where a game is kept: in this device's database, or at a live table.
  * @property {string} record
- * @property {boolean} deleted
- * @property {(sketch: (view: GameView) => void) => Promise<GameView>} open
- * @property {(listener: () => void) => () => void} onNews
- * @property {(move: MoveRequest) => Promise<GameView | null>} save null if the game has moved on elsewhere first
- * @property {() => Promise<GameView | null>} newer what has been made of the game elsewhere, if anything
- * @property {() => unknown} overtaken the refusal of a move that came too late
+ * @property {boolean} [deleted]
+ * @property {string} [tooLate] the code that refuses a move when the game has moved on elsewhere
+ * @property {(showEarly: (view: GameView) => void) => Promise<GameView>} open
+ * @property {(move: MoveRequest) => Promise<Update | null>} save null if the game has moved on elsewhere first
+ * @property {(listener: () => void) => () => void} [onChange] of the game, elsewhere
+ * @property {() => Promise<Update | null>} [catchUp] with any such change
  * @property {() => Promise<GameView>} [bringBack]
  */
 
@@ -23,14 +24,14 @@ import { describeChange } from "./narration.js";
  * @typedef {object} SubmitOptions
  * @property {number | null} [after] the revision that the move was made on; null if it holds for any
  * @property {boolean} [quiet] whether it may lose to a move made elsewhere without a word
- * @property {(saving: Promise<GameView | null>) => Promise<unknown>} [stage] what is played out before the move is shown
+ * @property {(saving: Promise<GameView | null>) => Promise<unknown>} [animate] runs before the move is shown
  */
 
 export class Session {
   /** @type {GameView | undefined} Until `ready`, this may be one that Python made earlier. */
   view;
-  /** @type {GameView | undefined} As it was before the last move. */
-  previous;
+  /** @type {GameEvent[]} What happened in the last move. */
+  events = [];
   /** Counts the moves shown, so that a move can name the state that it follows. */
   revision = 0;
   /** @type {unknown} Why there is no game. */
@@ -50,11 +51,11 @@ export class Session {
   constructor(store) {
     this.#store = store;
     // If storage can't be read just now, the next move's guard does this job.
-    this.#stopListening = store.onNews(() => this.#inTurn(() => this.#catchUp().catch(unlessStorage)));
+    this.#stopListening = store.onChange?.(() => this.#enqueue(() => this.#catchUp().catch(unlessStorage)));
     this.ready = store
-      .open((view) => this.#show(view, false))
+      .open((view) => this.#show(view))
       .then(
-        (view) => void this.#show(view, false),
+        (view) => void this.#show(view),
         (error) => {
           [this.failure, this.view] = [error, undefined];
           redraw();
@@ -67,7 +68,7 @@ export class Session {
   }
 
   get deleted() {
-    return this.#store.deleted;
+    return Boolean(this.#store.deleted);
   }
 
   /** The solution of the game's rules, once those are known. */
@@ -77,13 +78,13 @@ export class Session {
 
   close() {
     this.closed = true;
-    this.#stopListening();
+    this.#stopListening?.();
   }
 
   bringBack() {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const view = await this.#store.bringBack?.();
-      return view ? this.#show(view, false) : false;
+      return view ? this.#show(view) : false;
     });
   }
 
@@ -98,35 +99,39 @@ export class Session {
     return !this.deleted && Boolean(this.view?.actions.includes(action));
   }
 
+  /** @param {GameEvent["kind"]} kind whether it is among the last move's events */
+  happened(kind) {
+    return this.events.some((event) => event.kind === kind);
+  }
+
   forgetRefusal() {
     this.refusal = undefined;
     redraw();
   }
 
   /**
-   * A move whose state has passed is not made: that is a double tap's second half, or else the player is told.
+   * A move is dropped if the game has moved on since it was chosen. The player is told, unless their own tap moved it.
    * @param {MoveRequest} move
-   * @param {SubmitOptions} manner
+   * @param {SubmitOptions} options
    * @returns {Promise<boolean>} whether it was made
    */
-  submit(move, { after = this.revision, quiet = false, stage } = {}) {
-    return this.#inTurn(async () => {
+  submit(move, { after = this.revision, quiet = false, animate } = {}) {
+    return this.#enqueue(async () => {
       if (after === null || after === this.revision) {
         this.forgetRefusal();
         const saving = this.#save(move);
-        await stage?.(saving);
-        const view = await saving;
-        // Marking a player as helped leaves the dice and sheets alone, unless a live friend's move came back with it.
-        if (view) return this.#show(view, move.op !== "mark_helped" || view.moves !== this.view?.moves);
+        await animate?.(saving.then((update) => update?.view ?? null));
+        const update = await saving;
+        if (update) return this.#show(update.view, update.events);
         await this.#catchUp();
       } else if (after >= this.#caughtUp) return false;
       if (quiet || this.deleted) return false;
-      throw this.#store.overtaken();
+      throw new Refusal(this.#store.tooLate ?? "moved_elsewhere");
     });
   }
 
   /** @param {() => Promise<boolean>} job */
-  #inTurn(job) {
+  #enqueue(job) {
     return this.#queue.run(job).catch((error) => {
       this.refusal = error;
       redraw();
@@ -146,32 +151,30 @@ export class Session {
 
   async #catchUp() {
     await this.ready;
-    const view = this.failure ? null : await this.#store.newer();
-    if (!view) return false;
-    const moved = view.moves !== this.view?.moves;
-    if (moved) this.#caughtUp = this.revision + 1;
-    return this.#show(view, moved);
+    const update = this.failure ? null : await this.#store.catchUp?.();
+    if (!update) return false;
+    if (update.events.length) this.#caughtUp = this.revision + 1;
+    return this.#show(update.view, update.events);
   }
 
   /**
    * @param {GameView} view
-   * @param {boolean} moved if not, whatever the player has chosen or typed still stands
+   * @param {GameEvent[]} events with none, the game hasn't moved, and whatever the player has chosen or typed stands
    */
-  #show(view, moved) {
-    const before = this.view;
+  #show(view, events = []) {
+    const moved = events.length > 0;
     this.view = view;
-    if (moved) [this.previous, this.revision, this.refusal] = [before, this.revision + 1, undefined];
+    if (moved) [this.events, this.revision, this.refusal] = [events, this.revision + 1, undefined];
     if (this.closed) return true;
-    if (moved && before) announce(describeChange(before, view));
-
+    if (moved) announce(describeEvents(events, view));
     for (const watcher of this.#watchers) watcher(moved);
     redraw();
     return true;
   }
 }
 
-/** @param {any} error */
+/** @param {unknown} error */
 function unlessStorage(error) {
-  if (error.code !== "storage_blocked") throw error;
+  if (!(error instanceof Refusal && error.code === "storage_blocked")) throw error;
   return false;
 }

@@ -1,4 +1,4 @@
-// The places in a game where a feature can act or draw, without the game knowing the feature. main.js plugs them in.
+// The places in a game where a feature can act or draw, without the game knowing the feature. features.js plugs them in.
 
 /** @typedef {(kind: string) => unknown} NextStep A button on the result. The first is given the kind "primary". */
 
@@ -9,9 +9,9 @@
  * @property {() => void} [onOtherDice] other dice are being entered, so what was said of the last is out of date
  * @property {() => void} [drawn] after each drawing, to follow whatever has changed
  * @property {() => void} [close]
- * @property {boolean} [wantsSolution] has it fetched or solved ahead of need
+ * @property {boolean} [wantsSolution] has the rules' solution fetched or solved before it is needed
  * @property {string} [withoutSolution] what the player must be told for as long as there is none
- * @property {boolean} [showsFault] so that no notice repeats it
+ * @property {boolean} [showsFault] whether it shows the solution's fault itself, so that no notice repeats it
  * @property {Advice} [advice] to mark on the dice and the sheet
  * @property {string} [boardClass]
  * @property {(explained: string) => unknown} [status] takes over the status line, if it gives anything
@@ -20,7 +20,7 @@
  * @property {import("../ui/scorecard.js").Options["footer"]} [footer] a figure beside each player's total
  * @property {(view: GameView) => unknown} [inResult] under the standings
  * @property {(view: GameView) => NextStep[]} [firstSteps] on the result, before the rematch
- * @property {(view: GameView) => NextStep[]} [lastSteps] and after it
+ * @property {(view: GameView) => NextStep[]} [lastSteps] on the result, after the rematch
  */
 
 /**
@@ -29,18 +29,18 @@
  * @property {string | false} [title] the tab's
  * @property {boolean} [staysAwake] keeps the screen from locking
  * @property {Partial<import("../ui/sheet.js").Play>} [play] what more can be done on the mover's sheet
- * @property {Pick<import("../ui/scorecard.js").Options, "onCorrect" | "turning">} [editing] and on everyone's
+ * @property {Pick<import("../ui/scorecard.js").Options, "onCorrect" | "turning">} [editing] what can be done on every player's sheet
  * @property {import("../ui/scorecard.js").Options["onCorrect"]} [correctInDialog] in a phone's dialog of all the sheets
  * @property {Partial<import("../ui/dice.js").Tray>} [tray]
  * @property {{roll: boolean, confirm: boolean}} [pointsAt] the button to press next
  * @property {() => unknown} [bar] above the status line
  * @property {(line: {called: unknown, explained: string}) => unknown} [status]
- * @property {() => unknown} [draftControls] for what the coach must know of typed dice
+ * @property {() => unknown} [draftControls] in the coach's hint, to say how many rerolls typed dice have left
  * @property {() => unknown} [controls] in place of the dice and their buttons
- * @property {() => unknown} [resultNews]
+ * @property {() => unknown} [resultNotes]
  * @property {() => unknown} [rematch]
  * @property {() => unknown} [resultFoot]
- * @property {boolean} [onlyWatches] so the game is not stored here
+ * @property {boolean} [onlyWatches] whether this device has no seat, and so doesn't store the game
  */
 
 export {};

@@ -9,15 +9,15 @@ import { redraw } from "../ui/draw.js";
 import { rescueFocus } from "../ui/focus.js";
 import { percent, sentences, t } from "../ui/i18n.js";
 import { BONUS } from "../ui/sheet.js";
-import { bonusExplanation, boxExplanation, boxName, handCall, playerName } from "../ui/words.js";
-import { describeAttempt, describeEdits, describeLastTurn, describeLatestTurns, nameToMove } from "./narration.js";
+import { bonusExplanation, boxExplanation, boxName, playerName } from "../ui/words.js";
+import { say } from "./narration.js";
 import { computerFault, computerWaits } from "./stalled-computer.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
 /** @param {Turn} turn */
 export function statusLine(turn) {
-  const { view, selection, session, computers, fault, shown } = turn;
+  const { view, selection, session, computers, fault, hand } = turn;
   if (computers.fault) return computerFault(turn);
   if (fault) return html`<div class="talk on-paper">${problem(fault, { spec: view.rules.spec })}</div>`;
   const explained = explanation(turn);
@@ -27,7 +27,7 @@ export function statusLine(turn) {
   if (computers.waitsForSolve) return computerWaits(turn);
   const added = turn.addons.map((addon) => addon.status?.(explained)).find(Boolean);
   if (added) return added;
-  const call = !selection.chosen && handCall(view.rules, shown.dice, shown.called);
+  const call = !selection.chosen && say(hand.call, view);
   const called = call && keyed(session.revision, html`<strong class="call" data-testid="call">${call}</strong>`);
   return (
     turn.parts.status?.({ called, explained }) || plainStatus(called, explained || loadingPrompt() || prompt(turn))
@@ -57,7 +57,7 @@ function explanation(turn) {
   if (turn.asked === BONUS) return t("labelled", { label: t("box.bonus"), text: bonusExplanation(rules, sheet) });
   const box = rules.boxes.find(({ id }) => id === (turn.asked ?? selection.chosen));
   if (!box) return "";
-  const offers = shownSeat === seat ? turn.shown.offers : {};
+  const offers = shownSeat === seat ? turn.hand.offers : {};
   const text = boxExplanation(box, { rules, sheet, offer: offers[box.id], hasDice: Object.keys(offers).length > 0 });
   return t("labelled", { label: boxName(rules.spec, box.id), text });
 }
@@ -74,14 +74,10 @@ function peekNote(turn) {
 
 /** @param {Turn} turn */
 function prompt(turn) {
-  const { view, session } = turn;
-  const name = playerName(turn.columns[turn.seat]);
-  const edits = describeEdits(session.previous, view);
-  if (!turn.isOurs)
-    return edits || sentences(!view.dice && describeLastTurn(view), t("prompt.computer", { name: nameToMove(view) }));
-  if (view.dice) return edits || t(dicePrompt(turn));
-  const roll = t(view.players.length > 1 ? "prompt.rollNamed" : "prompt.roll", { name });
-  return (!view.turnCount && describeAttempt(view)) || sentences(edits || describeLatestTurns(view), roll);
+  const { view, changes } = turn;
+  if (view.personHere && view.dice) return changes || t(dicePrompt(turn));
+  // While a computer plays, a change has the line to itself.
+  return (!view.personHere && changes) || sentences(changes || say(view.recap, view), say(view.prompt, view));
 }
 
 /** @param {Turn} turn */

@@ -1,6 +1,6 @@
 // A session's game on this device, where the database keeps it, and another tab may play it too.
 
-import { Refusal } from "../platform/python/engine.js";
+import { ask } from "../platform/python/engine.js";
 import { askSolved } from "../platform/solutions/solutions.js";
 import { counted } from "../platform/storage/attempts.js";
 import { onGamesChanged } from "../platform/storage/events.js";
@@ -18,88 +18,79 @@ export class StoredGame {
   record = "";
   /** Whether the game has gone from storage. It is still whole here, so it can be brought back. */
   deleted = false;
-  /** @type {GameView | undefined} */
-  #view;
   /** The text in storage, which an older format spells differently from `record`, and whether it has no move yet. */
   #stored = { record: "", empty: true };
   /** @type {Trail | undefined} */
   #trail;
   #givenDice = false;
   #source;
+  #id;
 
   /** @param {Beginning | string} source what begins a game, or a stored game's id */
   constructor(source) {
     this.#source = source;
+    this.#id = typeof source === "string" ? source : "";
   }
 
-  /** @param {(view: GameView) => void} sketch given what can be drawn before Python has answered */
-  async open(sketch) {
+  /** @param {(view: GameView) => void} showEarly given what can be drawn before Python has answered */
+  async open(showEarly) {
     const source = this.#source;
-    const view = await (typeof source === "string" ? this.#resume(source, sketch) : this.#begin(source, sketch));
+    const view = await (typeof source === "string" ? this.#resume(source, showEarly) : this.#begin(source, showEarly));
     if (!view.over) changeSettings({ currentGame: view.id });
     return view;
   }
 
   /** @param {() => void} listener */
-  onNews(listener) {
+  onChange(listener) {
     return onGamesChanged((id) => (id === null || id === this.#id) && listener());
   }
 
   /**
    * @param {MoveRequest} move
-   * @returns {Promise<GameView | null>}
+   * @returns {Promise<Update | null>}
    */
   async save(move) {
     const made = await askSolved({ ...move, record: this.record, trail: this.#trail, now: Date.now() });
     const { game, notes } = await counted(made, this.#stored.empty && (this.#givenDice || Boolean(made.view.rival)));
-    if (await saveGame(game, this.#stored, notes)) return this.#follow(game, game.record);
-    // A new name for a player is no reason to lose the move.
+    if (await saveGame(game, this.#stored, notes)) return { view: this.#follow(game), events: made.events };
+    // If the other tab has made no move, but only renamed a player, this move is made again on top of that.
     const other = await this.#fromOtherTab();
-    if (!other || other.game.view.moves !== this.#view?.moves) return null;
+    if (!other || other.events.length) return null;
     this.#follow(other.game, other.stored);
     return this.save(move);
   }
 
-  async newer() {
+  async catchUp() {
     const other = await this.#fromOtherTab();
-    if (!other) return null;
-    if (other.game.view.moves !== this.#view?.moves) announce(t("game.caughtUp"));
-    return this.#follow(other.game, other.stored);
-  }
-
-  overtaken() {
-    return new Refusal("moved_elsewhere");
+    if (other?.events.length) announce(t("game.caughtUp"));
+    return other && { view: this.#follow(other.game, other.stored), events: other.events };
   }
 
   async bringBack() {
     const game = await openGame(this.#id, { record: this.record, trail: this.#trail });
     await saveGame(game, { record: "", empty: true });
-    return this.#follow(game, game.record);
+    return this.#follow(game);
   }
 
-  get #id() {
-    return typeof this.#source === "string" ? this.#source : (this.#view?.id ?? "");
-  }
-
-  /** @type {(beginning: Beginning, sketch: (view: GameView) => void) => Promise<GameView>} */
-  async #begin(beginning, sketch) {
+  /** @type {(beginning: Beginning, showEarly: (view: GameView) => void) => Promise<GameView>} */
+  async #begin(beginning, showEarly) {
     const blank = blankView(beginning);
-    if (blank) sketch(blank);
+    if (blank) showEarly(blank);
     this.#givenDice = hasGivenDice(beginning);
     const game = await beginGame(beginning);
     await saveGame(game, this.#stored);
     dropUnstarted(game.view.id);
-    return this.#follow(game, game.record);
+    return this.#follow(game);
   }
 
-  /** @type {(id: string, sketch: (view: GameView) => void) => Promise<GameView>} */
-  async #resume(id, sketch) {
+  /** @type {(id: string, showEarly: (view: GameView) => void) => Promise<GameView>} */
+  async #resume(id, showEarly) {
     const row = await storedRow(id);
     const view = storedView(row);
-    if (view) sketch(view);
+    if (view) showEarly(view);
     const game = await openGame(id, row);
     this.#follow(game, row.record);
-    // Only shown: a repeat that an older release stored is marked by its next move.
+    // A daily game may be stored without its mark as a repeat. The mark is shown now, and saved with the next move.
     return (await counted(game)).game.view;
   }
 
@@ -108,16 +99,18 @@ export class StoredGame {
       if (error.code !== "no_such_game") throw error;
     });
     if (row && (this.deleted || row.record !== this.#stored.record)) {
-      return { game: await openGame(this.#id, row), stored: row.record };
+      const game = await openGame(this.#id, row);
+      const events = await ask({ op: "events_since", shown: this.record, record: game.record });
+      return { game, events, stored: row.record };
     }
     this.deleted = !row && !this.#stored.empty;
     if (this.deleted) redraw();
     return null;
   }
 
-  /** @type {(game: Saved, stored: string) => GameView} */
-  #follow(game, stored) {
-    [this.record, this.#view, this.#trail, this.deleted] = [game.record, game.view, game.trail, false];
+  /** @type {(game: Saved, stored?: string) => GameView} */
+  #follow(game, stored = game.record) {
+    [this.record, this.#id, this.#trail, this.deleted] = [game.record, game.view.id, game.trail, false];
     this.#stored = { record: stored, empty: game.summary.state === "new" };
     return game.view;
   }

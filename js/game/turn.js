@@ -10,14 +10,17 @@ import { roomy } from "../ui/layout.js";
 import { playerName } from "../ui/words.js";
 import { Celebration } from "./celebration.js";
 import { Computers } from "./computers.js";
-
+import { describeEvents } from "./narration.js";
 import { Selection } from "./selection.js";
 
 /** @import { Addon, Parts } from "./slots.js" */
 
+/** @type {Hand} */
+export const NO_HAND = { offers: {}, called: null, call: [], fiveAlike: false };
+
 /**
- * The score pad, the lesson and the live table each extend this. The parts are read-only to one another, and to what
- * draws them: each changes its own fields alone.
+ * The score pad, the lesson and the live table each extend this. Its helpers get one another as `Readonly`, and so do
+ * the templates, so that each object's fields are changed by that object alone.
  */
 export class Turn {
   /** @type {string | null} A box that can't be chosen, or the bonus, tapped to learn about it. */
@@ -38,8 +41,8 @@ export class Turn {
     this.computers = new Computers(session, this.selection);
     this.celebration = new Celebration(session);
     session.watch((moved) => {
-      // What is being read stays while others move.
-      if (moved && this.isOurs) this.stopReading();
+      // An explanation or a rival's sheet stays open while others move.
+      if (moved && this.view.personHere) this.stopReading();
     });
   }
 
@@ -66,11 +69,6 @@ export class Turn {
     return roomy.matches ? this.seat : (this.#peek ?? this.seat);
   }
 
-  /** Whether a person at this device is to move. */
-  get isOurs() {
-    return this.view.localSeats.includes(this.view.seat) && !this.session.may("computer");
-  }
-
   get isOver() {
     return this.view.over;
   }
@@ -78,12 +76,18 @@ export class Turn {
   /** @returns {Player[]} the scorecard's */
   get columns() {
     const { players, rival } = this.view;
-    return rival ? [...players, { ...rival, role: "challenger" }] : players;
+    return rival ? [...players, rival] : players;
   }
 
-  /** @returns {Pick<GameView, "dice" | "offers" | "called">} the dice that the sheet's offers are for */
-  get shown() {
-    return this.selection.tumbling.length ? { dice: null, offers: {}, called: null } : this.view;
+  /** @returns {Hand} that of the dice on show */
+  get hand() {
+    return this.selection.tumbling.length ? NO_HAND : this.view;
+  }
+
+  /** What the last move changed besides the dice and the turn, such as who has left, or a corrected entry. */
+  get changes() {
+    const lasting = this.session.events.filter(({ lasting }) => lasting);
+    return describeEvents(lasting, this.view);
   }
 
   /** @returns {{dice: Dice, rerolls: number} | null} real dice that have been typed, and aren't in the record yet */
@@ -91,7 +95,7 @@ export class Turn {
     return null;
   }
 
-  /** Whether `shown` has the dice of the turn being played, and so can be advised on. */
+  /** Whether `hand` is that of the turn being played, and so can be advised on. */
   get showsOwnDice() {
     return !this.selection.tumbling.length;
   }
@@ -117,7 +121,7 @@ export class Turn {
 
   get mayRoll() {
     const { session, selection, view } = this;
-    return session.may("roll") && selection.held.length <= view.mostHeld && !selection.isResting;
+    return session.may("roll") && selection.held.length <= view.mostHeld && !selection.isRollPaused;
   }
 
   get mayWrite() {
@@ -192,21 +196,22 @@ export class Turn {
     if ((this.#writing && !(await this.#writing)) || !this.mayRoll || this.isBusy) return;
     const [held, after] = [selection.held, session.revision];
     const hadFocus = document.activeElement?.matches(".roll");
-    const stage = async (/** @type {Promise<GameView | null>} */ saving) => {
+    const animate = async (/** @type {Promise<GameView | null>} */ saving) => {
       const landing = Promise.all([saving, pause(PAUSES.tumble)]);
       await selection.tumble(held, landing);
-      if ((await saving)?.rollsLeft) selection.rest(() => hadFocus && returnFocus(".roll"));
+      if ((await saving)?.rollsLeft) selection.pauseRoll(() => hadFocus && returnFocus(".roll"));
     };
     this.#rolling = true;
     this.stopReading();
-    if (!this.view.dice || (await this.#allows({ held }))) await session.submit({ op: "roll", held }, { after, stage });
+    if (!this.view.dice || (await this.#allows({ held })))
+      await session.submit({ op: "roll", held }, { after, animate });
     this.#rolling = false;
   }
 
   async confirm() {
     const [box, after] = [this.selection.chosen, this.session.revision];
     if (!box || !this.mayConfirm || this.isBusy) return;
-    const move = this.writing(box);
+    const move = this.entryMove(box);
     const allowed = this.showsOwnDice ? this.#allows({ box }) : Promise.resolve(true);
     this.#writing = allowed.then((yes) => yes && this.session.submit(move, { after }));
     await this.#writing;
@@ -217,7 +222,7 @@ export class Turn {
    * @param {string} box
    * @returns {MoveRequest}
    */
-  writing(box) {
+  entryMove(box) {
     return { op: "score", box };
   }
 

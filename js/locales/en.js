@@ -509,7 +509,7 @@ export default {
   "glance.fixed": "{amount}",
   "glance.alldice": "sum",
   "glance.matching": "sum",
-  call: "{hand}!",
+  call: "{box}!",
   "call.fiveAlike": "Five alike!",
   "cheer.bonus": "Bonus +{points}",
 };

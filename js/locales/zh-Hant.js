@@ -478,7 +478,7 @@ export default {
   "glance.fixed": "{amount} 分",
   "glance.alldice": "加總",
   "glance.matching": "加總",
-  call: "{hand}！",
+  call: "{box}！",
   "call.fiveAlike": "五顆同點！",
   "cheer.bonus": "獎勵分 +{points}",
 };

@@ -124,7 +124,7 @@ export function bonusExplanation(rules, sheet) {
 export function handCall(rules, dice, called) {
   const isOwnBox = rules.boxes.find(({ id }) => id === called)?.need.message === "alike.5";
   if (allAlike(dice) && !isOwnBox) return t("call.fiveAlike");
-  return called ? t("call", { hand: boxName(rules.spec, called) }) : "";
+  return called ? t("call", { box: boxName(rules.spec, called) }) : "";
 }
 
 export function levelOptions() {

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fivedice import Left, Player, Record, apply, new_game, replay, ruleset
+from fivedice import Left, Player, Record, api, apply, new_game, replay, ruleset
 from fivedice.game import pad, seating
 from support.games import ask, load_distinct_chaser, played, refused, rolled, with_turns
 
@@ -56,7 +56,7 @@ def test_a_latecomer_has_a_chance_and_someone_who_left_has_none():
     mei, bo, cy = ask("chances", record=record)["chances"]
     assert mei is None
     assert 0 < cy == pytest.approx(1 - bo)
-    assert meter(record) == {"bar": None, "toMark": [1, 2]}
+    assert meter(record) == {"unavailable": None, "toMark": [1, 2]}
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_latecomer_has_a_chance_and_someone_who_left_has_none():
     ids=["solo", "left alone", "daily", "shared dice"],
 )
 def test_some_games_have_no_meter(record, why):
-    assert meter(record) == {"bar": why, "toMark": []}
+    assert meter(record) == {"unavailable": why, "toMark": []}
     with refused("no_meter"):
         ask("chances", record=record)
 
@@ -78,8 +78,15 @@ def test_some_games_have_no_meter(record, why):
 def test_it_marks_this_devices_people_who_still_have_moves():
     game = new_game(RULES, ["Mei", BOT, "Bo", "Cy", "Di"])
     assert meter(text(replace(game, elsewhere=frozenset([3])), helped=frozenset([4])))["toMark"] == [0, 2]
-    assert meter(text(seating.begin(RULES, [BOT, Player("Mei")]))) == {"bar": None, "toMark": [1]}
+    assert meter(text(seating.begin(RULES, [BOT, Player("Mei")]))) == {"unavailable": None, "toMark": [1]}
     over = played(RULES, ["Mei", "Bo"])
     last_turn = replay(over.restarted(), over.events[: -len(over.turns[-1].events)])
     assert meter(text(last_turn))["toMark"] == [1]
     assert ask("chances", record=text(last_turn))["exact"]
+
+
+def test_the_set_up_is_told_who_gets_a_meter_and_who_may_share_dice():
+    choices = api.catalog()["setupChoices"]
+    tables = {(1, 0): (False, False, False), (2, 0): (False, True, True), (3, 2): (True, True, False)}
+    tables |= {(3, 1): (False, True, True), (2, 2): (False, True, True), (8, 0): (False, True, True)}
+    assert {(seats, bots): tuple(choices[seats - 1][bots].values()) for seats, bots in tables} == tables

@@ -132,7 +132,7 @@ def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
     assert saved["view"]["actions"] == ["computer", "drop_computer", "leave"]
     view = ask("computer", record=saved["record"])["view"]
     assert (view["last"]["dice"], view["last"]["standIn"], view["seat"]) == ([6] * 5, "perfect", 1)
-    assert view["computersLast"] == [view["last"]]
+    assert [(phrase["seat"], phrase["standIn"]) for phrase in view["recap"]] == [(0, "perfect")]
 
 
 def test_the_review_tells_a_persons_decisions_from_the_stand_ins(table):
@@ -184,7 +184,7 @@ def test_the_pad_undoes_redoes_and_corrects_across_a_departure():
     assert mended.spelled == ("2 leave", "1 write ones 2", "3 roll 22234", "3 score twos")
 
     left = ask("leave", record=text(game), seat=0)
-    assert left["view"]["undoesLeaving"]
+    assert left["events"][0]["kind"] == "left"
     undone = ask("undo", record=left["record"], trail=left["trail"])
     assert Record.from_json(undone["record"]).game == game
     assert ask("redo", record=undone["record"], trail=undone["trail"])["view"]["seat"] == 2

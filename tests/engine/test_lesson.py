@@ -22,16 +22,27 @@ def test_under_every_switch_the_lesson_makes_a_full_house_and_earns_any_bonus():
 
 
 def test_each_step_opens_only_its_own_move_and_steps_beyond_the_ends_are_the_ends():
-    views = [ask("lesson", rules=rules_data(ruleset("yacht")), step=step) for step in range(-1, 13)]
+    views = [ask("lesson", rules=rules_data(ruleset("yacht")), step=step)["view"] for step in range(-1, 13)]
     assert [view["lesson"]["step"] for view in views] == [0, *range(11), 10, 10]
     assert [view["actions"] for view in views[1:5]] == [["roll"], ["roll", "hold"], ["roll", "hold"], ["score"]]
     assert (views[-1]["actions"], views[-1]["lesson"]["done"], views[-1]["coachAllowed"]) == ([], True, False)
 
 
+def test_a_step_tells_what_led_to_it_and_guides_each_choice():
+    def step(number, shown=None):
+        return ask("lesson", rules=rules_data(ruleset("bga")), step=number, shown=shown)
+
+    assert (step(1)["events"], [event["kind"] for event in step(1, 0)["events"]]) == ([], ["rolled"])
+    holding, writing = step(1)["view"]["lesson"], step(3)["view"]["lesson"]
+    assert [phrase["key"] for phrase in holding["guidance"]["says"]] == ["lesson.hold", "lesson.tap"]
+    assert (holding["onceHeld"]["name"], writing["onceHeld"]) == ("reroll", None)
+    assert [writing["onceChosen"][box]["name"] for box in ("fours", "ones", "twos")] == ["confirm", "other", "zero"]
+
+
 @pytest.mark.parametrize("change", [{"rolls": 2}, {"order": "down"}, {"upper_bonus": {"at": 80, "points": 10}}])
 def test_a_sheet_that_the_script_would_misteach_gets_the_default_rules(change):
     own = rules_from(sheet_data(ruleset("yacht")) | change)
-    assert ask("lesson", rules=rules_data(own, "ours"), step=0)["rules"]["spec"] == rules_data(ruleset("bga"))
+    assert ask("lesson", rules=rules_data(own, "ours"), step=0)["view"]["rules"]["spec"] == rules_data(ruleset("bga"))
 
 
 @pytest.mark.parametrize(

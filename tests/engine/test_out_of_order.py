@@ -202,7 +202,7 @@ def test_the_first_roll_mark_is_offered_paid_corrected_and_undone_in_one_step():
     offers = [after(start, "preview", dice=dice, firstRoll=mark)["offers"] for mark in (False, True)]
     assert [each["four_of_a_kind"]["points"] for each in offers] == [40, 45]
     saved = after(start, "enter", box="four_of_a_kind", dice=dice, firstRoll=True)
-    assert (saved["view"]["undoesCorrection"], after(saved, "undo")["view"]["eventCount"]) == (False, 0)
+    assert (saved["view"]["undoesCorrection"], json.loads(after(saved, "undo")["record"])["events"]) == (False, [])
     seen = []
     for box, faces, mark in [
         ("threes", dice, True),

@@ -80,7 +80,7 @@ def test_a_roll_needs_the_link_that_was_committed_to():
     own = host.table.own
     send(network, write_list(own.key, 1, 99, chain(SALT)[:2], own.entries, own.setup))
     assert guest.game.dice is None
-    assert guest.view["seats"][0]["rewrote"]
+    assert guest.notices["rewrote"]["names"] == [0]
 
 
 def test_a_turns_dice_depend_on_the_last_other_persons_salt_and_on_nothing_that_the_mover_can_change():
@@ -135,7 +135,7 @@ def test_a_player_who_rewrites_their_past_is_reported_and_the_game_stands(way):
     network.run()
     for phone in (guest, third, latecomer):
         assert phone.record == record
-        assert [seat["rewrote"] for seat in phone.view["seats"]] == [True, False, False]
+        assert phone.notices["rewrote"]["names"] == [0]
 
 
 def test_no_number_of_versions_pushes_out_the_one_that_the_game_rests_on():
@@ -145,7 +145,7 @@ def test_no_number_of_versions_pushes_out_the_one_that_the_game_rests_on():
     for padding in range(1, 5):
         send(network, write_list(own.key, 1, 99, own.links, (f"heir {digest(padding)}", *own.entries[1:], "coach")))
     assert json.loads(host.record)["events"] == json.loads(record)["events"]
-    assert host.view["seats"][1]["rewrote"]
+    assert host.notices["rewrote"]["names"] == [1]
 
 
 @pytest.mark.parametrize("way", ["joining again", "passing the seat on"])
@@ -214,7 +214,7 @@ def test_old_messages_played_back_change_nothing_and_bring_nobody_back():
         for sent in heard[:]:
             publish(sent)
         assert network.run()
-        assert (host.record, host.greetings, host.view["seats"][1]["connected"]) == (record, ["gl"], False)
+        assert (host.record, host.greetings, host.view["seats"][1]["presence"]) == (record, ["gl"], "away")
         network.run(HAND_OVER_WAIT)
         assert "hand_over" in host.actions
 
@@ -227,7 +227,7 @@ def test_a_newer_releases_message_is_noticed_and_left_where_it_is(change):
     newer = json.dumps(json.loads(message.text) | change)
     network.publish(Send("0", topic, message.key, newer, retain=True))
     assert network.run()
-    assert (guest.view["newer"], guest.view["phase"]) == (True, "playing")
+    assert ("newer" in guest.notices, guest.view["phase"]) == (True, "playing")
     assert network.retained["0"][topic].text == newer
 
 

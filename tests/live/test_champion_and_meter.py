@@ -55,7 +55,7 @@ def test_only_a_list_that_names_a_champion_asks_an_older_page_to_update(monkeypa
 
 def test_a_host_who_bars_the_coach_bars_the_meter():
     _, *phones = table_of(2)
-    assert [meter(phone) for phone in phones] == [{"bar": "host", "toMark": []}] * 2
+    assert [meter(phone) for phone in phones] == [{"unavailable": "host", "toMark": []}] * 2
 
 
 def test_each_device_marks_its_own_seat_on_anyones_turn_while_it_plays():
@@ -67,7 +67,7 @@ def test_each_device_marks_its_own_seat_on_anyones_turn_while_it_plays():
     leaver.do("quit", computer="good")
     assert [meter(phone)["toMark"] for phone in (host, guest, leaver, watcher)] == [[0], [1], [], []]
     guest.do("mark_helped")
-    assert meter(guest) == meter(watcher) == {"bar": None, "toMark": []}
+    assert meter(guest) == meter(watcher) == {"unavailable": None, "toMark": []}
 
 
 def test_whoever_rolls_for_a_computer_can_drop_it_for_everyone():

@@ -52,12 +52,12 @@ def test_a_move_is_sent_ever_more_slowly_until_a_broker_takes_it():
     host.do("roll", held=[])
     network.run(600_000)
     assert host.view["unsent"]
-    assert not host.view["seats"][1]["connected"], "a device that doesn't answer is away"
+    assert host.view["seats"][1]["presence"] == "away", "a device that doesn't answer is away"
     assert 10 < network.counts["sent"] - before < 40
     network.loss = 0
     assert network.run()
     assert guest.record == host.record
-    assert (host.view["unsent"], host.view["seats"][1]["connected"]) == (False, True)
+    assert (host.view["unsent"], host.view["seats"][1]["presence"]) == (False, "here")
 
 
 def test_greetings_still_pass_after_a_clock_is_set_back():

@@ -124,7 +124,7 @@ def test_a_rematch_passes_the_first_turn_on_and_takes_the_watchers_along():
     for order in (["阿明", "Bo", "Mei"], ["Bo", "Mei", "阿明"], ["Mei", "阿明", "Bo"]):
         phones[2].do("rematch")
         network.run()
-        assert (phones[0].view["phase"], phones[0].view["next"]) == ("over", {"waiting": ["Bo"]})
+        assert (phones[0].view["phase"], phones[0].view["status"][0]["names"]) == ("over", ["Bo"])
         for phone in phones[:2]:
             phone.do("rematch")
             network.run()
@@ -159,7 +159,7 @@ def test_a_rematch_needs_neither_the_host_nor_everyone():
     fourth.come_back()
     network.run()
     assert names(guest) == ["阿明", "Bo", "casual"]
-    assert fourth.view["next"] == {"waiting": []}
+    assert (fourth.view["status"], fourth.view["nextStep"]["op"]) == ([{"key": "live.later"}], "go_on")
     fourth.do("go_on")
     assert fourth.view["role"] == "watching"
 
@@ -191,7 +191,7 @@ def test_of_two_rematches_opened_at_once_everyone_is_shown_the_one_that_stands(r
     for seat in rivals:
         phones[seat].do("rematch")
     network.run()
-    assert len(phones[3].view["next"]["waiting"]) == 2
+    assert len(phones[3].view["status"][0]["names"]) == 2
 
 
 def test_no_rematch_begins_before_the_last_move_is_delivered():

@@ -74,9 +74,9 @@ def test_a_hand_over_beats_the_absent_players_moves_and_they_are_told_once(stand
     host.come_back()
     assert same_record(network)
     assert host.game.left == {0: stand_in}
-    assert (host.view["role"], host.view["setAside"], host.view["seats"][0]["handedOverBy"]) == ("handed_over", 2, 2)
+    assert (host.view["role"], host.lost_moves, host.view["standing"][0]["seat"]) == ("handed_over", 2, 2)
     host.do("acknowledge")
-    assert host.view["setAside"] == 0
+    assert host.lost_moves == 0
     take_turns(*[guest, third] * 2)
     assert host.game.over
 
@@ -99,7 +99,7 @@ def test_of_rival_hand_overs_the_lowest_seats_wins_in_whatever_order_they_arrive
     host.come_back()
     assert same_record(network)
     assert [guest.table.own for guest in guests] == lists
-    assert (host.game.left, [guest.view["setAside"] for guest in guests]) == ({0: "casual"}, [0, 1, 1])
+    assert (host.game.left, [guest.lost_moves for guest in guests]) == ({0: "casual"}, [0, 1, 1])
     assert not host.table.line.rewriters
 
 
@@ -107,7 +107,7 @@ def test_leaving_out_of_turn_takes_effect_at_ones_turn_and_the_last_person_may_g
     network, host, guest, third = table_of(3)
     guest.do("quit", computer="good")
     network.run()
-    assert (host.view["seats"][1]["playing"], host.game.left) == (False, {})
+    assert (host.view["seats"][1]["presence"], host.game.left) == ("left", {})
     take_turns(host, third)
     assert host.game.left == {1: "good"}
     for phone in (host, third):
@@ -170,7 +170,7 @@ def test_a_retired_keys_last_moves_stand_only_if_someone_has_played_on(played_on
     take_turns(host, *[guest] * played_on)
     new.come_back()
     assert same_record(network)
-    assert (len(new.game.turns), host.view["setAside"]) == ((2, 0) if played_on else (0, 2))
+    assert (len(new.game.turns), host.lost_moves) == ((2, 0) if played_on else (0, 2))
 
 
 @pytest.mark.parametrize("late_key", ["a", "b"])
@@ -186,7 +186,7 @@ def test_a_link_opened_again_by_a_browser_that_slept_takes_nothing_back(late_key
     sleeper.come_back()
     assert same_record(network)
     assert len(guest.game.turns) == 3
-    assert (sleeper.view["setAside"], new.view["setAside"]) == (1, 0)
+    assert (sleeper.lost_moves, new.lost_moves) == (1, 0)
 
 
 def test_a_hand_over_that_reached_nobody_does_not_undo_a_game_that_went_on_without_its_author():
@@ -204,5 +204,5 @@ def test_a_hand_over_that_reached_nobody_does_not_undo_a_game_that_went_on_witho
     take_turns(third, host, third)
     guest.come_back()
     assert same_record(network)
-    assert (host.game.over, host.game.left, guest.view["setAside"]) == (True, {1: None}, 1)
+    assert (host.game.over, host.game.left, guest.lost_moves) == (True, {1: None}, 1)
     assert not host.table.line.rewriters

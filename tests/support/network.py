@@ -93,7 +93,7 @@ class Network:
 
 
 class Phone:
-    """A device, as js/live drives it. `on_step` lets a player react."""
+    """A device, as js/features/live drives it. `on_step` lets a player react."""
 
     def __init__(self, network, table):
         self.network, self.table, self.wire = network, table, Wire()
@@ -117,6 +117,14 @@ class Phone:
     @property
     def view(self):
         return table_view(self.table, self.wire, self.network.now)
+
+    @property
+    def notices(self):
+        return {notice["id"]: notice["says"] for notice in self.view["notices"]}
+
+    @property
+    def lost_moves(self):
+        return self.notices["lost-moves"]["values"]["count"] if "lost-moves" in self.notices else 0
 
     @property
     def game(self):

@@ -1,6 +1,6 @@
 // The lesson as a game. It is kept as the number of its step, and stays out of the history.
 
-import { ask, Refusal } from "../../platform/python/engine.js";
+import { ask } from "../../platform/python/engine.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { keepLessonPlace, lessonPlace } from "./place.js";
 
@@ -10,9 +10,8 @@ import { keepLessonPlace, lessonPlace } from "./place.js";
  * The board allows only the scripted move, so any move leads to the next step.
  * @implements {GameStore}
  */
-export class LessonGame {
+export class LessonStore {
   record = "";
-  deleted = false;
   #rules;
   #step = 0;
 
@@ -21,32 +20,20 @@ export class LessonGame {
     this.#rules = rules;
   }
 
-  open() {
+  async open() {
     const place = lessonPlace();
-    return this.#goTo(place?.rules === specToQuery(this.#rules) ? place.step : 0);
+    return (await this.#goTo(place?.rules === specToQuery(this.#rules) ? place.step : 0)).view;
   }
 
   save() {
-    return this.#goTo(this.#step + 1);
+    return this.#goTo(this.#step + 1, this.#step);
   }
 
-  onNews() {
-    return () => {};
-  }
-
-  async newer() {
-    return null;
-  }
-
-  overtaken() {
-    return new Refusal("not_a_move");
-  }
-
-  /** @param {number} step */
-  async #goTo(step) {
-    const view = await ask({ op: "lesson", rules: this.#rules, step });
+  /** @type {(step: number, shown?: number) => Promise<Update>} */
+  async #goTo(step, shown) {
+    const { view, events } = await ask({ op: "lesson", rules: this.#rules, step, shown });
     this.#step = view.lesson?.step ?? 0;
     keepLessonPlace({ rules: specToQuery(this.#rules), step: this.#step }, Boolean(view.lesson?.done));
-    return view;
+    return { view, events };
   }
 }

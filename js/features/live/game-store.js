@@ -7,9 +7,12 @@ import { withSolution } from "../../platform/solutions/solutions.js";
 
 /** @implements {GameStore} */
 export class LiveGameStore {
-  deleted = false;
+  tooLate = "live_moved_on";
   #room;
+  /** As the session has it. */
   #game;
+  /** @type {LiveGame[]} Those that the room has had since, while the session was busy. */
+  #later = [];
 
   /**
    * @param {import("./room.js").Room} room
@@ -24,15 +27,19 @@ export class LiveGameStore {
     return this.#game.record;
   }
 
-  /** @param {(view: GameView) => void} sketch */
-  async open(sketch) {
-    sketch(this.#game.view);
+  /** @param {(view: GameView) => void} showEarly */
+  async open(showEarly) {
+    showEarly(this.#game.view);
     return this.#game.view;
   }
 
   /** @param {() => void} listener */
-  onNews(listener) {
-    return this.#room.watch(() => this.#room.game !== this.#game && listener());
+  onChange(listener) {
+    return this.#room.watch(({ game }) => {
+      if (game?.view.id !== this.#game.view.id) return;
+      this.#later.push(game);
+      listener();
+    });
   }
 
   /**
@@ -45,20 +52,16 @@ export class LiveGameStore {
       // The solution is waited for outside the room's queue, so that messages go on arriving.
       await withSolution(() => this.#room.act(/** @type {LiveAction} */ ({ ...move, after: view.moves })));
     } catch (error) {
-      if (error instanceof Refusal && error.code === "live_moved_on") return null;
+      if (error instanceof Refusal && error.code === this.tooLate) return null;
       throw error;
     }
-    return (await this.newer()) ?? view;
+    return (await this.catchUp()) ?? { view, events: [] };
   }
 
-  async newer() {
-    const game = this.#room.game;
-    if (!game || game === this.#game || game.view.id !== this.#game.view.id) return null;
-    this.#game = game;
-    return game.view;
-  }
-
-  overtaken() {
-    return new Refusal("live_moved_on");
+  async catchUp() {
+    const games = this.#later.splice(0);
+    if (!games.length) return null;
+    this.#game = games[games.length - 1];
+    return { view: this.#game.view, events: games.flatMap(({ events }) => events) };
   }
 }

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
 import { catalog } from "../../release.js";
-import { announce } from "../../ui/announcer.js";
 import { confirmFirst } from "../../ui/confirm.js";
 import { button, checkbox, iconButton, problem, remark, select } from "../../ui/controls.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
@@ -14,7 +13,7 @@ import { rulesName } from "../../ui/rules-names.js";
 import { seatTag } from "../../ui/seats.js";
 import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { levelOptions, playerName } from "../../ui/words.js";
+import { levelOptions } from "../../ui/words.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { UnsolvableNote } from "../../widgets/unsolvable-note.js";
@@ -31,7 +30,6 @@ export class Lobby {
   #acting = new Task();
   /** @type {Level} */
   #level = "good";
-  #order = "";
   /** @type {{coach?: boolean, rules?: RulesSpec}} Shown until Python has answered, or its control would flick back. */
   #chosen = {};
   #room;
@@ -41,13 +39,6 @@ export class Lobby {
   constructor(room) {
     this.#room = room;
     this.#link = new Task(() => makeLink(room.code, "live"));
-  }
-
-  /** @param {TableView} table */
-  follow({ seats }) {
-    const order = listed(seats.filter(({ expected }) => !expected).map(playerName));
-    if (this.#order && order !== this.#order) announce(t("setup.order", { names: order }));
-    this.#order = order;
   }
 
   /** @param {TableView} table */
@@ -68,9 +59,8 @@ export class Lobby {
         ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
         ${this.#seats(table, hosts)} ${seated ? this.#rules({ ...table, ...this.#chosen }, hosts) : nothing}
         ${problem(this.#acting.error)}
-        ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${this.#status(table, hosts, host)}</p>` : nothing}
+        ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${room.say(table.status)}</p>` : nothing}
         ${room.may("host") ? button(t("live.hostInstead"), () => this.#act({ op: "host" }), { kind: "primary", testId: "host" }) : nothing}
-        
         ${seated ? greetingButtons(room, { explained: true }) : nothing} ${invitesFirst || !seated ? privacyNote() : nothing}
         ${room.may("quit") ? html`<div class="buttons quiet">${button(t(hosts ? "live.close" : "live.leaveTable"), () => this.#leave(hosts), { kind: "plain", testId: "quit" })}</div>` : nothing}
       </section>
@@ -78,38 +68,22 @@ export class Lobby {
       ${hosts ? html`<div class="buttons even in-reach lobby-start">${button(t("setup.start"), () => this.#act({ op: "start" }), { kind: "gold", testId: "start", disabled: !room.may("start") })}</div>` : nothing}`;
   }
 
-  /** @type {(table: TableView, hosts: boolean, host?: string) => string} */
-  #status({ seats, whenFull }, hosts, name) {
-    const expected = seats.filter((seat) => seat.expected);
-    if (whenFull && expected.length) return t("live.startsWhenAll", { names: listed(expected.map(playerName)) });
-    if (!hosts) return t("live.hostStarts", { name });
-    return t(this.#room.may("start") ? "live.startWhenReady" : "live.needsTwo");
-  }
-
   /** @type {(table: TableView, hosts: boolean) => unknown} */
-  #seats({ seats, online, watchers, rules = preset() }, hosts) {
-    const change = (
-      /** @type {"up" | "remove"} */ how,
-      /** @type {TableSeat} */ { seat, holder = "" },
-      /** @type {string} */ focus,
-    ) => this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
+  #seats({ seats, watchers, rules = preset() }, hosts) {
+    /** @type {(how: "up" | "remove", seat: TableSeat, focus: string) => unknown} */
+    const change = (how, { seat, holder = "" }, focus) =>
+      this.#act({ op: "arrange", change: how, seat, holder }).then(() => redrawAndFocus(`[data-testid="${focus}"]`));
     const row = (/** @type {TableSeat} */ seat) => {
       const number = seat.seat + 1;
       const roles = [seat.me && t("live.you"), seat.host && t("live.host")].filter(Boolean);
+      const up = () => change("up", seat, number > 2 ? `up-${number - 1}` : "shuffle");
+      const remove = () => change("remove", seat, "add-computer");
       const controls = () => [
-        iconButton(
-          "up",
-          t("setup.up", { number }),
-          () => change("up", seat, number > 2 ? `up-${number - 1}` : "shuffle"),
-          { testId: `up-${number}`, disabled: !seat.seat },
-        ),
-        iconButton("close", t("setup.remove", { number }), () => change("remove", seat, "add-computer"), {
-          testId: `remove-${number}`,
-          disabled: seat.me,
-        }),
+        iconButton("up", t("setup.up", { number }), up, { testId: `up-${number}`, disabled: !seat.seat }),
+        iconButton("close", t("setup.remove", { number }), remove, { testId: `remove-${number}`, disabled: seat.me }),
       ];
       return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
-        ${presence(seat, online)}${hosts ? controls() : nothing}</li>`;
+        ${presence(seat)}${hosts ? controls() : nothing}</li>`;
     };
     const add = () => this.#act({ op: "add_computer", level: this.#level });
     const additions = () => html`${this.#unsolvable.draw(rules)}<div class="add-computer">

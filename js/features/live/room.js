@@ -1,6 +1,7 @@
 // One live table in one tab. Messages, timers, other tabs and the player's actions all wait in one queue, and go the
 // same way: ask Python, save, send, and only then show.
 
+import { say } from "../../game/narration.js";
 import { pause } from "../../platform/clock.js";
 import { Carrier } from "../../platform/mqtt/carrier.js";
 import { Cipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
@@ -9,7 +10,9 @@ import { Queue } from "../../platform/queue.js";
 import { onTableChanged, saveTable, storedTable } from "../../platform/storage/live-tables.js";
 import { catalog } from "../../release.js";
 
-const LAST_WORD_MS = 5000;
+/** @typedef {Pick<Step, "game" | "greetings" | "events">} Change `game` is null unless it has changed. */
+
+const LAST_SEND_MS = 5000;
 
 export class Room {
   /** @type {(TableView & {unreachable: boolean}) | undefined} Unreachable once every broker has been tried in vain. */
@@ -24,16 +27,16 @@ export class Room {
   #carrier;
   /** @type {string | null} What Python knows of this tab's connections. */
   #wire = null;
-  /** @type {string | null} Python's mark for `game`. */
+  /** @type {string | null} Python's digest of what is on screen, so that it sends a game only when that has changed. */
   #shown = null;
   /** @type {LiveEvent[]} */
-  #events = [];
+  #incoming = [];
   #queue = new Queue();
   #stepWaits = false;
   #closed = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** @type {Set<(greetings: Greeting[]) => void>} */
+  /** @type {Set<(change: Change) => void>} */
   #watchers = new Set();
   #stopListening;
 
@@ -56,7 +59,7 @@ export class Room {
     this.#stepSoon();
   }
 
-  /** The invitation's. */
+  /** The invitation's code. */
   get code() {
     return this.#row.code;
   }
@@ -67,12 +70,17 @@ export class Room {
   }
 
   /**
-   * @param {(greetings: Greeting[]) => void} watcher told of every change
+   * @param {(change: Change) => void} watcher told of every change
    * @returns {() => void} stops the watching
    */
   watch(watcher) {
     this.#watchers.add(watcher);
     return () => void this.#watchers.delete(watcher);
+  }
+
+  /** @param {Phrase[]} phrases about the table's seats */
+  say(phrases = []) {
+    return say(phrases, { players: this.view?.seats ?? [] });
   }
 
   tryAgain() {
@@ -84,7 +92,7 @@ export class Room {
     this.#stopListening();
     this.#watchers.clear();
     await this.#queue.idle;
-    const until = performance.now() + LAST_WORD_MS;
+    const until = performance.now() + LAST_SEND_MS;
     while (this.#row.unsent && this.view?.online && performance.now() < until) await pause(50);
     this.#closed = true;
     this.#carrier?.close();
@@ -115,11 +123,11 @@ export class Room {
 
   /** @param {LiveEvent} event */
   #hear(event) {
-    if (!event.topic || this.#events.length < catalog.live.maxWaiting) this.#events.push(event);
+    if (!event.topic || this.#incoming.length < catalog.live.maxWaiting) this.#incoming.push(event);
     this.#stepSoon();
   }
 
-  /** All that has come by its turn is dealt with in one step. */
+  /** Everything that arrives before the step begins is taken in by that one step. */
   #stepSoon() {
     if (this.#stepWaits || this.#closed) return;
     this.#stepWaits = true;
@@ -130,7 +138,7 @@ export class Room {
       })
       .catch((error) => {
         this.failure = error;
-        this.#show([]);
+        this.#show({ game: null, greetings: [], events: [] });
       });
   }
 
@@ -139,17 +147,18 @@ export class Room {
    * @param {(row: LiveRow) => LiveRow} withKeys adds those that the action needs stored
    */
   async #step(action, withKeys = (row) => row) {
-    const [events, heir] = [this.#events.splice(0), this.#offer && publicHalf(this.#offer.privateKey)];
+    const [events, heir] = [this.#incoming.splice(0), this.#offer && publicHalf(this.#offer.privateKey)];
+    const shownGame = this.game && { record: this.game.record, localSeats: this.game.view.localSeats };
     /** @type {Step} */
     let step;
     try {
       do {
-        const state = { table: this.#row.table, wire: this.#wire, shown: this.#shown, heir };
+        const state = { table: this.#row.table, wire: this.#wire, shown: this.#shown, shownGame, heir };
         step = await ask({ op: "live_step", ...state, events, action, now: Date.now() });
       } while (!(await this.#save(step, withKeys)));
     } catch (error) {
       // Messages are sent again, but nothing repeats that a connection was made or lost.
-      this.#events.unshift(...events.filter(({ topic }) => !topic));
+      this.#incoming.unshift(...events.filter(({ topic }) => !topic));
       throw error;
     }
     for (const message of step.sends) this.#carrier?.send(message);
@@ -160,11 +169,15 @@ export class Room {
       unsent: this.#row.unsent && !step.view.online,
       unreachable: Boolean(this.#carrier?.unreachable),
     };
-    const isNews =
-      step.game || step.greetings.length || this.failure || JSON.stringify(view) !== JSON.stringify(this.view);
+    const isChanged =
+      step.game ||
+      step.greetings.length ||
+      step.events.length ||
+      this.failure ||
+      JSON.stringify(view) !== JSON.stringify(this.view);
     [this.#wire, this.#shown, this.view, this.failure] = [step.wire, step.shown, view, undefined];
-    this.game = step.game ?? (step.shown ? this.game : undefined);
-    if (isNews) this.#show(step.greetings);
+    this.game = step.game ?? (view.state ? this.game : undefined);
+    if (isChanged) this.#show(step);
     if (step.refused) throw new Refusal(step.refused.code, step.refused.params);
   }
 
@@ -195,8 +208,8 @@ export class Room {
     if (hasNewKey) this.#carrier?.redial(true);
   }
 
-  /** @param {Greeting[]} greetings */
-  #show(greetings) {
-    for (const watcher of [...this.#watchers]) watcher(greetings);
+  /** @param {Change} change */
+  #show(change) {
+    for (const watcher of [...this.#watchers]) watcher(change);
   }
 }

@@ -46,7 +46,7 @@ function inWords(chance, exact) {
  */
 export function meterButton(meter, labelled) {
   const { columns, view } = meter.turn;
-  const isOffered = meter.bar === null || (meter.bar && settings.meter === "on");
+  const isOffered = meter.unavailable === null || (meter.unavailable && settings.meter === "on");
   if (!isOffered || columns.length < 2 || view.over) return nothing;
   const label = t(meter.fault ? "meter.failed" : "meter");
   const state = meter.fault ? "failed" : meter.isOn ? "on" : "";
@@ -65,7 +65,7 @@ function openMeter(meter) {
 /** @param {Meter} meter */
 function state(meter) {
   const { view } = meter.turn;
-  if (meter.bar) return remark(t(`meter.bar.${meter.bar}`), { testId: "meter-note" });
+  if (meter.unavailable) return remark(t(`meter.unavailable.${meter.unavailable}`), { testId: "meter-note" });
   if (!meter.isOn) return nothing;
   if (meter.waitsForSolve) return remark(t("meter.solving"), { testId: "meter-note" });
   if (meter.fault) return problem(meter.fault, { retry: () => meter.tryAgain(), spec: view.rules.spec });

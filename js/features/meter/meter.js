@@ -36,13 +36,13 @@ export class Meter {
   }
 
   /** Why this game has no meter. */
-  get bar() {
-    return this.#session.view?.meter?.bar;
+  get unavailable() {
+    return this.#session.view?.meter?.unavailable;
   }
 
   get isOn() {
     const { view, closed, deleted } = this.#session;
-    return settings.meter === "on" && this.bar === null && !view?.over && !closed && !deleted;
+    return settings.meter === "on" && this.unavailable === null && !view?.over && !closed && !deleted;
   }
 
   /** Whether what is shown is for an earlier moment of the game. */

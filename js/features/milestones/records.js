@@ -11,7 +11,7 @@ import { medal } from "./medals.js";
 /** @typedef {{bests: PersonalBest[], milestones: string[]}} Records */
 
 /**
- * Later games make no difference.
+ * As they stood when that game ended.
  * @param {string} gameId
  * @returns {Promise<Records>}
  */
@@ -22,7 +22,7 @@ async function recordsOf(gameId) {
 }
 
 /**
- * The region is there before its news, so that a screen reader tells it.
+ * The live region is drawn while still empty, since a screen reader only reads out changes to one.
  * @param {Records | undefined} found
  * @param {GameView["players"]} players
  */
@@ -47,7 +47,7 @@ export function recordsOnResult({ session, celebration }) {
     if (moved) found.clear();
     if (!session.view?.over) return;
     const { id } = session.view;
-    const hasJustEnded = moved && !session.previous?.over;
+    const hasJustEnded = moved && session.happened("ended");
     const earned = await found.run(() => recordsOf(id));
     if (hasJustEnded && earned?.bests.length && !session.closed) celebration.cheer("best", id);
   });

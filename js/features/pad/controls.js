@@ -7,14 +7,15 @@ import { diceTray } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
 import { boxName } from "../../ui/words.js";
 import { openPlayers } from "./players.js";
+import { undoOrRedo } from "./undo.js";
 
 /** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
 
 /** @param {Turn} turn */
 export function padControls(turn) {
   const { session, pad } = turn;
-  const history = html`${iconButton("undo", t("pad.undo"), () => turn.undo.retrace("undo"), { testId: "undo", disabled: !session.may("undo") })}
-    ${iconButton("redo", t("pad.redo"), () => turn.undo.retrace("redo"), { testId: "redo", disabled: !session.may("redo") })}
+  const history = html`${iconButton("undo", t("pad.undo"), () => undoOrRedo(session, "undo"), { testId: "undo", disabled: !session.may("undo") })}
+    ${iconButton("redo", t("pad.redo"), () => undoOrRedo(session, "redo"), { testId: "redo", disabled: !session.may("redo") })}
     ${iconButton("friends", t("pad.players"), () => openPlayers(session), { testId: "players" })}`;
   return html`${pad.pickable ? pointsPicker(turn, pad.pickable) : diceEntry(turn)}
     <div class="turn-buttons">
@@ -34,13 +35,14 @@ function diceEntry(turn) {
   const disabled = !pad.takesDice;
   const tray = diceTray({
     dice: pad.shownDice,
-    held: pad.everyRoll && view.rollsLeft && !pad.entry.complete ? selection.held : [],
+    allAlike: pad.hand.fiveAlike,
+    held: pad.everyRoll && view.rollsLeft && !pad.dice.complete ? selection.held : [],
     advised: turn.advice?.moves[0].held,
-    enabled: pad.everyRoll && session.may("hold") && !pad.entry.text,
+    enabled: pad.everyRoll && session.may("hold") && !pad.dice.text,
     onToggle: (die) => turn.toggle(die),
   });
-  return html`<div class="entered">${tray}${pad.entry.field({ disabled, fewerAllowed: pad.everyRoll })}</div>
-    ${pad.entry.keypad(disabled)}`;
+  return html`<div class="entered">${tray}${pad.dice.field({ disabled, fewerAllowed: pad.everyRoll })}</div>
+    ${pad.dice.keypad(disabled)}`;
 }
 
 /**
@@ -88,12 +90,12 @@ export function rerollsForCoach({ view, pad, addons }) {
 }
 
 /** @param {Turn} turn */
-export function resultControls({ session, undo }) {
+export function resultControls({ session }) {
   if (!session.may("correct")) return nothing;
-  const retrace = (/** @type {"undo" | "redo"} */ op) =>
-    session.may(op) ? button(t(`pad.${op}`), () => undo.retrace(op), { kind: "plain", testId: op }) : nothing;
+  const step = (/** @type {"undo" | "redo"} */ op) =>
+    session.may(op) ? button(t(`pad.${op}`), () => undoOrRedo(session, op), { kind: "plain", testId: op }) : nothing;
   return html`<div class="buttons quiet">
-    ${retrace("undo")} ${retrace("redo")}
+    ${step("undo")} ${step("redo")}
     ${button(t("stats.rename"), () => openPlayers(session), { kind: "plain", testId: "players" })}
     <p class="note">${t("pad.tapToCorrect")}</p>
   </div>`;

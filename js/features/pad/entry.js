@@ -1,5 +1,6 @@
 // The score pad: what has been entered for a turn with real dice, or for the correction of an earlier one.
 
+import { NO_HAND } from "../../game/turn.js";
 import { ask } from "../../platform/python/engine.js";
 import { settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
@@ -9,7 +10,7 @@ import { listed, t } from "../../ui/i18n.js";
 import { DiceEntry } from "../../widgets/dice-entry.js";
 
 export class PadEntry {
-  entry = new DiceEntry((how) => this.#diceRead(how));
+  dice = new DiceEntry((how) => this.#diceRead(how));
   /** @type {Preview | null} */
   preview = null;
   /** @type {number | null} The earlier turn that is being entered again. */
@@ -17,7 +18,7 @@ export class PadEntry {
   /** Points written directly, as typed or tapped. */
   points = "";
   fiveAlike = false;
-  /** For the coach, when the rolls aren't being recorded. */
+  /** How many are left, which the coach must be told when the rolls aren't being recorded. */
   rerolls = 0;
   #firstRoll = false;
   /** @type {unknown} Why there is no preview. */
@@ -39,11 +40,11 @@ export class PadEntry {
     this.#session = session;
     this.#selection = selection;
     this.#onOtherDice = onOtherDice;
-    session.watch((moved) => session.view?.realDice && (moved ? this.#moveOn() : this.#takeUpDice()));
+    session.watch((moved) => (moved ? this.#afterMove() : this.#restoreDice()));
   }
 
   get fault() {
-    return this.entry.fault ?? this.#fault;
+    return this.dice.fault ?? this.#fault;
   }
 
   get #view() {
@@ -60,7 +61,7 @@ export class PadEntry {
   }
 
   get asksFirstRoll() {
-    return Boolean(this.#view.asksFirstRoll) && !this.everyRoll;
+    return this.#view.asksFirstRoll && !this.everyRoll;
   }
 
   /** Dice are the turn's first roll if marked so, or if the coach was told that no reroll has been used. */
@@ -76,36 +77,33 @@ export class PadEntry {
   /** @type {(rerolls: number, marked?: boolean) => void} */
   setRerolls(rerolls, marked = false) {
     [this.rerolls, this.#firstRoll] = [rerolls, marked];
-    this.#keepDice();
+    this.#storeDice();
     this.pick({});
-    if (this.asksFirstRoll && this.entry.complete) this.#askForPreview(this.entry.faces);
+    if (this.asksFirstRoll && this.dice.complete) this.#askForPreview(this.dice.faces);
   }
 
   /** The five places in the tray: held dice stay put, and new ones fill the rest. */
   get shownDice() {
     const { dice } = this.#view;
-    const entered = [...this.entry.faces];
+    const entered = [...this.dice.faces];
     if (this.everyRoll && dice && !entered.length) return dice;
-    const held = this.everyRoll && dice && !this.entry.complete ? this.#selection.held : [];
+    const held = this.everyRoll && dice && !this.dice.complete ? this.#selection.held : [];
     return ALL_DICE.map((die) => (held.includes(die) ? dice?.[die] : entered.shift()) ?? null);
   }
 
-  /** Dice whose offers are on the sheet. */
+  /** Whether the sheet shows what the entered dice would pay. */
   get hasDice() {
-    if (this.everyRoll) return Boolean(this.#view.dice) && !this.entry.text;
-    return this.entry.complete && Boolean(this.preview) && this.#previewed === this.entry.text;
+    if (this.everyRoll) return Boolean(this.#view.dice) && !this.dice.text;
+    return this.dice.complete && Boolean(this.preview) && this.#previewed === this.dice.text;
   }
 
   get writesPoints() {
-    return !this.entry.text && !(this.everyRoll && this.#view.dice);
+    return !this.dice.text && !(this.everyRoll && this.#view.dice);
   }
 
-  /**
-   * What the dice would pay, and the hand that they make.
-   * @returns {Pick<Preview, "offers" | "called">}
-   */
-  get offered() {
-    return (this.hasDice && (this.everyRoll ? this.#view : this.preview)) || { offers: {}, called: null };
+  /** @returns {Hand} */
+  get hand() {
+    return (this.hasDice && (this.everyRoll ? this.#view : this.preview)) || NO_HAND;
   }
 
   get writable() {
@@ -115,7 +113,7 @@ export class PadEntry {
 
   get mayConfirm() {
     const box = this.#selection.chosen;
-    return Boolean(box && (this.offered.offers[box] || (this.writable[box] && this.points.trim())));
+    return Boolean(box && (this.hand.offers[box] || (this.writable[box] && this.points.trim())));
   }
 
   /** The values on offer, while a box's points are being picked. */
@@ -131,7 +129,7 @@ export class PadEntry {
   }
 
   /** @param {string | null} box about to be chosen. In a correction, dice that were five alike stay so in any box. */
-  turnTo(box) {
+  beforeChoosing(box) {
     this.#pointsFor = box ?? "";
     const keepsMark = this.correcting !== null && this.fiveAlike;
     this.pick(box === this.#selection.chosen ? {} : { points: "", fiveAlike: keepsMark });
@@ -139,11 +137,11 @@ export class PadEntry {
 
   /** @param {string} points typed over a correction's dice, which they replace */
   typePoints(points) {
-    this.entry.clear();
+    this.dice.clear();
     this.pick({ points });
   }
 
-  /** The mark, where the chosen box can take five alike. */
+  /** Whether the points are marked as made by five alike. The mark counts only in a box that can take them. */
   get marksFiveAlike() {
     return this.fiveAlike && Boolean(this.pickable?.fiveAlike.length);
   }
@@ -151,20 +149,20 @@ export class PadEntry {
   /** @param {number} digit a key: part of the points if a box is waiting for them, else a die */
   press(digit) {
     if (this.pickable) this.pick({ points: this.points + digit });
-    else if (this.takesDice) this.entry.press(digit);
+    else if (this.takesDice) this.dice.press(digit);
   }
 
   erase() {
     if (this.pickable && this.points) this.pick({ points: this.points.slice(0, -1) });
-    else this.entry.erase();
+    else this.dice.erase();
   }
 
   /** @param {"tapped" | "typed" | "submitted"} how */
   async #diceRead(how) {
     const { held } = this.#selection;
-    const { faces, complete, fault, text } = this.entry;
+    const { faces, complete, fault, text } = this.dice;
     this.#selection.choose(null);
-    this.#keepDice();
+    this.#storeDice();
     // The dice may have been rerolled since the coach was asked, so only a mark made on purpose outlasts a change.
     if (this.asksFirstRoll && !this.#firstRoll) this.rerolls = 0;
     this.pick({});
@@ -177,18 +175,18 @@ export class PadEntry {
     }
     if (!complete) return;
     await this.#askForPreview(faces);
-    if (text === this.entry.text && this.hasDice) announce(t("pad.entered", { dice: listed(faces) }));
+    if (text === this.dice.text && this.hasDice) announce(t("pad.entered", { dice: listed(faces) }));
   }
 
   /**
    * @param {string} box
    * @returns {MoveRequest}
    */
-  writing(box) {
+  entryMove(box) {
     if (this.everyRoll && this.hasDice) return { op: "score", box };
     const firstRoll = this.asksFirstRoll ? this.marksFirstRoll : null;
     const what = this.hasDice
-      ? { dice: this.entry.faces, firstRoll }
+      ? { dice: this.dice.faces, firstRoll }
       : { points: this.points, fiveAlike: this.marksFiveAlike };
     return { op: "enter", box, turn: this.correcting, ...what };
   }
@@ -197,24 +195,24 @@ export class PadEntry {
   async correct(turn) {
     const old = turn === null ? null : this.#view.turns[turn];
     // All before Python answers, so that what the player taps next already belongs to the correction.
-    this.#keepDice();
+    this.#storeDice();
     this.#reset();
     this.#onOtherDice();
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
-    if (old?.dice) this.entry.set(old.dice);
+    if (old?.dice) this.dice.set(old.dice);
     this.fiveAlike = Boolean(old?.fiveAlike);
     this.#firstRoll = Boolean(old?.firstRoll);
     this.#selection.choose(old?.box ?? null);
     this.#session.forgetRefusal();
     if (old) await this.#askForPreview(old.dice);
-    else this.#takeUpDice();
+    else this.#restoreDice();
   }
 
   /** @param {number[] | null} dice */
   async #askForPreview(dice) {
     const session = this.#session;
-    const { text } = this.entry;
+    const { text } = this.dice;
     const [turn, firstRoll, { revision }] = [this.correcting, this.marksFirstRoll, session];
     await session.ready;
     try {
@@ -227,36 +225,34 @@ export class PadEntry {
     redraw();
   }
 
-  /** Dice and points stay while people come and go or an entry is corrected, and if they prove to be someone else's. */
-  #moveOn() {
-    const [before, view] = [this.#session.previous, this.#view];
-    const isSameTurn = view.seat === before?.seat && view.rollsLeft === before.rollsLeft;
-    const isHandedOver = view.eventCount === before?.eventCount && !view.dice && !before.dice;
-    const stays = view.turnCount === before?.turnCount && (isSameTurn || isHandedOver);
+  /** Typed dice stay unless the move has ended their turn. Typed points also go when the turn passes to someone else. */
+  #afterMove() {
+    const stays = !this.#session.happened("draft_void");
+    const isSameTurn = stays && !this.#session.happened("draft_passed");
     const { points, fiveAlike } = this;
-    const box = stays && isSameTurn && points && this.correcting === null && this.#pointsFor;
-    if (stays) this.#keepDice();
+    const box = isSameTurn && points && this.correcting === null && this.#pointsFor;
+    if (stays) this.#storeDice();
     else this.#selection.type("", false);
     this.#reset();
-    this.#takeUpDice();
+    this.#restoreDice();
     if (!box || !this.writable[box]) return;
     Object.assign(this, { points, fiveAlike });
     this.#selection.choose(box);
   }
 
-  #keepDice() {
-    if (this.correcting === null) this.#selection.type(this.entry.text, this.#firstRoll);
+  #storeDice() {
+    if (this.correcting === null) this.#selection.type(this.dice.text, this.#firstRoll);
   }
 
-  #takeUpDice() {
+  #restoreDice() {
     const { typed, firstRoll } = this.#selection;
-    if (!typed || this.entry.text || this.correcting !== null) return;
-    this.entry.read(typed, "typed");
+    if (!typed || this.dice.text || this.correcting !== null) return;
+    this.dice.read(typed, "typed");
     if (firstRoll) this.markFirstRoll(true);
   }
 
   #reset() {
-    this.entry.clear();
+    this.dice.clear();
     [this.#fault, this.#firstRoll] = [undefined, false];
     Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
   }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { describeEdits, describeLastTurn, describeOddTurn } from "../../game/narration.js";
+import { say } from "../../game/narration.js";
 import { loadingPrompt, plainStatus } from "../../game/status-line.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
@@ -21,22 +21,21 @@ export function padStatus(turn, called, explained) {
 }
 
 /** @param {Turn} turn */
-function prompt({ view, session, selection, pad, corrected }) {
+function prompt({ view, changes, selection, pad, corrected }) {
   if (corrected) {
     const name = playerName(view.players[corrected.seat]);
     return t("prompt.correcting", { name, box: boxName(view.rules.spec, corrected.box), points: corrected.points });
   }
-  const edits = describeEdits(session.previous, view);
-  const odd = describeOddTurn(view);
+  const odd = say(view.prompt, view);
   if (!view.dice && !pad.hasDice) {
-    const news = edits || (view.seat === view.due && describeLastTurn(view));
+    const news = changes || say(view.recap, view);
     const next = pad.everyRoll ? "prompt.padRoll" : view.last || odd || news ? "prompt.padShort" : "prompt.pad";
     return sentences(news, odd, !(news && odd) && t(next));
   }
   if (!view.dice) return view.seat === view.due ? t("prompt.choose") : odd;
   const count = view.dice.length - selection.held.length;
-  if (!view.rollsLeft || !count) return sentences(edits, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
-  return sentences(edits, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
+  if (!view.rollsLeft || !count) return sentences(changes, t(view.rollsLeft ? "prompt.allHeld" : "prompt.choose"));
+  return sentences(changes, t("say.rollsLeft", { count: view.rollsLeft }), t("prompt.padReroll", { count }));
 }
 
 /**
@@ -45,11 +44,11 @@ function prompt({ view, session, selection, pad, corrected }) {
  */
 function sideControl(turn) {
   const { view, session, pad, selection } = turn;
-  if (pad.asksFirstRoll && pad.entry.text) {
+  if (pad.asksFirstRoll && pad.dice.text) {
     const mark = { label: t("pad.firstRoll"), checked: pad.marksFirstRoll, testId: "first-roll" };
     return checkbox(mark, (checked) => pad.markFirstRoll(checked));
   }
-  if (selection.chosen || view.dice || pad.entry.complete || pad.correcting !== null) return nothing;
+  if (selection.chosen || view.dice || pad.dice.complete || pad.correcting !== null) return nothing;
   const name = playerName(view.players[view.due]);
   if (view.seat !== view.due) {
     return button(t("pad.backInTurn"), () => turn.lookAt(view.due), { kind: "on-felt small", testId: "back-in-turn" });

@@ -6,7 +6,7 @@ import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { padControls, rerollsForCoach, resultControls } from "./controls.js";
 import { PadEntry } from "./entry.js";
 import { padStatus } from "./status-line.js";
-import { Undo } from "./undo.js";
+import { noteEndTime } from "./undo.js";
 
 export class PadTurn extends Turn {
   /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
@@ -19,7 +19,7 @@ export class PadTurn extends Turn {
     this.pad = new PadEntry(session, this.selection, () => {
       for (const addon of this.addons) addon.onOtherDice?.();
     });
-    this.undo = new Undo(session);
+    session.watch((moved) => moved && session.happened("ended") && noteEndTime());
   }
 
   /** @returns {import("../../ui/keyboard.js").Keys} */
@@ -52,13 +52,13 @@ export class PadTurn extends Turn {
     );
   }
 
-  get shown() {
-    return { ...this.pad.offered, dice: /** @type {number[]} */ (this.pad.shownDice) };
+  get hand() {
+    return this.pad.hand;
   }
 
   get draft() {
     const { pad } = this;
-    return this.showsOwnDice && !pad.everyRoll ? { dice: pad.entry.faces, rerolls: pad.rerolls } : null;
+    return this.showsOwnDice && !pad.everyRoll ? { dice: pad.dice.faces, rerolls: pad.rerolls } : null;
   }
 
   get showsOwnDice() {
@@ -119,13 +119,13 @@ export class PadTurn extends Turn {
   select(box) {
     // A correction keeps its box while another is being explained.
     if (!box && this.corrected) return;
-    this.pad.turnTo(box);
+    this.pad.beforeChoosing(box);
     super.select(box);
   }
 
   /** @param {string} box */
-  writing(box) {
-    return this.pad.writing(box);
+  entryMove(box) {
+    return this.pad.entryMove(box);
   }
 
   /** @type {(seat: number, box: string) => Promise<void>} */

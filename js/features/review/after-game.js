@@ -13,7 +13,7 @@ export function reviewAfterGame(turn) {
   session.watch((moved) => {
     const { id, over } = turn.view;
     if (over) (moved ? reviewAndKeep : reviewIfDue)(id, session.record);
-    else if (moved && session.previous?.over) dropReview(id);
+    else if (moved && session.happened("reopened")) dropReview(id);
   });
   return {
     lastSteps: ({ id }) =>

@@ -111,7 +111,10 @@ export function setupScreen({ argument, query }) {
       ${iconButton("close", t("setup.remove", { number }), () => remove(index), { disabled: setup.players.length === 1 })}
     </li>`;
   };
-  const solo = () => setup.players.length > 1 && setup.players.filter((seat) => !seat.computer).length === 1;
+  const offered = () => {
+    const computers = setup.players.filter(({ computer }) => computer).length;
+    return catalog.setupChoices[setup.players.length - 1][computers];
+  };
 
   return {
     title: () => t(realDice ? "pad" : "setup.title"),
@@ -135,10 +138,10 @@ export function setupScreen({ argument, query }) {
           ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
           ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}
         </div>
-        ${solo() ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
+        ${offered().sharedDice ? checkbox({ label: t("setup.sameDice"), checked: Boolean(setup.sharedDice), testId: "shared-dice" }, (on) => (setup.sharedDice = on)) : nothing}
       </fieldset>
       ${realDice ? settingChoices("padEntry") : nothing} ${settingChoices("coach")}
-      ${setup.players.length > 1 && !(solo() && setup.sharedDice) ? meterSwitch() : nothing} ${problem(starting.error)}
+      ${offered()[setup.sharedDice ? "meterOnSharedDice" : "meter"] ? meterSwitch() : nothing} ${problem(starting.error)}
       <div class="buttons even in-reach">
         <button class="button primary" data-testid="start">${t(starting.pending ? "waiting" : "setup.start")}</button>
         ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}

@@ -84,8 +84,8 @@ export default {
   "live.unsent": "Your moves will be sent then.",
   "live.newer": "Someone here has a newer Five Dice. Update to see their moves; the game is kept.",
   "live.reload": "Look for the update",
-  "live.setAside": "{count} of your moves were set aside: a seat changed hands before they arrived.",
-  "live.setAside.one": "One of your moves was set aside: a seat changed hands before it arrived.",
+  "live.lostMoves": "{count} of your moves were set aside: a seat changed hands before they arrived.",
+  "live.lostMoves.one": "One of your moves was set aside: a seat changed hands before it arrived.",
   "live.ok": "OK",
   "live.rewrote": "{names} sent two versions of their own moves. The one that others played on from counts.",
 

@@ -82,7 +82,7 @@ export default {
   "live.unsent": "連上後就會送出你的這幾步。",
   "live.newer": "同桌有人使用較新版的快艇骰子。更新後才看得到對方的進度，這一局會保留。",
   "live.reload": "檢查更新",
-  "live.setAside": "你有 {count} 步沒有算進去：送達之前，已經有座位換人了。",
+  "live.lostMoves": "你有 {count} 步沒有算進去：送達之前，已經有座位換人了。",
   "live.ok": "知道了",
   "live.rewrote": "{names}送出了前後不一致的紀錄，以其他人接著玩下去的版本為準。",
 

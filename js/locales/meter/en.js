@@ -20,9 +20,10 @@ export default {
     "These are estimates, if everyone plays for the win. Near the end they become exact and lose their ≈.",
   "meter.solving": "The chances will show once your house rules are solved.",
   "meter.failed": "The chance of winning isn't available. See why",
-  "meter.bar.no_coach": "Challenges and daily games are played without help, so no chances are shown.",
-  "meter.bar.host": "The host hasn't allowed the coach at this table, so no chances are shown.",
-  "meter.bar.alone": "There is no rival to beat in this game, so no chances are shown.",
-  "meter.bar.shared_dice": "Everyone gets the same dice in this game, so the chances would be wrong, and aren't shown.",
+  "meter.unavailable.no_coach": "Challenges and daily games are played without help, so no chances are shown.",
+  "meter.unavailable.host": "The host hasn't allowed the coach at this table, so no chances are shown.",
+  "meter.unavailable.alone": "There is no rival to beat in this game, so no chances are shown.",
+  "meter.unavailable.shared_dice":
+    "Everyone gets the same dice in this game, so the chances would be wrong, and aren't shown.",
   "refused.no_meter": "This game shows no chance of winning.",
 };

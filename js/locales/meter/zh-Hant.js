@@ -18,9 +18,9 @@ export default {
   "meter.estimated": "這是大家都全力求勝時的估計值。快結束時會變成精確值，就不再標「≈」。",
   "meter.solving": "自訂規則算好之後，就會顯示勝率。",
   "meter.failed": "目前無法顯示勝率，查看原因",
-  "meter.bar.no_coach": "挑戰和每日一局不能用教練，所以不顯示勝率。",
-  "meter.bar.host": "這一桌沒有開放教練，所以不顯示勝率。",
-  "meter.bar.alone": "這一局沒有對手，所以不顯示勝率。",
-  "meter.bar.shared_dice": "這一局大家用同一組骰子，算出來的勝率會不準，所以不顯示。",
+  "meter.unavailable.no_coach": "挑戰和每日一局不能用教練，所以不顯示勝率。",
+  "meter.unavailable.host": "這一桌沒有開放教練，所以不顯示勝率。",
+  "meter.unavailable.alone": "這一局沒有對手，所以不顯示勝率。",
+  "meter.unavailable.shared_dice": "這一局大家用同一組骰子，算出來的勝率會不準，所以不顯示。",
   "refused.no_meter": "這一局不顯示勝率。",
 };

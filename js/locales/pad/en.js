@@ -57,7 +57,7 @@ export default {
   "pad.backInTurn": "Go back",
   "pad.firstRoll": "First roll",
   "say.joined": "{name} has joined.",
-  "say.unseated": "{name} is off the pad again.",
+  "say.unseated": "{old} is off the pad again.",
   "say.renamed": "{old} is now {name}.",
   "say.skipped": "{name} is skipped for now.",
   "say.outOfTurn": "Out of turn: {name}.",

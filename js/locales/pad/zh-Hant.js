@@ -55,7 +55,7 @@ export default {
   "pad.backInTurn": "返回",
   "pad.firstRoll": "第一擲",
   "say.joined": "{name}加入了。",
-  "say.unseated": "已取消{name}的加入。",
+  "say.unseated": "已取消{old}的加入。",
   "say.renamed": "{old}改名為{name}。",
   "say.skipped": "先跳過{name}。",
   "say.outOfTurn": "先幫{name}記分。",

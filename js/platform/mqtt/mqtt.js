@@ -13,25 +13,17 @@ import { connect as untyped } from "mqtt/dist/mqtt.esm";
  * @property {string} [clientId]
  * @property {number} [keepalive] in seconds
  * @property {number} [reconnectPeriod] in milliseconds; 0 for never
- * @property {number} [connectTimeout] in milliseconds
- * @property {boolean} [clean]
- * @property {boolean} [resubscribe]
- * @property {boolean} [queueQoSZero]
- * @property {boolean} [reconnectOnConnackError]
  *
  * @typedef {object} Events
  * @property {() => void} connect
  * @property {() => void} close
  * @property {(error: Error) => void} error
- * @property {(topic: string, payload: Uint8Array<ArrayBuffer>, packet: {retain: boolean}) => void} message
+ * @property {(topic: string, payload: Uint8Array<ArrayBuffer>) => void} message
  *
  * @typedef {object} Client
- * @property {boolean} connected
  * @property {<Name extends keyof Events>(name: Name, listener: Events[Name]) => Client} on
  * @property {(topic: string, payload: Uint8Array | string, delivery?: Delivery, done?: Done) => Client} publish
  * @property {(filter: string | string[], delivery?: Delivery, done?: Done) => Client} subscribe
- * @property {(filter: string | string[], done?: Done) => Client} unsubscribe
- * @property {() => Client} reconnect
  * @property {(force?: boolean, done?: Done) => Client} end with `force`, the broker sends the last will
  */
 

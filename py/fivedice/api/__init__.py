@@ -18,7 +18,10 @@ from fivedice.fields import Fields, checked, parse_json
 
 # Modules are imported on first use, so that the first roll doesn't wait for the rest.
 _BY_MODULE = {
-    "play": ("new", "rematch", "open", "roll", "score", "leave", "drop_computer", "rules", "check_names"),
+    "play": (
+        *("new", "rematch", "open", "events_since", "check_names"),
+        *("roll", "score", "leave", "drop_computer", "rules"),
+    ),
     "pad": (
         *("read_dice", "preview", "enter_roll", "enter", "undo", "redo"),
         *("turn_to", "skip", "join", "come_back", "rename_seat"),

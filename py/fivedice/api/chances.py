@@ -12,15 +12,15 @@ from fivedice.strategy import bots
 from fivedice.strategy.advisor import Position, checked_position, leftmost
 from fivedice.strategy.chances.contest import contest_of
 from fivedice.strategy.chances.standing import standing
-from fivedice.views.meter import meter_bar
+from fivedice.views.meter import why_no_meter
 
 
 def op_chances(request: protocol.ChancesRequest) -> protocol.Chances:
     """Every seat's, for the meter."""
     record = records.read(request)
     game, typed = record.game, request["dice"]
-    if bar := meter_bar(record):
-        raise Refused("no_meter", "this game has no meter", why=bar)
+    if reason := why_no_meter(record):
+        raise Refused("no_meter", "this game has no meter", why=reason)
     position = None
     if typed and game.real_dice and not game.dice:
         position = checked_position(game.sheet, typed, required(request["rerolls"], "rerolls"))

@@ -23,7 +23,9 @@ from fivedice.live.table import LiveTable, read_table
 from fivedice.live.wire import Wire, read_wire
 from fivedice.live.writing import Moment
 from fivedice.rules.spec import read_spec
-from fivedice.views.live import board_view, record_of, table_summary, table_view
+from fivedice.views.events import what_happened
+from fivedice.views.live import board_view, played_here, record_of, table_summary, table_view
+from fivedice.views.table_events import reordered, table_events
 
 _tables, _wires = Recent(read_table, LiveTable.to_json), Recent(read_wire, Wire.to_json)
 _check_action = checker(protocol.LiveAction)
@@ -77,7 +79,12 @@ def op_live_step(request: protocol.LiveStepRequest) -> protocol.Step:
             refused = refusal.as_data()
     step = device.finish(table, wire, moment, earlier)
     table, line = step.table, step.table.line
-    shown = _shown(table, line) if line else None
+    view = table_view(table, step.wire, moment.now, request["heir"])
+    shown = _shown(table, view)
+    is_changed = shown != request["shown"]
+    events = list(table_events(before, earlier, table, step.wire))
+    if view["phase"] == "lobby" and is_changed and request["shown"] and not request["shownGame"]:
+        events.append(reordered(view))
     return {
         "table": None if table == before else _tables.write(table),
         "key": table.key,
@@ -87,9 +94,10 @@ def op_live_step(request: protocol.LiveStepRequest) -> protocol.Step:
         "wakeAt": step.wake_at,
         "refused": refused,
         "greetings": [{"name": table.name_of(author) or "", "greeting": word} for author, word in step.greetings],
-        "view": table_view(table, step.wire, moment.now, request["heir"]),
+        "events": events,
+        "view": view,
         "shown": shown,
-        "game": _game(table, line) if line and shown != request["shown"] else None,
+        "game": _game(table, line, request["shownGame"]) if line and is_changed else None,
         "finished": _finished(before, table),
     }
 
@@ -115,14 +123,19 @@ def _send_data(send: Send) -> protocol.Send:
     }
 
 
-def _shown(table: LiveTable, line: Line) -> str:
-    """Differs whenever the board does."""
-    return digest(line.play.name, table.seat, line.is_playing(table.seat), *(seat.helped for seat in line.seats))
+def _shown(table: LiveTable, view: protocol.TableView) -> str | None:
+    if line := table.line:
+        return digest(line.play.name, table.seat, line.is_playing(table.seat), *(seat.helped for seat in line.seats))
+    order = [seat["holder"] for seat in view["seats"] if not seat["expected"]]
+    return digest(*order) if order else None
 
 
-def _game(table: LiveTable, line: Line) -> protocol.LiveGame:
-    record = record_of(table, line)
-    return {"record": records.recent.write(record), "view": board_view(table, line, record)}
+def _game(table: LiveTable, line: Line, shown: protocol.ShownGame | None) -> protocol.LiveGame:
+    record, events = record_of(table, line), []
+    if shown and (before := records.recent.read(shown["record"])).id == record.id:
+        has_moved = before.game.spelled != record.game.spelled
+        events = what_happened(played_here(before.game, shown["localSeats"]), record) if has_moved else []
+    return {"record": records.recent.write(record), "view": board_view(table, line, record), "events": events}
 
 
 def _finished(before: LiveTable, table: LiveTable) -> protocol.Stored | None:

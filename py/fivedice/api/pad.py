@@ -11,10 +11,10 @@ from fivedice.errors import IllegalMove, Refused
 from fivedice.game import Game, apply, corrections, pad
 from fivedice.game.events import Entered, Returned, Rolled, Skipped, Written
 from fivedice.game.moves import turn_to
-from fivedice.rules.calls import called_box
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_numerals
 from fivedice.rules.sheet import read_points
 from fivedice.views.game import offers_view, sheet_view, writable_view
+from fivedice.views.narration import hand_view
 
 
 def op_read_dice(request: protocol.ReadDiceRequest) -> protocol.TypedDice:
@@ -39,9 +39,8 @@ def op_preview(request: protocol.PreviewRequest) -> protocol.Preview:
     offers = offers_view(then.sheet, check_dice(dice), first_roll=first_roll) if dice else {}
     offers = {box: offer for box, offer in offers.items() if box not in sheet.filled}
     return {
+        **hand_view(now.rules, tuple(dice or ()), offers),
         "sheet": sheet_view(sheet),
-        "offers": offers,
-        "called": called_box(now.rules, tuple(dice or ()), {box: offer["points"] for box, offer in offers.items()}),
         "writable": {box: points for box, points in writable_view(then).items() if box not in sheet.filled},
     }
 
@@ -89,7 +88,7 @@ def op_turn_to(request: protocol.SeatRequest) -> protocol.Saved:
     """Whose turn is entered next. It adds no event, so the game's date and its trail stay as they are."""
     record = records.read(request)
     game = turn_to(record.game, request["seat"])
-    return records.saved(replace(record, game=game), records.read_trail(request))
+    return records.saved(replace(record, game=game), records.read_trail(request), since=record)
 
 
 def op_skip(request: protocol.SeatRequest) -> protocol.Saved:

@@ -19,6 +19,7 @@ from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
 from fivedice.views.differences import presets_compared
 from fivedice.views.game import game_view
+from fivedice.views.meter import why_no_meter
 
 
 def page_catalog() -> protocol.Catalog:
@@ -32,6 +33,10 @@ def page_catalog() -> protocol.Catalog:
             ]
             for name, opening in openings.items()
         },
+        "setupChoices": [
+            [_setup_choices(seats, computers) for computers in range(seats + 1)]
+            for seats in range(1, MAX_PAD_PLAYERS + 1)
+        ],
         "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
         "switches": list(SWITCHES),
         "presetsCompared": presets_compared(),
@@ -53,8 +58,21 @@ def page_catalog() -> protocol.Catalog:
             "maxWaiting": limits.MAX_WAITING,
             "burst": limits.BURST,
             "perSecond": limits.PER_SECOND,
-            "handOverWait": limits.HAND_OVER_WAIT,
         },
+    }
+
+
+def _setup_choices(seats: int, computers: int) -> protocol.SetupChoices:
+    """The score pad's extra seats make no difference."""
+    players = [Player()] * (seats - computers) + [Player(computer=LEVELS[0])] * computers
+    own, shared = (
+        seating.begin(next(iter(PRESETS.values())), players[:MAX_PLAYERS], shared=shared)
+        for shared in (False, True)
+    )
+    return {
+        "sharedDice": seating.shares_dice(shared),
+        "meter": not why_no_meter(Record(own)),
+        "meterOnSharedDice": not why_no_meter(Record(shared)),
     }
 
 

@@ -16,6 +16,8 @@ from fivedice.game.luck import DAILY_PREFIX, clean_seed
 from fivedice.names import check_distinct
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
+from fivedice.views.events import what_happened
+from fivedice.views.game import moves_name
 from fivedice.views.rules import rules_view
 
 
@@ -74,6 +76,14 @@ def op_open(request: protocol.OpenRequest) -> protocol.Saved:
     with suppress(Refused):
         return records.saved(record, records.read_trail(request))
     return records.saved(record)
+
+
+def op_events_since(request: protocol.EventsSinceRequest) -> list[protocol.GameEvent]:
+    """For catching up with another tab. A new name or a mark of help is no move."""
+    shown, record = records.recent.read(request["shown"]), records.read(request)
+    if (shown.id, shown.game.rules) != (record.id, record.game.rules) or moves_name(shown) == moves_name(record):
+        return []
+    return what_happened(shown.game, record)
 
 
 def op_roll(request: protocol.RollRequest) -> protocol.Saved:

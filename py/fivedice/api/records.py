@@ -13,6 +13,7 @@ from fivedice.game import Game
 from fivedice.game.events import read_event, spell
 from fivedice.game.undo import Step, Trail
 from fivedice.history.summary import summarise
+from fivedice.views.events import what_happened
 from fivedice.views.game import game_view
 
 _NO_TRAIL = Trail()
@@ -23,12 +24,13 @@ def read(request: protocol.RecordRequest) -> Record:
     return recent.read(request["record"])
 
 
-def saved(record: Record, trail: Trail = _NO_TRAIL) -> protocol.Saved:
+def saved(record: Record, trail: Trail = _NO_TRAIL, *, since: Record | None = None) -> protocol.Saved:
     """What the page stores and draws. It keeps the `trail` too, and hands it back with its next request."""
     return {
         "record": recent.write(record),
         "summary": summarise(record),
         "view": game_view(record, trail),
+        "events": what_happened(since.game, record) if since else [],
         "trail": {"past": list(map(_step_data, trail.past)), "undone": list(map(_step_data, trail.undone))},
     }
 
@@ -43,12 +45,12 @@ def moved(request: protocol.PlayRequest, record: Record, game: Game, seat: int |
     seat = record.game.seat if seat is None else seat
     if seat not in record.game.local_seats:
         raise IllegalMove("other_device", "another device plays this seat", seat=seat + 1)
-    return saved(record.played(game, request["now"]), _trail_after(request, record.game, game))
+    return saved(record.played(game, request["now"]), _trail_after(request, record.game, game), since=record)
 
 
 def amended(request: protocol.PlayRequest, record: Record, game: Game, trail: Trail | None = None) -> protocol.Saved:
     """As `moved`, for a correction. The game keeps its date, so that it keeps its place in the history."""
-    return saved(record.amended(game, request["now"]), trail or _trail_after(request, record.game, game))
+    return saved(record.amended(game, request["now"]), trail or _trail_after(request, record.game, game), since=record)
 
 
 def _trail_after(request: protocol.PlayRequest, before: Game, after: Game) -> Trail:

@@ -24,7 +24,15 @@ class LiveCatalog(TypedDict):
     maxWaiting: int
     burst: int
     perSecond: int
-    handOverWait: int
+
+
+class SetupChoices(TypedDict):
+    """What the set-up offers for some players."""
+
+    sharedDice: bool
+    meter: bool
+    meterOnSharedDice: bool
+    """In place of `meter`, if shared dice are asked for."""
 
 
 class Catalog(TypedDict):
@@ -32,6 +40,8 @@ class Catalog(TypedDict):
     """For each preset, the game before its first roll, for one unnamed person."""
     seatings: Mapping[str, list[Partial[GameView]]]
     """For each number of players, what differs from that opening."""
+    setupChoices: list[list[SetupChoices]]
+    """By the number of players less one, and then by the number of computers among them."""
     starters: Mapping[str, RulesSpec]
     switches: Sequence[str]
     presetsCompared: list[ComparedRow]

@@ -27,7 +27,7 @@ Action = Literal[
     "challenge_link",
 ]
 """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
-MeterBar = Literal["no_coach", "host", "alone", "shared_dice"]
+NoMeterReason = Literal["no_coach", "host", "alone", "shared_dice"]
 GameState = Literal["new", "open", "over"]
 
 
@@ -57,6 +57,27 @@ class Who(Seat):
 class Person(Who):
     key: str
     """What ties their games together."""
+
+
+class Phrase(TypedDict):
+    """A message of the page's, and what fills its blanks. A challenger has the seat after the players'."""
+
+    key: str
+    values: NotRequired[Mapping[str, int | str]]
+    """For blanks that need no translation."""
+    seat: NotRequired[int]
+    """For {name}."""
+    standIn: NotRequired[Level | None]
+    """The computer that made the move for that seat."""
+    names: NotRequired[Sequence[int | str]]
+    """For {names}: seats, or names as they were typed."""
+    former: NotRequired[Who]
+    """For {old}: a player as they were before the move."""
+    level: NotRequired[Level]
+    """For {computer}."""
+    box: NotRequired[str]
+    dice: NotRequired[Dice]
+    date: NotRequired[IsoDate]
 
 
 class Sheet(TypedDict):
@@ -89,6 +110,17 @@ class Offer(TypedDict):
 Offers = Mapping[str, Offer]
 
 
+class Hand(TypedDict):
+    """What some dice are worth."""
+
+    offers: Offers
+    called: str | None
+    """The box of the rare hand that they make."""
+    call: list[Phrase]
+    """Such as "Full house!"."""
+    fiveAlike: bool
+
+
 class WritablePoints(TypedDict):
     points: list[int]
     fiveAlike: list[int]
@@ -117,58 +149,76 @@ class Entry(TypedDict):
 class Rival(Player):
     """A challenger, after as many rounds as the player has finished."""
 
-    last: Entry | None
     places: Sequence[int]
     """The player's, then the challenger's."""
+    outcome: list[Phrase]
+    """Which of the two has won."""
 
 
 class Meter(TypedDict):
-    bar: MeterBar | None
+    unavailable: NoMeterReason | None
     """Why the game has no meter."""
     toMark: list[int]
     """The seats to mark as helped before it is shown."""
 
 
+class Guidance(TypedDict):
+    name: str
+    says: list[Phrase]
+
+
 class Lesson(TypedDict):
-    """See game/lesson.py."""
+    """One step of game/lesson.py."""
 
     step: int
-    turn: int
-    turns: int
-    say: str
     hold: Sequence[int] | None
+    """The dice to hold for a roll, if that is the move that leads on."""
     box: str | None
+    """Or the box to write."""
     done: bool
+    guidance: Guidance
+    onceHeld: Guidance | None
+    """In its place, when the right dice are held."""
+    onceChosen: Mapping[str, Guidance]
+    """In its place, for each box that can be chosen."""
 
 
-class GameView(TypedDict):
+class GameView(Hand):
     id: str
     rules: Rules
     players: list[Player]
     seat: int
     round: int
     over: bool
-    wonHere: bool
     actions: list[Action]
     """What this device may do now."""
+    caption: list[Phrase]
+    """Under the rules' name."""
+    recap: list[Phrase]
+    """What was written before this turn."""
+    prompt: list[Phrase]
+    """What is to happen next; on the score pad, only what is odd about the turn."""
+    attempt: list[Phrase]
+    """Whether the game counts, where that is in question."""
+    outcome: list[Phrase]
+    """Who has won, once it is over."""
+    undoWarning: list[Phrase]
+    """What an undo would do to the result, if the game is over."""
     undoesCorrection: bool
-    undoesRename: bool
-    undoesLeaving: bool
-    skipped: int | None
-    """The seat that has just been skipped."""
     due: int
     """Whose turn it is by the order of play. On the score pad, `seat` may be someone else's for one entry."""
-    turnsDue: int
-    """How many turns they play in a row: more than one if they are catching up."""
     mayTurnTo: list[int]
     """The seats that `turn_to` is open for."""
     mayLeave: list[int]
     """The seats that `leave` is open for."""
-    eventCount: int
     moves: str
     """Differs whenever the moves or the player to move do, and not for a new name."""
     mostHeld: int
     localSeats: list[int]
+    personHere: bool
+    """Whether the player to move is a person at this device."""
+    sharedDevice: bool
+    """Whether several people play at this device, and so hand it on."""
     seededSeat: int | None
     """The person whose dice a seed gives."""
     realDice: bool
@@ -183,23 +233,81 @@ class GameView(TypedDict):
     dice: Dice | None
     held: Sequence[int]
     rollsLeft: int
-    offers: Offers
-    called: str | None
-    """The box of the rare combination to call out."""
     turnCount: int
     last: Entry | None
-    computersLast: list[Entry]
-    """The computers' entries since the last person's."""
     rival: Rival | None
     turns: list[Entry]
     """Empty but on the score pad."""
     writable: Writable
     """Empty but on the score pad."""
-    asksFirstRoll: NotRequired[bool]
+    asksFirstRoll: bool
     """Whether it matters that entered dice were a turn's first."""
-    latecomer: NotRequired[Who]
+    latecomer: Who | None
     """Who would join next, if they gave no name."""
-    lesson: NotRequired[Lesson]
+    lesson: Lesson | None
+
+
+class Cheer(TypedDict):
+    kind: Literal["bonus", "fiveAlike", "win"]
+    occasion: str
+    """Tells it from others of its kind in the game, so that an undo and a redo don't earn it twice."""
+    says: list[Phrase]
+
+
+class Told(TypedDict):
+    """How the page tells of an event."""
+
+    says: list[Phrase]
+    lasting: NotRequired[bool]
+    """Whether the words stay on screen until the next move, besides being spoken."""
+    sound: NotRequired[Literal["score", "finish", "call"]]
+    cheer: NotRequired[Cheer]
+
+
+class RollEvent(Told):
+    kind: Literal["rolled"]
+    seat: int
+    remote: bool
+    """Whether it was played on another device."""
+
+
+class EntryEvent(Told):
+    kind: Literal["written"]
+    seat: int
+    remote: bool
+    diceShown: bool
+    """Whether the earlier state had this turn's dice."""
+    briefly: Phrase
+
+
+SeatEventKind = Literal["hand", "bonus", "next_player", "same_player", "resumed", "joined", "left", "returned", "skipped", "renamed", "unseated", "amended", "cleared"]
+"""A turn is `resumed` when the dice on the table are from an earlier roll."""
+
+
+class SeatEvent(Told):
+    kind: SeatEventKind
+    seat: int
+
+
+class LeadEvent(Told):
+    kind: Literal["lead"]
+    seats: list[int]
+    """Those who have first place."""
+
+
+class PlainEvent(Told):
+    kind: Literal["ended", "still_over", "reopened", "draft_void", "draft_passed"]
+    """What is half entered on the score pad is `draft_passed` when it turns out to be another player's."""
+
+
+GameEvent = RollEvent | EntryEvent | SeatEvent | LeadEvent | PlainEvent
+"""See views/events.py."""
+
+
+class Update(TypedDict):
+    view: GameView
+    events: list[GameEvent]
+    """What led here, or nothing if the game hasn't moved. They are told once, and never stored."""
 
 
 class SummaryPlayer(Person):
@@ -263,6 +371,5 @@ class Stored(TypedDict):
     summary: Summary
 
 
-class Saved(Stored):
-    view: GameView
+class Saved(Stored, Update):
     trail: Trail

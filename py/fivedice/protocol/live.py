@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Level, Omittable, Reason, Time, Unchecked
-from fivedice.protocol.game import Entry, GameView, Stored, Who
+from fivedice.protocol.game import Phrase, Stored, Update, Who
 from fivedice.protocol.play import RulesRequest
 from fivedice.protocol.rules import RulesSpec
 
 Phase = Literal["searching", "closed", "lobby", "playing", "over"]
 TableRole = Literal["invited", "seated", "full", "name_taken", "removed", "watching", "moved", "left", "handed_over"]
+Presence = Literal["here", "away", "expected", "left"]
 LiveActionName = Literal[
     "join",
     "arrange",
@@ -164,21 +165,26 @@ class TableSummary(TypedDict):
 
 class TableSeat(Who):
     me: bool
-    connected: bool
+    presence: Presence | None
+    """None for a computer, and while this device is offline."""
     holder: NotRequired[str]
     """This, `host` and `expected` are of the lobby."""
     host: NotRequired[bool]
     expected: NotRequired[bool]
     """They have a seat kept, but have not joined."""
-    playing: NotRequired[bool]
-    """This, `rewrote` and `handedOverBy` are of the game."""
-    rewrote: NotRequired[bool]
-    handedOverBy: NotRequired[int | None]
 
 
-class NextGame(TypedDict):
-    waiting: list[str]
-    """Who is waiting for a rematch; nobody, once it has begun."""
+class TableButton(TypedDict):
+    label: str
+    """A message's key."""
+    op: Literal["rematch", "go_on", "acknowledge", "reload"]
+    """An action, but for `reload`, which is the page's own."""
+
+
+class TableNotice(TypedDict):
+    id: str
+    says: Phrase
+    button: NotRequired[TableButton]
 
 
 class TableSeating(TypedDict):
@@ -187,15 +193,16 @@ class TableSeating(TypedDict):
     role: TableRole
     seats: list[TableSeat]
     coach: NotRequired[bool]
-    whenFull: NotRequired[bool]
-    """Whether the game starts by itself once all have come."""
+    status: list[Phrase]
+    """What the table is waiting for: in the lobby, the start; in a game, someone who is away; then, a rematch."""
+    standing: NotRequired[list[Phrase]]
+    """Why this device's player is out of the game, if they are."""
     state: NotRequired[str]
     """What a move names as the state that it follows."""
-    awaitedSeat: NotRequired[int]
-    handOverAt: NotRequired[Time | None]
     held: NotRequired[Sequence[int] | None]
     """The dice that the mover, on another device, holds just now."""
-    next: NotRequired[NextGame | None]
+    nextStep: NotRequired[TableButton | None]
+    """On the result."""
 
 
 class TableView(TableSummary, TableSeating):
@@ -204,23 +211,15 @@ class TableView(TableSummary, TableSeating):
     online: bool
     unsent: bool
     """Whether no broker has all of this device's entries."""
-    newer: bool
-    """Whether someone's page is of a later release than this one can read."""
     isRematch: bool
     watchers: int
-    setAside: int
-    """How many of this device's moves have lost to others', and are yet to be acknowledged."""
+    notices: list[TableNotice]
     offer: int | None
     """The seat that this tab's private link would give."""
 
 
-class LiveGameView(GameView):
-    lastRound: list[Entry]
-
-
-class LiveGame(TypedDict):
+class LiveGame(Update):
     record: str
-    view: LiveGameView
 
 
 class LiveNewRequest(RulesRequest):
@@ -259,6 +258,11 @@ class LiveSeatCodeRequest(TypedDict):
     privateKey: str
 
 
+class ShownGame(TypedDict):
+    record: str
+    localSeats: list[int]
+
+
 class LiveStepRequest(TypedDict):
     table: str
     wire: str | None
@@ -268,6 +272,8 @@ class LiveStepRequest(TypedDict):
     now: Time
     shown: str | None
     """As the last step gave it."""
+    shownGame: Omittable[ShownGame | None]
+    """Of the last `game` that a step gave. The next one's events lead on from there."""
     heir: str | None
     """The key in a private link that this tab was opened by."""
 
@@ -287,6 +293,13 @@ class Greeting(TypedDict):
     greeting: str
 
 
+class TableEvent(TypedDict):
+    """What happened round the game, as its own events are for what happened in it."""
+
+    kind: Literal["online", "held", "away", "back", "reordered"]
+    says: list[Phrase]
+
+
 class Step(TypedDict):
     table: str | None
     """Null if it has not changed."""
@@ -297,10 +310,11 @@ class Step(TypedDict):
     wakeAt: Time | None
     refused: Reason | None
     greetings: list[Greeting]
+    events: list[TableEvent]
     view: TableView
     shown: str | None
-    """Differs whenever the board does."""
+    """Differs whenever the board does, or the lobby's order of play."""
     game: LiveGame | None
-    """Null if it is the one that the request called `shown`."""
+    """Null if there is none, or if it is the one that the request called `shown`."""
     finished: Stored | None
     """For the history, once."""

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from fivedice.protocol.common import Dice, Omittable
-from fivedice.protocol.game import Offers, Sheet, Writable
+from fivedice.protocol.game import Hand, Sheet, Writable
 from fivedice.protocol.play import PlayRequest, RecordRequest, RollRequest, SeatRequest
 
 
@@ -25,10 +25,8 @@ class PreviewRequest(RecordRequest):
     firstRoll: bool
 
 
-class Preview(TypedDict):
+class Preview(Hand):
     sheet: Sheet
-    offers: Offers
-    called: str | None
     writable: Writable
 
 

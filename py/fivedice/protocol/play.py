@@ -49,6 +49,11 @@ class OpenRequest(RecordRequest):
     trail: Omittable[Unchecked["Trail"]]
 
 
+class EventsSinceRequest(RecordRequest):
+    shown: str
+    """An earlier record of the same game."""
+
+
 class PlayRequest(OpenRequest):
     """What the page adds to every move. An operation whose request extends this is in the page's `MoveRequest`."""
 
@@ -74,3 +79,5 @@ class LeaveRequest(SeatRequest):
 
 class LessonRequest(RulesRequest):
     step: int
+    shown: Omittable[int | None]
+    """The step that is on screen, if any."""

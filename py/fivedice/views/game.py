@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
 from typing import Unpack
 
 from fivedice import protocol
 from fivedice.formats.record import Record
 from fivedice.game import Game, Turn, places
-from fivedice.game.events import Left, Skipped, Written
+from fivedice.game.events import Written
 from fivedice.game.players import CHAMPION, Player
 from fivedice.game.roster import unnamed_latecomer
 from fivedice.game.undo import Trail
 from fivedice.history.summary import who_data
-from fivedice.rules.calls import called_box
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
+from fivedice.views import narration
 from fivedice.views.actions import MOST_HELD, may_coach_for_win, may_leave, may_turn_to, open_actions
 from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
@@ -23,9 +22,10 @@ from fivedice.views.rules import rules_view
 
 def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
     game, trail = record.game, trail or Trail()
-    events = game.events
-    latest = events[-1] if events else None
-    view: protocol.GameView = {
+    offers = offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {}
+    on_pad = game.real_dice
+    return {
+        **narration.hand_view(game.rules, game.dice, offers),
         "id": record.id,
         "rules": rules_view(game.rules, record.rules_name),
         "players": [
@@ -34,20 +34,22 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "seat": game.seat,
         "round": game.round,
         "over": game.over,
-        "wonHere": is_won_here(game),
         "actions": open_actions(record, trail),
+        "caption": narration.caption(record),
+        "recap": narration.recap(record),
+        "prompt": [] if game.over else narration.prompt(record),
+        "attempt": narration.attempt(record),
+        "outcome": narration.outcome(game.places, game.totals) if game.over else [],
+        "undoWarning": narration.undo_warning(record, trail),
         "undoesCorrection": trail.undoes_correction(game),
-        "undoesRename": trail.undoes_rename,
-        "undoesLeaving": game.real_dice and isinstance(latest, Left),
-        "skipped": latest.seat if isinstance(latest, Skipped) else None,
         "due": game.due.seat,
-        "turnsDue": game.round - len(game.sheets[game.due.seat].entries),
         "mayTurnTo": may_turn_to(game),
         "mayLeave": may_leave(game),
-        "eventCount": len(events),
-        "moves": f"{len(events)}/{game.seat}/{record.last_change}",
+        "moves": moves_name(record),
         "mostHeld": MOST_HELD,
         "localSeats": game.local_seats,
+        "personHere": narration.is_person_here(game),
+        "sharedDevice": sum(seat not in game.elsewhere for seat in game.playing) > 1,
         "seededSeat": None if game.seed is None else game.people[0],
         "realDice": game.real_dice,
         "daily": record.daily,
@@ -60,21 +62,19 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
         "rollsLeft": game.rolls_left,
-        "offers": offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {},
-        "called": called_box(game.rules, game.dice, game.offers) if game.dice else None,
         "turnCount": len(game.turns),
-        "last": played_view(game, -1) if game.turns else None,
-        "computersLast": [played_view(game, index) for index in _since_a_person(game)],
+        "last": {**_turn_view(game.turns[-1]), "standIn": game.stand_in(-1)} if game.turns else None,
         "rival": _rival_view(record.challenge, game) if record.challenge else None,
-        "turns": [],
-        "writable": {},
+        "turns": list(map(_turn_view, game.turns)) if on_pad else [],
+        "writable": writable_view(game) if on_pad else {},
+        "asksFirstRoll": on_pad and game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes),
+        "latecomer": seat_view(unnamed_latecomer(game), len(game.players)) if on_pad else None,
+        "lesson": None,
     }
-    if game.real_dice:
-        view["turns"] = list(map(_turn_view, game.turns))
-        view["writable"] = writable_view(game)
-        view["asksFirstRoll"] = game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes)
-        view["latecomer"] = seat_view(unnamed_latecomer(game), len(game.players))
-    return view
+
+
+def moves_name(record: Record) -> str:
+    return f"{len(record.game.events)}/{record.game.seat}/{record.last_change}"
 
 
 def writable_view(game: Game) -> protocol.Writable:
@@ -86,12 +86,6 @@ def writable_view(game: Game) -> protocol.Writable:
         }
         for box in map(game.rules.boxes.__getitem__, game.rules.available(sheet.mask))
     }
-
-
-def is_won_here(game: Game) -> bool:
-    """Whether a person at this device has finished first among rivals, and by their own play."""
-    ours = set(game.people).intersection(game.local_seats).difference(game.cut_short)
-    return game.over and len(game.players) > 1 and any(game.places[seat] == 1 for seat in ours)
 
 
 def seat_view(player: Player, seat: int) -> protocol.Who:
@@ -142,24 +136,12 @@ def _turn_view(turn: Turn) -> protocol.Entry:
         "extra": turn.after.extra - turn.before.extra,
         "dice": turn.dice,
         "firstRoll": len(turn.rolls) == 1,
-        "fiveAlike": is_five_alike(turn.dice)
-        if turn.dice
-        else isinstance(turn.ending, Written) and turn.ending.five_alike,
+        "fiveAlike": ended_with_five_alike(turn),
     }
 
 
-def played_view(game: Game, index: int) -> protocol.Entry:
-    return {**_turn_view(game.turns[index]), "standIn": game.stand_in(index)}
-
-
-def _since_a_person(game: Game) -> list[int]:
-    """The indexes of the computers' turns that follow the last person's, one round of them at most."""
-
-    def by_computer(index: int) -> str | None:
-        return game.players[game.turns[index].seat].computer or game.stand_in(index)
-
-    latest_first = range(len(game.turns))[: -len(game.players) - 1 : -1]
-    return list(takewhile(by_computer, latest_first))[::-1]
+def ended_with_five_alike(turn: Turn) -> bool:
+    return is_five_alike(turn.dice) if turn.dice else isinstance(turn.ending, Written) and turn.ending.five_alike
 
 
 def _rival_view(code: str, game: Game) -> protocol.Rival:
@@ -169,12 +151,14 @@ def _rival_view(code: str, game: Game) -> protocol.Rival:
     challenge = read_challenge(code)
     turns = challenge.game.turns[: len(game.sheets[0].entries)]
     sheet = turns[-1].after if turns else Sheet(game.rules)
+    totals = (game.totals[0], sheet.total)
     return {
         **player_view(challenge.game, 0),
         **sheet_view(sheet),
         "seat": len(game.players),
         "helped": challenge.helped,
         "again": challenge.again,
-        "places": places((game.totals[0], sheet.total)),
-        "last": _turn_view(turns[-1]) if turns else None,
+        "role": "challenger",
+        "places": places(totals),
+        "outcome": narration.outcome(places(totals), totals),
     }

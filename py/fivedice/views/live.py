@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.formats.record import Record
+from fivedice.game import Game
 from fivedice.game.players import LEVELS
 from fivedice.live.device import hand_over_at, open_actions
+from fivedice.live.limits import HAND_OVER_WAIT
 from fivedice.live.lobby import Lobby, find_lobby
 from fivedice.live.merging import Line
 from fivedice.live.moves import seat_on_offer
@@ -16,32 +19,57 @@ from fivedice.live.sending import is_unsent
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.rules.spec import rules_data
-from fivedice.views.game import game_view, is_won_here, played_view
+from fivedice.views.game import game_view
 from fivedice.views.meter import meter_view
 
 
 def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> protocol.TableView:
     """`heir` is the key in a private link that this tab was opened by."""
-    connected = wire.connected | {table.me} if wire.links else set()
+    connected, actions = connected_keys(table, wire), open_actions(table, wire, now)
     line, lobby = table.line, table.lobby
-    seating: protocol.TableSeating = {"role": "watching", "seats": []}
+    seating: protocol.TableSeating = {"role": "watching", "seats": [], "status": []}
     if line:
-        seating = _game_view(table, line, wire, connected)
+        seating = _game_view(table, line, wire, actions)
     elif lobby:
-        seating = _lobby_view(table, lobby, connected)
+        seating = _lobby_view(table, lobby, connected, actions)
     offer = seat_on_offer(line, heir) if line and heir else None
+    lost_moves = max(0, table.set_aside - table.told)
     return {
         **table_summary(table),
         **seating,
         "offer": offer[0] if offer else None,
         "online": bool(wire.links),
         "unsent": is_unsent(table, wire),
-        "newer": wire.newer,
         "isRematch": table.game > 1,
-        "actions": open_actions(table, wire, now),
+        "actions": actions,
         "watchers": sum(table.name_of(key) is None for key in connected - {table.me}),
-        "setAside": max(0, table.set_aside - table.told),
+        "notices": list(_notices(line, wire, lost_moves, actions)),
     }
+
+
+def connected_keys(table: LiveTable, wire: Wire) -> set[str]:
+    return wire.connected | {table.me} if wire.links else set()
+
+
+def _notices(
+    line: Line | None, wire: Wire, lost_moves: int, actions: Collection[str]
+) -> Iterator[protocol.TableNotice]:
+    if wire.newer:
+        yield {"id": "newer", "says": {"key": "live.newer"}, "button": {"label": "live.reload", "op": "reload"}}
+    if lost_moves:
+        says: protocol.Phrase = {"key": "live.lostMoves", "values": {"count": lost_moves}}
+        yield {"id": "lost-moves", "says": says, "button": {"label": "live.ok", "op": "acknowledge"}}
+    if line and line.rewriters:
+        yield {"id": "rewrote", "says": {"key": "live.rewrote", "names": sorted(line.rewriters)}}
+    if "go_on" in actions and not (line and line.play.game.over):
+        yield {"id": "later", "says": {"key": "live.later"}, "button": {"label": "live.goThere", "op": "go_on"}}
+
+
+def _next_step(waiting: list[str] | None, actions: Collection[str]) -> protocol.TableButton | None:
+    button: protocol.TableButton = {"label": "live.joinRematch" if waiting else "result.rematch", "op": "rematch"}
+    if waiting == []:
+        button = {"label": "live.watchNext", "op": "go_on"}
+    return button if button["op"] in actions else None
 
 
 def table_summary(table: LiveTable) -> protocol.TableSummary:
@@ -68,9 +96,10 @@ def table_summary(table: LiveTable) -> protocol.TableSummary:
     return {"phase": "closed" if table.is_closed else "searching", "names": [], "mine": False}
 
 
-def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> protocol.TableSeating:
+def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str], actions: Collection[str]) -> protocol.TableSeating:
     def seat_view(number: int, holder: str) -> protocol.TableSeat:
         join = lobby.joined.get(holder)
+        is_expected = holder in lobby.missing
         return {
             "seat": number,
             "holder": holder,
@@ -79,44 +108,96 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str]) -> protocol
             "twin": lobby.seats.count(holder) > 1,
             "me": holder == table.me,
             "host": holder == lobby.host.author,
-            "expected": holder in lobby.missing,
-            "connected": holder in connected,
+            "expected": is_expected,
+            "presence": _presence(holder, connected, "expected" if is_expected else None)
+            if holder not in LEVELS
+            else None,
         }
 
     invited: protocol.TableRole = "invited" if lobby.has_room_for(table.me) else "full"
+    seats = [seat_view(*each) for each in enumerate(lobby.seats)]
     return {
         "role": "seated" if table.me in lobby.joined else lobby.turned_away.get(table.me, invited),
-        "seats": [seat_view(*each) for each in enumerate(lobby.seats)],
+        "seats": seats,
         "coach": lobby.setup.coach,
-        "whenFull": lobby.setup.when_full,
+        "status": [_lobby_status(lobby, seats, actions)],
     }
 
 
-def _game_view(table: LiveTable, line: Line, wire: Wire, connected: set[str]) -> protocol.TableSeating:
-    play, seat = line.play, table.seat
-    passing = wire.passing.get(line.seats[play.game.seat].key or "")
+def _presence(key: str | None, connected: set[str], absence: protocol.Presence | None) -> protocol.Presence | None:
+    """A device that is offline can't tell who is there."""
+    return (absence or ("here" if key in connected else "away")) if connected else None
+
+
+def _lobby_status(lobby: Lobby, seats: list[protocol.TableSeat], actions: Collection[str]) -> protocol.Phrase:
+    if lobby.setup.when_full and (expected := [seat["seat"] for seat in seats if seat["expected"]]):
+        return {"key": "live.startsWhenAll", "names": expected}
+    if "arrange" not in actions:
+        return {
+            "key": "live.hostStarts",
+            "values": {"name": next((seat["name"] for seat in seats if seat["host"]), "")},
+        }
+    return {"key": "live.startWhenReady" if "start" in actions else "live.needsTwo"}
+
+
+def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str]) -> protocol.TableSeating:
+    connected = connected_keys(table, wire)
+
+    def seat_view(number: int) -> protocol.TableSeat:
+        key, player, is_playing = line.seats[number].key, line.seats[number].player, line.is_playing(number)
+        presence = None if player.computer else _presence(key, connected, None if is_playing else "left")
+        return {
+            "seat": number,
+            "name": player.name,
+            "computer": player.computer,
+            "me": number == table.seat,
+            "presence": presence,
+        }
+
+    play, role, waiting = line.play, _role(table, line), _waiting_for_rematch(table, line)
+    seats = list(map(seat_view, range(len(line.seats))))
+    status: list[protocol.Phrase] = []
+    if play.game.over:
+        status = _rematch_status(waiting)
+    elif seats[play.awaited]["presence"] == "away":
+        status = _absence_status(table, play.awaited, wire, actions)
     return {
-        "role": _role(table, line),
-        "seats": [
-            {
-                "seat": number,
-                "name": each.player.name,
-                "computer": each.player.computer,
-                "me": number == seat,
-                "playing": line.is_playing(number),
-                "connected": each.key in connected,
-                "rewrote": number in line.rewriters,
-                "handedOverBy": line.handed_over.get(number),
-            }
-            for number, each in enumerate(line.seats)
-        ],
+        "role": role,
+        "seats": seats,
         "coach": line.setup.coach,
+        "status": status,
+        "standing": _standing(table, line, role),
         "state": play.name,
-        "awaitedSeat": play.awaited,
-        "handOverAt": hand_over_at(table, wire),
-        "held": passing.held if passing and passing.state == play.name and seat != play.game.seat else None,
-        "next": _next_game(table, line),
+        "held": held_elsewhere(table, wire),
+        "nextStep": _next_step(waiting, actions),
     }
+
+
+def held_elsewhere(table: LiveTable, wire: Wire) -> Sequence[int] | None:
+    if not table.line:
+        return None
+    play = table.line.play
+    passing = wire.passing.get(table.line.seats[play.game.seat].key or "")
+    return passing.held if passing and passing.state == play.name and table.seat != play.game.seat else None
+
+
+def _absence_status(table: LiveTable, seat: int, wire: Wire, actions: Collection[str]) -> list[protocol.Phrase]:
+    if "hand_over" in actions:
+        return [{"key": "live.stillAway", "seat": seat}]
+    later: protocol.Phrase = {"key": "live.handOverLater", "values": {"seconds": HAND_OVER_WAIT // 1000}}
+    return [{"key": "live.waitingFor", "seat": seat}, *([later] if hand_over_at(table, wire) else [])]
+
+
+def _rematch_status(waiting: list[str] | None) -> list[protocol.Phrase]:
+    if waiting:
+        return [{"key": "live.wantRematch", "names": waiting, "values": {"count": len(waiting)}}]
+    return [] if waiting is None else [{"key": "live.later"}]
+
+
+def _standing(table: LiveTable, line: Line, role: protocol.TableRole) -> list[protocol.Phrase]:
+    if table.seat is not None and table.seat in line.handed_over:
+        return [{"key": "live.role.handed_over", "seat": line.handed_over[table.seat]}]
+    return [{"key": "live.role.left"}] if role == "left" else []
 
 
 def _role(table: LiveTable, line: Line) -> protocol.TableRole:
@@ -126,7 +207,8 @@ def _role(table: LiveTable, line: Line) -> protocol.TableRole:
     return "handed_over" if seat in line.handed_over else "seated" if line.is_playing(seat) else "left"
 
 
-def _next_game(table: LiveTable, line: Line) -> protocol.NextGame | None:
+def _waiting_for_rematch(table: LiveTable, line: Line) -> list[str] | None:
+    """Their names. It is empty once the next game has begun, and None if nobody has asked for one."""
     if not (game := later_game(table)):
         return None
     lists = table.of_game(game)
@@ -134,7 +216,7 @@ def _next_game(table: LiveTable, line: Line) -> protocol.NextGame | None:
     lobby = find_lobby(lists, [seat.key or "" for seat in line.seats]) if is_next else None
     if is_next and not lobby and not any(held.said.start for held in lists):
         return None
-    return {"waiting": [join.name for join in lobby.joined.values()] if lobby else []}
+    return [join.name for join in lobby.joined.values()] if lobby else []
 
 
 def record_of(table: LiveTable, line: Line) -> Record:
@@ -150,11 +232,14 @@ def record_of(table: LiveTable, line: Line) -> Record:
     )
 
 
-def board_view(table: LiveTable, line: Line, record: Record) -> protocol.LiveGameView:
+def played_here(game: Game, seats: Collection[int]) -> Game:
+    return replace(game, elsewhere=frozenset(range(len(game.players))).difference(seats))
+
+
+def board_view(table: LiveTable, line: Line, record: Record) -> protocol.GameView:
     game = record.game
     is_mine = line.is_playing(table.seat) and table.seat == line.play.awaited
-    local = {game.seat} if is_mine else set()
-    view = game_view(replace(record, game=replace(game, elsewhere=frozenset(range(len(game.players))) - local)))
+    view = game_view(replace(record, game=played_here(game, [game.seat] if is_mine else [])))
     coach = line.setup.coach and line.is_playing(table.seat)
     barred = ("leave",) if coach else ("leave", "coach")
     # Someone who has left has no more moves to be helped with, even before the game has heard of it.
@@ -167,6 +252,4 @@ def board_view(table: LiveTable, line: Line, record: Record) -> protocol.LiveGam
         "moves": line.play.name,
         "actions": [action for action in view["actions"] if action not in barred],
         "coachAllowed": coach,
-        "wonHere": is_won_here(game),
-        "lastRound": [played_view(game, index) for index in range(len(game.turns))[-len(game.players) :]],
     }

@@ -1,11 +1,12 @@
 // The lesson on the board: what it says, and what it points at.
 
 import { html, nothing } from "lit-html";
+import { say } from "../../game/narration.js";
 import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { linkButton } from "../../ui/controls.js";
 import { ALL_DICE } from "../../ui/holds.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { boxName } from "../../ui/words.js";
 
 export class LessonTurn extends Turn {
@@ -43,29 +44,14 @@ function pointedDice({ view: { lesson, dice }, selection }) {
  * @param {unknown} called the hand's name
  */
 function guidance(turn, lesson, called) {
-  const [step, text] = advice(turn, lesson);
-  return html`<div class="talk on-paper lesson ${step}" data-testid="guide" data-step=${step}>${called}<p role="status">${text}</p></div>`;
+  const { view, selection } = turn;
+  const { chosen } = selection;
+  const { name, says } = chosen
+    ? lesson.onceChosen[chosen]
+    : (!pointedDice(turn).length && lesson.onceHeld) || lesson.guidance;
+  const text = say(says, view, chosen ? { chosen: boxName(view.rules.spec, chosen) } : {});
+  return html`<div class="talk on-paper lesson ${name}" data-testid="guide" data-step=${name}>${called}<p role="status">${text}</p></div>`;
 }
-
-/** @type {(turn: Turn, lesson: Lesson) => [step: string, text: string]} */
-const advice = (turn, { say, box, hold }) => {
-  const { rules, offers, dice, players } = turn.view;
-  const { chosen } = turn.selection;
-  const params = {
-    ...rules,
-    box: box && boxName(rules.spec, box),
-    points: box && offers[box].points,
-    more: players[0].toBonus,
-  };
-  if (chosen === box && box) return ["confirm", t("lesson.confirm", params)];
-  if (chosen) {
-    const step = offers[chosen].points ? "other" : "zero";
-    return [step, t(`lesson.${step}`, { ...params, chosen: boxName(rules.spec, chosen), paid: offers[chosen].points })];
-  }
-  if (!dice || !hold) return [say, t(`lesson.${say}`, params)];
-  if (!pointedDice(turn).length) return ["reroll", t("lesson.reroll")];
-  return [say, sentences(t(`lesson.${say}`), t("lesson.tap"))];
-};
 
 /** @param {GameView} view */
 function lessonEnd({ rules }) {

@@ -1,0 +1,111 @@
+// A live table on screen, through all its phases: the search for it, an offered seat, the lobby, and each game.
+
+import { html, nothing } from "lit-html";
+import { failure, gameScreen, waitingCard } from "../../game/screen.js";
+import { Session } from "../../game/session.js";
+import { unlockSound } from "../../game/sound.js";
+import { announce } from "../../ui/announcer.js";
+import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
+import { closeDialog } from "../../ui/dialog.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
+import { t } from "../../ui/i18n.js";
+import { withdraw } from "../../ui/notices.js";
+import { setAddress } from "../../ui/screen.js";
+import { Task } from "../../ui/task.js";
+import { attempt } from "./actions.js";
+import { LiveGameStore } from "./game-store.js";
+import { Bubbles } from "./greetings.js";
+import { Lobby } from "./lobby.js";
+import { tableNotices } from "./notices.js";
+import { LiveTurn } from "./turn.js";
+
+/** @import { Screen } from "../../ui/screen.js" */
+
+const card = (/** @type {unknown} */ content) => html`<section class="card">${content}</section>`;
+
+/**
+ * @param {import("./room.js").Room} room
+ * @param {boolean} isOffered whether a private link led here
+ * @returns {Screen}
+ */
+export function tableScreen(room, isOffered) {
+  const [lobby, bubbles, taking] = [new Lobby(room), new Bubbles(), new Task()];
+  /** @type {{id: string, screen: Screen} | undefined} */
+  let game;
+  const stopUnlocking = unlockSound();
+  const endOffer = () => {
+    isOffered = false;
+    setAddress(`live/${room.code}`);
+  };
+
+  const screenOf = (/** @type {LiveGame} */ live) =>
+    gameScreen(new Session(new LiveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, session) });
+
+  function showCurrentGame() {
+    if (isOffered && room.view?.seats.some(({ me }) => me)) endOffer();
+    const current = isOffered ? undefined : room.game;
+    if (current?.view.id !== game?.id) {
+      game?.screen.close?.();
+      game = current && { id: current.view.id, screen: screenOf(current) };
+      closeDialog();
+      redraw(() => scrollTo(0, 0));
+      redrawAndFocus("h1");
+    }
+  }
+  room.watch((change) => {
+    for (const said of change.greetings) bubbles.add(said);
+    for (const { says } of change.events) if (says.length) announce(room.say(says));
+    showCurrentGame();
+    // A move is drawn by its session, a moment from now.
+    if (!game || !change.game) redraw();
+  });
+
+  /** @param {TableView} table */
+  function offerCard(table) {
+    const seat = table.seats[table.offer ?? -1];
+    const take = () => taking.pending || taking.run(() => room.takeSeat());
+    const watch = () => {
+      endOffer();
+      showCurrentGame();
+      redraw();
+    };
+    return card(html`<p role="status" data-testid="offer">${seat ? t("live.takeSeat.about", seat) : t("refused.live_link_used")}</p>
+      ${problem(taking.error)}
+      <div class="buttons even">
+        ${seat ? button(t("live.takeSeat"), take, { kind: "primary", testId: "take-seat", disabled: !table.online }) : nothing}
+        ${button(t("live.justWatch"), watch, { testId: "just-watch" })}
+      </div>`);
+  }
+
+  function draw() {
+    const table = room.view;
+    if (room.failure) return failure(room.failure);
+    if (game) return game.screen.draw();
+    if (!table) return waitingCard();
+    if (table.phase === "searching") return waitingCard(t("live.searching"), t("live.searching.about"));
+    if (isOffered) return offerCard(table);
+    if (table.phase === "lobby") return lobby.draw(table);
+    return card(html`<p role="alert" data-testid="closed">${t("live.closed")}</p>
+      <div class="buttons even">${room.may("host") ? button(t("live.hostInstead"), () => attempt(room, { op: "host" })) : linkButton(t("live.open"), "live/new")} ${homeLink()}</div>`);
+  }
+
+  return {
+    title: () => game?.screen.title() ?? t(room.view?.isRematch ? "result.rematch" : "live"),
+    heading: () => game?.screen.heading?.(),
+    layout: () =>
+      room.failure
+        ? "reading"
+        : (game?.screen.layout?.() ?? (room.view?.role === "seated" ? "reading split" : "reading")),
+    draw,
+    tool: () => game?.screen.tool?.(),
+    notices: () => html`${tableNotices(room)} ${game?.screen.notices?.()} ${bubbles.draw()}`,
+    drawn: () => game?.screen.drawn?.(),
+    keydown: (event) => game?.screen.keydown?.(event),
+    close() {
+      game?.screen.close?.();
+      room.close();
+      stopUnlocking();
+      withdraw("live");
+    },
+  };
+}
