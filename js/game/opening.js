@@ -1,20 +1,11 @@
-// Beginning a game, and what can be drawn of one before Python has answered.
+// Opening a game: the check of its players' names, and what can be drawn of it before Python has answered.
 
-import { today } from "../platform/clock.js";
 import { ask } from "../platform/python/engine.js";
 import { isHouse, PRESETS } from "../platform/rule-sets.js";
-import { counted } from "../platform/storage/attempts.js";
 import { catalog, version } from "../release.js";
 import { inEveryLanguage } from "../ui/i18n.js";
 import { scorecard } from "../ui/scorecard.js";
 import { playerName } from "../ui/words.js";
-
-/** @param {Beginning} beginning */
-export async function beginGame(beginning) {
-  const game = await ask({ ...beginning, now: Date.now(), today: today() });
-  await checkShownNames(game.view.players);
-  return (await counted(game, hasGivenDice(beginning))).game;
-}
 
 /**
  * Refuses a typed name, such as "Player 2", that the page also shows for an unnamed player, in either language.
@@ -24,11 +15,6 @@ export async function checkShownNames(players) {
   if (players.some(({ name }) => name) && players.some(({ name }) => !name)) {
     await ask({ op: "check_names", shown: inEveryLanguage(() => ({ names: players.map(playerName) })) });
   }
-}
-
-/** @param {Beginning} beginning */
-export function hasGivenDice(beginning) {
-  return beginning.op === "new" && Boolean(beginning.seed || beginning.challenge);
 }
 
 /**

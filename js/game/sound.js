@@ -52,7 +52,7 @@ const mayBeHeard = () => settings.sound === "on" && isAllowed() && engineStatus(
 
 /**
  * @param {keyof typeof EFFECTS} name
- * @param {boolean} [felt] only one's own dice are felt, or the buzz of one's turn would be lost among them
+ * @param {boolean} [felt] whether to vibrate. Others' dice don't, so that the buzz for one's own turn stands out.
  */
 export function playSound(name, felt = true) {
   play(EFFECTS[name], felt);

@@ -1,5 +1,6 @@
 // A session's game on this device, where the database keeps it, and another tab may play it too.
 
+import { today } from "../platform/clock.js";
 import { ask } from "../platform/python/engine.js";
 import { askSolved } from "../platform/solutions/solutions.js";
 import { counted } from "../platform/storage/attempts.js";
@@ -9,7 +10,7 @@ import { changeSettings } from "../platform/storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
-import { beginGame, blankView, hasGivenDice, storedView } from "./opening.js";
+import { blankView, checkShownNames, storedView } from "./opening.js";
 
 /** @import { GameStore } from "./session.js" */
 
@@ -22,6 +23,7 @@ export class StoredGame {
   #stored = { record: "", empty: true };
   /** @type {Trail | undefined} */
   #trail;
+  /** Whether a seed or a challenge gives the dice, which may then have been played before. */
   #givenDice = false;
   #source;
   #id;
@@ -76,8 +78,10 @@ export class StoredGame {
   async #begin(beginning, showEarly) {
     const blank = blankView(beginning);
     if (blank) showEarly(blank);
-    this.#givenDice = hasGivenDice(beginning);
-    const game = await beginGame(beginning);
+    this.#givenDice = beginning.op === "new" && Boolean(beginning.seed || beginning.challenge);
+    const begun = await ask({ ...beginning, now: Date.now(), today: today() });
+    await checkShownNames(begun.view.players);
+    const { game } = await counted(begun, this.#givenDice);
     await saveGame(game, this.#stored);
     dropUnstarted(game.view.id);
     return this.#follow(game);

@@ -132,7 +132,7 @@ export class Turn {
     return this.mayWrite && this.shownSeat === this.seat && Boolean(this.selection.chosen);
   }
 
-  /** A move is on its way, so the choice on show must stay the one that it was made with. */
+  /** While a move is being saved, the held dice and the chosen box must not change. */
   get isBusy() {
     return Boolean(this.#writing) || this.#rolling;
   }
@@ -183,7 +183,7 @@ export class Turn {
     redraw();
   }
 
-  /** @param {RankedMove} move one that was advised, set up for the player to make */
+  /** @param {RankedMove} move one that the coach advised: its dice are held or its box is chosen, but it isn't played */
   setUp({ box, held }) {
     if (box) return this.choose(box);
     if (this.session.may("hold") && !this.isBusy) this.selection.hold(held ?? []);

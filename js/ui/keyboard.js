@@ -14,7 +14,7 @@ const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1
 const TAKES_TEXT = "input:not([type=radio], [type=checkbox]), select, textarea";
 
 /** So that Space rolls and Enter writes, rather than pressing again the button that was used last. */
-function giveKeysToTable() {
+function focusSheet() {
   /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-keys]"))?.focus({ preventScroll: true });
 }
 
@@ -23,7 +23,7 @@ function giveKeysToTable() {
  * @param {MouseEvent} event
  */
 export function giveKeysBack(event) {
-  if (event.detail && matchMedia("(pointer: fine)").matches) giveKeysToTable();
+  if (event.detail && matchMedia("(pointer: fine)").matches) focusSheet();
 }
 
 /**
@@ -45,7 +45,7 @@ export function handleTurnKey(event, keys) {
   // By position on the keyboard too, since a Zhuyin input method turns the digit keys into other symbols.
   const digit = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
   if (target.closest(digit ? TAKES_TEXT : "input, select, textarea")) return;
-  if (digit && elsewhere) giveKeysToTable();
+  if (digit && elsewhere) focusSheet();
   /** @type {(() => void) | undefined} */
   let action;
   if (digit) action = () => keys.digit(Number(digit));

@@ -56,7 +56,7 @@ export function startShell() {
 function page(current) {
   const layout = current.layout?.() ?? "reading";
   const solves = [...solutions.values()].flatMap(({ solving }) => solving ?? []);
-  // A phone's table has no room to spare, and must not shift under a finger when the solve ends.
+  // A phone's board has no room to spare, and must not shift under a finger when the solve ends.
   const inBar = layout === "playing" && !roomy.matches ? solves.shift() : undefined;
   const extra = ["playing", "finished"].includes(layout) ? muteButton : languageButton;
   return html`<div class="page ${layout} ${roomy.matches ? "roomy" : "snug"}">

@@ -166,6 +166,7 @@ def test_a_name_that_is_gone_comes_with_its_event():
     joined = then(pad("Mei"), "join", name="Kai")
     renamed, unseated = then(joined, "rename_seat", seat=1, name="Bo"), then(joined, "undo")
     assert [reply["events"][0]["says"][0]["former"]["name"] for reply in (renamed, unseated)] == ["Kai", "Kai"]
+    assert "seat" not in unseated["events"][0]["says"][0], "the page would look for that seat's name"
 
 
 def test_an_undo_that_leads_back_to_a_skip_or_a_roll_does_not_repeat_it():

@@ -114,6 +114,6 @@ def test_the_view_lists_what_is_open_through_a_turn():
         seen.append(saved["view"]["actions"])
         saved = op and ask(op, record=saved["record"], box="chance")
     rerolling = ["roll", "hold", "score", "coach"]
-    assert seen == [["roll"], rerolling, rerolling, ["score", "coach"], ["computer"]]
+    assert seen == [["roll"], rerolling, rerolling, ["score", "coach"], ["computer", "drop_computer"]]
     daily = ask("roll", record=begin("Mei", daily="2026-12-25")["record"])
     assert daily["view"]["actions"] == ["roll", "hold", "score"]

@@ -115,7 +115,7 @@ export class Coach {
     const verdict = await this.#check(choice);
     // If the game has moved on meanwhile, the session turns the move down and says why.
     if (session.revision !== revision || (!("fault" in verdict) && !verdict.advice?.warns)) return true;
-    // The player has left the screen, so the question and its move wait for them.
+    // The player has left the screen and can't be asked, so the move is not made.
     if (session.closed) return false;
     if ("fault" in verdict) {
       this.#goesUnchecked = await confirmUnchecked(verdict.fault, session.solution);

@@ -30,7 +30,7 @@ export class Lobby {
   #acting = new Task();
   /** @type {Level} */
   #level = "good";
-  /** @type {{coach?: boolean, rules?: RulesSpec}} Shown until Python has answered, or its control would flick back. */
+  /** @type {{coach?: boolean, rules?: RulesSpec}} The host's choice until Python confirms it, so that it doesn't flick back. */
   #chosen = {};
   #room;
   #link;

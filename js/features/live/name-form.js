@@ -1,4 +1,4 @@
-// The name to sit down under. The first one that a device's owner gives becomes that of their solo games too.
+// Asks for the player's name at a table. If the device's owner has no name yet, their solo games get this one too.
 
 import { html, nothing } from "lit-html";
 import { count } from "../../platform/storage/database.js";

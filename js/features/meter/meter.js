@@ -11,15 +11,15 @@ import { gauge, meterButton } from "./display.js";
 
 /** @implements {Addon} */
 export class Meter {
-  /** @type {Chances | undefined} The last that could be shown. It stays while the next is worked out. */
+  /** @type {Chances | undefined} The latest chances that the player may see. They stay while the next are worked out. */
   shown;
   /** @type {unknown} Why there are no chances. */
   fault;
   /** @type {Chances | undefined} For the game as it is on screen. */
   #answer;
-  /** That of the view on screen. The session's own is a move ahead while the dice are in the air. */
+  /** The record of the view on screen. The session's is a move ahead while the dice are in the air. */
   #record = "";
-  /** Names what was last asked. */
+  /** All that the last request depended on, so that it is sent again only when some of that changes. */
   #asked = "";
   #asking = new AbortController();
   #isMarking = false;
@@ -78,7 +78,7 @@ export class Meter {
     [this.#asked, this.shown, this.#answer, this.fault] = ["", undefined, undefined, undefined];
   }
 
-  /** On request, which alone starts a solve again that was cancelled or has failed. */
+  /** A solve that was cancelled or has failed starts again only from here, when the player asks. */
   tryAgain() {
     this.#session.solution?.prepare();
     this.close();
@@ -103,7 +103,7 @@ export class Meter {
     redraw();
   }
 
-  /** As with the coach, the marks are saved before the help is seen. */
+  /** Everyone who will see the chances is marked as helped first, so that a reload can't avoid the mark. */
   async #reveal() {
     const session = this.#session;
     if (!this.#answer || !this.isBehind || this.#isMarking || this.turn.selection.tumbling.length) return;

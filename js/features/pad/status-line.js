@@ -39,7 +39,7 @@ function prompt({ view, changes, selection, pad, corrected }) {
 }
 
 /**
- * A phone has room for one: the mark for dice that are being entered, or else the way to the next player.
+ * A phone has room for one control: "first roll" while dice are being entered, or else a way to the next player.
  * @param {Turn} turn
  */
 function sideControl(turn) {

@@ -10,7 +10,7 @@ import { noteEndTime } from "./undo.js";
 
 export class PadTurn extends Turn {
   /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
-  #turning = null;
+  #switching = null;
 
   /** @param {Readonly<import("../../game/session.js").Session>} session */
   constructor(session) {
@@ -70,7 +70,7 @@ export class PadTurn extends Turn {
   }
 
   get mayWrite() {
-    return (super.mayWrite || this.session.may("enter") || Boolean(this.corrected)) && !this.#turning;
+    return (super.mayWrite || this.session.may("enter") || Boolean(this.corrected)) && !this.#switching;
   }
 
   get mayConfirm() {
@@ -93,7 +93,7 @@ export class PadTurn extends Turn {
     };
   }
 
-  /** @param {number} seat the sheet in view is the one to write on, if its player has a turn left */
+  /** @param {number} seat if that player has a turn left, looking at their sheet makes it the one to write on */
   lookAt(seat) {
     if (this.mayTurnTo(seat)) this.turnTo(seat);
     else super.lookAt(seat);
@@ -107,10 +107,10 @@ export class PadTurn extends Turn {
   /** @type {(seat: number, box?: string) => Promise<void>} */
   async turnTo(seat, box) {
     const turning = this.session.submit({ op: "turn_to", seat }, { after: null });
-    this.#turning = turning;
+    this.#switching = turning;
     redraw();
     const hasTurned = await turning;
-    if (this.#turning === turning) this.#turning = null;
+    if (this.#switching === turning) this.#switching = null;
     redraw();
     if (hasTurned && box && this.pad.writable[box]) this.choose(box);
   }
@@ -131,7 +131,7 @@ export class PadTurn extends Turn {
   /** @type {(seat: number, box: string) => Promise<void>} */
   #correct = async (seat, box) => {
     closeDialog();
-    if (this.#turning) await this.#turning;
+    if (this.#switching) await this.#switching;
     await this.pad.correct(this.view.turns.findIndex((turn) => turn.seat === seat && turn.box === box));
     redrawAndFocus(".box.chosen");
   };

@@ -45,14 +45,14 @@ export function setupScreen({ argument, query }) {
     keepDraft(key, settings[key]);
   };
   let remembered = settings[key].rules;
-  const keep = () => {
+  const storeDraft = () => {
     // Another tab may have replaced the house rules that this one still shows.
     if (specToQuery(remembered) !== specToQuery(settings[key].rules)) {
       if (remembered.name && setup.rules.name === remembered.name) setup.rules = settings[key].rules;
       [remembered, picker] = [settings[key].rules, new RulesPicker()];
     }
     keepDraft(key, setup);
-    // The draft has the rules now, and older ones in the address would come back with it.
+    // The draft has the rules, so they leave the address: on a reload, those would replace a later choice.
     setAddress(realDice ? "setup/pad" : "setup");
   };
   /** @type {(players: Seat[], focus: string) => void} */
@@ -147,11 +147,11 @@ export function setupScreen({ argument, query }) {
         ${realDice ? linkButton(t("print"), `print?${specToQuery(setup.rules)}&players=${setup.players.length}`, { testId: "to-print" }) : nothing}
       </div>
     </form>`,
-    drawn: keep,
+    drawn: storeDraft,
   };
 }
 
-/** In a phone's game the way to the meter is a dial with no words, so a newcomer meets it here. */
+/** During a game on a phone, the meter's button is an icon with no words, so a newcomer is offered it here. */
 function meterSwitch() {
   const box = { label: t("setup.meter"), checked: settings.meter === "on", testId: "show-meter" };
   return checkbox(box, (on) => changeSettings({ meter: on ? "on" : "off" }));

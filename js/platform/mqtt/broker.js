@@ -53,7 +53,7 @@ export class Broker {
     return Boolean(this.#client);
   }
 
-  /** Without a goodbye, so that the broker tells the others. */
+  /** Ends without MQTT's DISCONNECT, so that the broker sends the others this device's last will. */
   close() {
     clearTimeout(this.#retry);
     this.#hangUp();

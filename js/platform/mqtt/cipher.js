@@ -6,7 +6,7 @@ import { Cache } from "../cache.js";
 const CURVE = { name: "ECDSA", namedCurve: "P-256" };
 const SIGNING = { name: "ECDSA", hash: "SHA-256" };
 const [NONCE, TAG, COORDINATE, KEY, SIGNATURE] = [12, 16, 43, 86, 88];
-/** Or a message's length would tell a broker how many dice were held. */
+/** Messages are padded, or their length would tell a broker how many dice were held. */
 const PADDED_TO = 250;
 const KEYS_KEPT = 100;
 

@@ -20,7 +20,7 @@ export class Gate {
 
   /**
    * @param {import("./cipher.js").Cipher} cipher
-   * @param {(topic: string, message: import("./cipher.js").Signed | null) => void} pass null for a spoilt message
+   * @param {(topic: string, message: import("./cipher.js").Signed | null) => void} pass null if it can't be opened
    */
   constructor(cipher, pass) {
     this.#cipher = cipher;
@@ -36,7 +36,7 @@ export class Gate {
       const message = this.#nonces.has(nonce) ? null : await this.#cipher.open(topic, sealed);
       if (message) this.#nonces.set(nonce, true);
       this.#waiting--;
-      // A spoilt message matters only where it may have replaced one that the broker kept.
+      // A message that can't be opened matters only if it may have replaced one that the broker retained.
       if ((message || retained) && this.#allows(message?.key ?? "")) this.#pass(topic, message);
     });
   }

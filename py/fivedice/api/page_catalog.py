@@ -66,8 +66,7 @@ def _setup_choices(seats: int, computers: int) -> protocol.SetupChoices:
     """The score pad's extra seats make no difference."""
     players = [Player()] * (seats - computers) + [Player(computer=LEVELS[0])] * computers
     own, shared = (
-        seating.begin(next(iter(PRESETS.values())), players[:MAX_PLAYERS], shared=shared)
-        for shared in (False, True)
+        seating.begin(next(iter(PRESETS.values())), players[:MAX_PLAYERS], shared=shared) for shared in (False, True)
     )
     return {
         "sharedDice": seating.shares_dice(shared),

@@ -280,7 +280,21 @@ class EntryEvent(Told):
     briefly: Phrase
 
 
-SeatEventKind = Literal["hand", "bonus", "next_player", "same_player", "resumed", "joined", "left", "returned", "skipped", "renamed", "unseated", "amended", "cleared"]
+SeatEventKind = Literal[
+    "hand",
+    "bonus",
+    "next_player",
+    "same_player",
+    "resumed",
+    "joined",
+    "left",
+    "returned",
+    "skipped",
+    "renamed",
+    "unseated",
+    "amended",
+    "cleared",
+]
 """A turn is `resumed` when the dice on the table are from an earlier roll."""
 
 

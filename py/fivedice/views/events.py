@@ -66,7 +66,8 @@ def _roster_changes(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
         elif after.real_dice and player.name != before.players[seat].name:
             yield change("renamed", seat, {"key": "say.renamed", "former": who_view(before, seat)})
     for seat in range(len(after.players), len(before.players)):
-        yield change("unseated", seat, {"key": "say.unseated", "former": who_view(before, seat)})
+        gone_again: protocol.Phrase = {"key": "say.unseated", "former": who_view(before, seat)}
+        yield {"kind": "unseated", "seat": seat, "says": [gone_again], "lasting": True}
 
 
 def _newest_event(before: Game, after: Game) -> Event | None:
@@ -104,7 +105,8 @@ def _bonuses(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
 
 
 def _lead(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
-    if (leaders := _leaders(after)) and leaders != _leaders(before):
+    is_just_a_roll = (after.sheets, after.departures) == (before.sheets, before.departures)
+    if not is_just_a_roll and (leaders := _leaders(after)) and leaders != _leaders(before):
         yield {"kind": "lead", "seats": leaders, "says": []}
 
 
