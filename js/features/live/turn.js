@@ -89,16 +89,16 @@ export class LiveTurn extends Turn {
 
   #afterMove() {
     const { session, view } = this;
-    const remote = session.events.filter((event) => "remote" in event && event.remote);
-    const entries = remote.filter((event) => event.kind === "written");
+    const moves = session.events.filter((event) => "remote" in event);
+    const entries = moves.filter((event) => event.kind === "written").filter(({ remote }) => remote);
     const wasAway = document.hidden || performance.now() - this.#onlineSince < CATCHING_UP_MS;
-    const hasMissed = remote.length > 0 && (wasAway || entries.some(({ diceShown }) => !diceShown));
+    const hasMissed = moves.every(({ remote }) => remote) && (wasAway || entries.some(({ diceShown }) => !diceShown));
     this.#missed = hasMissed
       ? [...this.#missed, ...entries.map(({ briefly }) => briefly)].slice(-view.players.length)
       : [];
     if (this.missed) announce(this.missed);
     // The faces are known already, so the tumble only covers them for a moment.
-    if (view.dice && !document.hidden && remote.some(({ kind }) => kind === "rolled"))
+    if (view.dice && !document.hidden && moves.some(({ kind, remote }) => remote && kind === "rolled"))
       this.selection.tumble(view.held, pause(PAUSES.tumble)).then(() => redraw());
     if (session.happened("next_player")) this.#callPlayer();
   }
