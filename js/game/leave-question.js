@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { confirmFirst } from "../ui/confirm.js";
 import { choices, select } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
-import { levelOptions } from "../ui/words.js";
+import { levelOptions } from "../ui/player-names.js";
 import { UnsolvableNote } from "../widgets/unsolvable-note.js";
 
 /**

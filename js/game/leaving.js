@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { playerName } from "../ui/player-names.js";
 import { seatTag } from "../ui/seats.js";
-import { playerName } from "../ui/words.js";
 import { askHowToLeave } from "./leave-question.js";
 
 /** @typedef {Readonly<import("./session.js").Session>} Session */

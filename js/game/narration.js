@@ -1,7 +1,8 @@
 // The game in sentences. Python chooses the messages (views/narration.py), and this puts them in the reader's language.
 
+import { boxName } from "../ui/box-words.js";
 import { formatDate, listed, sentences, t } from "../ui/i18n.js";
-import { boxName, moverName, playerName } from "../ui/words.js";
+import { moverName, playerName } from "../ui/player-names.js";
 import { sortsDice } from "./selection.js";
 
 /**

@@ -4,8 +4,8 @@ import { ask } from "../platform/python/engine.js";
 import { isHouse, PRESETS } from "../platform/rule-sets.js";
 import { catalog, version } from "../release.js";
 import { inEveryLanguage } from "../ui/i18n.js";
+import { playerName } from "../ui/player-names.js";
 import { scorecard } from "../ui/scorecard.js";
-import { playerName } from "../ui/words.js";
 
 /**
  * Refuses a typed name, such as "Player 2", that the page also shows for an unnamed player, in either language.

@@ -5,9 +5,9 @@ import { iconButton, scrolling } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { roomy } from "../ui/layout.js";
+import { nameTag } from "../ui/player-names.js";
 import { scorecard } from "../ui/scorecard.js";
 import { seatColour, seatMark } from "../ui/seats.js";
-import { nameTag } from "../ui/words.js";
 import { leaveButton } from "./leaving.js";
 
 /** @typedef {Readonly<import("./turn.js").Turn>} Turn */

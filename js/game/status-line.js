@@ -4,12 +4,13 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
+import { bonusExplanation, boxExplanation, boxName } from "../ui/box-words.js";
 import { button, problem } from "../ui/controls.js";
 import { redraw } from "../ui/draw.js";
 import { rescueFocus } from "../ui/focus.js";
 import { percent, sentences, t } from "../ui/i18n.js";
+import { playerName } from "../ui/player-names.js";
 import { BONUS } from "../ui/sheet.js";
-import { bonusExplanation, boxExplanation, boxName, playerName } from "../ui/words.js";
 import { say } from "./narration.js";
 import { computerFault, computerWaits } from "./stalled-computer.js";
 

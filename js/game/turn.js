@@ -7,7 +7,7 @@ import { returnFocus } from "../ui/focus.js";
 import { ALL_DICE } from "../ui/holds.js";
 import { t } from "../ui/i18n.js";
 import { roomy } from "../ui/layout.js";
-import { playerName } from "../ui/words.js";
+import { playerName } from "../ui/player-names.js";
 import { Celebration } from "./celebration.js";
 import { Computers } from "./computers.js";
 import { describeEvents } from "./narration.js";

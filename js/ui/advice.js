@@ -1,10 +1,10 @@
 // Ranked moves, with their costs and reasons.
 
 import { html, nothing } from "lit-html";
+import { boxName } from "./box-words.js";
 import { smallDice } from "./dice.js";
 import { decimal, listed, sentences, t } from "./i18n.js";
 import { reasonsInWords, winningChance } from "./reasons.js";
-import { boxName } from "./words.js";
 
 /**
  * @param {Move} move

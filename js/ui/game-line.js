@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { formatDate, t } from "./i18n.js";
+import { nameTag } from "./player-names.js";
 import { rulesName } from "./rules-names.js";
-import { nameTag } from "./words.js";
 
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.

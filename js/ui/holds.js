@@ -10,11 +10,6 @@ export function toggled(held, die) {
   return ALL_DICE.filter((other) => held.includes(other) !== (other === die));
 }
 
-/** @param {(number | null)[] | null} dice */
-export function allAlike(dice) {
-  return Boolean(dice?.every((value) => value && value === dice[0]));
-}
-
 /**
  * @param {number[]} dice
  * @param {number} die

@@ -1,7 +1,7 @@
 // The words for a reason that Python has chosen (strategy/reasons.py and stakes.py).
 
+import { boxName } from "./box-words.js";
 import { percent, sentences, t } from "./i18n.js";
-import { boxName } from "./words.js";
 
 /**
  * @param {MoveReason[]} reasons

@@ -1,6 +1,6 @@
 import { preset } from "../platform/rule-sets.js";
+import { boxName } from "./box-words.js";
 import { hasMessage, listed, t } from "./i18n.js";
-import { boxName } from "./words.js";
 
 /**
  * Why something was refused, in the reader's language.

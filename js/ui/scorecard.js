@@ -1,10 +1,11 @@
 // Everyone's sheets side by side, as on paper.
 
 import { html, nothing } from "lit-html";
+import { bonusStatus, boxName, reminder } from "./box-words.js";
 import { t } from "./i18n.js";
+import { playerName } from "./player-names.js";
 import { seatColour, seatTag } from "./seats.js";
 import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
-import { bonusStatus, boxName, playerName, reminder } from "./words.js";
 
 /**
  * @typedef {object} Options

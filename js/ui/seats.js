@@ -1,7 +1,7 @@
 // Each seat has a colour, and a shape for those who can't tell the colours apart.
 
 import { html } from "lit-html";
-import { nameTag } from "./words.js";
+import { nameTag } from "./player-names.js";
 
 /** How many there are: the colours in css/ui/theme.css, and the shapes in index.html. */
 const MARKS = 8;

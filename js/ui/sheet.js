@@ -3,11 +3,12 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
+import { bonusStatus, boxExplanation, boxName, shortPay } from "./box-words.js";
 import { dicePicture, face } from "./dice.js";
 import { language, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
-import { bonusStatus, boxExplanation, boxName, playerName, shortPay } from "./words.js";
+import { playerName } from "./player-names.js";
 
 /**
  * @typedef {object} Play What the player may do on a sheet.

@@ -1,8 +1,8 @@
 // Puts text that Python has chosen into the reader's language.
 
 import { preset } from "../platform/rule-sets.js";
+import { boxName, reminder } from "./box-words.js";
 import { listed, sentences, t } from "./i18n.js";
-import { boxName, reminder } from "./words.js";
 
 /**
  * @param {Wording} wording

@@ -8,8 +8,8 @@ import { button, textField } from "../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../ui/dialog.js";
 import { redrawAndFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
+import { playerName } from "../ui/player-names.js";
 import { Task } from "../ui/task.js";
-import { playerName } from "../ui/words.js";
 import { KnownNames } from "./known-names.js";
 
 /**

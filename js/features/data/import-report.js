@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { formatDate, listed, sentences, t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { explain } from "../../ui/refusals.js";
-import { playerName } from "../../ui/words.js";
 import { openRename } from "../../widgets/rename-dialog.js";
 
 /** @param {import("./importing.js").Outcome} report */

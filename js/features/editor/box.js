@@ -1,11 +1,11 @@
 // The form of one box: its name, what it needs and what it pays.
 
 import { html, nothing } from "lit-html";
+import { capitalised } from "../../ui/box-words.js";
 import { checkbox, choices, select, textField } from "../../ui/controls.js";
 import { exampleList } from "../../ui/examples.js";
 import { t } from "../../ui/i18n.js";
 import { say } from "../../ui/wording.js";
-import { capitalised } from "../../ui/words.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */
 

@@ -3,9 +3,9 @@
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
 import { houseRuleRows } from "../../platform/storage/house-rules.js";
+import { boxName } from "../../ui/box-words.js";
 import { inEveryLanguage } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
-import { boxName } from "../../ui/words.js";
 
 /** @typedef {DraftBox & {key: number}} KeyedBox Its key follows it wherever it is moved. */
 /** @typedef {{from: RulesSpec, sheet: Omit<Draft, "boxes"> & {boxes: KeyedBox[]}}} State */

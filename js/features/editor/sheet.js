@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { announce } from "../../ui/announcer.js";
+import { reminder, shortPay } from "../../ui/box-words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { dicePicture } from "../../ui/dice.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { reminder, shortPay } from "../../ui/words.js";
 import { boxForm, numberField } from "./box.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */

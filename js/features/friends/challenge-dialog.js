@@ -7,10 +7,10 @@ import { catalog } from "../../release.js";
 import { button, choices, linkButton, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { greetingBubble, linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
 import { KnownNames } from "../../widgets/known-names.js";
 import { openRename, takeName } from "../../widgets/rename-dialog.js";
 

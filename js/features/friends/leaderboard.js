@@ -4,9 +4,9 @@ import * as database from "../../platform/storage/database.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { greetingBubble } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
-import { playerName } from "../../ui/words.js";
 
 export async function storedBoards() {
   const replies = await database.values("replies");

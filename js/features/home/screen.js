@@ -10,9 +10,9 @@ import { fannedDice } from "../../ui/dice.js";
 import { gameLine } from "../../ui/game-line.js";
 import { listed, percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { playerName } from "../../ui/player-names.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
 import { ExportReminder } from "../../widgets/export-reminder.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 

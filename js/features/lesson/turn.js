@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { say } from "../../game/narration.js";
 import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
+import { boxName } from "../../ui/box-words.js";
 import { linkButton } from "../../ui/controls.js";
 import { ALL_DICE } from "../../ui/holds.js";
 import { t } from "../../ui/i18n.js";
-import { boxName } from "../../ui/words.js";
 
 export class LessonTurn extends Turn {
   get mayRoll() {

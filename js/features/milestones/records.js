@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { today } from "../../platform/clock.js";
 import { t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
 import { loadMilestones } from "./load.js";
 import { medal } from "./medals.js";
 

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { addedButtons, confirmButton } from "../../game/buttons.js";
+import { boxName } from "../../ui/box-words.js";
 import { button, checkbox, iconButton, rerollChoices, textField } from "../../ui/controls.js";
 import { diceTray } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
-import { boxName } from "../../ui/words.js";
 import { openPlayers } from "./players.js";
 import { undoOrRedo } from "./undo.js";
 

@@ -8,9 +8,9 @@ import { button, iconButton, textField } from "../../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { seatTag } from "../../ui/seats.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
 import { KnownNames } from "../../widgets/known-names.js";
 
 /** @typedef {Readonly<import("../../game/session.js").Session>} Session */

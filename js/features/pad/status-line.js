@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { say } from "../../game/narration.js";
 import { loadingPrompt, plainStatus } from "../../game/status-line.js";
+import { boxName } from "../../ui/box-words.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { boxName, playerName } from "../../ui/words.js";
+import { playerName } from "../../ui/player-names.js";
 
 /** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
 

@@ -13,10 +13,10 @@ import { announce } from "../../ui/announcer.js";
 import { button, dataTable } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, percent, t } from "../../ui/i18n.js";
+import { playerName } from "../../ui/player-names.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { playerName } from "../../ui/words.js";
 import { PositionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 

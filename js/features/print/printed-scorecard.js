@@ -3,8 +3,9 @@
 
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { reminder } from "../../ui/box-words.js";
+import { playerName } from "../../ui/player-names.js";
 import { scorecard } from "../../ui/scorecard.js";
-import { playerName, reminder } from "../../ui/words.js";
 
 /** The width of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
 const ROOM_MM = 154;

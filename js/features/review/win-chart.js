@@ -7,8 +7,8 @@ import { dataTable, scrolling } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { decimal, sentences, signed, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { moverName, nameTag, playerName } from "../../ui/player-names.js";
 import { winningChance } from "../../ui/reasons.js";
-import { moverName, nameTag, playerName } from "../../ui/words.js";
 import { swingInWords } from "./move-card.js";
 
 /**

@@ -6,6 +6,7 @@ import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
+import { boxName } from "../../ui/box-words.js";
 import { lineChart } from "../../ui/chart.js";
 import {
   button,
@@ -19,11 +20,11 @@ import {
 } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
+import { nameTag, playerName } from "../../ui/player-names.js";
 import { explain } from "../../ui/refusals.js";
 import { withRulesNames } from "../../ui/rules-names.js";
 import { isStillOn, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { boxName, nameTag, playerName } from "../../ui/words.js";
 import { openRename } from "../../widgets/rename-dialog.js";
 
 /** @import { Route, Screen } from "../../ui/screen.js" */
