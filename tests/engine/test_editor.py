@@ -163,6 +163,8 @@ def test_a_draft_that_makes_no_sense_says_where_and_why_and_still_shows_the_rest
     view = edited(**changes)
     assert (view["spec"], view["fault"]["params"]["why"], view["fault"]["params"].get("box")) == (None, why, box)
     assert row(view, "twos")["examples"]
+    faulty = [line["id"] for line in (*view["rows"], view["bonus"]) if line["isFaulty"]]
+    assert faulty == ([box] if box else ["(bonus)"] if why == "out_of_reach" else [])
 
 
 def test_every_need_and_pay_has_examples_that_meet_it():

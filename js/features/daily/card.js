@@ -6,9 +6,8 @@ import { engineStatus, onEngineStatus } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
 import * as database from "../../platform/storage/database.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
-import { flame } from "../../ui/flame.js";
 import { t } from "../../ui/i18n.js";
-import { icon } from "../../ui/icons.js";
+import { flame, icon } from "../../ui/icons.js";
 import { Task } from "../../ui/task.js";
 import { loadDay } from "./days.js";
 

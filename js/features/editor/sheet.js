@@ -3,18 +3,20 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { announce } from "../../ui/announcer.js";
-import { reminder, shortPay } from "../../ui/box-words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { dicePicture } from "../../ui/dice.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { say } from "../../ui/wording.js";
 import { boxForm, numberField } from "./box.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */
 
 /** The key of the bonus's line. */
 const BONUS = 0;
+/** A new box's line, until Python has read it. */
+const UNREAD = { id: "", rule: "", pays: "?", picture: [], isFaulty: false };
 
 export class EditedSheet {
   /** @type {number | null} */
@@ -30,7 +32,7 @@ export class EditedSheet {
   draw(view) {
     const { boxes } = this.#draft;
     const lastUpper = boxes.findLastIndex(({ needs }) => "face" in needs);
-    const hasBonusLine = lastUpper >= 0 || view.bonus.points !== 0 || this.#open === BONUS;
+    const hasBonusLine = lastUpper >= 0 || view.hasBonus || this.#open === BONUS;
     const lines = boxes.map((box, index) => ({ key: box.key, content: this.#boxLine(view, box, index) }));
     if (hasBonusLine) lines.splice(lastUpper + 1, 0, { key: BONUS, content: this.#bonusLine(view) });
     const keyOf = (/** @type {{key: number}} */ { key }) => key;
@@ -45,8 +47,7 @@ export class EditedSheet {
   /** @type {(view: Editing, typed: KeyedBox, index: number) => unknown} */
   #boxLine(view, typed, index) {
     const { key } = typed;
-    const row = this.#draft.rows.get(key);
-    const [box, last] = [row?.box, this.#draft.boxes.length - 1];
+    const last = this.#draft.boxes.length - 1;
     const form = () => html`${boxForm(this.#draft, typed, view)}
       <div class="buttons line-buttons">
         ${iconButton("up", t("editor.up"), () => this.#move(index, index - 1), { testId: "move-up", disabled: !index })}
@@ -54,18 +55,11 @@ export class EditedSheet {
         ${iconButton("trash", t("editor.remove"), () => this.#remove(index), { testId: "remove-box", disabled: !last })}
         ${this.#doneButton(key)}
       </div>`;
-    return this.#line(key, form, {
-      id: row?.id ?? "",
-      name: this.#draft.shownName(typed),
-      rule: box ? reminder(box) : "",
-      picture: box ? dicePicture(box.face ? [box.face] : box.picture) : nothing,
-      pays: box ? shortPay(box) : "?",
-      isFaulty: Boolean(row) && view.fault?.params.box === row?.id,
-    });
+    return this.#line(key, this.#draft.shownName(typed), this.#draft.rows.get(key) ?? UNREAD, form);
   }
 
   /** @param {Editing} view */
-  #bonusLine({ fault, bonus: read }) {
+  #bonusLine(view) {
     const bonus = this.#draft.state.sheet.upper_bonus;
     const field = (/** @type {"at" | "points"} */ key) =>
       numberField(t(`editor.${key}`), `bonus-${key}`, bonus[key], (text) =>
@@ -73,29 +67,22 @@ export class EditedSheet {
       );
     const form = () => html`<div class="pair">${field("points")}${field("at")}</div>
       <div class="buttons line-buttons"><p class="note">${t("editor.noBonus")}</p>${this.#doneButton(BONUS)}</div>`;
-    const isOn = read.points !== 0;
-    return this.#line(BONUS, form, {
-      id: "(bonus)",
-      name: t("box.bonus"),
-      rule: isOn ? t("reminder.bonus", { points: read.points, target: read.at }) : t("rules.none"),
-      picture: nothing,
-      pays: isOn ? `+${read.points}` : "–",
-      isFaulty: `${fault?.params.name}`.startsWith("upper_bonus"),
-    });
+    return this.#line(BONUS, t("box.bonus"), view.bonus, form);
   }
 
   /**
    * @param {number} key
+   * @param {string} name
+   * @param {DraftLine} line
    * @param {() => unknown} form
-   * @param {{id: string, name: string, rule: string, picture: unknown, pays: string, isFaulty: boolean}} head
    */
-  #line(key, form, { id, name, rule, picture, pays, isFaulty }) {
+  #line(key, name, { id, rule, picture, pays, isFaulty }, form) {
     const isOpen = this.#open === key;
     return html`<li class="${isOpen ? "open" : ""} ${isFaulty ? "faulty" : ""} ${key === BONUS ? "sum" : ""}" data-line=${key}>
       <button type="button" class="line" data-testid="edit-${id}" aria-expanded=${isOpen}
         ?disabled=${this.#draft.isOpening} @click=${() => this.#show(isOpen ? null : key, key)}>
-        <span class="line-words"><span><b><bdi>${name}</bdi></b>${picture}</span><small>${rule}</small></span>
-        <span class="line-pays" aria-hidden="true">${pays}</span>${icon("pencil")}
+        <span class="line-words"><span><b><bdi>${name}</bdi></b>${picture.length ? dicePicture(picture) : nothing}</span><small>${say(rule)}</small></span>
+        <span class="line-pays" aria-hidden="true">${say(pays)}</span>${icon("pencil")}
       </button>
       ${isOpen ? html`<div class="line-form" role="group" aria-label=${name}>${form()}</div>` : nothing}
     </li>`;

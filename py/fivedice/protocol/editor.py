@@ -2,10 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
-from fivedice.protocol.common import Omittable, Reason, Time, Unchecked
+from fivedice.protocol.common import Dice, Omittable, Reason, Time, Unchecked
 from fivedice.protocol.data import HouseRulesRow
 from fivedice.protocol.play import RulesRequest
-from fivedice.protocol.rules import Box, RulesSpec
+from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.rules_page import Example, Wording
 
 Typed = str | int
@@ -72,10 +72,17 @@ class JokerPayOption(TypedDict):
     label: Wording
 
 
-class DraftRow(TypedDict):
+class DraftLine(TypedDict):
+    """A line of the edited sheet while it is closed."""
+
     id: str
-    box: Box | None
-    """Null while it makes no sense."""
+    rule: Wording
+    pays: Wording
+    picture: Dice
+    isFaulty: bool
+
+
+class DraftRow(DraftLine):
     examples: list[Example]
     jokerPays: list[JokerPayOption]
     """Empty if there is nothing to choose."""
@@ -92,8 +99,8 @@ class DraftView(TypedDict):
     draft: Unchecked[Draft]
     rows: list[DraftRow]
     """One for each of the draft's boxes."""
-    bonus: Unchecked[DraftBonus]
-    """With its numbers read, where they can be."""
+    bonus: DraftLine
+    hasBonus: bool
     needs: list[NeedOption]
     newBox: DraftBox | None
     """Null if the sheet is full."""

@@ -22,9 +22,9 @@ class WordedBoxName(TypedDict):
 
 
 class WordedBoxRule(TypedDict):
-    """What a box needs and pays."""
+    """What a box needs and pays, or only what it pays."""
 
-    kind: Literal["boxRule"]
+    kind: Literal["boxRule", "boxPay"]
     box: Box
 
 

@@ -16,7 +16,7 @@ from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import base_of
 from fivedice.views.examples import box_examples, joker_examples
 from fivedice.views.rules import box_view, need_view
-from fivedice.views.wording import message
+from fivedice.views.wording import box_pay, box_rule, message
 
 _SUM_LINES = ("subtotal", "bonus", "extra", "total")
 """The lines of a scorecard that are no box."""
@@ -26,41 +26,42 @@ def editor_view(given: Fields, base_id: str, usual_names: Collection[str] = ()) 
     """`usual_names` are what the page calls the `unnamedLines`, in every language."""
     draft, base = drafts.read_draft(given), base_of(base_id)
     sheet = drafts.sheet_of(draft)
-    view: protocol.DraftView = {
+    rules, fault = None, None
+    try:
+        rules = _checked_names(drafts.finished(sheet, base_id), usual_names)
+    except Refused as refusal:
+        fault = refusal.as_data()
+    place = fault["params"] if fault else {}
+    boxes = zip(draft["boxes"], Fields(sheet).children("boxes"), strict=True)
+    return {
         "draft": draft,
-        "rows": list(map(_row, draft["boxes"], Fields(sheet).children("boxes"))),
-        "bonus": sheet["upper_bonus"] or {"at": 0, "points": 0},
+        "rows": [_row(typed, read, place.get("box")) for typed, read in boxes],
+        "bonus": _bonus_line(sheet["upper_bonus"], is_faulty=str(place.get("name")).startswith("upper_bonus")),
+        "hasBonus": bool(sheet["upper_bonus"]),
         "needs": list(map(_need_option, drafts.NEEDS)),
         "newBox": drafts.new_box(draft) if len(draft["boxes"]) < MAX_BOXES else None,
         "usualPay": drafts.USUAL_FIXED_PAY,
         "mostBoxes": MAX_BOXES,
         "rollChoices": list(range(1, MAX_ROLLS + 1)),
-        "mayStartOver": base is not None,
-        "unnamedLines": [],
-        "spec": None,
-        "jokers": [],
-        "fault": None,
-    }
-    try:
-        rules = drafts.finished(sheet, base_id)
-        _check_names(rules, usual_names)
-    except Refused as fault:
-        return {**view, "fault": fault.as_data()}
-    unnamed = [box.id for box in rules.boxes if not box.name]
-    return {
-        **view,
         "mayStartOver": base not in (None, rules),
-        "unnamedLines": [*unnamed, *_SUM_LINES] if len(unnamed) < len(rules.boxes) else [],
-        "spec": rules_data(rules),
-        "jokers": joker_examples(rules),
+        "unnamedLines": _unnamed_lines(rules) if rules else [],
+        "spec": rules_data(rules) if rules else None,
+        "jokers": joker_examples(rules) if rules else [],
+        "fault": fault,
     }
 
 
-def _check_names(rules: RuleSet, usual_names: Collection[str]) -> None:
+def _unnamed_lines(rules: RuleSet) -> list[str]:
+    unnamed = [box.id for box in rules.boxes if not box.name]
+    return [*unnamed, *_SUM_LINES] if len(unnamed) < len(rules.boxes) else []
+
+
+def _checked_names(rules: RuleSet, usual_names: Collection[str]) -> RuleSet:
     taken = set(map(name_key, usual_names))
     for box in rules.boxes:
         if box.name and name_key(box.name) in taken:
             raise Refused("bad_sheet", f"another line is called {box.name!r}", name=box.id, why="same_name", box=box.id)
+    return rules
 
 
 def _need_option(need: Pattern) -> protocol.NeedOption:
@@ -75,7 +76,19 @@ def _need_option(need: Pattern) -> protocol.NeedOption:
     }
 
 
-def _row(typed: Json, read: Fields) -> protocol.DraftRow:
+def _bonus_line(bonus: Json | None, *, is_faulty: bool) -> protocol.DraftLine:
+    """Its numbers show as they were typed, if they can't be read."""
+    points, target = (str((bonus or {}).get(key, "")) for key in ("points", "at"))
+    return {
+        "id": "(bonus)",
+        "rule": message("reminder.bonus", points=points, target=target) if bonus else message("rules.none"),
+        "pays": f"+{points}" if bonus else "\N{EN DASH}",
+        "picture": (),
+        "isFaulty": is_faulty,
+    }
+
+
+def _row(typed: Json, read: Fields, faulty_box: object) -> protocol.DraftRow:
     box, box_id = None, read.need("id", str)
     with suppress(Refused):
         box = read_box(read.data | {"name": ""})
@@ -83,7 +96,10 @@ def _row(typed: Json, read: Fields) -> protocol.DraftRow:
     asks_joker_pay = drafts.takes_joker(read.data) and (typed.get("joker_pays") or box_id != "chance")
     return {
         "id": box_id,
-        "box": box_view(box) if box else None,
+        "rule": box_rule(box) if box else "",
+        "pays": box_pay(box) if box else "?",
+        "picture": () if not box else (box.face,) if box.face else box_view(box)["picture"],
+        "isFaulty": box_id == faulty_box,
         "examples": box_examples(box, in_full=True) if box else [],
         "jokerPays": _joker_options(box, typed.get("joker_pays")) if asks_joker_pay else [],
     }

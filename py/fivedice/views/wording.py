@@ -22,6 +22,10 @@ def box_rule(box: Box) -> protocol.Wording:
     return {"kind": "boxRule", "box": box_view(box)}
 
 
+def box_pay(box: Box) -> protocol.Wording:
+    return {"kind": "boxPay", "box": box_view(box)}
+
+
 def listed(parts: Iterable[protocol.Wording]) -> protocol.Wording:
     return {"kind": "list", "parts": list(parts)}
 
