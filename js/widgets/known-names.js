@@ -1,5 +1,5 @@
-// The names that this device has seen, to tap in place of typing. They come from the games themselves, so a renaming,
-// an import or a deleted game needs no second list kept in step.
+// The names that this device has seen, to tap in place of typing. They come from the games themselves, so they
+// follow every rename, import and deletion. The forms offer them before Python has started.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";

@@ -57,7 +57,7 @@ export function dailyScreen({ query }) {
     if (shown) monthsTurned = shown.calendar.turned;
   };
   const play = (/** @type {Day} */ shown) => {
-    // What the button promised was about a day that has just ended.
+    // Midnight has passed since the button was drawn, so it would start the wrong day's game.
     if (shown.today !== today()) return refresh();
     startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
   };

@@ -15,7 +15,7 @@ import { KnownNames } from "../../widgets/known-names.js";
 import { openRename, takeName } from "../../widgets/rename-dialog.js";
 
 /**
- * Someone who played unnamed keeps the name that they give here. Anyone else gives it for this link alone.
+ * A name given here renames someone who played unnamed. For anyone else it goes into this link alone.
  * @param {string} record
  * @param {GameView} view
  * @param {string} [answers] the code of a challenge that came after the game was played
@@ -31,7 +31,7 @@ export async function shareChallenge(record, view, answers) {
     link.run();
   };
   let named = Promise.resolve({ key: player.key, needsAsking: false });
-  // At once, since a phone may close the page while its owner is in the chat. On closing too, in case that failed.
+  // The name is saved as soon as it is given, since a phone may close the page while its owner is in the chat.
   const saveName = () => {
     if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
   };

@@ -44,7 +44,7 @@ export function compareScreen({ argument, query }, comparePlay) {
     game = await openGame(argument);
     const name = game.view.players[game.view.seededSeat ?? 0].name || myName();
     const code = await ask({ op: "challenge_link", record: game.record, name, answers });
-    // Nothing else would put this challenger on the leaderboard.
+    // A challenge that came after the game is stored nowhere else, and its sender belongs on the leaderboard.
     if (answers) await saveReply({ code, board: game.summary.board ?? "" });
     return code;
   };
@@ -86,7 +86,7 @@ export function replyScreen({ code, board }, comparePlay) {
  * @returns {Screen}
  */
 function screenFor(replyCode, comparePlay, underStandings) {
-  // Read at once, since a link's address is about to be tidied.
+  // Read at once, since the link's screen is about to replace the address with the bare code.
   const place = parseAddress(location.hash).route.query;
   /** @type {Task<Play>} */
   const play = new Task();

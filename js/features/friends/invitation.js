@@ -1,4 +1,4 @@
-// A challenge, before it is accepted. What leads depends on what this device has already played of its dice.
+// A challenge, before it is accepted. What it offers depends on whether this device has played those dice.
 
 import { html, nothing } from "lit-html";
 import { startFromForm } from "../../game/screen.js";

@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { startFromForm } from "../../game/screen.js";
 import { isSpec, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { changeSettings, settings } from "../../platform/storage/settings.js";
-import { draftOf, keepDraft, usualSeats, wayOf } from "../../platform/storage/setups.js";
+import { draftOf, saveDraft, usualSeats, wayOf } from "../../platform/storage/setups.js";
 import { catalog } from "../../release.js";
 import { announce } from "../../ui/announcer.js";
 import { button, checkbox, iconButton, linkButton, problem, select, textField } from "../../ui/controls.js";
@@ -42,7 +42,7 @@ export function setupScreen({ argument, query }) {
     const { players, rules } = await startFromForm(setup);
     // As Python has seated them, so that the home screen names them as the game does.
     changeSettings({ [key]: { ...setup, players, rules: rules.spec } });
-    keepDraft(key, settings[key]);
+    saveDraft(key, settings[key]);
   };
   let remembered = settings[key].rules;
   const storeDraft = () => {
@@ -51,7 +51,7 @@ export function setupScreen({ argument, query }) {
       if (remembered.name && setup.rules.name === remembered.name) setup.rules = settings[key].rules;
       [remembered, picker] = [settings[key].rules, new RulesPicker()];
     }
-    keepDraft(key, setup);
+    saveDraft(key, setup);
     // The draft has the rules, so they leave the address: on a reload, those would replace a later choice.
     setAddress(realDice ? "setup/pad" : "setup");
   };

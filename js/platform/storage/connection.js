@@ -16,14 +16,14 @@ export const STORES = /** @satisfies {(keyof Stores)[]} */ ([
   "dailies",
   "setAside",
 ]);
-// Some browsers never answer when storage is blocked. After one such silence, no move waits long for another.
-const PATIENCE_MS = { first: 10_000, later: 250 };
+// Some browsers never answer when storage is blocked. Once that has happened, later waits are short.
+const OPENING_MS = { first: 10_000, later: 250 };
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 
 /** @type {{opening: Promise<Database>, since: number} | undefined} */
 let connection;
-let patience = PATIENCE_MS.first;
+let waitMs = OPENING_MS.first;
 
 /**
  * Rejects with the Refusal `storage_full` or `storage_blocked`.
@@ -31,17 +31,17 @@ let patience = PATIENCE_MS.first;
  * @param {(database: Database) => Promise<T>} work
  * @returns {Promise<T>}
  */
-export async function attempt(work, mayTryAgain = true) {
+export async function withDatabase(work, mayTryAgain = true) {
   connection ??= { opening: open(), since: performance.now() };
   const used = connection;
   try {
     const database = await inTime(used.opening);
     if (database) return await work(database);
-    if (performance.now() - used.since >= PATIENCE_MS.first) disconnect(used);
+    if (performance.now() - used.since >= OPENING_MS.first) disconnect(used);
   } catch (error) {
     if (/** @type {Error} */ (error)?.name === "QuotaExceededError") throw new Refusal("storage_full");
     disconnect(used);
-    if (mayTryAgain) return attempt(work, false);
+    if (mayTryAgain) return withDatabase(work, false);
   }
   throw new Refusal("storage_blocked");
 }
@@ -64,9 +64,9 @@ async function open() {
 function inTime(opening) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      patience = PATIENCE_MS.later;
+      waitMs = OPENING_MS.later;
       resolve(null);
-    }, patience);
+    }, waitMs);
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

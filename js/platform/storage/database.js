@@ -2,9 +2,9 @@
 
 import { Refusal } from "../python/engine.js";
 import { Queue } from "../queue.js";
-import { attempt } from "./connection.js";
+import { withDatabase } from "./connection.js";
 import { announceChange, storageListener } from "./events.js";
-import { slot, transact } from "./transaction.js";
+import { rowId, transact } from "./transaction.js";
 
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
 
@@ -20,7 +20,7 @@ const ROWS_AT_ONCE = 400;
 
 /** @type {Write[]} Each keeps its guards, since another tab may write before this one can. */
 let backlog = [];
-/** @type {Map<string, Change>} What the backlog would leave, by slot. */
+/** @type {Map<string, Change>} What the backlog would leave, by `rowId`. */
 const unwritten = new Map();
 /** This tab's writes go one at a time, and its reads follow them. */
 const writes = new Queue();
@@ -37,7 +37,7 @@ let retry;
 export async function get(store, key) {
   await writes.idle;
   const place = { store, key };
-  return unwritten.has(slot(place)) ? unwrittenAt(place) : read((database) => database.get(store, key));
+  return unwritten.has(rowId(place)) ? unwrittenAt(place) : read((database) => database.get(store, key));
 }
 
 /**
@@ -95,15 +95,15 @@ export function count(store) {
  * For play, which must go on: what can't be written waits in memory, and the player is warned.
  * @param {Change[]} changes
  * @param {Guard[]} guards
- * @param {Change} [rescue] made instead, if the write has to wait and then finds that a guard no longer holds
+ * @param {Change} [rescue] made instead, if the write goes into the backlog and a guard fails later
  * @returns {Promise<boolean>} false if a guard didn't hold
  */
 export function write(changes, guards = [], rescue = undefined) {
   return writes.run(() =>
-    store({ changes, guards }).catch((error) => {
+    flush({ changes, guards }).catch((error) => {
       if (!guards.every((guard) => passesInMemory(guard, guard.holds))) return false;
       backlog.push({ changes, guards, rescue });
-      for (const change of changes) if (passesInMemory(change, change.onlyIf)) unwritten.set(slot(change), change);
+      for (const change of changes) if (passesInMemory(change, change.onlyIf)) unwritten.set(rowId(change), change);
       warn(error);
       return true;
     }),
@@ -117,15 +117,15 @@ export function write(changes, guards = [], rescue = undefined) {
  * @returns {Promise<boolean>} false if a guard didn't hold
  */
 export function commit(changes, guards = []) {
-  return writes.run(() => store({ changes, guards }));
+  return writes.run(() => flush({ changes, guards }));
 }
 
 export function saveBacklog() {
-  writes.run(async () => backlog.length && store({ changes: [], guards: [] })).catch(warn);
+  writes.run(async () => backlog.length && flush({ changes: [], guards: [] })).catch(warn);
 }
 
 /** @type {<S extends Store>(place: {store: S, key: string}) => Stores[S] | undefined} */
-const unwrittenAt = (place) => /** @type {never} */ (unwritten.get(slot(place))?.value);
+const unwrittenAt = (place) => /** @type {never} */ (unwritten.get(rowId(place))?.value);
 
 /**
  * What isn't in memory can't be read just now, and is tested when the backlog is written.
@@ -133,19 +133,20 @@ const unwrittenAt = (place) => /** @type {never} */ (unwritten.get(slot(place))?
  * @param {(stored: never) => boolean} [test]
  */
 function passesInMemory(place, test) {
-  return !test || !unwritten.has(slot(place)) || test(/** @type {never} */ (unwrittenAt(place)));
+  return !test || !unwritten.has(rowId(place)) || test(/** @type {never} */ (unwrittenAt(place)));
 }
 
-/** @param {Write} own */
-async function store(own) {
+/** @param {Write} own written after the backlog, in one transaction with it */
+async function flush(own) {
   let held;
   try {
-    held = await attempt((database) => transact(database, [...backlog, own]));
+    held = await withDatabase((database) => transact(database, [...backlog, own]));
   } catch (error) {
-    // What is stuck must not hold up what has nothing to do with it, such as a deletion that would make room.
-    const isApart = own.changes.length && ![...own.changes, ...own.guards].some((each) => unwritten.has(slot(each)));
-    if (!backlog.length || !isApart) throw error;
-    return (await attempt((database) => transact(database, [own])))[0];
+    // A backlog that fails must not hold up a write to other rows, such as a deletion that would make room.
+    const isUnrelated =
+      own.changes.length && ![...own.changes, ...own.guards].some((each) => unwritten.has(rowId(each)));
+    if (!backlog.length || !isUnrelated) throw error;
+    return (await withDatabase((database) => transact(database, [own])))[0];
   }
   if (backlog.some(({ rescue }, index) => rescue && !held[index])) storageListener.setAside("unsaved");
   if (backlog.length) announceChange();
@@ -161,7 +162,7 @@ async function store(own) {
  */
 async function read(work) {
   try {
-    const found = await attempt(work);
+    const found = await withDatabase(work);
     if (!backlog.length) storageListener.trouble(null);
     return found;
   } catch (error) {
@@ -173,7 +174,7 @@ async function read(work) {
 /** @param {unknown} error */
 function warn(error) {
   storageListener.trouble(error instanceof Refusal && error.code === "storage_full" ? "full" : "blocked");
-  // A game's last move has no later one to take it along.
+  // The backlog goes with the next write, but after a game's last move there may be none.
   clearTimeout(retry);
   retry = setTimeout(saveBacklog, RETRY_MS);
 }

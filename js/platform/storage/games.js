@@ -43,7 +43,7 @@ export function unchanged(key, record) {
 
 /**
  * @param {Saved} game
- * @param {{record: string, empty: boolean}} previous what this follows from. An empty game may have been cleared away.
+ * @param {{record: string, empty: boolean}} previous the save that this follows. If it had no move, it may be gone.
  * @param {Change[]} alongWith
  * @returns {Promise<boolean>} false if another tab has changed or deleted the game, and nothing was saved
  */

@@ -5,6 +5,8 @@ import * as database from "./database.js";
 import { withSoundSummaries } from "./summaries.js";
 
 const MISSING = -1;
+/** The game's number, the player's among the people, and their accuracy. */
+const LEADING_COLUMNS = 3;
 
 /**
  * @template T
@@ -46,16 +48,18 @@ function packSeats(games) {
   const keys = seats.map(({ key, name }) => `${key} ${name}`);
   const [people, spellings] = distinct(seats, keys);
   const mostBoxes = seats.reduce((most, { boxes }) => Math.max(most, boxes.length), 0);
-  const numbers = [];
-  let row = 0;
-  for (const [game, { players }] of games.entries()) {
+  const numbers = new Int32Array(seats.length * (LEADING_COLUMNS + catalog.seatColumns.length + mostBoxes));
+  let [row, cell] = [0, 0];
+  games.forEach(({ players }, game) => {
     for (const player of players) {
-      numbers.push(game, spellings[row++], player.accuracy === null ? MISSING : Math.round(10 * player.accuracy));
-      for (const name of catalog.seatColumns) numbers.push(Number(player[name]));
-      for (let box = 0; box < mostBoxes; box++) numbers.push(player.boxes[box] ?? MISSING);
+      numbers[cell++] = game;
+      numbers[cell++] = spellings[row++];
+      numbers[cell++] = player.accuracy === null ? MISSING : Math.round(10 * player.accuracy);
+      for (const name of catalog.seatColumns) numbers[cell++] = Number(player[name]);
+      for (let box = 0; box < mostBoxes; box++) numbers[cell++] = player.boxes[box] ?? MISSING;
     }
-  }
-  return { people, mostBoxes, attachment: new Uint8Array(new Int32Array(numbers).buffer) };
+  });
+  return { people, mostBoxes, attachment: new Uint8Array(numbers.buffer) };
 }
 
 /**
@@ -65,7 +69,11 @@ function packSeats(games) {
  * @returns {[T[], number[]]} the last item with each key, and each item's index among those
  */
 function distinct(items, keys) {
-  const last = new Map(keys.map((key, index) => [key, items[index]]));
-  const indexes = new Map([...last.keys()].map((key, index) => [key, index]));
-  return [[...last.values()], keys.map((key) => indexes.get(key) ?? MISSING)];
+  const [indexes, last] = [new Map(), /** @type {T[]} */ ([])];
+  const places = keys.map((key, at) => {
+    if (!indexes.has(key)) indexes.set(key, indexes.size);
+    last[indexes.get(key)] = items[at];
+    return indexes.get(key);
+  });
+  return [last, places];
 }

@@ -1,4 +1,4 @@
-// The set-up that is being filled in, which this tab keeps until its game begins.
+// The set-up that is being filled in, which this tab remembers until its game begins.
 
 import { BASE_IDS, base, preset } from "../rule-sets.js";
 import { readLocal, writeLocal } from "./local.js";
@@ -7,7 +7,7 @@ import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
 /** @typedef {"setup" | "padSetup"} Key */
 
 /**
- * A draft holds for as long as the remembered set-up that it began from.
+ * A draft is dropped once the remembered set-up that it began from has changed.
  * @param {Key} key
  */
 export function draftOf(key) {
@@ -38,7 +38,7 @@ export function usualSeats(way) {
 }
 
 /** @type {(key: Key, setup: Setup) => void} */
-export const keepDraft = (key, setup) => {
+export const saveDraft = (key, setup) => {
   writeLocal("sessionStorage", key, { setup, from: JSON.stringify(settings[key]) });
 };
 
@@ -56,6 +56,6 @@ export function replaceRulesInSetups(name, spec) {
   for (const key of /** @type {Key[]} */ (["setup", "padSetup"])) {
     const draft = after(draftOf(key));
     changeSettings({ [key]: after(settings[key]) });
-    keepDraft(key, draft);
+    saveDraft(key, draft);
   }
 }

@@ -28,10 +28,12 @@ import { STORES } from "./connection.js";
  */
 
 /** @param {{store: Store, key: string}} place */
-export const slot = ({ store, key }) => `${store}/${key}`;
+export const rowId = ({ store, key }) => `${store}/${key}`;
 
 /** @param {unknown} seen */
 export const isStill = (seen) => (/** @type {unknown} */ stored) => JSON.stringify(stored) === JSON.stringify(seen);
+
+export const isAbsent = (/** @type {unknown} */ stored) => stored === undefined;
 
 /** @type {<S extends Store>(store: S, rows: Record<string, Stores[S] | null>) => Change<S>[]} */
 export const changesTo = (store, rows) =>
@@ -55,7 +57,7 @@ export async function transact(database, writes) {
     for (const { changes, guards, rescue } of writes) {
       const held = (await Promise.all(guards.map(async (guard) => guard.holds(await read(guard))))).every(Boolean);
       if (held) await Promise.all(changes.map(make));
-      else if (rescue) rescues.set(slot(guards[0]), rescue);
+      else if (rescue) rescues.set(rowId(guards[0]), rescue);
       outcomes.push(held);
     }
     await Promise.all([...rescues.values()].map(make));
@@ -73,5 +75,3 @@ export async function transact(database, writes) {
     throw transaction.error ?? error;
   }
 }
-
-export const isAbsent = (/** @type {unknown} */ stored) => stored === undefined;

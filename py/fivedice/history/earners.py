@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
 
 from fivedice import protocol
 from fivedice.errors import Refused
+from fivedice.game import MAX_PAD_PLAYERS
 from fivedice.history.ledger import COMPUTER, Ledger, Rows
 from fivedice.rules import RuleSet
 from fivedice.rules.spec import read_spec
@@ -21,13 +24,12 @@ class Earners(Ledger):
         """`elsewhere` has the seats of the games whose records have been read, by id."""
         super().__init__(history, packed)
         self.rule_sets = {played["fingerprint"]: _rules_if_sound(played["rules"]) for played in history["ruleSets"]}
-        self.rules = list(map(self.fingerprints.__getitem__, self.game))
-        """Each row's fingerprint."""
         self.wanted: set[int] = set()
         self._elsewhere = {game: elsewhere[each] for game, each in enumerate(history["ids"]) if each in elsewhere}
         # Where friends' seats keep turning up, ever more are asked for at once, so that the page needs few requests.
         self._reach = 1 + sum(map(bool, elsewhere.values()))
-        humans = {person["key"] for person in history["people"] if not person["key"].startswith(COMPUTER)}
+        self._keys = {person["key"] for person in history["people"]}
+        humans = {key for key in self._keys if not key.startswith(COMPUTER)}
         # Whether a daily game is a repeat is for its day's note to say, and not for its own mark.
         days, again = history["dailies"], history["again"]
         first_tries = [game for game in self.counted if days[game] or not again[game]]
@@ -43,17 +45,34 @@ class Earners(Ledger):
             if self.seat[row] not in self._elsewhere.get(self.game[row], ()):
                 yield row
 
+    def first(self, rows: Iterable[int]) -> Rows:
+        """Those of `rows` in the first game that has any which were played on this device."""
+        # This is enough to get past every game that is known to have a seat elsewhere, and the rest is never looked at.
+        some = list(islice(rows, 2 * MAX_PAD_PLAYERS * self._reach))
+        first = next(self.own(some), None)
+        return [] if first is None else self.of_game(some, self.game[first])
+
     def best(self, rows: Rows) -> int | None:
         """The highest total of `rows` that was played on this device."""
         highest_first = sorted(rows, key=self.total.__getitem__, reverse=True)
         return next((self.total[row] for row in self.own(highest_first)), None)
 
     def of_game(self, rows: Rows, game: int) -> Rows:
-        return list(self.own([row for row in rows if self.game[row] == game]))
+        start, end = (bisect_left(rows, each, key=self.game.__getitem__) for each in (game, game + 1))
+        return list(self.own(rows[start:end]))
+
+    def under(self, fingerprints: Set[str]) -> Rows:
+        """Those of `earning` that were played under any of these rule sets."""
+        if fingerprints >= self.rule_sets.keys():
+            return self.earning
+        if fingerprints.isdisjoint(self.rule_sets):
+            return []
+        games, of_game = self.game, self.fingerprints
+        return [row for row in self.earning if of_game[games[row]] in fingerprints]
 
     def computers(self, level: str) -> Rows:
         computer = COMPUTER + level
-        return [row for row, key in enumerate(self.key) if key == computer] if computer in self.key else []
+        return [row for row, key in enumerate(self.key) if key == computer] if computer in self._keys else []
 
 
 def _rules_if_sound(spec: object) -> RuleSet | None:

@@ -32,16 +32,13 @@ class Ledger:
         if history["mostBoxes"] < 0 or len(packed) % (4 * self._width):
             raise damaged_summary()
         self._numbers = array("i", packed)
-        columns = {name: self._column(index).tolist() for index, name in enumerate(COLUMNS)}
-        self.game, self.spelling, self.accuracy = columns["game"], columns["spelling"], columns["accuracy"]
+        columns = {name: self._numbers[index :: self._width] for index, name in enumerate(COLUMNS)}
+        self.game, self.spelling, self.accuracy = columns["game"].tolist(), columns["spelling"], columns["accuracy"]
         self.seat, self.total, self.place = columns["seat"], columns["total"], columns["place"]
         self.bonus, self.helped, self.cut_short = columns["bonus"], columns["helped"], columns["cutShort"]
         self._check()
         keys = [person["key"] for person in history["people"]]
         self.key = list(map(keys.__getitem__, self.spelling))
-
-    def _column(self, index: int) -> array[int]:
-        return self._numbers[index :: self._width]
 
     def _check(self) -> None:
         history = self.history
@@ -51,8 +48,8 @@ class Ledger:
             not indexes or 0 <= min(indexes) <= max(indexes) < count
             for indexes, count in (
                 (self.game, len(history["ids"])),
-                (self.spelling, len(history["people"])),
-                (history["rules"], len(history["ruleSets"])),
+                (set(self.spelling), len(history["people"])),
+                (set(history["rules"]), len(history["ruleSets"])),
             )
         )
         if len(lengths) > 1 or not all(in_range):
@@ -62,7 +59,8 @@ class Ledger:
         """The points in that box of each row's sheet."""
         if index >= self.history["mostBoxes"]:
             raise damaged_summary()
-        return self._column(len(COLUMNS) + index)
+        # A view, since many answers need only a few of the rows.
+        return memoryview(self._numbers)[len(COLUMNS) + index :: self._width]
 
     @cached_property
     def fingerprints(self) -> list[str]:

@@ -5,7 +5,8 @@ A milestone is the device's: the first game to reach it earns it, for the people
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from math import inf
 from typing import NamedTuple
@@ -55,8 +56,8 @@ def personal_bests(ledger: Earners, game: int) -> list[protocol.PersonalBest]:
     """The seats of a game that beat all of that person's earlier games under the same rules, if there were any."""
     bests: list[protocol.PersonalBest] = []
     for row in ledger.of_game(ledger.earning, game):
-        person, rules = ledger.key[row], ledger.rules[row]
-        theirs = (each for each in ledger.earning if ledger.key[each] == person and ledger.rules[each] == rules)
+        same_rules = ledger.under({ledger.fingerprints[game]})
+        theirs = (each for each in same_rules if ledger.key[each] == ledger.key[row])
         previous = ledger.best([each for each in theirs if ledger.game[each] < game])
         if previous is not None and ledger.total[row] > previous:
             bests.append({"seat": ledger.seat[row], "previous": previous})
@@ -64,8 +65,8 @@ def personal_bests(ledger: Earners, game: int) -> list[protocol.PersonalBest]:
 
 
 def _standings(ledger: Earners, today: str) -> Iterator[tuple[str, Standing]]:
-    yield "first_game", _first(ledger, ledger.earning)
-    yield "bonus", _first(ledger, [row for row in ledger.earning if ledger.bonus[row]])
+    yield "first_game", Standing(ledger.first(ledger.earning))
+    yield "bonus", Standing(ledger.first(filter(ledger.bonus.__getitem__, ledger.earning)))
     yield "five_alike", _five_alike(ledger)
     yield "no_zeros", _no_zeros(ledger)
     for goal in HIGH_SCORES:
@@ -77,34 +78,29 @@ def _standings(ledger: Earners, today: str) -> Iterator[tuple[str, Standing]]:
     yield "many_games", _many_games(ledger)
 
 
-def _first(ledger: Earners, rows: Rows) -> Standing:
-    first = next(ledger.own(rows), None)
-    return Standing([] if first is None else ledger.of_game(rows, ledger.game[first]))
-
-
 def _five_alike(ledger: Earners) -> Standing:
-    boxes = {
-        fingerprint: ledger.box(rules.index[rules.five_alike_box])
-        for fingerprint, rules in ledger.rule_sets.items()
-        if rules and rules.five_alike_box
-    }
-    rules_of = ledger.rules
-    return _first(ledger, [row for row in ledger.earning if (box := boxes.get(rules_of[row])) and box[row]])
+    by_box: dict[int, set[str]] = defaultdict(set)
+    for fingerprint, rules in ledger.rule_sets.items():
+        if rules and rules.five_alike_box:
+            by_box[rules.index[rules.five_alike_box]].add(fingerprint)
+    paid = (filter(ledger.box(box).__getitem__, ledger.under(fingerprints)) for box, fingerprints in by_box.items())
+    return Standing(min(filter(None, map(ledger.first, paid)), default=[]))
 
 
 def _no_zeros(ledger: Earners) -> Standing:
     ordinary = {fingerprint for fingerprint, rules in ledger.rule_sets.items() if rules and _is_ordinary(rules)}
-    rows = [row for row in ledger.earning if ledger.rules[row] in ordinary]
-    for box in map(ledger.box, range(ledger.history["mostBoxes"] if rows else 0)):
-        rows = [row for row in rows if box[row]]
-    return _first(ledger, rows)
+    rows: Iterable[int] = ledger.under(ordinary)
+    # The last boxes are the likeliest to have a zero.
+    for box in reversed(range(ledger.history["mostBoxes"] if rows else 0)):
+        rows = filter(ledger.box(box).__getitem__, rows)
+    return Standing(ledger.first(rows))
 
 
 def _high_score(ledger: Earners, goal: int) -> Standing:
-    barred = {fingerprint for fingerprint, rules in ledger.rule_sets.items() if rules and not _is_ordinary(rules)}
-    rows = [row for row in ledger.earning if ledger.rules[row] not in barred] if barred else ledger.earning
-    found = _first(ledger, [row for row in rows if ledger.total[row] >= goal])
-    return found if found.earners else Standing([], ledger.best(rows), goal)
+    rows = ledger.under({each for each, rules in ledger.rule_sets.items() if rules is None or _is_ordinary(rules)})
+    totals = ledger.total
+    earners = ledger.first(row for row in rows if totals[row] >= goal) if max(totals, default=0) >= goal else []
+    return Standing(earners) if earners else Standing([], ledger.best(rows), goal)
 
 
 def _is_ordinary(rules: RuleSet) -> bool:
@@ -119,7 +115,7 @@ def _beating(ledger: Earners, level: str) -> Standing:
     for row in ledger.computers(level):
         lowest[ledger.game[row]] = min(ledger.total[row], lowest.get(ledger.game[row], inf))
     opponents = [row for row in ledger.earning if ledger.game[row] in lowest] if lowest else []
-    return _first(ledger, [row for row in opponents if ledger.total[row] > lowest[ledger.game[row]]])
+    return Standing(ledger.first(row for row in opponents if ledger.total[row] > lowest[ledger.game[row]]))
 
 
 def _streak(ledger: Earners, today: str) -> Standing:
@@ -130,7 +126,7 @@ def _streak(ledger: Earners, today: str) -> Standing:
     def run(start: int, step: int) -> int:
         return next(length for length in range(len(days) + 1) if start + step * length not in days)
 
-    for row in ledger.earning:
+    for row in ledger.earning if any(dailies) else ():
         if daily := dailies[ledger.game[row]]:
             days.add(day := date.fromisoformat(daily).toordinal())
             if run(day, -1) + run(day + 1, 1) >= STREAK_DAYS:
@@ -142,11 +138,7 @@ def _streak(ledger: Earners, today: str) -> Standing:
 
 def _every_preset(ledger: Earners) -> Standing:
     presets = {rules.fingerprint for rules in PRESETS.values()}
-    by_rules: dict[str, Rows] = {fingerprint: [] for fingerprint in presets}
-    for row in ledger.earning:
-        if ledger.rules[row] in by_rules:
-            by_rules[ledger.rules[row]].append(row)
-    firsts = [earners for rows in by_rules.values() if (earners := _first(ledger, rows).earners)]
+    firsts = [earners for preset in presets if (earners := ledger.first(ledger.under({preset})))]
     return Standing(max(firsts) if len(firsts) == len(presets) else [], len(firsts), len(presets))
 
 
