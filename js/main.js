@@ -9,7 +9,7 @@ import { watchSolutions } from "./platform/solutions/solutions.js";
 import { saveBacklog } from "./platform/storage/database.js";
 import { storageListener } from "./platform/storage/events.js";
 import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
-import { upgradeHomeScreenData } from "./platform/storage/summaries.js";
+import { upgradeHomeScreenData } from "./platform/storage/upgrading.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";

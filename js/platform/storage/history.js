@@ -1,33 +1,42 @@
 // Hands Python the summaries of all the games, packed as history/ledger.py reads them.
 
 import { catalog } from "../../release.js";
+import { Refusal } from "../python/engine.js";
 import * as database from "./database.js";
-import { withSoundSummaries } from "./summaries.js";
+import { resummarise, soundIn } from "./summaries.js";
+import { upToDate } from "./upgrading.js";
 
 const MISSING = -1;
 /** The game's number, the player's among the people, and their accuracy. */
 const LEADING_COLUMNS = 3;
 
 /**
+ * If Python finds the summaries damaged, they are all made again, and `work` runs once more.
  * @template T
  * @param {(history: StoredHistory, rows: {attachment: Uint8Array}, games: Summary[]) => Promise<T>} work
  *   Python's numbers of games are indexes into `games`.
+ * @returns {Promise<T>}
  */
-export function withHistory(work) {
-  return withSoundSummaries(async (games) => {
+export async function withHistory(work, mayMend = true) {
+  const stored = [...(await soundIn("finished")), ...(await soundIn("unfinished"))];
+  try {
+    const games = await upToDate(stored.sort((a, b) => a.updated - b.updated));
     // Waiting here also keeps the reading and the packing of thousands of games from being one long task.
     const noted = await database.entries("dailies");
     const { attachment, people, mostBoxes } = packSeats(games);
-    return work({ ...gameColumns(games), people, mostBoxes, noted }, { attachment }, games);
-  });
+    return await work({ ...gameColumns(games), people, mostBoxes, noted }, { attachment }, games);
+  } catch (error) {
+    if (!(mayMend && error instanceof Refusal && error.code === "bad_summary")) throw error;
+    for (const { id } of stored) await resummarise(id);
+    return withHistory(work, false);
+  }
 }
 
 /** @param {Summary[]} games */
 function gameColumns(games) {
   /** @type {<Field extends keyof Summary>(field: Field) => Summary[Field][]} */
   const column = (field) => games.map((game) => game[field]);
-  const keys = games.map(({ fingerprint, rules }) => `${fingerprint} ${rules.id} ${rules.name}`);
-  const [latest, rules] = distinct(games, keys);
+  const [latest, rules] = distinct(games, ({ fingerprint, rules }) => `${fingerprint} ${rules.id} ${rules.name}`);
   return {
     ids: column("id"),
     started: column("started"),
@@ -45,8 +54,7 @@ function gameColumns(games) {
 /** @param {Summary[]} games */
 function packSeats(games) {
   const seats = games.flatMap(({ players }) => players);
-  const keys = seats.map(({ key, name }) => `${key} ${name}`);
-  const [people, spellings] = distinct(seats, keys);
+  const [people, spellings] = distinct(seats, ({ key, name }) => `${key} ${name}`);
   const mostBoxes = seats.reduce((most, { boxes }) => Math.max(most, boxes.length), 0);
   const numbers = new Int32Array(seats.length * (LEADING_COLUMNS + catalog.seatColumns.length + mostBoxes));
   let [row, cell] = [0, 0];
@@ -65,14 +73,15 @@ function packSeats(games) {
 /**
  * @template T
  * @param {T[]} items
- * @param {string[]} keys one for each item
+ * @param {(item: T) => string} keyOf
  * @returns {[T[], number[]]} the last item with each key, and each item's index among those
  */
-function distinct(items, keys) {
+function distinct(items, keyOf) {
   const [indexes, last] = [new Map(), /** @type {T[]} */ ([])];
-  const places = keys.map((key, at) => {
+  const places = items.map((item) => {
+    const key = keyOf(item);
     if (!indexes.has(key)) indexes.set(key, indexes.size);
-    last[indexes.get(key)] = items[at];
+    last[indexes.get(key)] = item;
     return indexes.get(key);
   });
   return [last, places];

@@ -7,6 +7,7 @@ import json
 
 from playwright.sync_api import expect
 
+from fivedice import Player
 from support.games import FIXTURES, played
 from support.playing import table
 from support.runtime import until
@@ -89,6 +90,21 @@ def test_what_a_device_stored_in_format_1_opens_whole(page):
     go(page, "stats")
     expect(at(page, "stat-games").first).to_have_text("1")
     assert contents(exported(page)) == contents(json.loads(EXPORT))
+
+
+def test_twin_computers_that_an_older_release_stored_are_told_apart_on_the_home_screen(page):
+    bots = [Player(computer="good")] * 2
+    bring(page, played("chaser", ["Mei", *bots], moves=1), to="")
+    [summary] = stored(page, "unfinished")
+    players = [{key: value for key, value in each.items() if key != "twin"} for each in summary["players"]]
+    overwrite(page, "unfinished", "g0", summary | {"version": 2, "players": players})
+    page.evaluate(
+        "text => localStorage.setItem(`fivedice:${location.pathname}:settings`, text)",
+        json.dumps({"setup": {"rules": summary["rules"], "players": players}}),
+    )
+    page.reload()
+    for button in ("continue", "play"):
+        expect(at(page, button)).to_contain_text("Good bot 3")
 
 
 def test_a_set_up_that_was_started_unchanged_gives_way_to_an_imported_one(open_page):
