@@ -80,6 +80,7 @@ def test_a_computer_is_beaten_by_a_higher_total_and_only_at_its_own_level():
     tie = game(seat(200), seat(200, "", "good"))
     between = game(seat(210, "", "perfect"), seat(200), seat(199, "", "good"), seat(220, "", "good"))
     assert [earned(f"beat_{level}", tie, between) for level in ("casual", "good", "perfect")] == [None, (1, [1]), None]
+    assert earned("beat_good", game(seat(200), seat(12, "", "good", cutShort=True))) is None
     assert earned("beat_champion", between, game(seat(200), seat(199, "", "champion"))) == (1, [0])
 
 

@@ -71,8 +71,11 @@ class Earners(Ledger):
         return [row for row in self.earning if of_game[games[row]] in fingerprints]
 
     def computers(self, level: str) -> Rows:
+        """Those that played to the end."""
         computer = COMPUTER + level
-        return [row for row, key in enumerate(self.key) if key == computer] if computer in self._keys else []
+        if computer not in self._keys:
+            return []
+        return [row for row, key in enumerate(self.key) if key == computer and not self.cut_short[row]]
 
 
 def _rules_if_sound(spec: object) -> RuleSet | None:
