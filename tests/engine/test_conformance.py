@@ -91,7 +91,7 @@ def test_a_refused_request_leaves_the_engines_remembered_game_as_it_was(rules):
     before = ask("roll", record=ask("new", rules=rules_data(rules), players=[{}, {}])["record"])
     for op, request in (("score", {"box": "sevens"}), ("roll", {"held": [7]}), ("enter", {"box": "sevens"})):
         assert "refused" in answer(json.dumps({"op": op, "record": before["record"], "now": 5, **request}))
-        assert ask("open", record=before["record"]) == before
+        assert ask("open", record=before["record"]) == before | {"events": []}
 
 
 @each_preset
