@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from sitebuild import page_types
@@ -36,12 +37,26 @@ def lint() -> bool:
         say("NOT CHECKED: the workflow. Put actionlint (or micromamba, which can fetch it) on PATH.")
         if os.environ.get("FIVEDICE_REQUIRE_ALL"):
             failed.append("actionlint")
-    for name, command in checks.items():
-        say(f"Checking with {name}")
-        if subprocess.call(command, cwd=ROOT, env=environment()):
-            failed.append(name)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for name, done in zip(checks, pool.map(_check, checks.values()), strict=True):
+            say(f"Checked with {name}\n{done.stdout}".rstrip())
+            if done.returncode:
+                failed.append(name)
     say(f"Failed: {', '.join(failed)}" if failed else "The linters and type checks passed")
     return not failed
+
+
+def _check(command: list[str]) -> subprocess.CompletedProcess[str]:
+    """Its output is held back, so that checks which run side by side don't mix their lines."""
+    return subprocess.run(
+        command,
+        cwd=ROOT,
+        env=environment() | {"PYTHONIOENCODING": "utf-8"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
 
 
 def _find_actionlint() -> str | None:

@@ -2,7 +2,8 @@
 
 A page opens in a wiped profile where Python is already running (support/profiles.py), caches nothing and doesn't wait
 for the dice. The markers `new_profile`, `first_visit`, `service_worker` and `real_time` are for the tests that are
-about those things.
+about those things. `host_engine` is for one that would spend its time on starting Pyodide or on reckoning in it, and
+is about neither.
 """
 
 from contextlib import ExitStack
@@ -13,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.brokers import Broker, broker_urls
 from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
 from support.host import Host
+from support.host_engine import use_host_engine
 from support.profiles import ADJUSTABLE, Profiles, SharedHost
 from support.runtime import PATIENCE_SECONDS
 from support.sites import build_for_tests, build_probe
@@ -86,6 +88,8 @@ def open_page(browser, site, watch, request):
         profiles = request.getfixturevalue("profiles")
         profile = profiles.take({name: value for name, value in options.items() if name not in ADJUSTABLE})
         closing.callback(profiles.give_back, profile)
+        if marked("host_engine"):
+            closing.enter_context(use_host_engine(profile.context))
         return profile.prepare({name: options[name] for name in ADJUSTABLE}, script, watch)
 
     def in_new_profile(options, script):
@@ -95,7 +99,9 @@ def open_page(browser, site, watch, request):
         context.set_default_timeout(PATIENCE_SECONDS * 1000 / 2)
         watch.follow(context, site.url)
         page = context.new_page()
-        if not marked("first_visit"):
+        if marked("host_engine"):
+            use_host_engine(context)
+        elif not marked("first_visit"):
             request.getfixturevalue("snapshot").plant(page, site)
         context.add_init_script(script)
         return page

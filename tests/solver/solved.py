@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from fivedice import rules_from
 from fivedice.rules import RuleSet
+from fivedice.rules.sheet_data import sheet_data
 from fivedice.solver import solve
 from fivedice.table import Table
 
@@ -10,6 +12,12 @@ from fivedice.table import Table
 @cache
 def table_of(rules: RuleSet) -> Table:
     return solve(rules)
+
+
+def shortened(rules: RuleSet) -> RuleSet:
+    """With three boxes fewer, solving takes an eighth of the time. A joker still has every kind of box."""
+    sheet = sheet_data(rules)
+    return rules_from(sheet | {"boxes": [box for box in sheet["boxes"] if box["id"] not in ("ones", "twos", "fours")]})
 
 
 def reachable_masks(rules: RuleSet) -> list[int]:

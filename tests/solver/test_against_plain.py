@@ -10,19 +10,12 @@ from fivedice.rules.sheet_data import sheet_data
 from fivedice.solver.induction import BLOCK_STATES
 from fivedice.table.layout import layout_of
 from solver.plain import paid_flags, solve_plainly
-from solver.solved import reachable_masks, reachable_totals, table_of
+from solver.solved import reachable_masks, reachable_totals, shortened, table_of
 from support.large_sheets import LARGEST
 from support.sheets import made_up
 
-
-def shortened(rules):
-    """With three boxes fewer, the plain solver takes an eighth of the time. A joker still has every kind of box."""
-    sheet = sheet_data(rules)
-    return rules_from(sheet | {"boxes": [box for box in sheet["boxes"] if box["id"] not in ("ones", "twos", "fours")]})
-
-
 CASES = {
-    "forced joker and extra bonus": ruleset("yahtzee"),
+    "forced joker and extra bonus": shortened(ruleset("yahtzee")),
     "free joker that pays the sum": shortened(ruleset("bga", joker_kinds="all", groups="any")),
     "extra bonus with no joker": shortened(ruleset("bga", joker="none", extra_bonus=100)),
     "no bonus and upper boxes last": ruleset("chaser", groups="distinct"),

@@ -7,7 +7,7 @@
   const { postMessage } = BroadcastChannel.prototype;
 
   window.Worker = class extends EventTarget {
-    static isBorrowed = true;
+    static standIns = new Set();
     #loan = `loan ${Math.random()}`;
     #channel = new BroadcastChannel(this.#loan);
     #ended = Promise.withResolvers();
@@ -18,6 +18,7 @@
       // biome-ignore lint/correctness/noConstructorReturn: any other script gets a worker of its own
       if (!url.includes("engine-worker")) return new RealWorker(script, options);
       this.name = options.name;
+      Worker.standIns.add(this);
       this.#channel.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
     }
 
@@ -35,6 +36,7 @@
     }
 
     terminate() {
+      Worker.standIns.delete(this);
       this.#channel.close();
       this.#ended.resolve();
     }

@@ -4,20 +4,7 @@ import time
 
 PATIENCE_SECONDS = 90
 SECOND = "second engine"
-# Lets a test move the page's repeating timers forward, so that it need not sit out a long time limit.
-WITH_TICKS = """
-  const timers = new Map(), { setInterval, clearInterval } = window;
-  window.setInterval = (tick, every) => {
-    const id = setInterval(tick, every);
-    timers.set(id, [tick, every]);
-    return id;
-  };
-  window.clearInterval = (id) => { timers.delete(id); clearInterval(id); };
-  window.letPass = (seconds) => {
-    for (const [id, [tick, every]] of [...timers])
-      for (let time = every; time <= seconds * 1000 && timers.has(id); time += every) tick();
-  };
-"""
+STAND_IN = "[...Worker.standIns].find((worker) => worker.name === name)"
 
 
 def until(page, script: str, argument=None):
@@ -87,9 +74,19 @@ def spoil_cached(page, pattern: str, content: str | None) -> None:
     assert spoiled, f"nothing cached matches {pattern}"
 
 
+def _has_stand_ins(page) -> bool:
+    """Whether its engines are those of borrow_engine.js or host_engine.js."""
+    return page.evaluate("'standIns' in Worker")
+
+
+def engine_names(page) -> list[str]:
+    """Of the engines that a page with stand-ins has running."""
+    return page.evaluate("[...Worker.standIns].map((worker) => worker.name)")
+
+
 def engine_worker(page, name: str = "engine"):
     """The running engine. The worker that makes the snapshot has the same script but another name."""
-    assert not page.evaluate("Worker.isBorrowed"), "This page has no worker of its own: mark the test new_profile"
+    assert not _has_stand_ins(page), "This page has no worker of its own: mark the test new_profile"
     wait_for_engine(page)
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
@@ -106,19 +103,21 @@ def engine_worker(page, name: str = "engine"):
 
 
 def kill_engine(page, name: str = "engine") -> None:
-    """End the engine's worker with no word to the page. The test must expect ENGINE_RESTARTS."""
+    """End the engine's worker with no word to the page; a stand-in only says so. Expect ENGINE_RESTARTS."""
+    if _has_stand_ins(page):
+        wait_for_engine(page)
+        death = "new MessageEvent('message', { data: { type: 'failed', fault: 'killed', detail: '' } })"
+        until(page, f"name => {STAND_IN}?.dispatchEvent({death})", name)
+        return
     worker = engine_worker(page, name)
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(() => close())")
 
 
 def hang_next_reply(page, name: str) -> None:
-    """Have a worker say "hanging" on the console and spin for ever, in place of its next reply."""
-    engine_worker(page, name).evaluate("""() => {
-      const send = self.postMessage.bind(self);
-      self.postMessage = (message) => {
-        if (message.type !== "reply") return send(message);
-        console.log("hanging");
-        for (;;);
-      };
-    }""")
+    """Have a stand-in say "hanging" on the console, in place of its next reply."""
+    hang = """(worker) => {
+      const say = worker.dispatchEvent.bind(worker);
+      worker.dispatchEvent = (event) => (event.data.type === "reply" ? console.log("hanging") : say(event));
+    }"""
+    page.evaluate(f"name => ({hang})({STAND_IN})", name)

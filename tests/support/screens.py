@@ -204,12 +204,13 @@ def _axe() -> str:
     return (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
-def check_accessible(page) -> None:
+def check_accessible(page, rules: list[str] | None = None) -> None:
+    """By all of axe's rules, unless some are named."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     until(page, "() => !document.getAnimations().length")
     # Preloading would have axe fetch the style sheet itself, which fails offline.
-    options = {"preload": False, "resultTypes": ["violations"]}
+    options = {"preload": False, "resultTypes": ["violations"]} | ({"runOnly": rules} if rules else {})
     found = page.evaluate("options => axe.run(options).then((result) => result.violations)", options)
     faults = [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
     assert not faults, "\n".join([page.url, *faults])

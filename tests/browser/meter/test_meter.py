@@ -9,7 +9,7 @@ from fivedice import PRESETS, Player, Record, new_game, replay, roll, ruleset
 from fivedice.game import seating
 from support import live
 from support.games import played
-from support.runtime import SECOND, go_offline, hang_next_reply, kill_engine, until, wait_until_cached
+from support.runtime import SECOND, engine_names, go_offline, hang_next_reply, kill_engine, until, wait_until_cached
 from support.screens import (
     DESKTOP,
     PHONE,
@@ -62,15 +62,10 @@ def helped(page) -> set[int]:
     return set(Record.from_json(row["record"]).helped)
 
 
-def workers(page) -> list[str]:
-    return [worker.evaluate("self.name") for worker in page.workers]
-
-
-@pytest.mark.new_profile
 def test_it_costs_nothing_while_off_and_marks_everyone_here_once_it_helps(open_page):
     page = open_page(TWO, **PHONE)
     live.play_turn(page)
-    assert workers(page) == ["engine"]
+    assert engine_names(page) == ["engine"]
     assert helped(page) == set()
     switch_on(page)
     figures = chances(page)
@@ -114,6 +109,7 @@ def test_the_last_turn_is_exact_and_a_finished_game_has_no_meter(page):
     expect(page.locator(".gauge, .meter-button")).to_have_count(0)
 
 
+@pytest.mark.host_engine
 def test_the_pad_counts_typed_dice_and_follows_undo_latecomers_and_leavers(open_page):
     page = open_page("#/setup/pad?rules=chaser", **PHONE)
     tap(page, "start")
@@ -138,6 +134,7 @@ def test_the_pad_counts_typed_dice_and_follows_undo_latecomers_and_leavers(open_
     expect(at(page, "chance-1").first).to_have_text("–")
 
 
+@pytest.mark.host_engine
 def test_a_second_tab_follows_the_setting_and_the_game(open_page):
     page = open_page(TWO)
     live.roll(page)
@@ -152,7 +149,7 @@ def test_a_second_tab_follows_the_setting_and_the_game(open_page):
         expect(at(tab, "problem")).to_have_count(0)
 
 
-@pytest.mark.new_profile
+@pytest.mark.host_engine
 def test_play_goes_on_while_the_second_worker_is_stuck_and_the_meter_outlives_it(open_page):
     page = open_page(TWO, expected_errors=ENGINE_RESTARTS)
     switch_on(page)
@@ -200,6 +197,7 @@ def test_house_rules_are_solved_for_it_but_not_again_after_a_cancel_unless_asked
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_it_works_offline(open_page, site):
     page = open_page(TWO, expected_errors=NETWORK_ERRORS)
     live.roll(page)
@@ -210,7 +208,6 @@ def test_it_works_offline(open_page, site):
     assert all(ESTIMATE.match(figure) for figure in chances(page))
 
 
-@pytest.mark.new_profile
 def test_a_game_without_a_meter_says_why_and_marks_nobody(page):
     bring(page, roll(seating.begin(CHASER, [Player("Mei"), Player(computer="good")], shared=True)))
     live.roll(page)
@@ -219,10 +216,11 @@ def test_a_game_without_a_meter_says_why_and_marks_nobody(page):
     tap(page, "meter")
     expect(at(page, "meter-note")).to_contain_text("same dice")
     expect(page.locator(".gauge")).to_have_count(0)
-    assert (helped(page), workers(page)) == (set(), ["engine"])
+    assert (helped(page), engine_names(page)) == (set(), ["engine"])
 
 
 @pytest.mark.parametrize("device", [PHONE, PHONE | {"locale": "zh-TW"}, DESKTOP], ids=["phone", "chinese", "desktop"])
+@pytest.mark.host_engine
 def test_the_longest_sheet_still_fits(open_page, device):
     page = open_page(**device)
     longest = max(PRESETS.values(), key=lambda rules: len(rules.boxes))
@@ -238,6 +236,7 @@ def test_the_longest_sheet_still_fits(open_page, device):
 
 
 @pytest.mark.usefixtures("brokers")
+@pytest.mark.host_engine
 def test_a_live_table_has_a_meter_and_a_champion(open_page):
     mei, link = live.host(open_page, **PHONE)
     bo = live.join(open_page(link, **PHONE), "Bo")
@@ -262,7 +261,6 @@ def test_a_live_table_has_a_meter_and_a_champion(open_page):
     check_table_fits(bo)
 
 
-@pytest.mark.new_profile
 def test_a_champion_thinks_in_the_second_worker_while_the_first_still_answers(page):
     go(page, "setup")
     tap(page, "add-player")

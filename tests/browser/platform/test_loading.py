@@ -15,6 +15,7 @@ pytestmark = pytest.mark.new_profile
 FAULTS = ENGINE_RESTARTS + NETWORK_ERRORS
 
 
+@pytest.mark.host_engine
 def test_the_name_is_on_the_screen_before_any_script_arrives(open_page, site):
     page = open_page()
     page.goto("about:blank")
@@ -63,6 +64,7 @@ def test_loading_goes_on_by_itself_when_the_network_comes_back(open_page, site):
 
 
 @pytest.mark.parametrize("file", [r"main-\w+\.js", r"engine-\w+\.js", r"main-\w+\.css"])
+@pytest.mark.host_engine
 def test_a_page_whose_own_files_do_not_arrive_offers_a_retry_in_both_languages(open_page, site, file):
     site.swapped[file] = None
     page = open_page(NEW_GAME, expected_errors=[*NETWORK_ERRORS, "MIME type"])
@@ -82,6 +84,7 @@ def test_a_browser_that_is_too_old_is_told_so(open_page, feature):
     expect(page.locator("#app")).to_be_hidden()
 
 
+@pytest.mark.host_engine
 def test_the_worker_can_be_killed_before_every_step_of_a_turn(open_page):
     page = open_page(NEW_GAME, expected_errors=ENGINE_RESTARTS)
     filled = {}
@@ -116,6 +119,7 @@ def test_a_move_whose_reply_is_lost_is_made_exactly_once(open_page):
 
 @pytest.mark.parametrize("cached", [False, True])
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_a_link_whose_hash_sign_was_encoded_still_opens(open_page, site, cached):
     page = open_page(expected_errors=NETWORK_ERRORS)
     if cached:
@@ -144,7 +148,6 @@ def test_importing_every_module_starts_no_worker_and_opens_no_database(open_page
     assert page.evaluate("started") == []
 
 
-@pytest.mark.first_visit
 def test_the_dice_stop_tumbling_when_the_start_fails_and_land_when_it_works(open_page, site):
     site.hold()
     page = open_page(NEW_GAME, expected_errors=NETWORK_ERRORS + ENGINE_RESTARTS)

@@ -30,6 +30,7 @@ INTACT = [[index % 256 for index in span] for span in (range(8, 8200), range(120
 
 @pytest.mark.service_worker
 @pytest.mark.parametrize("kind", ["aedes", "mosquitto"])
+@pytest.mark.host_engine
 def test_the_client_is_cached_at_first_use_and_carries_bytes_intact(kind, site, built_probe, open_page, watch):
     site.root, site.max_age = built_probe, 0
     page = open_page()

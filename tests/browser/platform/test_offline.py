@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.host import Host
+from support.host_engine import use_host_engine
 from support.playing import NEW_GAME, RULES, play_turn, press, roll, table, write_best_box
 from support.runtime import (
     cached_paths,
@@ -60,6 +61,7 @@ def test_opening_the_home_page_is_enough_for_a_whole_game_offline_within_8_mb(pa
         play_turn(page, filled)
 
 
+@pytest.mark.host_engine
 def test_the_browser_would_install_it(page):
     wait_until_cached(page)
     devtools = page.context.new_cdp_session(page)
@@ -79,10 +81,12 @@ def test_the_browser_would_install_it(page):
     assert errors <= {"in-incognito"}
 
 
-@pytest.mark.parametrize("base", ["/", "/a/b.c/%E9%AA%B0%E5%AD%90/"])
-def test_it_works_at_any_path(browser, built, watch, base):
+@pytest.mark.parametrize(("base", "in_pyodide"), [("/", False), ("/a/b.c/%E9%AA%B0%E5%AD%90/", True)])
+def test_it_works_at_any_path(browser, built, watch, base, in_pyodide):
     with Host(built, unquote(base)) as host, browser.new_context() as context:
         watch.follow(context, host.url)
+        if not in_pyodide:
+            use_host_engine(context)
         page = context.new_page()
         page.goto(host.url + "index.html" + NEW_GAME)
         rolled = roll(page)
@@ -101,11 +105,10 @@ def test_a_partly_evicted_cache_is_mended_on_the_next_visit(open_page, site):
     wait_until_cached(page)
     wait_for_snapshot(page)
     whole = cached_files(page)
-    for evicted in (r"\.wasm$", "/assets/", "/tables/|/icons/", "."):
-        spoil_cached(page, evicted, None)
-        page.reload()
-        wait_for_cached_files(page, whole)
-        wait_for_engine(page)
+    spoil_cached(page, r"\.wasm$|/assets/|/tables/|/icons/", None)
+    page.reload()
+    wait_for_cached_files(page, whole)
+    wait_for_engine(page)
     go_offline(page, site)
     page.reload()
     assert table(page) == rolled
@@ -128,6 +131,7 @@ def test_with_python_evicted_and_no_network_the_game_is_shown_and_waits(open_pag
     write_best_box(page, {})
 
 
+@pytest.mark.host_engine
 def test_a_damaged_script_in_the_cache_is_replaced_by_a_retry(open_page):
     page = open_page(NEW_GAME, expected_errors=["Invalid or unexpected token"])
     rolled = roll(page)
@@ -139,6 +143,7 @@ def test_a_damaged_script_in_the_cache_is_replaced_by_a_retry(open_page):
     assert table(page) == rolled
 
 
+@pytest.mark.host_engine
 def test_caching_that_broke_off_is_finished_later(open_page, site):
     site.hold("tables/")
     page = open_page(NEW_GAME, expected_errors=NETWORK_ERRORS)

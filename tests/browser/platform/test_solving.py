@@ -9,7 +9,7 @@ from support import live
 from support.games import played, rolled
 from support.large_sheets import FAMILY, own_game, sheet_query
 from support.playing import roll
-from support.runtime import go_offline, wait_for_engine, wait_until_cached
+from support.runtime import go_offline, wait_for_engine
 from support.screens import (
     PHONE,
     at,
@@ -93,9 +93,18 @@ def test_a_tab_that_watched_a_solve_takes_over_when_it_is_cancelled(open_page, s
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_after_a_solve_that_beat_the_service_worker_another_sheet_is_solved_offline(open_page, site):
     site.hold("tables/")
-    page = open_page(own_game(OURS), expected_errors=NETWORK_ERRORS)
+    # The first solve is only pretended, so the second has no file but those that the service worker fetched itself.
+    pretend = f"""window.Worker = class extends Worker {{
+      constructor(url, options) {{
+        if (options.name !== "solver" || navigator.serviceWorker.controller) return super(url, options);
+        const data = {{ type: "solved", table: Uint8Array.fromHex("{table_of(OWN_RULES).to_bytes().hex()}") }};
+        return {{ postMessage() {{ setTimeout(() => this.onmessage({{ data }})) }}, terminate() {{}} }};
+      }}
+    }}"""
+    page = open_page(own_game(OURS), expected_errors=NETWORK_ERRORS, init_script=pretend)
     roll(page)
     choose_setting(page, coach="hint")
     tap(page, "hint")
@@ -143,11 +152,9 @@ def test_a_stand_in_at_a_live_table_has_the_sheet_solved_and_plays(open_page, si
     expect(at(mei, "result")).to_be_visible()
 
 
-@pytest.mark.service_worker
 def test_house_rules_are_solved_while_play_goes_on_and_the_table_is_kept(open_page, site):
     rules = ruleset("chaser", groups="distinct")
     page = open_page(expected_errors=NETWORK_ERRORS)
-    wait_until_cached(page)
     bring(page, rolled(new_game(rules, ["Mei"]), "12333"))
     tap(page, "box-ones")
     wait_for_engine(page)
@@ -166,7 +173,7 @@ def test_house_rules_are_solved_while_play_goes_on_and_the_table_is_kept(open_pa
     dice = roll(page)["faces"]
     site.release()
     expect(at(page, "solving")).to_have_count(0)
-    go_offline(page, site)
+    site.hold("numpy")
     page.reload()
     tap(page, "hint")
     shown = at(page, "advised-move").first.locator(".figure b").text_content()

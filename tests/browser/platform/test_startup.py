@@ -1,4 +1,7 @@
-"""The three ways to start Python, and how each falls back to the next. These run on the probe page."""
+"""The three ways to start Python, and how each falls back to the next. These run on the probe page.
+
+tests/node has every kind of damage and every step of falling back; here, real starts go through each way once.
+"""
 
 import hashlib
 import json
@@ -9,7 +12,6 @@ import pytest
 from fivedice.api import handle
 from support.host import Host
 from support.runtime import (
-    cached_paths,
     go_offline,
     go_online,
     kill_engine,
@@ -58,30 +60,16 @@ def assert_plays_like_the_host(page, request=SAME_DICE):
 
 @pytest.mark.first_visit
 @pytest.mark.service_worker
-def test_a_first_visit_starts_quickly_without_the_files_of_the_ordinary_start(open_page, site):
+def test_a_first_visit_shows_progress_and_starts_quickly_without_the_files_of_the_ordinary_start(open_page, site):
     site.hold(r"stdlib|\.whl|tables/")
+    site.bits_per_second = 20e6
     page = open_page()
     assert wait_for_engine(page) == "quick"
     assert_plays_like_the_host(page)
-
-
-@pytest.mark.first_visit
-def test_progress_follows_the_download(open_page, site):
-    site.bits_per_second = 20e6
-    page = open_page()
-    wait_for_engine(page)
     progress = [status["progress"] for status in page.evaluate("probe.statuses")]
     assert progress == sorted(progress)
     assert len({value for value in progress if 0 < value < 0.9}) >= 5
     assert progress[-1] == 1
-
-
-@pytest.mark.service_worker
-def test_a_return_visit_starts_from_the_snapshot_even_offline(prepared, site):
-    go_offline(prepared, site)
-    prepared.reload()
-    assert wait_for_engine(prepared) == "snapshot"
-    assert_plays_like_the_host(prepared)
 
 
 def test_two_starts_from_one_snapshot_roll_different_dice(unopened, site):
@@ -89,6 +77,7 @@ def test_two_starts_from_one_snapshot_roll_different_dice(unopened, site):
     for _ in range(2):
         unopened.goto(site.url)
         assert wait_for_engine(unopened) == "snapshot"
+        assert_plays_like_the_host(unopened)
         # A game for two takes each face from the system's entropy, and a game for one takes its seed from there.
         games = [NEW_GAME, {**SAME_DICE, "seed": None}]
         starts.append([[unopened.evaluate(FIRST_ROLL, game) for _ in range(4)] for game in games])
@@ -96,19 +85,7 @@ def test_two_starts_from_one_snapshot_roll_different_dice(unopened, site):
         assert first != second
 
 
-@pytest.mark.parametrize("content", [None, "damaged"])
-def test_a_lost_or_damaged_snapshot_gives_a_quick_start_and_is_made_again(unopened, site, watch, content):
-    watch.expected += ENGINE_RESTARTS
-    spoil_cached(unopened, "/snapshot-", content)
-    unopened.goto(site.url)
-    assert wait_for_engine(unopened) == "quick"
-    assert_plays_like_the_host(unopened)
-    wait_for_snapshot(unopened)
-    unopened.reload()
-    assert wait_for_engine(unopened) == "snapshot"
-
-
-def test_one_flipped_bit_in_the_snapshot_is_noticed(unopened, site, watch):
+def test_a_damaged_snapshot_gives_a_quick_start_and_is_made_again(unopened, site, watch):
     watch.expected += ENGINE_RESTARTS
     unopened.evaluate("""async () => {
       const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
@@ -120,6 +97,10 @@ def test_one_flipped_bit_in_the_snapshot_is_noticed(unopened, site, watch):
     }""")
     unopened.goto(site.url)
     assert wait_for_engine(unopened) == "quick"
+    assert_plays_like_the_host(unopened)
+    wait_for_snapshot(unopened)
+    unopened.reload()
+    assert wait_for_engine(unopened) == "snapshot"
 
 
 def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(unopened, site, watch):
@@ -138,31 +119,8 @@ def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(unopened, site, wat
     assert any("magic number" in line for line in watch.seen)
 
 
-def test_the_snapshot_of_another_engine_is_ignored_and_replaced(unopened, site):
-    unopened.evaluate("""async () => {
-      const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
-      const [request] = await cache.keys();
-      await cache.put("snapshot-older", await cache.match(request));
-      await cache.delete(request);
-    }""")
-    unopened.goto(site.url)
-    assert wait_for_engine(unopened) == "quick"
-    wait_for_snapshot(unopened)
-    [kept] = cached_paths(unopened)["fivedice:/five-dice/:snapshot"]
-    assert not kept.endswith("older")
-
-
-@pytest.mark.parametrize("replacement", [None, "licences.txt"])
-@pytest.mark.first_visit
-def test_without_a_sound_image_micropip_installs_the_wheel(open_page, site, replacement):
-    site.swapped["image-"] = replacement and site.root / replacement
-    page = open_page(expected_errors=ENGINE_RESTARTS + NETWORK_ERRORS)
-    assert wait_for_engine(page) == "ordinary"
-    assert_plays_like_the_host(page)
-
-
 @pytest.mark.service_worker
-def test_the_ordinary_start_is_fetched_when_it_is_needed_and_then_works_offline(prepared, site, watch):
+def test_with_the_image_damaged_or_missing_the_ordinary_start_is_fetched_and_then_works_offline(prepared, site, watch):
     watch.expected += ENGINE_RESTARTS + NETWORK_ERRORS
     site.swapped["image-"] = None
     spoil_cached(prepared, "/image-", "damaged")
@@ -173,13 +131,13 @@ def test_the_ordinary_start_is_fetched_when_it_is_needed_and_then_works_offline(
     go_online(prepared, site)
     prepared.evaluate("probe.retryEngine()")
     assert wait_for_engine(prepared) == "ordinary"
+    spoil_cached(prepared, "/image-", None)
     go_offline(prepared, site)
     prepared.reload()
     assert wait_for_engine(prepared) == "ordinary"
     assert_plays_like_the_host(prepared)
 
 
-@pytest.mark.first_visit
 def test_a_request_that_needs_a_module_left_out_of_the_image_is_answered_after_an_ordinary_start(
     open_page, site, tmp_path
 ):
@@ -196,17 +154,10 @@ def test_a_request_that_needs_a_module_left_out_of_the_image_is_answered_after_a
     assert wait_for_engine(page, starts=3) == "ordinary"
 
 
-@pytest.mark.first_visit
-def test_a_host_that_gives_webassembly_the_wrong_type_is_no_obstacle(open_page, site, tmp_path):
-    site.swapped[r"\.wasm$"] = shutil.copyfile(next(site.root.glob("python/*.wasm")), tmp_path / "untyped")
-    assert wait_for_engine(open_page()) == "quick"
-
-
-@pytest.mark.parametrize("pattern", [r"\.wasm$", r"\.asm\.js$"])
 @pytest.mark.service_worker
-def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch, pattern):
+def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch):
     watch.expected += ENGINE_RESTARTS
-    spoil_cached(prepared, pattern, "@ damaged @")
+    spoil_cached(prepared, r"\.wasm$|\.asm\.js$", "@ damaged @")
     prepared.reload()
     assert wait_for_engine(prepared) == "ordinary"
     prepared.reload()
@@ -215,7 +166,9 @@ def test_a_damaged_copy_of_the_interpreter_is_fetched_again(prepared, watch, pat
 
 @pytest.mark.first_visit
 @pytest.mark.service_worker
-def test_with_no_room_for_a_cache_or_a_snapshot_every_visit_is_a_first_visit(open_page, site):
+def test_with_no_room_for_a_cache_or_a_snapshot_every_visit_is_a_first_visit(open_page, site, tmp_path):
+    # Nor is it an obstacle that this host gives WebAssembly the wrong type.
+    site.swapped[r"\.wasm$"] = shutil.copyfile(next(site.root.glob("python/*.wasm")), tmp_path / "untyped")
     site.hold()
     page = open_page()
     devtools = page.context.new_cdp_session(page)

@@ -82,16 +82,7 @@ def test_a_release_in_mid_game_is_offered_and_keeps_the_game(playing, site, next
     expect(page.get_by_test_id("update")).to_be_hidden()
 
 
-def test_a_reload_does_not_force_the_update(playing, site, next_release):
-    page, _ = playing
-    site.root = next_release
-    page.reload()
-    expect(page.get_by_test_id("update")).to_be_visible()
-    page.reload()
-    assert not is_next(page)
-    accept_update(page)
-
-
+@pytest.mark.host_engine
 def test_a_release_that_does_not_arrive_whole_changes_nothing(playing, site, watch, next_release, built):
     page, filled = playing
     watch.expected += NETWORK_ERRORS
@@ -116,15 +107,21 @@ def test_a_release_that_does_not_arrive_whole_changes_nothing(playing, site, wat
     play_turn(page, filled)
 
 
-def test_an_old_page_from_the_host_cannot_get_into_a_new_release(playing, site, next_release, built):
+@pytest.mark.host_engine
+def test_a_reload_does_not_force_the_update_and_an_old_page_cannot_get_into_it(playing, site, next_release, built):
     page, filled = playing
     site.root = next_release
     site.swapped[r"/$|index\.html"] = built / "index.html"
-    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    page.reload()
+    expect(page.get_by_test_id("update")).to_be_visible()
+    site.swapped.clear()
+    page.reload()
+    assert not is_next(page)
     accept_update(page)
     write_best_box(page, filled)
 
 
+@pytest.mark.host_engine
 def test_a_first_visit_that_gets_an_old_page_and_new_files_recovers(open_page, site, next_release, built):
     site.root = next_release
     site.swapped[r"/$"] = built / "index.html"
@@ -149,6 +146,7 @@ def test_a_release_deployed_during_the_first_load_is_reached_by_a_retry(open_pag
     play_turn(page, {})
 
 
+@pytest.mark.host_engine
 def test_evicted_files_that_the_host_no_longer_has_lead_to_the_new_release(playing, site, watch, next_release):
     page, filled = playing
     watch.expected += NETWORK_ERRORS
@@ -162,6 +160,7 @@ def test_evicted_files_that_the_host_no_longer_has_lead_to_the_new_release(playi
     write_best_box(page, filled)
 
 
+@pytest.mark.host_engine
 def test_a_tab_that_stays_on_the_old_release_keeps_its_files(playing, site, next_release):
     page, _ = playing
     other = page.context.new_page()
@@ -196,7 +195,6 @@ def test_other_sites_on_the_origin_are_left_alone(open_page, site, next_release)
     site.root = next_release
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
-    wait_for_snapshot(page)
     kept = cached_paths(page)
     assert {name: kept[name] for name in names} == {name: ["/theirs"] for name in names}
     assert page.evaluate("localStorage.getItem('blog')") == "kept"

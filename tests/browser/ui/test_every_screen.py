@@ -105,10 +105,15 @@ def visit_every_screen(page, check):
             check(page)
 
 
-def check_screen(page):
-    check_accessible(page)
+def check_screen(page, rules=None):
+    check_accessible(page, rules)
     check_no_sideways_scroll(page)
     assert page.evaluate(ZOOMING_FIELDS) == []
+
+
+def check_dark_screen(page):
+    """A theme changes only colours, so axe's other rules are left to the light looks: one for each device."""
+    check_screen(page, ["color-contrast", "link-in-text-block", "scrollable-region-focusable"])
 
 
 def show_as(page, touch, device, *, color_scheme="light", forced_colors="none", text_size=""):
@@ -124,10 +129,10 @@ LOOKS = {
     "en-US": [
         (DESKTOP, {"color_scheme": "light"}, check_screen),
         (SMALL_PHONE, {"forced_colors": "active"}, check_text_holds),
-        (PHONE, {"color_scheme": "dark"}, check_screen),
+        (PHONE, {"color_scheme": "dark"}, check_dark_screen),
     ],
     "zh-TW": [
-        (DESKTOP, {"color_scheme": "dark"}, check_screen),
+        (DESKTOP, {"color_scheme": "dark"}, check_dark_screen),
         (PHONE, {"text_size": "200%"}, check_text_holds),
         (PHONE, {"color_scheme": "light"}, check_screen),
     ],
@@ -137,6 +142,7 @@ LOOKS = {
 @pytest.mark.long
 @pytest.mark.new_profile
 @pytest.mark.parametrize("locale", LOOKS)
+@pytest.mark.host_engine
 def test_every_screen_passes_axe_holds_its_text_and_leaves_names_as_text(open_page, locale):
     page, texts = open_page(locale=locale, **PHONE), []
     touch = page.context.new_cdp_session(page)

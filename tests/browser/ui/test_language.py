@@ -9,6 +9,7 @@ from support.screens import DESKTOP, PHONE, at, choose_setting, held, hold, tap
 
 @pytest.mark.parametrize(("locale", "word"), [("zh-TW", "擲骰"), ("zh-HK", "擲骰"), ("en-GB", "Roll"), ("fr", "Roll")])
 @pytest.mark.new_profile
+@pytest.mark.host_engine
 def test_the_language_follows_the_browser(open_page, locale, word):
     expect(at(open_page(NEW_GAME, locale=locale), "roll")).to_have_text(word)
 

@@ -37,6 +37,7 @@ def check_uncut(parts) -> None:
 
 
 @in_both_languages
+@pytest.mark.host_engine
 def test_setting_up_leads_to_the_champion_and_the_meter_and_names_are_whole(open_page, locale):
     page = open_page(locale=locale, **PHONE)
     tap(page, "to-computer")

@@ -32,6 +32,7 @@ learn milestones review/g0 game/g1 game/g2 live/new?name=Mei"""
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIVEDICE_MONKEYS", "2"))))
+@pytest.mark.host_engine
 @pytest.mark.long
 def test_a_monkey_meets_no_error_and_no_dead_end(open_page, brokers, seed):
     chance = random.Random(seed)
