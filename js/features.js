@@ -14,7 +14,7 @@ import { openReply } from "./features/friends/reply.js";
 import { friendsScreen } from "./features/friends/screen.js";
 import { historyScreen } from "./features/history/screen.js";
 import { homeScreen } from "./features/home/screen.js";
-import { lessonOffer } from "./features/lesson/offer.js";
+import { lessonOffer } from "./features/lesson/place.js";
 import { lessonScreen } from "./features/lesson/screen.js";
 import { linkScreen } from "./features/links/screen.js";
 import { MyTables } from "./features/live/my-tables.js";
@@ -35,7 +35,7 @@ import { setupScreen } from "./features/setup/screen.js";
 import { statisticsScreen } from "./features/statistics/screen.js";
 import { storedGameScreen } from "./game/screen.js";
 
-/** @type {Record<string, (route: import("./ui/screen.js").Route) => import("./ui/screen.js").Screen>} */
+/** @type {Record<string, ScreenForRoute>} */
 export const ROUTES = {
   "": () => homeScreen({ above: [new MyTables()], below: [new DailyCard(), { draw: lessonOffer }] }),
   new: linkedGameScreen,

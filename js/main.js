@@ -13,7 +13,7 @@ import { upgradeHomeScreenData } from "./platform/storage/upgrading.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";
-import { startRouter } from "./ui/router.js";
+import { startRouter } from "./ui/screen.js";
 import { startShell } from "./widgets/shell.js";
 
 storageListener.settingsChanged = redraw;

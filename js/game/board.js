@@ -8,17 +8,14 @@ import { button, scrolling } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
-import { roomy } from "../ui/layout.js";
-import { playerName } from "../ui/player-names.js";
+import { playerName, seatColour, seatMark, seatTag } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
-import { seatColour, seatMark, seatTag } from "../ui/seats.js";
+import { roomy } from "../ui/screen.js";
 import { compactSheet, sheetRows } from "../ui/sheet.js";
 import { addedButtons, confirmButton, rollButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
 import { playerStrip, swiping } from "./player-strip.js";
 import { statusLine } from "./status-line.js";
-
-/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
 /** @param {Turn} turn */
 export function board(turn) {

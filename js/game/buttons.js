@@ -5,8 +5,6 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
 
-/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
-
 /** @param {Turn} turn */
 export function rollButton(turn) {
   const { view, selection } = turn;

@@ -18,7 +18,7 @@ export class Celebration {
   /** What has had its cheer, which an undo and a redo would earn again. */
   #cheered = new Set();
 
-  /** @param {Readonly<import("./session.js").Session>} session */
+  /** @param {Session} session */
   constructor(session) {
     session.watch((moved) => {
       const { view, events } = session;

@@ -18,7 +18,7 @@ export class Computers {
   #thinking = new AbortController();
 
   /**
-   * @param {Readonly<import("./session.js").Session>} session
+   * @param {Session} session
    * @param {Readonly<import("./selection.js").Selection>} selection
    */
   constructor(session, selection) {

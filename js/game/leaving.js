@@ -1,14 +1,12 @@
-// Someone leaves a game that is played on this device.
+// Someone leaves a game: who it is, and what becomes of their seat.
 
 import { html, nothing } from "lit-html";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { choices, select } from "../ui/controls.js";
+import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { playerName } from "../ui/player-names.js";
-import { seatTag } from "../ui/seats.js";
-import { askHowToLeave } from "./leave-question.js";
-
-/** @typedef {Readonly<import("./session.js").Session>} Session */
+import { levelOptions, playerName, seatTag } from "../ui/players.js";
+import { UnsolvableNote } from "../widgets/unsolvable-note.js";
 
 /** @param {Session} session */
 export function leaveButton(session) {
@@ -49,4 +47,31 @@ async function askWho(people) {
     html`<button type="button" class="button" data-testid="leaver-${person.seat + 1}" @click=${() => choose(person)}>${seatTag(person)}</button>`;
   const body = () => html`<div class="leavers">${people.map(one)}</div>`;
   return (await openDialog(() => t("leave.who"), body)) ? chosen : null;
+}
+
+/**
+ * It is the confirmation too.
+ * @param {{title: () => string, body: () => unknown, rules: RulesSpec, mayStandIn: boolean}} question
+ * @returns {Promise<{computer: Level | null} | null>} null if nobody is to leave after all
+ */
+export async function askHowToLeave({ title, body, rules, mayStandIn }) {
+  const unsolvable = new UnsolvableNote();
+  /** @type {string | undefined} */
+  let chosenWay;
+  const way = () => chosenWay ?? (mayStandIn && !unsolvable.applies ? "computer" : "without");
+  /** @type {Level} */
+  let level = "good";
+  /** @type {() => [string, string][]} */
+  const ways = () => ["computer", "without"].map((each) => [each, t(`leave.${each}`)]);
+  const form = () => html`<div class="leaving">
+    <div>${body()}</div>
+    ${mayStandIn ? choices({ name: "leave-way", legend: t("leave.how"), options: ways(), value: way() }, (chosen) => (chosenWay = chosen)) : nothing}
+    ${mayStandIn ? unsolvable.draw(rules) : nothing}
+    <div class="leaving-way">
+      <p class="note" aria-live="polite">${t(`leave.${way()}.about`)}</p>
+      ${way() === "computer" ? select({ label: t("leave.level"), options: levelOptions(), value: level, testId: "stand-in", bare: true }, (chosen) => (level = chosen)) : nothing}
+    </div>
+  </div>`;
+  if (!(await confirmFirst({ title, body: form, yes: () => t(`leave.${way()}.yes`) }))) return null;
+  return { computer: way() === "computer" ? level : null };
 }

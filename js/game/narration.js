@@ -2,7 +2,7 @@
 
 import { boxName } from "../ui/box-words.js";
 import { formatDate, listed, sentences, t } from "../ui/i18n.js";
-import { moverName, playerName } from "../ui/player-names.js";
+import { moverName, playerName } from "../ui/players.js";
 import { sortsDice } from "./selection.js";
 
 /**

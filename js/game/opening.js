@@ -4,7 +4,7 @@ import { ask } from "../platform/python/engine.js";
 import { isHouse, PRESETS } from "../platform/rule-sets.js";
 import { catalog, version } from "../release.js";
 import { inEveryLanguage } from "../ui/i18n.js";
-import { playerName } from "../ui/player-names.js";
+import { playerName } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
 
 /**

@@ -4,13 +4,10 @@ import { html, nothing } from "lit-html";
 import { iconButton, scrolling } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
-import { roomy } from "../ui/layout.js";
-import { nameTag } from "../ui/player-names.js";
+import { nameTag, seatColour, seatMark } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
-import { seatColour, seatMark } from "../ui/seats.js";
+import { roomy } from "../ui/screen.js";
 import { leaveButton } from "./leaving.js";
-
-/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
 
 const SWIPE_PX = 48;
 /** With more, each total goes under its name. */

@@ -7,8 +7,6 @@ import { scorecard } from "../ui/scorecard.js";
 import { standings } from "../ui/standings.js";
 import { say } from "./narration.js";
 
-/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
-
 /**
  * @param {Turn} turn
  * @param {() => void} onRematch

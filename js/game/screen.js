@@ -3,13 +3,11 @@
 import { html, nothing } from "lit-html";
 import { specToQuery } from "../platform/rule-sets.js";
 import { button, homeLink, problem } from "../ui/controls.js";
-import { redraw } from "../ui/draw.js";
-import { focusOn, rescueFocus } from "../ui/focus.js";
+import { focusOn, redraw, rescueFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
-import { roomy } from "../ui/layout.js";
 import { rulesName } from "../ui/rules-names.js";
-import { isStillOn, screen, setAddress, show } from "../ui/screen.js";
+import { isStillOn, roomy, screen, setAddress, show } from "../ui/screen.js";
 import { board } from "./board.js";
 import { say } from "./narration.js";
 import { result } from "./result.js";
@@ -20,8 +18,6 @@ import { StoredGame } from "./stored-game.js";
 import { Turn } from "./turn.js";
 import { WakeLock } from "./wake-lock.js";
 
-/** @import { Addon } from "./slots.js" */
-
 /**
  * @typedef {object} Options
  * @property {boolean} [roll] makes the first roll at once
@@ -29,7 +25,7 @@ import { WakeLock } from "./wake-lock.js";
  * @property {(session: Session) => Turn} [makeTurn] for a game that the database doesn't keep
  */
 
-/** @typedef {{padTurn: (session: Session) => Turn, addons: ((turn: Turn) => Addon)[]}} Features */
+/** @typedef {{padTurn: (session: Session) => Turn, addons: AddonForGame[]}} Features */
 
 /** @type {Features} */
 let features;
@@ -58,7 +54,7 @@ export async function startFromForm(setup) {
   return session.view;
 }
 
-/** @param {import("../ui/screen.js").Route} route */
+/** @type {ScreenForRoute} */
 export function storedGameScreen({ argument }) {
   return gameScreen(stored(argument));
 }
@@ -83,7 +79,7 @@ export function failure(error) {
 /**
  * @param {Session} session
  * @param {Options} options
- * @returns {import("../ui/screen.js").Screen}
+ * @returns {AppScreen}
  */
 export function gameScreen(session, { roll = false, makeTurn } = {}) {
   /** @type {{turn: Turn, prefetch: SolutionPrefetch} | undefined} The first view says what kind of game it is. */

@@ -1,12 +1,13 @@
 // The part of a turn that isn't in the game's record: the dice in the air or held, the box chosen, and dice half typed.
 
+import { Cache } from "../platform/cache.js";
 import { PAUSES } from "../platform/clock.js";
+import { readLocal, writeLocal } from "../platform/storage/local.js";
 import { settings } from "../platform/storage/settings.js";
 import { announce } from "../ui/announcer.js";
+import { ALL_DICE, describeHold, toggled } from "../ui/dice.js";
 import { redraw } from "../ui/draw.js";
-import { ALL_DICE, describeHold, toggled } from "../ui/holds.js";
 import { playLanding, playSound } from "./sound.js";
-import { storedSelection, storeSelection } from "./stored-selection.js";
 
 export class Selection {
   /** @type {number[]} */
@@ -27,7 +28,7 @@ export class Selection {
   #at = "";
   #session;
 
-  /** @param {Readonly<import("./session.js").Session>} session */
+  /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     session.watch((moved) => {
@@ -135,3 +136,27 @@ export class Selection {
 
 /** @param {GameView} view */
 export const sortsDice = ({ realDice }) => settings.sort === "on" && !realDice;
+
+/** @typedef {{at?: string, held?: number[] | null, typed?: string, firstRoll?: boolean}} StoredSelection */
+
+const GAMES_KEPT = 20;
+
+/**
+ * @param {string} id a game's
+ * @returns {StoredSelection} unchecked
+ */
+export function storedSelection(id) {
+  // Release 1.0.0 kept one for each tab, which is still there after its update.
+  const older = readLocal("sessionStorage", "table");
+  return readLocal("localStorage", "hands")[`game/${id}`] ?? (String(older.at).startsWith(`${id}/`) ? older : {});
+}
+
+/**
+ * At every change, since a page may close at any moment.
+ * @param {string} id
+ * @param {StoredSelection} selection
+ */
+export function storeSelection(id, selection) {
+  const games = new Cache(GAMES_KEPT, Object.entries(readLocal("localStorage", "hands")));
+  writeLocal("localStorage", "hands", Object.fromEntries(games.set(`game/${id}`, selection)));
+}

@@ -12,7 +12,7 @@ export class SolutionPrefetch {
   #hasAsked = false;
   #turn;
 
-  /** @param {Readonly<import("./turn.js").Turn>} turn */
+  /** @param {Turn} turn */
   constructor(turn) {
     this.#turn = turn;
     const { session } = turn;

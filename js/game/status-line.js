@@ -6,15 +6,12 @@ import { engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
 import { bonusExplanation, boxExplanation, boxName } from "../ui/box-words.js";
 import { button, problem } from "../ui/controls.js";
-import { redraw } from "../ui/draw.js";
-import { rescueFocus } from "../ui/focus.js";
+import { confirmFirst } from "../ui/dialog.js";
+import { redraw, rescueFocus } from "../ui/draw.js";
 import { percent, sentences, t } from "../ui/i18n.js";
-import { playerName } from "../ui/player-names.js";
+import { playerName } from "../ui/players.js";
 import { BONUS } from "../ui/sheet.js";
-import { say } from "./narration.js";
-import { computerFault, computerWaits } from "./stalled-computer.js";
-
-/** @typedef {Readonly<import("./turn.js").Turn>} Turn */
+import { nameToMove, say } from "./narration.js";
 
 /** @param {Turn} turn */
 export function statusLine(turn) {
@@ -86,4 +83,38 @@ function dicePrompt({ view, selection }) {
   if (!view.rollsLeft) return "prompt.choose";
   if (settings.tap === "hold") return selection.held.length <= view.mostHeld ? "prompt.hold" : "prompt.allHeld";
   return selection.held.length ? "prompt.reroll" : "prompt.noneHeld";
+}
+
+/** @param {Turn} turn */
+export function computerFault(turn) {
+  const { view, computers } = turn;
+  const options = { retry: () => computers.play(), spec: view.rules.spec };
+  return html`<div class="talk on-paper stalled">${problem(computers.fault, options)}${dropButton(turn, "small")}</div>`;
+}
+
+/** @param {Turn} turn */
+export function computerWaits(turn) {
+  const text = t("solving.computerWaits", { name: nameToMove(turn.view) });
+  return html`<div class="talk"><p data-testid="talk" role="status">${text}</p>${dropButton(turn, "on-felt small")}</div>`;
+}
+
+/**
+ * While a computer can't make its move, there is always a way to go on without it.
+ * @param {Turn} turn
+ * @param {string} kind
+ */
+function dropButton({ view, session }, kind) {
+  const drop = async () => {
+    // If the solution comes while the question is open, the computer moves, and this no longer applies.
+    const after = session.revision;
+    const isSure = await confirmFirst({
+      title: () => t("solving.withoutComputer.title", { name: nameToMove(view) }),
+      body: () => t("solving.withoutComputer.about"),
+      yes: () => t("solving.withoutComputer"),
+    });
+    if (isSure) session.submit({ op: "drop_computer" }, { after });
+  };
+  return session.may("drop_computer")
+    ? button(t("solving.withoutComputer"), drop, { kind, testId: "drop-computer" })
+    : nothing;
 }

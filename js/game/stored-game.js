@@ -12,8 +12,6 @@ import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
 import { blankView, checkShownNames, storedView } from "./opening.js";
 
-/** @import { GameStore } from "./session.js" */
-
 /** @implements {GameStore} */
 export class StoredGame {
   record = "";

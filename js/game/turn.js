@@ -2,26 +2,20 @@
 
 import { PAUSES, pause } from "../platform/clock.js";
 import { announce } from "../ui/announcer.js";
-import { redraw } from "../ui/draw.js";
-import { returnFocus } from "../ui/focus.js";
-import { ALL_DICE } from "../ui/holds.js";
+import { ALL_DICE } from "../ui/dice.js";
+import { redraw, returnFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
-import { roomy } from "../ui/layout.js";
-import { playerName } from "../ui/player-names.js";
+import { playerName } from "../ui/players.js";
+import { roomy } from "../ui/screen.js";
 import { Celebration } from "./celebration.js";
 import { Computers } from "./computers.js";
 import { describeEvents } from "./narration.js";
 import { Selection } from "./selection.js";
 
-/** @import { Addon, Parts } from "./slots.js" */
-
 /** @type {Hand} */
 export const NO_HAND = { offers: {}, called: null, call: [], fiveAlike: false };
 
-/**
- * The score pad, the lesson and the live table each extend this. Its helpers get one another as `Readonly`, and so do
- * the templates, so that each object's fields are changed by that object alone.
- */
+/** The score pad, the lesson and the live table each extend this. */
 export class Turn {
   /** @type {string | null} A box that can't be chosen, or the bonus, tapped to learn about it. */
   asked = null;
@@ -33,7 +27,7 @@ export class Turn {
   #writing = null;
   #rolling = false;
 
-  /** @param {Readonly<import("./session.js").Session>} session */
+  /** @param {Session} session */
   constructor(session) {
     this.session = session;
     /** @type {Readonly<Selection>} */
@@ -105,7 +99,7 @@ export class Turn {
     return this.session.refusal;
   }
 
-  /** @returns {Parts} */
+  /** @returns {import("./slots.js").Parts} */
   get parts() {
     return {};
   }

@@ -430,7 +430,7 @@ export default {
   "refused.foreign_data": "This isn't a Five Dice JSON export. Nothing was changed.",
   "refused.game_over": "The game is already over.",
   "refused.held_die_changed": "The held dice must be among the new five.",
-  "refused.impossible_points": "{box} can't hold {points}. It can hold: {possible}.",
+  "refused.impossible_points": "{box} can't hold {points}. It can hold: {ranges}.",
   "refused.last_player": "The last person in a game can't leave it.",
   "refused.link_altered": "This link has been altered, so it can't be read. Ask for it again.",
   "refused.link_cut_off": "This link is cut off. Ask for the whole link again.",

@@ -401,7 +401,7 @@ export default {
   "refused.foreign_data": "這不是快艇骰子匯出的 JSON 資料，沒有做任何更動。",
   "refused.game_over": "遊戲已經結束。",
   "refused.held_die_changed": "新的五顆骰子必須包含保留的那幾顆。",
-  "refused.impossible_points": "「{box}」不可能是 {points} 分，可能的分數：{possible}。",
+  "refused.impossible_points": "「{box}」不可能是 {points} 分，可能的分數：{ranges}。",
   "refused.last_player": "這一局只剩一個人，不能再離開。",
   "refused.link_altered": "這個連結被改動過，無法讀取，請對方重新傳送。",
   "refused.link_cut_off": "這個連結不完整，請對方重新傳送完整的連結。",

@@ -1,6 +1,7 @@
+// Dice on screen: to look at, and in a tray to be held.
+
 import { html, nothing, svg } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { ALL_DICE } from "./holds.js";
 import { listed, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack, keyCap } from "./keyboard.js";
@@ -95,4 +96,23 @@ function oneDie(tray, die, racked) {
     ${tag ? html`<span class="tag" aria-hidden="true">${icon(held ? "lock" : "again")}<span>${tag}</span></span>` : nothing}
     ${keyCap(`${place + 1}`)}
   </button>`;
+}
+
+export const ALL_DICE = [0, 1, 2, 3, 4];
+
+/**
+ * @param {number[]} held
+ * @param {number} die
+ */
+export function toggled(held, die) {
+  return ALL_DICE.filter((other) => held.includes(other) !== (other === die));
+}
+
+/**
+ * @param {number[]} dice
+ * @param {number} die
+ * @param {boolean} held
+ */
+export function describeHold(dice, die, held) {
+  return t(held ? "say.held" : "say.released", { number: die + 1, face: dice[die] });
 }

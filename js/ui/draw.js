@@ -1,6 +1,5 @@
-// Any change of state asks for the whole page again; lit-html touches only what differs.
-
-import { focusOn } from "./focus.js";
+// Drawing, and where the focus goes after it. Any change of state asks for the whole page again; lit-html touches only
+// what differs.
 
 /** @type {() => void} */
 let painter = () => {};
@@ -30,4 +29,27 @@ export function redraw(then) {
 /** @param {string} selector */
 export function redrawAndFocus(selector) {
   redraw(() => focusOn(selector));
+}
+
+/** Moves the focus on if its control has been disabled or removed, which would strand a keyboard or screen reader. */
+export function rescueFocus() {
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused?.matches(":disabled")) return;
+  const next = [".roll:enabled", ".board-sheet", "h1"].map((place) => document.querySelector(place)).find(Boolean);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/**
+ * Gives the focus back to a control that was disabled for a moment, unless the player has gone elsewhere meanwhile.
+ * @param {string} selector
+ */
+export function returnFocus(selector) {
+  const control = document.querySelector(selector);
+  if (document.activeElement?.matches("body, .board-sheet") && control instanceof HTMLElement)
+    control.focus({ preventScroll: true });
+}
+
+/** @param {string} selector */
+export function focusOn(selector) {
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }

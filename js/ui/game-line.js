@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { formatDate, t } from "./i18n.js";
-import { nameTag } from "./player-names.js";
+import { nameTag } from "./players.js";
 import { rulesName } from "./rules-names.js";
 
 /**

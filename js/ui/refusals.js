@@ -14,12 +14,12 @@ export function explain(error, spec = preset()) {
     return t("refused.engine_crashed");
   }
   if (error.code === "bad_sheet") return invalidSheet(error.params, spec);
-  const { box, boxes, possible, cause, ...plain } = error.params ?? {};
+  const { box, boxes, ranges, cause, ...plain } = error.params ?? {};
   return t(`refused.${error.code}`, {
     ...plain,
     box: box && boxName(spec, box),
     boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(spec, id))),
-    possible: possible && listed(possible),
+    ranges: ranges && listed(ranges),
     cause: cause && explain(cause, spec),
   });
 }

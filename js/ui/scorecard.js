@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { bonusStatus, boxName, reminder } from "./box-words.js";
 import { t } from "./i18n.js";
-import { playerName } from "./player-names.js";
-import { seatColour, seatTag } from "./seats.js";
+import { playerName, seatColour, seatTag } from "./players.js";
 import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
 
 /**

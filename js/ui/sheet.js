@@ -8,7 +8,7 @@ import { dicePicture, face } from "./dice.js";
 import { language, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { giveKeysBack } from "./keyboard.js";
-import { playerName } from "./player-names.js";
+import { playerName } from "./players.js";
 
 /**
  * @typedef {object} Play What the player may do on a sheet.

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit-html";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { leftLabel, nameTag } from "./player-names.js";
-import { seatTag } from "./seats.js";
+import { leftLabel, nameTag, seatTag } from "./players.js";
 
 /**
  * Players by place. On a podium, the first three stand on steps.

@@ -1,7 +1,9 @@
-// Puts text that Python has chosen into the reader's language.
+// Puts text that Python has chosen into the reader's language, with the dice that it has scored as examples.
 
+import { html, nothing } from "lit-html";
 import { preset } from "../platform/rule-sets.js";
 import { boxName, reminder, shortPay } from "./box-words.js";
+import { smallDice } from "./dice.js";
 import { listed, sentences, t } from "./i18n.js";
 
 /**
@@ -19,4 +21,17 @@ export function say(wording) {
   const parts = wording.parts.map(say);
   if (wording.kind === "words") return parts.join(" ");
   return wording.kind === "list" ? listed(parts) : sentences(...parts);
+}
+
+/** @param {Example[]} examples */
+export function exampleList(examples) {
+  return examples.length ? html`<span class="examples">${examples.map(oneExample)}</span>` : nothing;
+}
+
+/** @param {Example} example */
+function oneExample({ dice, box = "", result, given, firstRoll }) {
+  const written = given ? html`<small>${t("switch.given", { written: say(given) })}</small>` : nothing;
+  return html`<span class="example">${smallDice(dice)}
+    <span>${say(box)} <b class=${result || box ? "" : "zero"}>${say(result)}</b> ${written}</span>
+    ${firstRoll ? html`<small>${t("editor.onFirstRoll")}</small>` : nothing}</span>`;
 }

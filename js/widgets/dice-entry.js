@@ -3,9 +3,8 @@ import { live } from "lit-html/directives/live.js";
 import { ask } from "../platform/python/engine.js";
 import { announce } from "../ui/announcer.js";
 import { iconButton } from "../ui/controls.js";
-import { face } from "../ui/dice.js";
+import { ALL_DICE, face } from "../ui/dice.js";
 import { redraw } from "../ui/draw.js";
-import { ALL_DICE } from "../ui/holds.js";
 import { listed, t } from "../ui/i18n.js";
 
 /** Dice that someone taps or types in. The keypad only adds to the text, and Python reads the text. */

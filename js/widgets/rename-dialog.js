@@ -8,7 +8,7 @@ import { button, textField } from "../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../ui/dialog.js";
 import { redrawAndFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
-import { playerName } from "../ui/player-names.js";
+import { playerName } from "../ui/players.js";
 import { Task } from "../ui/task.js";
 import { KnownNames } from "./known-names.js";
 

@@ -5,20 +5,15 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
 import { solutions } from "../platform/solutions/solutions.js";
 import { changeSettings, settings } from "../platform/storage/settings.js";
-import { drawDialog } from "../ui/confirm.js";
 import { iconButton } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
-import { paintWith, redraw } from "../ui/draw.js";
-import { rescueFocus } from "../ui/focus.js";
+import { dialog, drawDialog } from "../ui/dialog.js";
+import { paintWith, redraw, rescueFocus } from "../ui/draw.js";
 import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { roomy } from "../ui/layout.js";
 import { dismiss, notices } from "../ui/notices.js";
-import { screen } from "../ui/screen.js";
+import { roomy, screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
 import { muteButton, openSettings } from "./settings.js";
-
-/** @import { Screen } from "../ui/screen.js" */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -52,7 +47,7 @@ export function startShell() {
   });
 }
 
-/** @param {Screen} current */
+/** @param {AppScreen} current */
 function page(current) {
   const layout = current.layout?.() ?? "reading";
   const solves = [...solutions.values()].flatMap(({ solving }) => solving ?? []);

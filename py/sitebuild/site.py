@@ -28,7 +28,16 @@ from sitebuild.shell import BuildError
 from sitebuild.tables import solved_tables
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
 
-PAGE_SOURCES = ["index.html", "404.html", "manifest.webmanifest", "sw.js", "icons", "js", "css"]
+PAGE_SOURCES = [
+    "index.html",
+    "404.html",
+    "manifest.webmanifest",
+    "sw.js",
+    "icons",
+    "js",
+    "py/fivedice/solver/simd.wat",
+    "css",
+]
 # What only the ordinary start, the solver, a live table and chat apps need. The engine's small wheel is not among
 # them: it changes with every release, and a device that has solved once must still be able to offline.
 ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt|preview)-[^/]+$")

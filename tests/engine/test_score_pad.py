@@ -23,7 +23,9 @@ FIFTY = Written(0, "five_of_a_kind", 50)
 def test_impossible_points_are_refused_with_those_that_are_possible(box, points, possible):
     with refused("impossible_points") as caught:
         pad("bga", Written(0, box, points))
-    assert caught.value.params["possible"] == possible.split()
+    assert caught.value.params["ranges"] == possible.split()
+    runs = [run.split("\N{EN DASH}") for run in possible.split()]
+    assert caught.value.params["possible"] == [n for run in runs for n in range(int(run[0]), int(run[-1]) + 1)]
 
 
 def test_written_points_marked_as_five_alike_earn_the_extra_bonus():

@@ -48,7 +48,7 @@ def build_for_tests(folder: Path, source: Path = ROOT) -> Path:
 def build_variant(folder: Path, files: dict[str, str]) -> Path:
     """Build the site in `folder` with some of its source `files` replaced."""
     source = folder / "source"
-    source.mkdir()
+    (source / "py/fivedice/solver").mkdir(parents=True)
     for name in PAGE_SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copyfile)(ROOT / name, source / name)
     for name, text in files.items():

@@ -17,11 +17,9 @@ import { DiceEntry } from "../../widgets/dice-entry.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { againstFields, sheetFields } from "./sheets.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
 const SHOWN_AT_FIRST = 5;
 
-/** @param {Route} route */
+/** @type {ScreenForRoute} */
 export function analyserScreen({ query }) {
   const asked = specFromQuery(query, settings.setup.rules);
   const rules = isSpec(asked) ? asked : settings.setup.rules;
@@ -31,7 +29,7 @@ export function analyserScreen({ query }) {
 
 /**
  * @param {FormRequest} form
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 export function analyser(form) {
   const picker = new RulesPicker();
@@ -97,7 +95,7 @@ export function analyser(form) {
       </div>`;
   };
 
-  /** @type {Screen} */
+  /** @type {AppScreen} */
   const self = {
     title: () => t("analyse"),
     layout: () => "reading split",

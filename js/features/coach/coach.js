@@ -9,8 +9,6 @@ import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { checkingNote, confirmCostly, confirmUnchecked, hintButton, hintPanel } from "./display.js";
 
-/** @import { Addon } from "../../game/slots.js" */
-
 const NOTICEABLE_MS = 200;
 
 /** @implements {Addon} */
@@ -25,7 +23,7 @@ export class Coach {
   /** The turn whose slow advice the background worker was last asked to get ready. */
   #prefetched = { turn: "", stop: new AbortController() };
 
-  /** @param {Readonly<import("../../game/turn.js").Turn>} turn */
+  /** @param {Turn} turn */
   constructor(turn) {
     this.turn = turn;
     turn.session.watch((moved) => moved && this.hint.clear());

@@ -3,9 +3,8 @@
 import { html, nothing } from "lit-html";
 import { changeSettings, OPTIONS, settings } from "../../platform/storage/settings.js";
 import { adviceList, costInWords } from "../../ui/advice.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { button, choices } from "../../ui/controls.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { explain } from "../../ui/refusals.js";

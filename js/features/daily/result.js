@@ -88,7 +88,7 @@ function mark(grade) {
   return html`<svg class="daily-mark" data-grade=${grade} viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[grade]}></path></svg>`;
 }
 
-/** @returns {import("../../game/slots.js").Addon} */
+/** @type {AddonForGame} */
 export function dailyOnResult() {
   return {
     firstSteps({ daily, rules }) {

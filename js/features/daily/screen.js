@@ -16,7 +16,6 @@ import { rulesName } from "../../ui/rules-names.js";
 import { isStillOn, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { calendar } from "./calendar.js";
-import { countdown, minutesLeft } from "./countdown.js";
 import { loadDay } from "./days.js";
 import { DailyResult } from "./result.js";
 
@@ -26,10 +25,7 @@ const SHOWN_FACES = [2, 4, 1, 5, 3];
 
 const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "daily" : `daily?rules=${rulesId}`);
 
-/**
- * @param {import("../../ui/screen.js").Route} route
- * @returns {import("../../ui/screen.js").Screen}
- */
+/** @type {ScreenForRoute} */
 export function dailyScreen({ query }) {
   const asked = specFromQuery(query).id;
   const rulesId = PRESETS.has(asked) ? asked : FEATURED;
@@ -103,7 +99,7 @@ export function dailyScreen({ query }) {
     </div>
   </div>`;
   const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), watchClock(minutesLeft, redraw)];
-  /** @type {import("../../ui/screen.js").Screen} */
+  /** @type {AppScreen} */
   const self = {
     title: () => t("daily"),
     draw: () => day.drawCards(page),
@@ -138,4 +134,19 @@ function otherRules(rulesId) {
     <summary data-testid="other-dailies">${t("daily.others")}</summary>
     <div class="buttons">${PRESET_IDS.filter((id) => id !== rulesId).map(link)}</div>
   </details>`;
+}
+
+/** The time to local midnight. A screen reader says a timer only when asked. */
+export function countdown() {
+  const left = minutesLeft();
+  const [hours, minutes] = [Math.floor(left / 60), left % 60];
+  return html`<p class="countdown" role="timer" data-testid="countdown">
+    ${t("daily.next")} <b>${t(hours ? "daily.hours" : "daily.minutes", { hours, minutes })}</b></p>`;
+}
+
+export function minutesLeft() {
+  const now = new Date();
+  // By the calendar, since a day on which the clocks change doesn't have 24 hours.
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.valueOf() - now.valueOf()) / 60_000);
 }

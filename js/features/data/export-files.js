@@ -8,7 +8,7 @@ import { LISTS } from "../../platform/storage/rewrite.js";
 import { settings } from "../../platform/storage/settings.js";
 import { accuracyOf, summaries } from "../../platform/storage/summaries.js";
 import { t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { rulesName, withRulesNames } from "../../ui/rules-names.js";
 
 // Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.

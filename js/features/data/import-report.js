@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { formatDate, listed, sentences, t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { explain } from "../../ui/refusals.js";
 import { openRename } from "../../widgets/rename-dialog.js";
 

@@ -12,7 +12,7 @@ import { importReport } from "./import-report.js";
 import { importFile } from "./importing.js";
 import { SetAsideList } from "./set-aside-list.js";
 
-/** @returns {import("../../ui/screen.js").Screen} */
+/** @returns {AppScreen} */
 export function dataScreen() {
   const exports = new Exports();
   const setAside = new SetAsideList();

@@ -3,9 +3,8 @@
 import { html, nothing } from "lit-html";
 import { capitalised } from "../../ui/box-words.js";
 import { checkbox, choices, select, textField } from "../../ui/controls.js";
-import { exampleList } from "../../ui/examples.js";
 import { t } from "../../ui/i18n.js";
-import { say } from "../../ui/wording.js";
+import { exampleList, say } from "../../ui/wording.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */
 

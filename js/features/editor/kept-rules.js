@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { houseRuleRows, replaceHouseRules } from "../../platform/storage/house-rules.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { iconButton } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 import { basedOn } from "../../ui/rules-names.js";
 

@@ -12,18 +12,12 @@ import { numberedWording } from "../../ui/rules-names.js";
 import { go, isStillOn, setAddress } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { addressOf, draftIn } from "./address.js";
 import { SheetDraft } from "./draft.js";
 import { keepRules, keptList } from "./kept-rules.js";
 import { EditedSheet } from "./sheet.js";
 import { termsForm } from "./terms.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
-/**
- * @param {Route} route
- * @returns {Screen}
- */
+/** @type {ScreenForRoute} */
 export function houseScreen({ query }) {
   const opened = specFromQuery(query);
   const kept = new Task(houseRuleRows);
@@ -100,7 +94,7 @@ export function houseScreen({ query }) {
   };
 
   draft.open(opened, { draft: draftIn(query) });
-  /** @type {Screen} */
+  /** @type {AppScreen} */
   const self = {
     title: () => t("house"),
     layout: () => "reading wide",
@@ -128,4 +122,25 @@ function keepFieldInSight() {
   const bar = document.querySelector(".editor-bar:has(.problem)");
   const covered = field && bar ? field.getBoundingClientRect().bottom - bar.getBoundingClientRect().top : 0;
   if (covered > 0) scrollBy(0, covered + 8);
+}
+
+/**
+ * The editor's state is in its address, so that Back and a reload find it as it was.
+ * @param {SheetDraft} draft
+ * @param {RulesSpec | null} spec null while the draft makes no sense, which then goes in whole
+ */
+export function addressOf({ name, source, state }, spec) {
+  const query = new URLSearchParams(specToQuery({ ...(spec ?? state.from), name }));
+  if (source.editing) query.set("editing", source.editing);
+  if (!spec) query.set("draft", JSON.stringify(state.sheet));
+  return `house?${query}`;
+}
+
+/** @param {URLSearchParams} query */
+export function draftIn(query) {
+  try {
+    return JSON.parse(query.get("draft") ?? "null");
+  } catch {
+    return null;
+  }
 }

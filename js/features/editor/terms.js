@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { checkbox, choices, select } from "../../ui/controls.js";
-import { exampleList } from "../../ui/examples.js";
 import { t } from "../../ui/i18n.js";
-import { say } from "../../ui/wording.js";
+import { exampleList, say } from "../../ui/wording.js";
 import { numberField } from "./box.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */

@@ -7,7 +7,7 @@ import { catalog } from "../../release.js";
 import { button, choices, linkButton, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { greetingBubble, linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
@@ -62,8 +62,7 @@ export async function shareChallenge(record, view, answers) {
 
 /**
  * A challenge's result leads to the reply; any other game on seeded dice can become a challenge.
- * @param {import("../../game/turn.js").Turn} turn
- * @returns {import("../../game/slots.js").Addon}
+ * @type {AddonForGame}
  */
 export function challengeOnResult({ session }) {
   /** @type {(view: GameView, label: string) => import("../../game/slots.js").NextStep[]} */

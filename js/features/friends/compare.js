@@ -16,8 +16,6 @@ import { Task } from "../../ui/task.js";
 import { shareChallenge } from "./challenge-dialog.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
 /**
  * @typedef {object} Play The review of both games.
  * @property {() => unknown} summary
@@ -34,7 +32,7 @@ const ROLES = ["challenger", "friend"];
  * The friend's side: their own finished game against the challenge that it answers, or one that came later.
  * @param {Route} route
  * @param {ComparePlay} comparePlay
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 export function compareScreen({ argument, query }, comparePlay) {
   const answers = query.get("to") ?? undefined;
@@ -65,7 +63,7 @@ export function compareScreen({ argument, query }, comparePlay) {
  * The challenger's side, from a reply link.
  * @param {{code: string, board: string}} reply
  * @param {ComparePlay} comparePlay
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 export function replyScreen({ code, board }, comparePlay) {
   const everyone = new Task(async () => {
@@ -83,7 +81,7 @@ export function replyScreen({ code, board }, comparePlay) {
  * @param {() => Promise<string>} replyCode
  * @param {ComparePlay} comparePlay
  * @param {() => unknown} underStandings
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 function screenFor(replyCode, comparePlay, underStandings) {
   // Read at once, since the link's screen is about to replace the address with the bare code.

@@ -24,7 +24,7 @@ export const knownDice = async (challenge, board) =>
 
 /**
  * @param {ChallengeLink} link
- * @returns {import("../../ui/screen.js").Screen}
+ * @returns {AppScreen}
  */
 export function invitation(link) {
   let name = myName();

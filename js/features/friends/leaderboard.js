@@ -4,7 +4,7 @@ import * as database from "../../platform/storage/database.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { greetingBubble } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 

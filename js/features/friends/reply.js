@@ -8,8 +8,6 @@ import { isStillOn, screen, show } from "../../ui/screen.js";
 import { replyScreen } from "./compare.js";
 import { knownDice } from "./invitation.js";
 
-/** @import { Screen } from "../../ui/screen.js" */
-
 /**
  * @param {ReplyLink} link
  * @param {import("./compare.js").ComparePlay} comparePlay
@@ -25,8 +23,8 @@ export async function openReply(link, comparePlay) {
 /**
  * In a group chat, one friend's reply reaches the others before they have played.
  * @param {ReplyLink} link
- * @param {() => Promise<Screen>} open
- * @returns {Screen}
+ * @param {() => Promise<AppScreen>} open
+ * @returns {AppScreen}
  */
 function spoilerWarning(link, open) {
   const showAnyway = async () => {

@@ -8,8 +8,8 @@ import * as database from "../../platform/storage/database.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
 import { myName, settings } from "../../platform/storage/settings.js";
 import { fragmentIn, parseAddress } from "../../ui/addresses.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { button, iconButton, problem, textField } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { numberedWording, rulesName } from "../../ui/rules-names.js";
@@ -17,7 +17,7 @@ import { go, isStillOn, screen } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
 
-/** @returns {import("../../ui/screen.js").Screen} */
+/** @returns {AppScreen} */
 export function friendsScreen() {
   let pasted = "";
   const opening = new Task();

@@ -5,8 +5,8 @@ import { deleteGame } from "../../platform/storage/games.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { button, iconButton, linkButton, problem } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
@@ -16,7 +16,7 @@ import { ExportReminder } from "../../widgets/export-reminder.js";
 
 const PAGE = 30;
 
-/** @returns {import("../../ui/screen.js").Screen} */
+/** @returns {AppScreen} */
 export function historyScreen() {
   /** @type {Task<Map<string, string>>} By game. The list is drawn without these until Python has answered. */
   const numberedRules = new Task();

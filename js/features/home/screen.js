@@ -10,7 +10,7 @@ import { fannedDice } from "../../ui/dice.js";
 import { gameLine } from "../../ui/game-line.js";
 import { listed, percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { ExportReminder } from "../../widgets/export-reminder.js";
@@ -47,7 +47,7 @@ let moreIsOpen = false;
 
 /**
  * @param {{above: Card[], below: Card[]}} cards of other features, around the ways to play
- * @returns {import("../../ui/screen.js").Screen}
+ * @returns {AppScreen}
  */
 export function homeScreen({ above, below }) {
   const unfinished = new Task(() => summaries("unfinished"));

@@ -1,6 +1,10 @@
-// Where the lesson was left. It is no game, so it stays out of the history.
+// Where the lesson was left, and the home screen's offer to go on from there.
 
+import { html, nothing } from "lit-html";
 import { readLocal, writeLocal } from "../../platform/storage/local.js";
+import { settings } from "../../platform/storage/settings.js";
+import { t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
 
 /** @typedef {{rules: string, step: number}} Place The rules as a route's query. */
 
@@ -21,3 +25,10 @@ export function hasFinishedLesson() {
 export const keepLessonPlace = (place, done) => {
   if (place.step) writeLocal("localStorage", "lesson", done ? { done } : { ...place, done: hasFinishedLesson() });
 };
+
+/** For a newcomer, or someone who left it half done. It is always under More. */
+export function lessonOffer() {
+  const place = lessonPlace();
+  if (!place && (settings.currentGame || hasFinishedLesson())) return nothing;
+  return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
+}

@@ -6,7 +6,7 @@ import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { boxName } from "../../ui/box-words.js";
 import { linkButton } from "../../ui/controls.js";
-import { ALL_DICE } from "../../ui/holds.js";
+import { ALL_DICE } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
 
 export class LessonTurn extends Turn {

@@ -7,12 +7,10 @@ import { t } from "../../ui/i18n.js";
 import { isStillOn, setAddress, show } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
 /**
  * @param {Route} route
- * @param {(link: Link) => Promise<Screen>} screenFor
- * @returns {Screen}
+ * @param {(link: Link) => Promise<AppScreen>} screenFor
+ * @returns {AppScreen}
  */
 export function linkScreen({ argument }, screenFor) {
   const opening = new Task(async () => {
@@ -22,7 +20,7 @@ export function linkScreen({ argument }, screenFor) {
     setAddress(`l/${link.code}`);
     show(next);
   });
-  /** @type {Screen} */
+  /** @type {AppScreen} */
   const self = {
     title: () => t("app.name"),
     draw: () => html`<section class="card">${opening.draw(() => nothing)}

@@ -1,7 +1,7 @@
 // A live table's actions that have no form of their own. A refusal is shown as a notice.
 
 import { nothing } from "lit-html";
-import { askHowToLeave } from "../../game/leave-question.js";
+import { askHowToLeave } from "../../game/leaving.js";
 import { preset } from "../../platform/rule-sets.js";
 import { button } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";

@@ -3,8 +3,6 @@
 import { Refusal } from "../../platform/python/engine.js";
 import { withSolution } from "../../platform/solutions/solutions.js";
 
-/** @import { GameStore } from "../../game/session.js" */
-
 /** @implements {GameStore} */
 export class LiveGameStore {
   tooLate = "live_moved_on";

@@ -3,15 +3,13 @@
 import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
 import { catalog } from "../../release.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { button, checkbox, iconButton, problem, remark, select } from "../../ui/controls.js";
-import { redraw, redrawAndFocus } from "../../ui/draw.js";
-import { rescueFocus } from "../../ui/focus.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { redraw, redrawAndFocus, rescueFocus } from "../../ui/draw.js";
 import { listed, t } from "../../ui/i18n.js";
 import { aboutRules, invitedBy, rulesOnOffer } from "../../ui/invited.js";
-import { levelOptions } from "../../ui/player-names.js";
+import { levelOptions, seatTag } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { seatTag } from "../../ui/seats.js";
 import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";

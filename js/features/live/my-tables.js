@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { forgetTable, myTables } from "../../platform/storage/live-tables.js";
-import { confirmFirst } from "../../ui/confirm.js";
 import { iconButton, problem } from "../../ui/controls.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";

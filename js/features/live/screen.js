@@ -17,12 +17,7 @@ import { NameForm } from "./name-form.js";
 import { Room } from "./room.js";
 import { tableScreen } from "./table-screen.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
-/**
- * @param {Route} route
- * @returns {Screen}
- */
+/** @type {ScreenForRoute} */
 export function liveScreen({ argument, query }) {
   if (["", "new"].includes(linkWord(argument))) return foundingScreen(query);
   const opening = new Task(async () => {
@@ -67,7 +62,7 @@ function checkSecure() {
   if (!hasCipher()) throw new Refusal("live_insecure");
 }
 
-/** @type {(from: Screen, opened: Opened, key: string, offer: SeatOffer | null) => Promise<void>} */
+/** @type {(from: AppScreen, opened: Opened, key: string, offer: SeatOffer | null) => Promise<void>} */
 async function enter(from, opened, key, offer) {
   const row = await keepTable({ ...opened, key: publicHalf(key), keys: [key], unsent: false, updated: Date.now() });
   if (!isStillOn(from)) return;

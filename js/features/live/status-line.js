@@ -1,17 +1,17 @@
-// What the board shows only at a live table: the bar of greetings, and whom the game waits for.
+// What the board and the result show only at a live table: the greetings, and whom the game waits for.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { say } from "../../game/narration.js";
 import { plainStatus } from "../../game/status-line.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button, iconButton, remark } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { handOver } from "./actions.js";
 import { greetingButtons } from "./greetings.js";
 import { openTableDialog } from "./table-dialog.js";
 
-/** @typedef {Readonly<import("./turn.js").LiveTurn>} Turn */
+/** @typedef {Readonly<import("./turn.js").LiveTurn>} LiveTurn */
 
-/** @param {Turn} turn */
+/** @param {LiveTurn} turn */
 export function tableBar({ room, table, hasSeat }) {
   return html`<div class="table-bar">
     ${hasSeat ? greetingButtons(room) : html`<p data-testid="role">${t(`live.role.${table.role}`)}</p>`}
@@ -21,7 +21,7 @@ export function tableBar({ room, table, hasSeat }) {
 
 /**
  * Nothing once the player has rolled, when the usual prompts apply.
- * @param {Turn} turn
+ * @param {LiveTurn} turn
  */
 export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
   if (isMyTurn && view.dice) return null;
@@ -35,4 +35,11 @@ export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
       ${button(t("live.handOver"), () => handOver(room, table), { kind: "small", testId: "hand-over" })}</div>`;
   }
   return plainStatus(null, sentences(room.say(table.standing), news, waiting));
+}
+
+/** @param {LiveTurn} turn */
+export function resultNotes({ room, table, hasSeat }) {
+  return html`${remark(room.say(table.standing))}
+    <div role="status">${remark(room.say(table.status), { testId: "next-game" })}</div>
+    ${hasSeat ? greetingButtons(room) : nothing}`;
 }

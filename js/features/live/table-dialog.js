@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
-import { seatTag } from "../../ui/seats.js";
+import { seatTag } from "../../ui/players.js";
 import { shareLink } from "../../ui/share.js";
 import { settingChoices } from "../../widgets/settings.js";
 import { leave } from "./actions.js";

@@ -8,29 +8,26 @@ import { announce } from "../../ui/announcer.js";
 import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
-import { t } from "../../ui/i18n.js";
+import { sentences, t } from "../../ui/i18n.js";
 import { withdraw } from "../../ui/notices.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { attempt } from "./actions.js";
+import { attempt, tableButton } from "./actions.js";
 import { LiveGameStore } from "./game-store.js";
 import { Bubbles } from "./greetings.js";
 import { Lobby } from "./lobby.js";
-import { tableNotices } from "./notices.js";
 import { LiveTurn } from "./turn.js";
-
-/** @import { Screen } from "../../ui/screen.js" */
 
 const card = (/** @type {unknown} */ content) => html`<section class="card">${content}</section>`;
 
 /**
  * @param {import("./room.js").Room} room
  * @param {boolean} isOffered whether a private link led here
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 export function tableScreen(room, isOffered) {
   const [lobby, bubbles, taking] = [new Lobby(room), new Bubbles(), new Task()];
-  /** @type {{id: string, screen: Screen} | undefined} */
+  /** @type {{id: string, screen: AppScreen} | undefined} */
   let game;
   const stopUnlocking = unlockSound();
   const endOffer = () => {
@@ -109,3 +106,19 @@ export function tableScreen(room, isOffered) {
     },
   };
 }
+
+/** @param {import("./room.js").Room} room */
+export function tableNotices(room) {
+  if (!room.view) return nothing;
+  const { unreachable, unsent, phase, notices } = room.view;
+  const offline = sentences(t("live.unreachable"), unsent && phase !== "lobby" && t("live.unsent"));
+  const retry = button(t("retry"), () => room.tryAgain(), { kind: "small" });
+  return [
+    unreachable ? notice("unreachable", offline, retry) : nothing,
+    notices.map(({ id, says, button }) => notice(id, room.say([says]), tableButton(room, button, { kind: "small" }))),
+  ];
+}
+
+/** @type {(id: string, text: string, action: unknown) => unknown} */
+const notice = (id, text, action) =>
+  html`<div class="notice" role="alert" data-testid="notice-${id}"><p>${text}</p> ${action}</div>`;

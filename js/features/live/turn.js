@@ -9,8 +9,7 @@ import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { tableButton } from "./actions.js";
-import { resultNotes } from "./result.js";
-import { tableBar, tableStatus } from "./status-line.js";
+import { resultNotes, tableBar, tableStatus } from "./status-line.js";
 
 /** What comes this soon after connecting happened while the player was away. */
 const CATCHING_UP_MS = 2000;
@@ -23,7 +22,7 @@ export class LiveTurn extends Turn {
 
   /**
    * @param {import("./room.js").Room} room
-   * @param {Readonly<import("../../game/session.js").Session>} session
+   * @param {Session} session
    */
   constructor(room, session) {
     super(session);

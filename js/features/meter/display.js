@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { settings } from "../../platform/storage/settings.js";
+import { winningChance } from "../../ui/advice.js";
 import { button, problem, remark } from "../../ui/controls.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { winningChance } from "../../ui/reasons.js";
-import { seatColour, seatTag } from "../../ui/seats.js";
+import { seatColour, seatTag } from "../../ui/players.js";
 import { settingChoices } from "../../widgets/settings.js";
 
 /** @typedef {Readonly<import("./meter.js").Meter>} Meter */

@@ -7,8 +7,6 @@ import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { gauge, meterButton } from "./display.js";
 
-/** @import { Addon } from "../../game/slots.js" */
-
 /** @implements {Addon} */
 export class Meter {
   /** @type {Chances | undefined} The latest chances that the player may see. They stay while the next are worked out. */
@@ -25,7 +23,7 @@ export class Meter {
   #isMarking = false;
   #session;
 
-  /** @param {Readonly<import("../../game/turn.js").Turn>} turn */
+  /** @param {Turn} turn */
   constructor(turn) {
     const { session } = turn;
     this.turn = turn;

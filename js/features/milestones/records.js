@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { today } from "../../platform/clock.js";
 import { t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
 import { loadMilestones } from "./load.js";
 import { medal } from "./medals.js";
@@ -36,10 +36,7 @@ function records(found, players) {
   return html`<div class="records" aria-live="polite">${found ? [found.bests.map(best), found.milestones.map(badge)] : nothing}</div>`;
 }
 
-/**
- * @param {import("../../game/turn.js").Turn} turn
- * @returns {import("../../game/slots.js").Addon}
- */
+/** @type {AddonForGame} */
 export function recordsOnResult({ session, celebration }) {
   /** @type {Task<Records>} */
   const found = new Task();

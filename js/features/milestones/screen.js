@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import { onNewDay, today } from "../../platform/clock.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { formatDate, listed, t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
 import { loadMilestones } from "./load.js";
 import { medal } from "./medals.js";
 
-/** @returns {import("../../ui/screen.js").Screen} */
+/** @returns {AppScreen} */
 export function milestonesScreen() {
   const loaded = new Task(() => loadMilestones(today()));
   const stops = [onGamesChanged(() => loaded.run()), onNewDay(() => loaded.run())];

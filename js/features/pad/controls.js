@@ -9,9 +9,9 @@ import { t } from "../../ui/i18n.js";
 import { openPlayers } from "./players.js";
 import { undoOrRedo } from "./undo.js";
 
-/** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
+/** @typedef {Readonly<import("./turn.js").PadTurn>} PadTurn */
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 export function padControls(turn) {
   const { session, pad } = turn;
   const history = html`${iconButton("undo", t("pad.undo"), () => undoOrRedo(session, "undo"), { testId: "undo", disabled: !session.may("undo") })}
@@ -29,7 +29,7 @@ export function padControls(turn) {
     </div>`;
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 function diceEntry(turn) {
   const { view, selection, session, pad } = turn;
   const disabled = !pad.takesDice;
@@ -46,7 +46,7 @@ function diceEntry(turn) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {PadTurn} turn
  * @param {Writable[string]} values
  */
 function pointsPicker(turn, values) {
@@ -66,7 +66,7 @@ function pointsPicker(turn, values) {
   </div>`;
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 function pointsField(turn) {
   const field = { label: pointsLabel(turn), value: turn.pad.points, placeholder: t("pad.points"), bare: true };
   const onKey = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && turn.confirm();
@@ -75,12 +75,12 @@ function pointsField(turn) {
   </div>`;
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 function pointsLabel({ view, selection }) {
   return t("pad.pointsFor", { box: boxName(view.rules.spec, selection.chosen ?? "") });
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 export function rerollsForCoach({ view, pad, addons }) {
   if (view.dice) return nothing;
   return rerollChoices(view.rules.rolls, pad.rerolls, (count) => {
@@ -89,7 +89,7 @@ export function rerollsForCoach({ view, pad, addons }) {
   });
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 export function resultControls({ session }) {
   if (!session.may("correct")) return nothing;
   const step = (/** @type {"undo" | "redo"} */ op) =>

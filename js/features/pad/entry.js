@@ -4,8 +4,8 @@ import { NO_HAND } from "../../game/turn.js";
 import { ask } from "../../platform/python/engine.js";
 import { settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
+import { ALL_DICE } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
-import { ALL_DICE } from "../../ui/holds.js";
 import { listed, t } from "../../ui/i18n.js";
 import { DiceEntry } from "../../widgets/dice-entry.js";
 
@@ -32,7 +32,7 @@ export class PadEntry {
   #onOtherDice;
 
   /**
-   * @param {Readonly<import("../../game/session.js").Session>} session
+   * @param {Session} session
    * @param {Readonly<import("../../game/selection.js").Selection>} selection
    * @param {() => void} onOtherDice
    */

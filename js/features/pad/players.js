@@ -8,12 +8,9 @@ import { button, iconButton, textField } from "../../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
-import { seatTag } from "../../ui/seats.js";
+import { playerName, seatTag } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
-
-/** @typedef {Readonly<import("../../game/session.js").Session>} Session */
 
 const viewOf = (/** @type {Session} */ session) => /** @type {GameView} */ (session.view);
 

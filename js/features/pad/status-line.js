@@ -7,12 +7,12 @@ import { loadingPrompt, plainStatus } from "../../game/status-line.js";
 import { boxName } from "../../ui/box-words.js";
 import { button, checkbox } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 
-/** @typedef {Readonly<import("./turn.js").PadTurn>} Turn */
+/** @typedef {Readonly<import("./turn.js").PadTurn>} PadTurn */
 
 /**
- * @param {Turn} turn
+ * @param {PadTurn} turn
  * @param {unknown} called
  * @param {string} explained the chosen box
  */
@@ -21,7 +21,7 @@ export function padStatus(turn, called, explained) {
   return plainStatus(called, text || loadingPrompt() || prompt(turn), sideControl(turn));
 }
 
-/** @param {Turn} turn */
+/** @param {PadTurn} turn */
 function prompt({ view, changes, selection, pad, corrected }) {
   if (corrected) {
     const name = playerName(view.players[corrected.seat]);
@@ -41,7 +41,7 @@ function prompt({ view, changes, selection, pad, corrected }) {
 
 /**
  * A phone has room for one control: "first roll" while dice are being entered, or else a way to the next player.
- * @param {Turn} turn
+ * @param {PadTurn} turn
  */
 function sideControl(turn) {
   const { view, session, pad, selection } = turn;

@@ -12,7 +12,7 @@ export class PadTurn extends Turn {
   /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
   #switching = null;
 
-  /** @param {Readonly<import("../../game/session.js").Session>} session */
+  /** @param {Session} session */
   constructor(session) {
     super(session);
     /** @type {Readonly<PadEntry>} */

@@ -1,7 +1,7 @@
 // Undo and redo on the score pad. In a game that ended some time ago, a stray tap must not change the result.
 
 import { say } from "../../game/narration.js";
-import { confirmFirst } from "../../ui/confirm.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 
 const FRESH_MS = 10 * 60_000;
@@ -13,7 +13,7 @@ export function noteEndTime() {
 
 /**
  * Quick taps each take one more step, but not from a finished game.
- * @param {Readonly<import("../../game/session.js").Session>} session
+ * @param {Session} session
  * @param {"undo" | "redo"} op
  */
 export async function undoOrRedo(session, op) {

@@ -13,7 +13,7 @@ import { announce } from "../../ui/announcer.js";
 import { button, dataTable } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, percent, t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
@@ -22,10 +22,7 @@ import { RulesPicker } from "../../widgets/rules-picker.js";
 
 /** @typedef {PuzzleView & {play: PositionPlay<Judgement>}} ShownPuzzle */
 
-/**
- * @param {import("../../ui/screen.js").Route} route
- * @returns {import("../../ui/screen.js").Screen}
- */
+/** @type {ScreenForRoute} */
 export function practiceScreen({ query }) {
   let rules = specFromQuery(query, settings.setup.rules);
   const picker = new RulesPicker();

@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { reminder } from "../../ui/box-words.js";
-import { playerName } from "../../ui/player-names.js";
+import { playerName } from "../../ui/players.js";
 import { scorecard } from "../../ui/scorecard.js";
 
 /** The width of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */

@@ -18,14 +18,9 @@ import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { printedScorecard } from "./printed-scorecard.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
 const USUAL_COLUMNS = 4;
 
-/**
- * @param {Route} route
- * @returns {Screen}
- */
+/** @type {ScreenForRoute} */
 export function printScreen({ argument, query }) {
   const { options, paper } = argument ? playedGame(argument) : blankSheet(query);
   return {

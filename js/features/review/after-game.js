@@ -4,10 +4,7 @@ import { dropReview, reviewAndKeep, reviewIfDue } from "../../platform/reviews/b
 import { linkButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 
-/**
- * @param {import("../../game/turn.js").Turn} turn
- * @returns {import("../../game/slots.js").Addon}
- */
+/** @type {AddonForGame} */
 export function reviewAfterGame(turn) {
   const { session } = turn;
   session.watch((moved) => {

@@ -3,13 +3,12 @@
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../platform/python/engine.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
-import { moveLabel } from "../../ui/advice.js";
+import { moveLabel, reasonsInWords, winningChance } from "../../ui/advice.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
 import { decimal, percent, sentences, signed, t } from "../../ui/i18n.js";
-import { roomy } from "../../ui/layout.js";
-import { reasonsInWords, winningChance } from "../../ui/reasons.js";
+import { roomy } from "../../ui/screen.js";
 import { compactSheet } from "../../ui/sheet.js";
 import { Task } from "../../ui/task.js";
 import { PositionPlay } from "../../widgets/position-play.js";

@@ -5,7 +5,7 @@ import { askSolved } from "../../platform/solutions/solutions.js";
 import { moveLabel } from "../../ui/advice.js";
 import { smallDice } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
-import { nameTag } from "../../ui/player-names.js";
+import { nameTag } from "../../ui/players.js";
 import { costBadges, whenInWords } from "./move-card.js";
 import { outlookChart, verdict } from "./verdict.js";
 import { Walkthrough } from "./walkthrough.js";

@@ -16,10 +16,9 @@ import { openReview } from "./open-review.js";
 import { outlookChart, verdict } from "./verdict.js";
 import { chanceSums, winChartCard } from "./win-chart.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
 /** @import { OpenReview } from "./open-review.js" */
 
-/** @param {Route} route */
+/** @type {ScreenForRoute} */
 export function reviewScreen({ argument }) {
   return reviewOf(() => openGame(argument), true);
 }
@@ -32,7 +31,7 @@ export function replayScreen(game) {
 /**
  * @param {() => Promise<Saved>} load
  * @param {boolean} own
- * @returns {Screen}
+ * @returns {AppScreen}
  */
 function reviewOf(load, own) {
   /** @type {Task<OpenReview>} */

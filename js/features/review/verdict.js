@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { describeLeaving } from "../../game/narration.js";
 import { lineChart } from "../../ui/chart.js";
 import { decimal, listed, sentences, signed, t } from "../../ui/i18n.js";
-import { moverName, nameTag } from "../../ui/player-names.js";
+import { moverName, nameTag } from "../../ui/players.js";
 
 /** @param {ReviewedPlayer & {helped?: boolean}} player */
 export function verdict(player) {

@@ -7,7 +7,7 @@ import { moveInWords } from "../../ui/advice.js";
 import { button, choices, iconButton, select, withValue } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
-import { nameTag, playerName } from "../../ui/player-names.js";
+import { nameTag, playerName } from "../../ui/players.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { bringIntoView, moveCard } from "./move-card.js";

@@ -1,14 +1,13 @@
 // The chances of winning through a reviewed game: their chart, its turning points, and what moved each player's.
 
 import { html, nothing } from "lit-html";
-import { moveInWords } from "../../ui/advice.js";
+import { moveInWords, winningChance } from "../../ui/advice.js";
 import { lineChart } from "../../ui/chart.js";
 import { dataTable, scrolling } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { decimal, sentences, signed, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { moverName, nameTag, playerName } from "../../ui/player-names.js";
-import { winningChance } from "../../ui/reasons.js";
+import { moverName, nameTag, playerName } from "../../ui/players.js";
 import { swingInWords } from "./move-card.js";
 
 /**

@@ -1,9 +1,8 @@
 // A rule set in words and examples: the whole of it, or what it changes.
 
 import { html, nothing } from "lit-html";
-import { exampleList } from "../../ui/examples.js";
 import { hasMessage, t } from "../../ui/i18n.js";
-import { say } from "../../ui/wording.js";
+import { exampleList, say } from "../../ui/wording.js";
 
 const TAGS = {
   added: () => html` <span class="cost best">${t("difference.added")}</span>`,

@@ -14,7 +14,7 @@ import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 
 /**
  * @param {RulesSpec} rules
- * @returns {Promise<import("../../ui/screen.js").Screen>}
+ * @returns {Promise<AppScreen>}
  */
 export async function receivedRules(rules) {
   const receive = async () => {

@@ -14,10 +14,7 @@ import { say } from "../../ui/wording.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 
-/**
- * @param {import("../../ui/screen.js").Route} route
- * @returns {import("../../ui/screen.js").Screen}
- */
+/** @type {ScreenForRoute} */
 export function rulesScreen({ query }) {
   let spec = specFromQuery(query, settings.setup.rules);
   const picker = new RulesPicker();

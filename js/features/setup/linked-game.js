@@ -14,7 +14,7 @@ import { t } from "../../ui/i18n.js";
 import { go, isStillOn } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 
-/** @param {import("../../ui/screen.js").Route} route */
+/** @type {ScreenForRoute} */
 export function linkedGameScreen({ query }) {
   const begin = () => startGame(setupFrom(query), { replace: true });
   const inProgress = new Task(async () => {

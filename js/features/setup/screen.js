@@ -12,20 +12,15 @@ import { button, checkbox, iconButton, linkButton, problem, select, textField } 
 import { redrawAndFocus } from "../../ui/draw.js";
 import { listed, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
+import { seatMark } from "../../ui/players.js";
 import { setAddress } from "../../ui/screen.js";
-import { seatMark } from "../../ui/seats.js";
 import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { settingChoices } from "../../widgets/settings.js";
 import { UnsolvableNote } from "../../widgets/unsolvable-note.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
-/**
- * @param {Route} route
- * @returns {Screen}
- */
+/** @type {ScreenForRoute} */
 export function setupScreen({ argument, query }) {
   const realDice = argument === "pad";
   const key = realDice ? "padSetup" : "setup";

@@ -20,24 +20,19 @@ import {
 } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
-import { nameTag, playerName } from "../../ui/player-names.js";
+import { nameTag, playerName } from "../../ui/players.js";
 import { explain } from "../../ui/refusals.js";
 import { withRulesNames } from "../../ui/rules-names.js";
 import { isStillOn, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { openRename } from "../../widgets/rename-dialog.js";
 
-/** @import { Route, Screen } from "../../ui/screen.js" */
-
 /** @typedef {Statistics & {games: Summary[]}} Loaded With the games that its numbers stand for. */
 
 // Games that have no accuracy yet: so many are reviewed between two refreshes of the screen.
 const REVIEWS_PER_REFRESH = 40;
 
-/**
- * @param {Route} route
- * @returns {Screen}
- */
+/** @type {ScreenForRoute} */
 export function statisticsScreen({ query }) {
   const filter = {
     fingerprint: query.get("of") ?? "",
@@ -125,7 +120,7 @@ export function statisticsScreen({ query }) {
       </section>
       ${details ? oneOfThem(details) : nothing}`;
   };
-  /** @type {Screen} */
+  /** @type {AppScreen} */
   const self = {
     title: () => t("stats"),
     draw: () => loaded.drawCards(page),

@@ -4,8 +4,6 @@ import { workers } from "../../release.js";
 import { WorkerLink } from "../worker/link.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Fault, FromWorker, Source, StartMode } from "../worker/messages.js" */
-
 /**
  * @typedef {object} EngineStatus
  * @property {"loading" | "ready" | "failed"} phase
@@ -29,7 +27,7 @@ import { Refusal } from "./refusal.js";
  * @typedef {object} Owner
  * @property {string} name the worker's, in warnings and in the browser's tools
  * @property {number} secondsPerRequest after which a request counts as hung
- * @property {() => Source} source
+ * @property {() => PythonSource} source
  * @property {(status: EngineStatus) => void} onStatus
  */
 
@@ -170,7 +168,7 @@ export class EngineQueue {
 
   /**
    * The worker is gone. The engine keeps nothing that matters, so a new one can take up the same request.
-   * @param {Fault} fault
+   * @param {WorkerFault} fault
    * @param {string} detail
    */
   #recover(fault, detail) {

@@ -7,7 +7,6 @@ import { EngineQueue } from "./engine-queue.js";
 export { nullIfRefused, Refusal } from "./refusal.js";
 export { EngineQueue };
 
-/** @import { Source } from "../worker/messages.js" */
 /** @typedef {import("./engine-queue.js").EngineStatus} EngineStatus */
 
 const SECONDS_PER_REQUEST = 30;
@@ -73,7 +72,7 @@ export function retryEngine() {
 
 /**
  * How the running engine was started.
- * @returns {import("../worker/messages.js").StartMode}
+ * @returns {StartMode}
  */
 export function startMode() {
   return engine.mode;
@@ -81,7 +80,7 @@ export function startMode() {
 
 /**
  * Tells a worker where Python is.
- * @returns {Source}
+ * @returns {PythonSource}
  */
 export function pythonSource() {
   const base = new URL(".", document.baseURI).href;

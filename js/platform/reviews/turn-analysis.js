@@ -1,10 +1,11 @@
 // The slow part of a review: a finished game's turns, analysed for the win on the background worker, one request each.
 
+import { version } from "../../release.js";
 import { Cache } from "../cache.js";
 import { ask } from "../python/engine.js";
 import { Queue } from "../queue.js";
 import { askSolved } from "../solutions/solutions.js";
-import { storeAnalyses, storedAnalyses } from "./stored-analyses.js";
+import { readLocal, writeLocal } from "../storage/local.js";
 
 const GAMES_IN_MEMORY = 8;
 
@@ -47,4 +48,30 @@ export async function gameAnalysis(record, { area, solve, stopped }) {
       });
     },
   };
+}
+
+/** @import { Area } from "../storage/local.js" */
+
+const STORED_AS = "weighed";
+// Some twenty games of two, or two of eight.
+const MOST_CHARACTERS = 400_000;
+
+/**
+ * By game, then by turn. Those of another release are left out, since it may analyse differently.
+ * @param {Area} area
+ * @returns {Cache<Record<number, TurnAnalysis>>}
+ */
+export function storedAnalyses(area) {
+  const { release, games } = readLocal(area, STORED_AS);
+  const entries = Object.entries(release === version && games ? games : {});
+  return new Cache(MOST_CHARACTERS, entries, (game) => JSON.stringify(game).length);
+}
+
+/**
+ * @param {Area} area
+ * @param {string} key
+ * @param {Record<number, TurnAnalysis>} turns
+ */
+export function storeAnalyses(area, key, turns) {
+  writeLocal(area, STORED_AS, { release: version, games: Object.fromEntries(storedAnalyses(area).set(key, turns)) });
 }

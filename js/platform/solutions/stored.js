@@ -30,7 +30,7 @@ export function storeSolution(fingerprint, file) {
 /**
  * @param {string} key
  * @param {number} bytes
- * @param {import("../storage/transaction.js").Change[]} changes made in the same transaction
+ * @param {RowChange[]} changes made in the same transaction
  * @returns {Promise<void>}
  */
 async function markUsed(key, bytes, changes = []) {

@@ -18,7 +18,7 @@ export async function knownOf(board) {
  * A daily game is judged at every move, since another tab may begin the day's attempt at any time.
  * @param {Saved} game
  * @param {boolean} begins true until the first roll of a game on dice from a link, which may have been played before
- * @returns {Promise<{game: Saved, notes: import("./transaction.js").Change[]}>}
+ * @returns {Promise<{game: Saved, notes: RowChange[]}>}
  */
 export async function counted(game, begins = false) {
   const { id, daily, board } = game.summary;

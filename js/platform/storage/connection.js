@@ -2,7 +2,7 @@
 
 import { openDB } from "idb";
 import { Refusal } from "../python/engine.js";
-import { STORAGE_NAME } from "./names.js";
+import { STORAGE_NAME } from "./local.js";
 
 /** docs/formats.md says what each holds. */
 export const STORES = /** @satisfies {(keyof Stores)[]} */ ([

@@ -1,6 +1,6 @@
 // How storage, which draws nothing, tells the page and the other tabs what they should know.
 
-import { STORAGE_NAME } from "./names.js";
+import { STORAGE_NAME } from "./local.js";
 
 export const storageListener = {
   settingsChanged() {},

@@ -7,11 +7,9 @@ import { announceChange } from "./events.js";
 import { setAside, settingAside } from "./set-aside.js";
 import { isStill } from "./transaction.js";
 
-/** @import { Change, Guard } from "./transaction.js" */
-
 /**
  * @param {Stored & Partial<Saved>} game
- * @returns {Change[]}
+ * @returns {RowChange[]}
  */
 export function changesFor({ record, summary, view, trail }) {
   // The view lets a resumed game be drawn before Python has started.
@@ -22,7 +20,7 @@ export function changesFor({ record, summary, view, trail }) {
 
 /**
  * @param {Summary} summary
- * @returns {Change[]}
+ * @returns {RowChange[]}
  */
 export function summaryChanges(summary) {
   const over = summary.state === "over";
@@ -35,7 +33,7 @@ export function summaryChanges(summary) {
 /**
  * @param {string} key a game's id
  * @param {unknown} record as it was read; undefined if there was none
- * @returns {Guard}
+ * @returns {RowGuard}
  */
 export function unchanged(key, record) {
   return { store: "games", key, holds: (stored) => isStill(record)(stored?.record) };
@@ -44,7 +42,7 @@ export function unchanged(key, record) {
 /**
  * @param {Saved} game
  * @param {{record: string, empty: boolean}} previous the save that this follows. If it had no move, it may be gone.
- * @param {Change[]} alongWith
+ * @param {RowChange[]} alongWith
  * @returns {Promise<boolean>} false if another tab has changed or deleted the game, and nothing was saved
  */
 export async function saveGame(game, previous, alongWith = []) {
@@ -115,7 +113,7 @@ export async function deleteGame(id) {
 
 /**
  * @param {string} key
- * @returns {Change[]}
+ * @returns {RowChange[]}
  */
 export function removal(key) {
   return /** @type {const} */ (["games", "finished", "unfinished"]).map((store) => ({ store, key }));

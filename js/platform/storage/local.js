@@ -1,7 +1,5 @@
 // Small values that are needed at once. Where web storage is blocked they simply aren't remembered.
 
-import { STORAGE_NAME } from "./names.js";
-
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
 /** @param {string} key */
@@ -43,3 +41,6 @@ export function writeLocal(area, key, value) {
     return false;
   }
 }
+
+/** Everything stored is named after the site's path, since one github.io origin holds many sites. */
+export const STORAGE_NAME = `fivedice:${new URL(".", document.baseURI).pathname}`;

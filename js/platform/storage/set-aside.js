@@ -5,15 +5,13 @@ import * as database from "./database.js";
 import { storageListener } from "./events.js";
 import { changeSettings, damagedSettings } from "./settings.js";
 
-/** @import { Change, Guard } from "./transaction.js" */
-
-/** @type {(from: string, value: unknown) => Change} */
+/** @type {(from: string, value: unknown) => RowChange} */
 export const settingAside = (from, value) => {
   const at = Date.now();
   return { store: "setAside", key: `${from}/${at}`, value: { from, at, value } };
 };
 
-/** @type {(from: string, value: unknown, alongWith?: Change[], guards?: Guard[]) => Promise<void>} */
+/** @type {(from: string, value: unknown, alongWith?: RowChange[], guards?: RowGuard[]) => Promise<void>} */
 export const setAside = async (from, value, alongWith = [], guards = []) => {
   if (await database.write([settingAside(from, value), ...alongWith], guards)) storageListener.setAside("damaged");
 };

@@ -3,14 +3,12 @@
 import { Failure } from "./report.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { Source } from "./messages.js" */
-
 export class Downloads {
   #expected = 0;
   #received = 0;
 
   /**
-   * @param {Source} source
+   * @param {PythonSource} source
    * @param {(fraction: number) => void} onProgress
    */
   constructor(source, onProgress = () => {}) {

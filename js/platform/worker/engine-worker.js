@@ -5,13 +5,11 @@ import { memoryOf } from "./python.js";
 import { Failure, showSignsOfLife, tell, tellFailure } from "./report.js";
 import { makeSnapshot, startEngine } from "./starts.js";
 
-/** @import { Source, StartMode, ToEngine } from "./messages.js" */
-
 /** @type {(request: string, attachment?: Uint8Array) => string} */
 let answer;
 
 /**
- * @param {Source} source
+ * @param {PythonSource} source
  * @param {StartMode} fastest
  */
 async function start(source, fastest) {

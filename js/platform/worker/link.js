@@ -1,7 +1,5 @@
 // The page's end of a worker. However the worker ends (an error, a silent death, a hang), one `failed` message says so.
 
-/** @import { Fault, FromWorker, ToEngine, ToSolver } from "./messages.js" */
-
 const TICK_MS = 500;
 
 export class WorkerLink {
@@ -11,7 +9,7 @@ export class WorkerLink {
   #clock;
   #ticksAllowed = Number.POSITIVE_INFINITY;
   #ticksSilent = 0;
-  /** @type {Fault} */
+  /** @type {WorkerFault} */
   #silenceMeans = "crash";
   #onMessage;
 
@@ -49,7 +47,7 @@ export class WorkerLink {
   /**
    * From now on, give up on the worker if it says nothing for `seconds`.
    * @param {number} seconds
-   * @param {Fault} fault what such a silence would mean
+   * @param {WorkerFault} fault what such a silence would mean
    */
   allowSilence(seconds, fault = "crash") {
     this.#ticksAllowed = (seconds * 1000) / TICK_MS;
@@ -79,7 +77,7 @@ export class WorkerLink {
   }
 
   /**
-   * @param {Fault} fault
+   * @param {WorkerFault} fault
    * @param {string} detail
    */
   #fail(fault, detail) {

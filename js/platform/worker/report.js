@@ -1,11 +1,9 @@
 // A worker's side of the conversation: messages, failures, and the sign that it is still alive.
 
-/** @import { Fault, FromWorker } from "./messages.js" */
-
 /** A failure whose kind decides what the page tries next. */
 export class Failure extends Error {
   /**
-   * @param {Fault} fault
+   * @param {WorkerFault} fault
    * @param {string} detail
    */
   constructor(fault, detail) {

@@ -2,8 +2,6 @@
 
 import { sha256 } from "./sha256.js";
 
-/** @import { Source } from "./messages.js" */
-
 /**
  * @typedef {object} Snapshot
  * @property {Uint8Array} memory all zeros until `filled` resolves
@@ -12,7 +10,7 @@ import { sha256 } from "./sha256.js";
 
 const PAGE = 4096;
 
-/** @param {Source} source */
+/** @param {PythonSource} source */
 function address({ base, runtime, withoutGc }) {
   // Memory from a start with GC points to a function that a start without it lacks.
   const url = `${base}snapshot-${runtime.snapshot}${withoutGc ? "-without-gc" : ""}`;
@@ -20,7 +18,7 @@ function address({ base, runtime, withoutGc }) {
 }
 
 /**
- * @param {Source} source
+ * @param {PythonSource} source
  * @returns {Promise<Snapshot | undefined>}
  */
 export async function openSnapshot(source) {
@@ -34,7 +32,7 @@ export async function openSnapshot(source) {
 
 /**
  * Replaces whatever snapshot there was.
- * @param {Source} source
+ * @param {PythonSource} source
  * @param {Uint8Array} memory
  */
 export async function storeSnapshot(source, memory) {

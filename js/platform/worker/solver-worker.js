@@ -1,11 +1,9 @@
 // The worker that solves one table for a set of house rules. Only here is NumPy loaded.
 
+import simd from "../../../py/fivedice/solver/simd.wat";
 import { Downloads } from "./downloads.js";
 import { memoryOf, startWithMicropip } from "./python.js";
 import { showSignsOfLife, tell, tellFailure } from "./report.js";
-import simd from "./simd.wat";
-
-/** @import { ToSolver } from "./messages.js" */
 
 // How much of the progress bar goes to fetching and starting Python.
 const LOADING_SHARE = 0.15;

@@ -4,7 +4,6 @@ import { startPython, startWithMicropip } from "./python.js";
 import { openSnapshot, storeSnapshot } from "./snapshots.js";
 
 /** @import { Downloads } from "./downloads.js" */
-/** @import { StartMode } from "./messages.js" */
 
 /**
  * @param {Downloads} downloads

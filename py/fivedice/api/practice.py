@@ -14,11 +14,11 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields
 from fivedice.game import Game
 from fivedice.game.luck import fresh_token
+from fivedice.history.summary import who_data
 from fivedice.rules.spec import read_spec
 from fivedice.strategy import puzzles
 from fivedice.strategy.coach import Advice
 from fivedice.views.advice import advice_view, position_view
-from fivedice.views.game import who_view
 from fivedice.views.rules import rules_view
 
 
@@ -59,7 +59,7 @@ def op_next_puzzle(request: protocol.NextPuzzleRequest) -> protocol.NextPuzzle:
         elif puzzles.goes_unnamed(game, seat, request["owner"]):
             return {**_puzzle_view(puzzle, stale), "origin": "own"}
         else:
-            return {**_puzzle_view(puzzle, stale), "origin": "theirs", "who": who_view(game, seat)}
+            return {**_puzzle_view(puzzle, stale), "origin": "theirs", "who": who_data(game, seat)}
     return _puzzle_view(_generated(request, stale), stale)
 
 

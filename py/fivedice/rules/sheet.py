@@ -177,7 +177,9 @@ def check_points(box_id: str, points: object, possible: Iterable[int]) -> None:
     values = list(possible)
     if isinstance(points, bool) or points not in values:
         message = f"{box_id} can't hold {shown(repr(points))}; it can hold {', '.join(map(str, values))}"
-        raise IllegalMove("impossible_points", message, box=box_id, points=shown(points), possible=_ranges(values))
+        raise IllegalMove(
+            "impossible_points", message, box=box_id, points=shown(points), possible=values, ranges=_ranges(values)
+        )
 
 
 def _ranges(numbers: list[int]) -> list[str]:

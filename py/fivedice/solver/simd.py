@@ -1,4 +1,4 @@
-"""The same arithmetic through js/runtime/worker/simd.wat, for the browser, where NumPy takes one number at a time."""
+"""The same arithmetic through simd.wat, for the browser, where NumPy takes one number at a time."""
 
 from collections.abc import Callable, Hashable
 from typing import Any

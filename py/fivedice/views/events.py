@@ -8,11 +8,12 @@ from fivedice import protocol
 from fivedice.formats.record import Record
 from fivedice.game import Game, places
 from fivedice.game.events import Event, Rolled, Skipped
+from fivedice.history.summary import who_data
 from fivedice.rules.calls import called_box
 from fivedice.rules.dice import is_five_alike
 from fivedice.rules.sheet import Sheet
 from fivedice.views import narration
-from fivedice.views.game import ended_with_five_alike, who_view
+from fivedice.views.game import ended_with_five_alike
 
 
 def what_happened(before: Game, record: Record) -> list[protocol.GameEvent]:
@@ -57,16 +58,16 @@ def _roster_changes(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
         if seat >= len(before.players):
             yield change("joined", seat, {"key": "say.joined"})
         elif seat in gone and (seat, gone[seat]) not in was_gone.items():
-            level = who_view(after, seat)["standIn"]
+            level = who_data(after, seat)["standIn"]
             yield change("left", seat, {"key": "say.takesOver", "level": level} if level else {"key": "say.left"})
         elif seat in was_gone and seat not in gone:
             yield change("returned", seat, {"key": "say.back"})
         elif newest == Skipped(seat):
             yield change("skipped", seat, {"key": "say.skipped"})
         elif after.real_dice and player.name != before.players[seat].name:
-            yield change("renamed", seat, {"key": "say.renamed", "former": who_view(before, seat)})
+            yield change("renamed", seat, {"key": "say.renamed", "former": who_data(before, seat)})
     for seat in range(len(after.players), len(before.players)):
-        gone_again: protocol.Phrase = {"key": "say.unseated", "former": who_view(before, seat)}
+        gone_again: protocol.Phrase = {"key": "say.unseated", "former": who_data(before, seat)}
         yield {"kind": "unseated", "seat": seat, "says": [gone_again], "lasting": True}
 
 

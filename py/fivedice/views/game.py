@@ -93,12 +93,8 @@ def seat_view(player: Player, seat: int) -> protocol.Who:
     return {"name": player.name, "computer": player.computer, "number": player.number, "seat": seat}
 
 
-def who_view(game: Game, seat: int) -> protocol.Who:
-    return who_data(game, seat)
-
-
 def player_view(game: Game, seat: int, **marks: Unpack[protocol.PlayerMarks]) -> protocol.Player:
-    return {**who_view(game, seat), **sheet_view(game.sheets[seat]), **marks, "key": game.players[seat].identity(seat)}
+    return {**who_data(game, seat), **sheet_view(game.sheets[seat]), **marks, "key": game.players[seat].identity(seat)}
 
 
 def sheet_view(sheet: Sheet) -> protocol.Sheet:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from fivedice import protocol
 from fivedice.game import Game
+from fivedice.history.summary import who_data
 from fivedice.strategy.coach import shown_cost
 from fivedice.strategy.review import Review, partings
-from fivedice.views.game import who_view
 from fivedice.views.reviewed_moves import decision_view, moves_view
 from fivedice.views.win_chart import win_chart_view
 
@@ -58,7 +58,7 @@ def compared_view(games: Sequence[Game], reviews: Sequence[Review], roles: Seque
 
 
 def _player(game: Game, review: Review, seat: int, mistakes: list[int]) -> protocol.ReviewedPlayer:
-    verdict, who = review.verdicts[seat], who_view(game, seat)
+    verdict, who = review.verdicts[seat], who_data(game, seat)
     awaited = sorted({decision.turn for decision in review.decisions if decision.seat == seat and decision.waiting})
     unknown = {"withoutRolls": verdict.turns_without_rolls, "withoutDice": verdict.turns_without_dice}
     return {

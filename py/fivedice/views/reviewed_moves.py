@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from fivedice import protocol
 from fivedice.game import Game
+from fivedice.history.summary import who_data
 from fivedice.rules.dice import as_text
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice, shown_cost
 from fivedice.strategy.reasons import fault, merit
 from fivedice.strategy.review import Decision, Review
 from fivedice.views.advice import move_view, per_mille, position_view, reasons_view, typed_sheet
-from fivedice.views.game import sheet_view, who_view
+from fivedice.views.game import sheet_view
 
 
 class _Chances(NamedTuple):
@@ -57,7 +58,7 @@ def _written_view(game: Game, index: int) -> protocol.WrittenTurn:
 
 def _mover(game: Game, seat: int, *, by_stand_in: bool) -> protocol.Who:
     """Someone who left later on was still there for their own moves."""
-    who = who_view(game, seat)
+    who = who_data(game, seat)
     return who if by_stand_in else {**who, "left": False, "standIn": None}
 
 

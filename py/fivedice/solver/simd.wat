@@ -1,5 +1,5 @@
 ;; The solver's two inner loops, four floats at a time, on NumPy's arrays in Python's memory.
-;; Each does what its namesake in py/fivedice/solver/values.py does, to the bit.
+;; Each does what its namesake in values.py does, to the bit.
 ;; A row has at least 16 bytes. Where its length is no multiple of 16, the last step overlaps the one before.
 (module
   (import "python" "memory" (memory 0))
