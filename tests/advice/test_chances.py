@@ -168,6 +168,7 @@ def test_on_any_sheet_the_chances_are_sound_through_a_game(name):
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.slow
 def test_a_turn_for_points_averages_what_the_table_says(name):
     table = table_of(RULE_SETS[name])
     for turn in played(table.rules, luck=3).turns:

@@ -64,6 +64,7 @@ def next_puzzle(puzzles, records, owner=""):
 
 
 @pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])
+@pytest.mark.slow
 def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, seats):
     record = Record(played("chaser", ["Mei", "Bo"]), "g")
     puzzles = asked("review", record, owner=owner)["newPuzzles"]
@@ -71,6 +72,7 @@ def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, se
     assert [(each["origin"], each["who"]["seat"]) for each in shown] == [("theirs", seat) for seat in seats] * 3
 
 
+@pytest.mark.slow
 def test_stored_puzzles_keep_their_progress_whoever_owns_the_device():
     record = Record(played("chaser", ["Mei", "Bo"]), "g")
     stored = [puzzle | {"tries": 1} for puzzle in asked("review", record)["newPuzzles"]]

@@ -97,6 +97,7 @@ def test_a_move_that_was_right_for_the_win_is_no_mistake_anywhere(aim):
 
 @pytest.mark.parametrize("aim", ["win", "points"])
 @pytest.mark.parametrize("luck", range(8))
+@pytest.mark.slow
 def test_the_coach_and_the_review_agree_on_every_decision(luck, aim):
     game = eventful(luck)
     shown = [move for move in reviewed(game, aim=aim)["moves"] if move["kind"] == "decision"]
@@ -144,6 +145,7 @@ def test_the_chart_has_what_the_meter_showed_at_every_roll(luck):
 
 
 @pytest.mark.parametrize("luck", range(24))
+@pytest.mark.slow
 def test_start_luck_and_decisions_add_up_to_the_result_whoever_comes_and_goes(luck):
     game = eventful(luck)
     found = reviewed(game)

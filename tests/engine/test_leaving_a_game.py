@@ -74,7 +74,7 @@ def with_departures(luck: int):
     return game, tuple(events)
 
 
-@pytest.mark.parametrize("luck", range(16))
+@pytest.mark.parametrize("luck", [*(pytest.param(luck, marks=pytest.mark.analyses) for luck in (0, 1)), *range(2, 16)])
 @pytest.mark.slow
 def test_random_departures_survive_record_link_review_summary_and_csv(table, luck):
     game, events = with_departures(luck)
@@ -135,6 +135,8 @@ def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
     assert [(phrase["seat"], phrase["standIn"]) for phrase in view["recap"]] == [(0, "perfect")]
 
 
+@pytest.mark.analyses
+@pytest.mark.slow
 def test_the_review_tells_a_persons_decisions_from_the_stand_ins(table):
     game = rolled(rolled(with_turns(three(), "66666 ones", "12345 ones", "12345 ones"), "11223"), "11224", [0])
     found = ask_review(record=text(finished(apply(game, Left(0, "good")))), today=TODAY, owner="Mei")
@@ -198,6 +200,8 @@ def test_a_departure_survives_merging_and_renaming():
     assert (merged.loser, merged.record.game.left, merged.record.game.players[1].name) == (None, {1: "good"}, "Bob")
 
 
+@pytest.mark.analyses
+@pytest.mark.slow
 def test_a_device_answers_only_for_its_own_seat(table):
     assert ask("open", record=text(three(elsewhere=[0, 2])))["view"]["mayLeave"] == [1]
     assert ask("leave", record=text(three(elsewhere=[0, 2])), seat=1)["view"]["players"][1]["left"]

@@ -9,14 +9,17 @@ FUZZ_ROUNDS = 6
 
 
 class FirstOfEachSweep:
-    """Every test runs, with every case of text, numbers, files and links, where another Python may well differ.
+    """Tests run with every case of text, numbers, files and links, where another Python may well differ.
 
     A sweep over rule sets or random games runs the same lines again, so its first case stands for the rest here.
+    Likewise, test_protocol.py's analysis of one turn stands for those of whole games.
     """
 
     def pytest_collection_modifyitems(self, config, items):
         first = {}
         for item in items:
+            if item.get_closest_marker("analyses"):
+                continue
             cases = item.callspec.params if hasattr(item, "callspec") else {}
             first.setdefault(item.function if cases and set(cases) <= SWEEPS else item, item)
         kept = list(first.values())

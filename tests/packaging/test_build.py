@@ -55,6 +55,7 @@ def test_the_zip_holds_the_site(dist):
         assert {name: archive.read(name) for name in archive.namelist()} == contents(dist)
 
 
+@pytest.mark.slow
 def test_a_repeat_build_does_no_slow_work_and_writes_the_same_bytes(dist, tmp_path, capsys):
     build_site(tmp_path / "again", PUBLIC_BROKERS)
     assert capsys.readouterr().out == ""
@@ -75,6 +76,7 @@ def test_the_page_has_its_policy_and_names_only_files_of_the_site(dist):
     assert {*re.findall(r'(?:src|href)="([^"]*)"', page), *icons} <= set(contents(dist))
 
 
+@pytest.mark.slow
 def test_the_preview_picture_is_as_the_page_says_and_can_have_its_whole_address(dist, tmp_path, monkeypatch):
     def preview(folder):
         page = (folder / "index.html").read_text(encoding="utf-8")

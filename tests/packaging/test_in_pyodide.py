@@ -14,7 +14,7 @@ from sitebuild.wheels import engine_wheel, pyodide_wheels
 
 @pytest.mark.long
 @pytest.mark.slow
-def test_every_engine_test_passes_inside_pyodide():
+def test_the_engines_tests_pass_inside_pyodide():
     output = run_in_pyodide(
         Path(__file__).with_name("pytest_in_pyodide.py"),
         PYODIDE / "python_stdlib.zip",

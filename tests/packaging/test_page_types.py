@@ -91,6 +91,7 @@ def test_every_operation_is_written():
     assert sorted(written) == sorted(api.OPERATIONS)
 
 
+@pytest.mark.slow
 def test_a_field_renamed_on_one_side_fails_the_type_check(tmp_path):
     shutil.copytree(ROOT / "js", tmp_path / "js")
     shutil.copy(ROOT / "tsconfig.json", tmp_path)

@@ -48,6 +48,7 @@ def test_the_made_up_sheets_have_every_trait():
     assert any(sheet.get("upper_bonus", {}).get("at", 0) > 400 for sheet in sheets)
 
 
+@pytest.mark.slow
 def test_a_level_that_is_wider_than_a_block_agrees():
     rules = rules_from(LARGEST | {"boxes": LARGEST["boxes"][1:8]})
     assert sum(mask.bit_count() == 2 for mask, _ in layout_of(rules).uppers) > BLOCK_STATES

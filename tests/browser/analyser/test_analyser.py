@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.duels import BGA
@@ -37,6 +38,7 @@ def test_a_target_is_typed_refused_put_right_and_kept(open_page):
     expect(at(other, "stakes")).to_contain_text("You need 29 more")
 
 
+@pytest.mark.host_engine
 def test_rivals_are_added_named_in_a_refusal_and_removed_and_survive_reload_and_back(open_page):
     page = open_page("#/analyse?rules=yahtzee&dice=66644", **PHONE)
     play_for(page, "rivals")

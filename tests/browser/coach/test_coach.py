@@ -19,6 +19,7 @@ def helped(page) -> frozenset:
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_page, site):
     page = open_page(**PHONE)
     wait_until_cached(page)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Record, new_game
@@ -231,6 +232,7 @@ def test_the_score_pad_is_advised_for_the_win(open_page):
     expect(at(page, "advised-move").first).to_contain_text("%")
 
 
+@pytest.mark.host_engine
 def test_a_live_table_is_advised_for_the_win(open_page, brokers):
     mei, invitation = live.host(open_page)
     at(mei, "allow-coach").check()

@@ -98,6 +98,7 @@ def test_the_calendar_leads_to_a_result_whose_grid_waits_for_the_table_and_goes_
 
 
 @pytest.mark.new_profile
+@pytest.mark.host_engine
 def test_it_follows_the_time_zone(open_page):
     page = open_page(init_script=SETTABLE_DATE)
     stop_clock_at(page, "2026-03-02T20:00Z")
@@ -124,6 +125,7 @@ def test_a_game_finished_after_midnight_has_its_score_and_its_text(page):
     expect(at(page, "streak")).to_have_text("1")
 
 
+@pytest.mark.host_engine
 def test_a_game_opened_earlier_in_another_tab_is_a_repeat_and_stays_out_of_the_statistics(page, site):
     go(page, "daily?rules=chaser")
     tap(page, "play")

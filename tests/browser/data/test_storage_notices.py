@@ -13,6 +13,7 @@ LINE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1
 
 
 @pytest.mark.new_profile
+@pytest.mark.host_engine
 def test_in_lines_browser_what_cannot_work_says_how_to_open_the_real_one(open_page, site):
     page = open_page(user_agent=LINE, **PHONE)
     game = played(CHASER, seed="s")

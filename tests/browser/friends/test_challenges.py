@@ -26,6 +26,7 @@ COPIES = "navigator.clipboard.writeText = async (text) => { window.copied = text
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_a_challenge_goes_to_a_friend_and_comes_back(open_page, site):
     mine = open_page(permissions=["clipboard-read", "clipboard-write"])
     bring(mine, MEI)
@@ -91,6 +92,7 @@ def test_replies_build_one_leaderboard(page):
     expect(page.locator("main")).to_contain_text("honour game")
 
 
+@pytest.mark.host_engine
 def test_a_reply_is_not_shown_unasked_to_someone_who_may_still_play_its_dice(open_page, site):
     rules = ruleset("chaser", groups="distinct")
     games = [played(rules, [name], luck=luck, seed="s") for luck, name in enumerate(["Mei", "Al"])]
@@ -142,6 +144,7 @@ def test_a_challenge_accepted_in_two_tabs_is_a_second_try_in_the_one_that_rolls_
     assert ["Second try" in tab.locator("h1").text_content() for tab in (other, page)] == [False, True]
 
 
+@pytest.mark.host_engine
 def test_an_invitation_says_who_and_what_and_its_result_leads_with_a_reply_that_has_words(open_page):
     challenge = Challenge(played(ruleset("chaser"), ["Bo"], seed="s"))
     page = open_page(f"#/l/{encode(challenge)}", locale="zh-TW", init_script=COPIES, **PHONE)

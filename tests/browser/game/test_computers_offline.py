@@ -16,6 +16,7 @@ OURS = SHEETS["generala"] | {"rolls": 2}
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_computers_play_generala_offline_and_an_own_sheet_says_beforehand_that_they_cannot(open_page, site):
     page = open_page(expected_errors=NETWORK_ERRORS, **PHONE)
     choose_setting(page, pace="instant")

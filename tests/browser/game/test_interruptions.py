@@ -42,6 +42,7 @@ def test_reloads_at_every_step_of_a_turn_and_at_the_end(page):
 
 
 @pytest.mark.new_profile
+@pytest.mark.host_engine
 def test_a_game_goes_on_in_a_new_tab_after_its_tab_has_crashed(open_page):
     page = open_page(NEW_GAME, expected_errors=["chrome://kill"])
     filled = {}
@@ -68,7 +69,7 @@ def test_a_roll_is_saved_before_it_is_shown(open_page):
     assert table(page)["faces"] == page.evaluate("JSON.parse(sessionStorage.seen)")
 
 
-@pytest.mark.parametrize("fault", [reload_twice, pytest.param(kill_engine, marks=pytest.mark.new_profile)])
+@pytest.mark.parametrize("fault", [reload_twice, kill_engine])
 def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     game = new_game(CHASER, ["Mei", Player(computer="good")], seed="s")
@@ -91,7 +92,7 @@ def test_a_computers_turn_goes_on_from_wherever_it_was_interrupted(open_page, fa
     assert saved == game
 
 
-@pytest.mark.parametrize("fault", [reload_twice, pytest.param(kill_engine, marks=pytest.mark.new_profile)])
+@pytest.mark.parametrize("fault", [reload_twice, kill_engine])
 def test_the_pad_the_coach_and_the_review_outlive_an_interruption(open_page, fault):
     page = open_page(expected_errors=ENGINE_RESTARTS)
     choose_setting(page, coach="hint")

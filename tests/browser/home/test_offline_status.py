@@ -9,6 +9,7 @@ from support.watch import NETWORK_ERRORS
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_the_home_screen_says_whether_the_game_is_ready_for_offline_play(open_page, site):
     site.hold("tables/")
     page = open_page(expected_errors=NETWORK_ERRORS)
@@ -25,6 +26,7 @@ def test_the_home_screen_says_whether_the_game_is_ready_for_offline_play(open_pa
 
 
 @pytest.mark.service_worker
+@pytest.mark.host_engine
 def test_offline_play_gets_ready_though_the_line_comes_back_later_than_the_browser_says(open_page, site):
     page = open_page(expected_errors=NETWORK_ERRORS)
     status = at(page, "offline")

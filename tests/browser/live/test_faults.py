@@ -21,6 +21,7 @@ from support.live import (
 from support.screens import at, deafen, go, held, hold, second_tab, tap
 
 
+@pytest.mark.host_engine
 def test_a_reload_or_a_closed_tab_at_each_step_and_two_tabs_on_one_seat(open_page, brokers):
     mei, link = host(open_page, TWO_BOXES)
     mei.reload()
@@ -74,6 +75,7 @@ def test_a_reload_or_a_closed_tab_at_each_step_and_two_tabs_on_one_seat(open_pag
 
 
 @pytest.mark.parametrize("brokers", ["aedes", "mosquitto"], indirect=True)
+@pytest.mark.host_engine
 def test_brokers_that_fail_and_strangers_on_them(open_page, brokers):
     brokers[1].start()
     mei, link = host(open_page, TWO_BOXES)
@@ -107,6 +109,7 @@ def test_brokers_that_fail_and_strangers_on_them(open_page, brokers):
 
 
 @pytest.mark.parametrize("brokers", ["mosquitto"], indirect=True)
+@pytest.mark.host_engine
 def test_two_who_take_one_name_or_the_last_seat_at_once(open_page, brokers):
     mei, link = host(open_page)
     rivals = [open_page(link) for _ in range(2)]

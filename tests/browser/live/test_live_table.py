@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from support.games import FIXTURES
@@ -50,6 +51,7 @@ OscillatorNode.prototype.start = function (when) {
 };"""
 
 
+@pytest.mark.host_engine
 def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     mei = open_page(f"#/setup?rules={TWO_BOXES}", **PHONE)
     tap(mei, "start")
@@ -134,6 +136,7 @@ def test_a_called_hand_does_not_hide_that_its_player_has_gone(open_page, brokers
     expect(at(other, "talk")).to_contain_text("who is away")
 
 
+@pytest.mark.host_engine
 def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers):
     mei, link = host(open_page)
     bo = join(open_page(link, **DESKTOP), "Bo")

@@ -1,5 +1,6 @@
 """Puzzles, from the player's own mistakes or generated."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Entered, Written, advise, new_game, replay, ruleset
@@ -25,6 +26,7 @@ def answer_rightly(page, puzzle: dict) -> None:
     expect(at(page, "judgement")).to_contain_text("Right!")
 
 
+@pytest.mark.host_engine
 def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(open_page):
     page = open_page(timezone_id="Asia/Taipei", init_script=SETTABLE_DATE)
     stop_clock_at(page, "2026-03-01T12:00Z")

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Entered, new_game, parse_dice, replay, ruleset
@@ -16,6 +17,7 @@ from support.watch import NETWORK_ERRORS
 BGA, CHASER = ruleset("bga"), ruleset("chaser")
 
 
+@pytest.mark.host_engine
 def test_a_review_adds_up_and_steps_through_the_game(page):
     game = played("bga", ["Mei", "Bo"], luck=2)
     bring(page, game)

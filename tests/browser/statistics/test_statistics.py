@@ -1,5 +1,6 @@
 """The statistics."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Record, Written, new_game, replay, ruleset
@@ -9,6 +10,7 @@ from support.screens import NOON, at, bring, stored_games, tap
 CHASER = ruleset("chaser")
 
 
+@pytest.mark.host_engine
 def test_statistics_leave_out_help_and_follow_a_new_name(page):
     games = [played("chaser", ["Mei", "Bo"], luck=luck) for luck in range(3)]
     with_help = Record(games[2], "helped", NOON, NOON, helped=frozenset({0}))
