@@ -195,6 +195,7 @@ def test_other_sites_on_the_origin_are_left_alone(open_page, site, next_release)
     site.root = next_release
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
+    wait_for_snapshot(page)
     kept = cached_paths(page)
     assert {name: kept[name] for name in names} == {name: ["/theirs"] for name in names}
     assert page.evaluate("localStorage.getItem('blog')") == "kept"
