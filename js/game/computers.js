@@ -1,7 +1,7 @@
 // Plays the computers' turns. Each move is saved first; the pauses only pace how it is shown.
 
 import { PAUSES, pause } from "../platform/clock.js";
-import { askSolved, solutionOf } from "../platform/solutions/solutions.js";
+import { askSolved } from "../platform/solutions/solutions.js";
 import { settings } from "../platform/storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { describeKeep } from "./narration.js";
@@ -72,9 +72,7 @@ export class Computers {
     const { view } = this.#session;
     if (this.#isChampionAwake || !view?.hasChampion || view.over) return;
     this.#isChampionAwake = true;
-    solutionOf(view.rules)
-      .supply({ background: true, solve: false })
-      .catch(() => {});
+    askSolved({ op: "par", rules: view.rules.spec }, { background: true, solve: false }).catch(() => {});
   }
 
   /** @param {Promise<GameView | null>} saving */

@@ -6,7 +6,7 @@ import { closeDialog, confirmFirst, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { levelOptions, playerName, seatTag } from "../ui/players.js";
-import { UnsolvableNote } from "../widgets/unsolvable-note.js";
+import { isUnsolvable, unsolvableNote } from "../widgets/unsolvable-note.js";
 
 /** @param {Session} session */
 export function leaveButton(session) {
@@ -55,10 +55,9 @@ async function askWho(people) {
  * @returns {Promise<{computer: Level | null} | null>} null if nobody is to leave after all
  */
 export async function askHowToLeave({ title, body, rules, mayStandIn }) {
-  const unsolvable = new UnsolvableNote();
   /** @type {string | undefined} */
   let chosenWay;
-  const way = () => chosenWay ?? (mayStandIn && !unsolvable.applies ? "computer" : "without");
+  const way = () => chosenWay ?? (mayStandIn && !isUnsolvable(rules) ? "computer" : "without");
   /** @type {Level} */
   let level = "good";
   /** @type {() => [string, string][]} */
@@ -66,7 +65,7 @@ export async function askHowToLeave({ title, body, rules, mayStandIn }) {
   const form = () => html`<div class="leaving">
     <div>${body()}</div>
     ${mayStandIn ? choices({ name: "leave-way", legend: t("leave.how"), options: ways(), value: way() }, (chosen) => (chosenWay = chosen)) : nothing}
-    ${mayStandIn ? unsolvable.draw(rules) : nothing}
+    ${mayStandIn ? unsolvableNote(rules) : nothing}
     <div class="leaving-way">
       <p class="note" aria-live="polite">${t(`leave.${way()}.about`)}</p>
       ${way() === "computer" ? select({ label: t("leave.level"), options: levelOptions(), value: level, testId: "stand-in", bare: true }, (chosen) => (level = chosen)) : nothing}

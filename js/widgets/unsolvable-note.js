@@ -7,39 +7,44 @@ import { isHouse, specToQuery } from "../platform/rule-sets.js";
 import { solutionOf } from "../platform/solutions/solutions.js";
 import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
+import { screen } from "../ui/screen.js";
 import { Task } from "../ui/task.js";
 
 // A browser says "online" before the line carries anything, and says nothing when a host comes back.
 const ASK_AGAIN_MS = 3000;
 
-export class UnsolvableNote {
-  /** @type {Task<boolean>} */
-  #isObtainable = new Task();
-  #asked = "";
+/** @type {Task<boolean>} */
+const isObtainable = new Task();
+/** What that is the answer to. */
+let asked = { rules: "", online: true, screen };
 
-  /** As of the last drawing. */
-  get applies() {
-    return this.#isObtainable.value === false;
+/**
+ * False until the answer is known, when the page is drawn again.
+ * @param {RulesSpec} spec
+ */
+export function isUnsolvable(spec) {
+  if (!isHouse(spec)) return false;
+  const [rules, online] = [specToQuery(spec), navigator.onLine];
+  if (rules !== asked.rules) isObtainable.clear();
+  if (rules !== asked.rules || online !== asked.online || screen !== asked.screen) {
+    asked = { rules, online, screen };
+    check(spec);
   }
+  return isObtainable.value === false;
+}
 
-  /** @param {RulesSpec} spec */
-  draw(spec) {
-    const question = `${specToQuery(spec)} ${navigator.onLine}`;
-    if (question !== this.#asked) this.#check(question, spec);
-    if (!this.applies) return nothing;
-    return html`<p class="aside" role="alert" data-testid="unsolvable">${t("solving.impossible")}</p>`;
-  }
+/** @param {RulesSpec} spec */
+export function unsolvableNote(spec) {
+  return isUnsolvable(spec)
+    ? html`<p class="aside" role="alert" data-testid="unsolvable">${t("solving.impossible")}</p>`
+    : nothing;
+}
 
-  /**
-   * @param {string} question
-   * @param {RulesSpec} spec
-   */
-  async #check(question, spec) {
-    this.#asked = question;
-    const check = async () => !isHouse(spec) || solutionOf(await ask({ op: "rules", rules: spec })).isObtainable();
-    if ((await this.#isObtainable.run(check)) !== false) return;
-    await pause(ASK_AGAIN_MS);
-    this.#asked = "";
-    redraw();
-  }
+/** @param {RulesSpec} spec */
+async function check(spec) {
+  const answer = await isObtainable.run(async () => solutionOf(await ask({ op: "rules", rules: spec })).isObtainable());
+  if (answer !== false) return;
+  await pause(ASK_AGAIN_MS);
+  asked.screen = undefined;
+  redraw();
 }

@@ -9,7 +9,8 @@ from fivedice import Left, Player, Record, apply, new_game, replay, roll, rulese
 from fivedice.game import seating
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
-from support.games import FIXTURES, ask, ask_review, load_distinct_chaser, random_move, refused
+from fivedice.views.events import what_happened
+from support.games import FIXTURES, ask, ask_history, ask_review, load_distinct_chaser, random_move, refused
 
 RULES = ruleset("chaser", groups="distinct")
 GOOD = Player(computer="good")
@@ -67,3 +68,16 @@ def test_the_stored_forms_of_version_4_open():
     assert (record.game.dropped, list(record.game.totals)) == ([1, 0], stored["totals"])
     assert decode(stored["code"]).game == record.game
     assert [player["place"] for player in summarise(record)["players"]][2] == 1
+
+
+def test_a_dropped_stand_in_is_named_as_the_one_who_goes():
+    [left, *_] = ask("drop_computer", record=Record(stalled("stand-in"), "g").to_json())["events"]
+    assert left["says"] == [{"seat": 0, "key": "say.left", "standIn": "good"}]
+
+
+def test_dropping_the_only_rival_wins_nothing():
+    begun = apply(new_game(RULES, [GOOD, "Mei"]), Left(0))
+    record = Record(finished(begun), "g")
+    assert "cheer" not in what_happened(begun, record)[-1]
+    [mei] = ask_history("statistics", [summarise(record)], withHelp=True, meetings={})["players"]
+    assert (mei["games"], mei["contests"], mei["wins"]) == (1, 0, 0)

@@ -78,6 +78,10 @@ def test_a_rename_touches_that_persons_games_and_asks_before_it_makes_two_people
     assert plan("Di") == (["solo", "bot", "pair", "unstarted"], None, False)
     assert plan("al", soloOnly=True) == (["solo", "bot"], "AL", True)
     assert [plan(name)[1:] for name in ("bo", "mei")] == [("Bo", False), (None, False)]
+    assert [ask_history("plan_rename", games, key=key, name="X")["hasPlayed"] for key in ("name:al", "name:di")] == [
+        True,
+        False,
+    ]
     with refused("empty_name"):
         plan(" ")
     assert ask("rename", key="name:mei", name="Di", known={"gone": None, "damaged": {"text": "{"}}) == []

@@ -135,6 +135,6 @@ def test_a_bug_is_not_blamed_on_sound_summaries(monkeypatch, op, function):
 def test_a_game_that_would_not_open_is_blamed_only_for_its_own_damage():
     text = RECORD.to_json()
     rows = [{"record": text}, {"record": text[:-9]}, {"record": text, "trail": {"past": [7]}}]
-    assert [ask("is_damaged", **row) for row in rows] == [False, True, True]
+    assert [ask("is_damaged", **row) for row in rows] == [False, True, False]
     with refused("newer_version"):
         ask("is_damaged", record=json.dumps(RECORD.to_data() | {"version": 99}))

@@ -16,6 +16,7 @@ const solver = () => named("solver").at(-1);
 /** As Python does, it refuses what needs a solution that it lacks, and a solution that is damaged. */
 class Engine extends SilentWorker {
   static cannotStart;
+  copies = 0;
   #loaded = new Set();
 
   postMessage(message) {
@@ -29,7 +30,10 @@ class Engine extends SilentWorker {
     if (this.hangs) return;
     const { op, rules } = JSON.parse(request);
     if (op === "load_table" && attachment[0] !== SOUND[0]) return this.reply({ refused: { code: "table_damaged" } });
-    if (op === "load_table") this.#loaded.add(rules);
+    if (op === "load_table") {
+      this.#loaded.add(rules);
+      this.copies++;
+    }
     const refused = { code: "table_needed", params: { fingerprint: rules, rules } };
     this.reply(this.#loaded.has(rules) ? { ok: this.name } : { refused });
   }
@@ -179,4 +183,10 @@ test("offline, a solution can be had only if it is shipped or stored, or the sol
   for (const path of ["numpy", "stdlib", "micropip"]) await (await caches.open("release")).put(path, new Response());
   assert.equal(await own.isObtainable(), true);
   assert.equal(workers.length, 1);
+});
+
+test("requests that lack a solution at the same time give the second worker one copy", async () => {
+  const { askSolved } = await visit();
+  await Promise.all([askSolved(SHIPPED, BACKGROUND), askSolved(SHIPPED, BACKGROUND), askSolved(SHIPPED, BACKGROUND)]);
+  assert.equal(named(SECOND)[0].copies, 1);
 });

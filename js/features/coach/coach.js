@@ -108,7 +108,11 @@ export class Coach {
    */
   async allows(choice) {
     const { session } = this.turn;
-    if (this.mode !== "warn" || (this.#goesUnchecked && !session.solution?.isLoaded)) return true;
+    // The choice to go unchecked holds only while a notice says that there are no warnings.
+    this.#goesUnchecked &&= Boolean(session.solution?.fault || session.solution?.solving);
+    if (this.mode !== "warn" || this.#goesUnchecked) return true;
+    // An earlier refusal would hide that the move is being checked.
+    session.forgetRefusal();
     const { revision } = session;
     const verdict = await this.#check(choice);
     // If the game has moved on meanwhile, the session turns the move down and says why.

@@ -36,7 +36,7 @@ export async function importFile(file, onProgress) {
   for (const [name, spec] of Object.entries(merged.replacedRules)) replaceRulesInSetups(name, spec);
   const stillNamed = new Set();
   for (const { key, to: name } of report.renames) {
-    if ((await planRename({ key, name })).batches.length) stillNamed.add(key);
+    if ((await planRename({ key, name })).hasPlayed) stillNamed.add(key);
     else await renameInSettings({ key, name });
   }
   return { ...report, tookSettings, stillNamed };

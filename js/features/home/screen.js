@@ -15,6 +15,7 @@ import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { ExportReminder } from "../../widgets/export-reminder.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { unsolvableNote } from "../../widgets/unsolvable-note.js";
 
 /** @typedef {[route: string, name: string, icon: IconName]} Place */
 
@@ -65,6 +66,7 @@ export function homeScreen({ above, below }) {
         ${continueButton(unfinished.value ?? [])}
         ${above.map((card) => card.draw())}
         <nav class="ways" aria-label=${t("home.ways")}>${ways(Boolean(unfinished.value?.length))}</nav>
+        ${settings.setup.players.some(({ computer }) => computer) ? unsolvableNote(settings.setup.rules) : nothing}
         ${below.map((card) => card.draw())}
         ${more()}
         ${lineAdvice("line.apart", "")}

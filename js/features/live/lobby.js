@@ -14,7 +14,7 @@ import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
-import { UnsolvableNote } from "../../widgets/unsolvable-note.js";
+import { unsolvableNote } from "../../widgets/unsolvable-note.js";
 import { greetingButtons } from "./greetings.js";
 import { NameForm } from "./name-form.js";
 import { presence } from "./table-dialog.js";
@@ -24,7 +24,6 @@ const privacyNote = () => html`<p class="note" data-testid="privacy">${t("live.p
 export class Lobby {
   #form = new NameForm();
   #picker = new RulesPicker();
-  #unsolvable = new UnsolvableNote();
   #acting = new Task();
   /** @type {Level} */
   #level = "good";
@@ -84,7 +83,7 @@ export class Lobby {
         ${presence(seat)}${hosts ? controls() : nothing}</li>`;
     };
     const add = () => this.#act({ op: "add_computer", level: this.#level });
-    const additions = () => html`${this.#unsolvable.draw(rules)}<div class="add-computer">
+    const additions = () => html`<div class="add-computer">
       ${select({ label: t("leave.level"), options: levelOptions(), value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
       ${button(t("live.addComputer"), add, { kind: "small", testId: "add-computer", disabled: !this.#room.may("add_computer") })}
     </div>`;
@@ -93,7 +92,7 @@ export class Lobby {
       <div class="card-head"><h2>${t("live.players", { count: seats.length, most: catalog.maxPlayers })}</h2>
         ${hosts && seats.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}</div>
       <ol class="roster">${seats.map(row)}</ol>
-      ${watchers ? remark(t("live.lookingIn", { count: watchers })) : nothing} ${hosts ? additions() : nothing}
+      ${watchers ? remark(t("live.lookingIn", { count: watchers })) : nothing} ${hosts || seats.some(({ computer }) => computer) ? unsolvableNote(rules) : nothing} ${hosts ? additions() : nothing}
     </div>`;
   }
 

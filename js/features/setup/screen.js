@@ -18,7 +18,7 @@ import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { settingChoices } from "../../widgets/settings.js";
-import { UnsolvableNote } from "../../widgets/unsolvable-note.js";
+import { unsolvableNote } from "../../widgets/unsolvable-note.js";
 
 /** @type {ScreenForRoute} */
 export function setupScreen({ argument, query }) {
@@ -28,7 +28,7 @@ export function setupScreen({ argument, query }) {
   const asked = specFromQuery(query, setup.rules);
   if (isSpec(asked)) setup.rules = asked;
   if (wayOf(setup) !== argument) setup.players = usualSeats(argument) ?? setup.players;
-  const [known, unsolvable] = [new KnownNames(), new UnsolvableNote()];
+  const known = new KnownNames();
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
   let picker = new RulesPicker();
   const starting = new Task();
@@ -116,7 +116,7 @@ export function setupScreen({ argument, query }) {
     draw: () => html`<form class="card" @submit=${starting.onSubmit(start)}>
       ${realDice ? html`<p>${t("pad.about")}</p>` : nothing}
       ${picker.draw(setup.rules, (rules) => (setup.rules = rules))}
-      ${aboutRules(setup.rules)} ${realDice ? nothing : unsolvable.draw(setup.rules)}
+      ${aboutRules(setup.rules)} ${realDice ? nothing : unsolvableNote(setup.rules)}
       <fieldset>
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>

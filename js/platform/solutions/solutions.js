@@ -81,6 +81,8 @@ export class Solution {
   isLoaded = false;
   /** @type {Map<string, Promise<boolean>>} */
   #underWay = new Map();
+  /** @type {Promise<unknown> | undefined} To the background worker. */
+  #copying;
   #isPreparing = false;
   #onLoaded = () => {};
   /** @type {Promise<void>} Outlasts any number of failed tries. */
@@ -122,7 +124,10 @@ export class Solution {
       await this.#once("solve", () => this.#solve());
     }
     const attachment = background && files.get(this.#fingerprint);
-    if (attachment) await askInBackground({ op: "load_table", rules: this.#rules }, { attachment });
+    if (!attachment) return;
+    // One copy for all who wait, since loading it again would drop what has been worked out from the first.
+    this.#copying ??= askInBackground({ op: "load_table", rules: this.#rules }, { attachment });
+    await this.#copying.finally(() => (this.#copying = undefined));
   }
 
   /**
@@ -184,7 +189,11 @@ export class Solution {
 
   /** @param {Uint8Array | null | undefined} file which may be missing or damaged */
   async #accepts(file) {
-    return file ? this.#load(file).catch(() => false) : false;
+    if (!file) return false;
+    return this.#load(file).catch((error) => {
+      if (["table_damaged", "table_wrong"].includes(error.code)) return false;
+      throw error;
+    });
   }
 
   /** @param {Uint8Array} file */

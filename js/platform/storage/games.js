@@ -79,7 +79,7 @@ export async function openGame(id, row) {
   const stored = row ?? (await storedRow(id));
   const { record, trail } = stored;
   const game = await ask({ op: "open", record, trail }).catch(async (error) => {
-    if (!(await ask({ op: "is_damaged", record, trail }))) throw error;
+    if (!(await ask({ op: "is_damaged", record }))) throw error;
   });
   if (game?.summary.id === id) return game;
   throw await damaged(id, stored);

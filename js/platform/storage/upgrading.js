@@ -21,7 +21,7 @@ export async function upgradeHomeScreenData() {
   await engineReaches("ready");
   await pause(PAUSES.headStart);
   const unfinished = await summaries("unfinished");
-  if (unfinished.some(isOld)) await upToDate(unfinished).then(() => announceChange(), nullIfDamaged);
+  if (unfinished.some(isOld)) await upToDate(unfinished).catch(nullIfDamaged);
   const { players } = settings.setup;
   if (!players.some(({ computer, twin }) => computer && twin === undefined)) return;
   const upgraded = await ask({ op: "upgrade_seats", players }).catch(nullIfDamaged);
@@ -39,6 +39,7 @@ export async function upToDate(all) {
   const rows = await database.entries("games");
   const old = all.filter((summary) => isOld(summary) && typeof rows[summary.id]?.record === "string");
   const renewed = new Map();
+  let isStored = false;
   for (let done = 0; done < old.length; done += BATCH) {
     const batch = old.slice(done, done + BATCH);
     const records = batch.map(({ id }) => rows[id].record);
@@ -48,7 +49,9 @@ export async function upToDate(all) {
       return summaryChanges(summary).flatMap((each) => (each.value ? { ...each, onlyIf: isStill(batch[index]) } : []));
     });
     // Only storage can fail here, and what it doesn't take is upgraded again next time.
-    await database.commit(changes).catch(() => {});
+    isStored = (await database.commit(changes).catch(() => false)) || isStored;
   }
+  // A list that is on screen was drawn from the old ones.
+  if (isStored) announceChange();
   return all.map((summary) => renewed.get(summary.id) ?? summary);
 }

@@ -6,19 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 from fivedice import protocol
-from fivedice.api import records
 from fivedice.api.checking import checker
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
 from fivedice.history.summary import damaged_summary
 
 
-def op_is_damaged(request: protocol.IsDamagedRequest) -> bool:
+def op_is_damaged(request: protocol.RecordRequest) -> bool:
     """Whether a stored game that wouldn't open is itself to blame."""
-    try:
-        records.read_trail({"record": request["record"], "trail": request["trail"]})
-    except Refused:
-        return True
     return if_sound(request["record"]) is None
 
 

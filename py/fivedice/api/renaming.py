@@ -21,10 +21,12 @@ def op_plan_rename(request: protocol.PlanRenameRequest, attachment: bytes) -> pr
     with trusting_history(request):
         ledger = Ledger(request["history"], attachment)
         joins, have_met = renaming.namesake(ledger, key, new_key)
+        has_played = renaming.has_played(ledger, key)
         ids = renaming.games_of(ledger, key, solo_only=request["soloOnly"])
     return {
         "key": new_key,
         "batches": batched([{"id": game_id} for game_id in ids]),
+        "hasPlayed": has_played,
         "joins": joins,
         "needsAsking": bool(joins) and not have_met,
     }

@@ -9,7 +9,7 @@ from fivedice.fields import Fields, Json
 from fivedice.formats.record import Record, player_data, read_player
 from fivedice.game import setup
 from fivedice.game.players import LEVELS, Player
-from fivedice.history.ledger import COMPUTER, Ledger
+from fivedice.history.ledger import COMPUTER, Ledger, Rows
 from fivedice.names import same_name
 
 
@@ -21,12 +21,19 @@ def games_of(ledger: Ledger, key: str, *, solo_only: bool) -> list[str]:
     return [ledger.history["ids"][game] for game in theirs if not solo_only or people[game] == 1]
 
 
-def namesake(ledger: Ledger, key: str, new_key: str) -> tuple[str | None, bool]:
-    """The name of someone else who has `new_key` already, and whether the two have sat at one table.
+def has_played(ledger: Ledger, key: str) -> bool:
+    """Whether the person is in any game that has had a move."""
+    return any(ledger.key[row] == key for row in _begun(ledger))
 
-    A game with no move yet doesn't count, since it may be cleared away unseen.
-    """
-    begun = ledger.rows_of([game for game, state in enumerate(ledger.history["states"]) if state != "new"])
+
+def _begun(ledger: Ledger) -> Rows:
+    """A game with no move yet doesn't count, since it may be cleared away unseen."""
+    return ledger.rows_of([game for game, state in enumerate(ledger.history["states"]) if state != "new"])
+
+
+def namesake(ledger: Ledger, key: str, new_key: str) -> tuple[str | None, bool]:
+    """The name of someone else who has `new_key` already, and whether the two have sat at one table."""
+    begun = _begun(ledger)
     own = {ledger.game[row] for row in begun if ledger.key[row] == key}
     theirs = [row for row in begun if ledger.key[row] == new_key]
     if key == new_key or not own or not theirs:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import compress
 from math import ceil
@@ -28,8 +28,11 @@ def by_player(ledger: Ledger, rows: Rows, *, with_help: bool) -> dict[str, Rows]
 
 
 def overviews(ledger: Ledger, players: dict[str, Rows]) -> list[protocol.PlayerStatistics]:
-    # A solo game has nobody to beat, so it is neither won nor lost.
-    contested = set(compress(ledger.game, ledger.seat))
+    # A game with nobody to beat is neither won nor lost. A computer that was dropped is nobody.
+    seats = Counter(ledger.game)
+    cut_short = compress(zip(ledger.game, ledger.key, strict=True), ledger.cut_short)
+    seats.subtract(game for game, key in cut_short if key.startswith(COMPUTER))
+    contested = {game for game, count in seats.items() if count > 1}
     return [_overview(ledger, rows, contested) for rows in players.values()]
 
 

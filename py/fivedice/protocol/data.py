@@ -66,10 +66,6 @@ class ExportJsonRequest(TypedDict):
     """For the first file."""
 
 
-class IsDamagedRequest(RecordRequest):
-    trail: Omittable[object]
-
-
 class CsvPlayer(SummaryPlayer):
     shown: NotRequired[str]
     """Their name as the screen shows it."""

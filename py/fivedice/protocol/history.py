@@ -224,6 +224,8 @@ class RenamePlan(TypedDict):
     """The person's new key."""
     batches: list[list[GameId]]
     """The games to rename them in."""
+    hasPlayed: bool
+    """Whether any of those has had a move."""
     joins: str | None
     """Someone else's name, if it is that one."""
     needsAsking: bool

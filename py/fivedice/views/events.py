@@ -59,7 +59,9 @@ def _roster_changes(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
             yield change("joined", seat, {"key": "say.joined"})
         elif seat in gone and (seat, gone[seat]) not in was_gone.items():
             level = who_data(after, seat)["standIn"]
-            yield change("left", seat, {"key": "say.takesOver", "level": level} if level else {"key": "say.left"})
+            # If it is the seat's stand-in that goes, it is named.
+            leaves: protocol.Phrase = {"key": "say.left", "standIn": was_gone.get(seat)}
+            yield change("left", seat, {"key": "say.takesOver", "level": level} if level else leaves)
         elif seat in was_gone and seat not in gone:
             yield change("returned", seat, {"key": "say.back"})
         elif newest == Skipped(seat):
@@ -186,4 +188,5 @@ def _is_won_here(record: Record) -> bool:
     if theirs := narration.challengers_turns(record):
         return places((game.totals[0], theirs[-1].after.total))[0] == 1
     ours = set(game.people).intersection(game.local_seats).difference(game.cut_short)
-    return len(game.players) > 1 and any(game.places[seat] == 1 for seat in ours)
+    dropped_computers = [seat for seat in game.dropped if game.players[seat].computer]
+    return len(game.players) - len(dropped_computers) > 1 and any(game.places[seat] == 1 for seat in ours)

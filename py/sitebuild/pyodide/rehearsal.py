@@ -116,7 +116,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "numbered_rules": named,
         "boards": {"history": history, "replies": replies},
         "pasted_route": {"text": reply, "site": "example.org/", "fragment": None, "routeName": ""},
-        "is_damaged": {"record": pad, "trail": trail},
+        "is_damaged": {"record": pad},
         "upgrade_seats": {"players": [{"name": "", "computer": "good"}]},
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
         "plan_rename": {**new_name, "history": history},

@@ -54,3 +54,21 @@ def test_warnings_that_cannot_be_given_are_not_passed_off_as_approval(page, site
     expect(at(page, "notice-table")).to_contain_text("your moves aren't being checked")
     choose_setting(page, coach="off")
     expect(at(page, "notice-table")).to_have_count(0)
+
+
+def test_going_unchecked_ends_with_the_notice_that_says_so(open_page, site):
+    page = open_page(expected_errors=NETWORK_ERRORS)
+    site.swapped["tables/"] = None
+    choose_setting(page, coach="warn")
+    bring(page, rolled(new_game(CHASER, ["Mei"]), "66666"))
+    tap(page, "box-ones", "confirm")
+    expect(at(page, "unchecked")).to_contain_text("couldn't be downloaded")
+    tap(page, "dialog-yes")
+    roll(page)
+    expect(at(page, "notice-table")).to_be_visible()
+    site.swapped = {}
+    site.hold("tables/")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(at(page, "notice-table")).to_have_count(0)
+    tap(page, "box-twos", "confirm")
+    expect(at(page, "talk")).to_contain_text("The coach is checking")
