@@ -2,7 +2,7 @@
 
 import { analyser, analyserScreen } from "./features/analyser/screen.js";
 import { Coach } from "./features/coach/coach.js";
-import { DailyCard } from "./features/daily/card.js";
+import { dailyCard } from "./features/daily/card.js";
 import { dailyOnResult } from "./features/daily/result.js";
 import { dailyScreen } from "./features/daily/screen.js";
 import { dataScreen } from "./features/data/screen.js";
@@ -17,7 +17,7 @@ import { homeScreen } from "./features/home/screen.js";
 import { lessonOffer } from "./features/lesson/place.js";
 import { lessonScreen } from "./features/lesson/screen.js";
 import { linkScreen } from "./features/links/screen.js";
-import { MyTables } from "./features/live/my-tables.js";
+import { myTablesCard } from "./features/live/my-tables.js";
 import { liveScreen } from "./features/live/screen.js";
 import { Meter } from "./features/meter/meter.js";
 import { recordsOnResult } from "./features/milestones/records.js";
@@ -37,7 +37,7 @@ import { storedGameScreen } from "./game/screen.js";
 
 /** @type {Record<string, ScreenForRoute>} */
 export const ROUTES = {
-  "": () => homeScreen({ above: [new MyTables()], below: [new DailyCard(), { draw: lessonOffer }] }),
+  "": () => homeScreen({ above: [myTablesCard()], below: [dailyCard(), lessonOffer] }),
   new: linkedGameScreen,
   game: storedGameScreen,
   learn: lessonScreen,
@@ -78,12 +78,12 @@ async function screenOfLink(link) {
     case "house":
       return receivedRules(link.rules);
     case "analysis":
-      return analyser(link.form);
+      return () => analyser(link.form);
     case "replay":
-      return replayScreen(link.game);
+      return () => replayScreen(link.game);
     case "reply":
       return openReply(link, comparePlay);
     case "challenge":
-      return invitation(link);
+      return () => invitation(link);
   }
 }

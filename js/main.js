@@ -10,6 +10,7 @@ import { saveBacklog } from "./platform/storage/database.js";
 import { storageListener } from "./platform/storage/events.js";
 import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
 import { upgradeHomeScreenData } from "./platform/storage/upgrading.js";
+import { button } from "./ui/controls.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";
@@ -32,8 +33,5 @@ startRouter(ROUTES);
 finishPendingReviews();
 upgradeHomeScreenData();
 makeSnapshot();
-startOffline({
-  onChange: redraw,
-  onUpdate: () =>
-    notify("update", () => t("update.ready"), { label: () => t("update.apply"), run: applyUpdate, testId: "update" }),
-});
+const updateButton = () => button(t("update.apply"), applyUpdate, { kind: "small", testId: "update" });
+startOffline({ onChange: redraw, onUpdate: () => notify("update", () => t("update.ready"), updateButton) });

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { redraw } from "../ui/draw.js";
-import { say } from "./narration.js";
+import { narrate } from "./narration.js";
 import { playSound } from "./sound.js";
 
 /** How many pieces of confetti each gets. */
@@ -27,7 +27,7 @@ export class Celebration {
       for (const { kind, sound, cheer } of events) {
         if (kind === "written" && this.#shown?.kind === "fiveAlike") this.#shown = null;
         if (sound) playSound(sound);
-        if (cheer) this.cheer(cheer.kind, cheer.occasion, () => say(cheer.says, view));
+        if (cheer) this.cheer(cheer.kind, cheer.occasion, () => narrate(cheer.says, view));
       }
     });
   }

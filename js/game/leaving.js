@@ -60,11 +60,9 @@ export async function askHowToLeave({ title, body, rules, mayStandIn }) {
   const way = () => chosenWay ?? (mayStandIn && !isUnsolvable(rules) ? "computer" : "without");
   /** @type {Level} */
   let level = "good";
-  /** @type {() => [string, string][]} */
-  const ways = () => ["computer", "without"].map((each) => [each, t(`leave.${each}`)]);
   const form = () => html`<div class="leaving">
     <div>${body()}</div>
-    ${mayStandIn ? choices({ name: "leave-way", legend: t("leave.how"), options: ways(), value: way() }, (chosen) => (chosenWay = chosen)) : nothing}
+    ${mayStandIn ? choices({ name: "leave-way", legend: t("leave.how"), values: ["computer", "without"], label: (each) => t(`leave.${each}`), value: way() }, (chosen) => (chosenWay = chosen)) : nothing}
     ${mayStandIn ? unsolvableNote(rules) : nothing}
     <div class="leaving-way">
       <p class="note" aria-live="polite">${t(`leave.${way()}.about`)}</p>

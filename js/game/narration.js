@@ -10,7 +10,7 @@ import { sortsDice } from "./selection.js";
  * @param {{players: Who[], rival?: Who | null, rules?: Rules}} game whose seats and boxes they mean
  * @param {Record<string, string>} [more] for blanks that only the page can fill
  */
-export function say(phrases, { players, rival, rules }, more) {
+export function narrate(phrases, { players, rival, rules }, more) {
   const who = (/** @type {number} */ seat) => players[seat] ?? rival;
   const nameOf = (/** @type {number | string} */ one) =>
     typeof one === "string" ? one : moverName(who(one), who(one).standIn);
@@ -36,7 +36,7 @@ export function say(phrases, { players, rival, rules }, more) {
 export function describeEvents(events, view) {
   const asShown = (/** @type {Phrase} */ phrase) =>
     sortsDice(view) ? { ...phrase, dice: phrase.dice?.toSorted() } : phrase;
-  return say(events.flatMap(({ says }) => says).map(asShown), view);
+  return narrate(events.flatMap(({ says }) => says).map(asShown), view);
 }
 
 /** @param {Who} who someone who has left */
@@ -48,11 +48,6 @@ export function describeLeaving(who) {
 /** @param {GameView} view */
 export function nameToMove({ players, seat }) {
   return moverName(players[seat], players[seat].standIn);
-}
-
-/** @param {GameView} view a finished game */
-export function describeEnd(view) {
-  return say(view.outcome, view);
 }
 
 /** @param {GameView} view the game after a reroll */

@@ -40,17 +40,11 @@ export function swiping(turn) {
     // On a page that is zoomed in, a drag is for looking around.
     if (!touchedAt || turn.columns.length < 2 || (visualViewport?.scale ?? 1) > 1.05) return;
     const [across, down] = [touch.clientX - touchedAt.clientX, touch.clientY - touchedAt.clientY];
-    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn.lookAt(neighbour(turn, -Math.sign(across)));
+    const { shownSeat, columns } = turn;
+    const neighbour = (shownSeat - Math.sign(across) + columns.length) % columns.length;
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn.lookAt(neighbour);
   };
   return { start: { handleEvent: start, passive: true }, end: { handleEvent: end, passive: true } };
-}
-
-/**
- * @param {Turn} turn
- * @param {number} step round the table from the sheet in view
- */
-function neighbour({ shownSeat, columns }, step) {
-  return (shownSeat + step + columns.length) % columns.length;
 }
 
 /** @param {Turn} turn */
@@ -58,11 +52,8 @@ function showEveryone(turn) {
   const body = () => {
     const { view, footer, parts } = turn;
     const onCorrect = parts.correctInDialog;
-    const card = scorecard(view.rules, view.realDice ? view.players : turn.columns, {
-      seat: view.seat,
-      onCorrect,
-      footer,
-    });
+    const players = view.realDice ? view.players : turn.columns;
+    const card = scorecard(view.rules, players, { seat: view.seat, onCorrect, footer });
     return html`${onCorrect ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
       ${roomy.matches ? nothing : leaveButton(turn.session)}`;
   };

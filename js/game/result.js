@@ -5,7 +5,7 @@ import { button, problem, remark, scrolling } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { scorecard } from "../ui/scorecard.js";
 import { standings } from "../ui/standings.js";
-import { say } from "./narration.js";
+import { narrate } from "./narration.js";
 
 /**
  * @param {Turn} turn
@@ -29,10 +29,10 @@ export function result(turn, onRematch) {
     ...addons.flatMap((addon) => addon.lastSteps?.(view) ?? []),
   ];
   return html`<section class="card result" data-testid="result">
-      <h2 tabindex="-1">${ranked.length > 1 ? say((view.rival ?? view).outcome, view) : t("result.final")}</h2>
+      <h2 tabindex="-1">${ranked.length > 1 ? narrate((view.rival ?? view).outcome, view) : t("result.final")}</h2>
       ${ranked.length > 1 ? standings(ranked, { podium: true }) : html`<p class="final-score">${ranked[0].total}</p>`}
       ${addons.map((addon) => addon.inResult?.(view))}
-      ${remark(turn.changes, { testId: "edits" })} ${remark(say(view.attempt, view), { testId: "attempt" })}
+      ${remark(turn.changes, { testId: "edits" })} ${remark(narrate(view.attempt, view), { testId: "attempt" })}
       ${problem(session.refusal)} ${parts.resultNotes?.()}
       <div class="buttons even next-steps">${steps.map((step, index) => step(index ? "" : "primary"))}</div>
       ${parts.resultFoot?.()}

@@ -7,12 +7,12 @@ import { focusOn, redraw, rescueFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
 import { rulesName } from "../ui/rules-names.js";
-import { isStillOn, roomy, screen, setAddress, show } from "../ui/screen.js";
+import { roomy, setAddress, show, stillHere } from "../ui/screen.js";
 import { board } from "./board.js";
-import { say } from "./narration.js";
+import { narrate } from "./narration.js";
 import { result } from "./result.js";
 import { Session } from "./session.js";
-import { SolutionPrefetch } from "./solution-prefetch.js";
+import { solutionPrefetch } from "./solution-prefetch.js";
 import { unlockSound } from "./sound.js";
 import { StoredGame } from "./stored-game.js";
 import { Turn } from "./turn.js";
@@ -46,9 +46,9 @@ export const startGame = (setup, options) => enter(stored({ op: "new", ...setup 
  * @param {Setup} setup
  */
 export async function startFromForm(setup) {
-  const [form, session] = [screen, stored({ op: "new", ...setup })];
+  const [isHere, session] = [stillHere(), stored({ op: "new", ...setup })];
   await session.ready;
-  if (session.view && isStillOn(form)) enter(session, { replace: true });
+  if (session.view && isHere()) enter(session, { replace: true });
   else session.close();
   if (!session.view) throw session.failure;
   return session.view;
@@ -63,7 +63,7 @@ export function storedGameScreen({ argument }) {
 const enter = (session, options = {}) => {
   // Until the game has an id, a reload leads home. The address differs from home's, or no link to it would fire.
   if (!options.replace) history.pushState(null, "", "#/?starting");
-  show(gameScreen(session, options));
+  show(() => gameScreen(session, options));
 };
 
 export function waitingCard(text = t("waiting"), note = "") {
@@ -82,20 +82,20 @@ export function failure(error) {
  * @returns {AppScreen}
  */
 export function gameScreen(session, { roll = false, makeTurn } = {}) {
-  /** @type {{turn: Turn, prefetch: SolutionPrefetch} | undefined} The first view says what kind of game it is. */
+  /** @type {Turn | undefined} The first view says what kind of game it is. */
   let game;
   /** @type {Session | undefined} */
   let rematch;
   const stopUnlocking = unlockSound();
   const wakeLock = new WakeLock();
-  const playing = () => (session.view && !session.deleted ? game?.turn : undefined);
+  const playing = () => (session.view && !session.deleted ? game : undefined);
 
   const startRematch = async () => {
     if (rematch) return;
-    const from = screen;
+    const isHere = stillHere();
     rematch = stored({ op: "rematch", record: session.record });
     await rematch.ready;
-    if (isStillOn(from)) enter(rematch);
+    if (isHere()) enter(rematch);
     else rematch.close();
   };
   session.ready.then(() => {
@@ -103,7 +103,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
   });
   session.watch(() => {
     game ??= assemble(session, makeTurn);
-    const { turn } = game;
+    const turn = game;
     redraw(() => {
       if (turn.isOver) focusOn(".result h2");
       else if (!turn.selection.isRollPaused) rescueFocus();
@@ -127,13 +127,11 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
     },
     // A wide board has room for buttons with words.
     tool: () => (roomy.matches ? nothing : playing()?.addons.map((addon) => addon.tool?.({ labelled: false }))),
-    notices: () => playing() && [game?.prefetch.notice(), game?.turn.celebration.draw()],
+    notices: () => playing() && [game?.addons.map((addon) => addon.notice?.()), game?.celebration.draw()],
     drawn() {
       const turn = playing();
       wakeLock.hold(Boolean(turn?.parts.staysAwake));
-      if (!turn) return;
-      game?.prefetch.follow();
-      for (const addon of turn.addons) addon.drawn?.();
+      for (const addon of turn?.addons ?? []) addon.drawn?.();
     },
     keydown(event) {
       const turn = playing();
@@ -141,7 +139,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
     },
     close() {
       session.close();
-      for (const addon of game?.turn.addons ?? []) addon.close?.();
+      for (const addon of game?.addons ?? []) addon.close?.();
       stopUnlocking();
       wakeLock.hold(false);
     },
@@ -154,8 +152,8 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
  */
 function assemble(session, makeTurn) {
   const turn = makeTurn?.(session) ?? (session.view?.realDice ? features.padTurn(session) : new Turn(session));
-  turn.addons.push(...features.addons.map((make) => make(turn)));
-  return { turn, prefetch: new SolutionPrefetch(turn) };
+  turn.addons.push(...[solutionPrefetch, ...features.addons].map((make) => make(turn)));
+  return turn;
 }
 
 /** @param {Session} session */
@@ -173,5 +171,5 @@ function heading({ view }) {
   if (!view) return t("app.name");
   const { rules, caption } = view;
   return html`<a class="rules-link" data-testid="rules-name" href="#/rules?${specToQuery(rules.spec)}"><bdi>${rulesName(rules.spec)}</bdi></a>
-    <small>${caption.map((phrase) => say([phrase], view)).join(" · ")}</small>`;
+    <small>${caption.map((phrase) => narrate([phrase], view)).join(" · ")}</small>`;
 }

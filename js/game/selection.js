@@ -145,7 +145,7 @@ const GAMES_KEPT = 20;
  * @param {string} id a game's
  * @returns {StoredSelection} unchecked
  */
-export function storedSelection(id) {
+function storedSelection(id) {
   // Release 1.0.0 kept one for each tab, which is still there after its update.
   const older = readLocal("sessionStorage", "table");
   return readLocal("localStorage", "hands")[`game/${id}`] ?? (String(older.at).startsWith(`${id}/`) ? older : {});
@@ -156,7 +156,7 @@ export function storedSelection(id) {
  * @param {string} id
  * @param {StoredSelection} selection
  */
-export function storeSelection(id, selection) {
+function storeSelection(id, selection) {
   const games = new Cache(GAMES_KEPT, Object.entries(readLocal("localStorage", "hands")));
   writeLocal("localStorage", "hands", Object.fromEntries(games.set(`game/${id}`, selection)));
 }

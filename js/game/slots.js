@@ -9,9 +9,9 @@
  * @property {() => void} [onOtherDice] other dice are being entered, so what was said of the last is out of date
  * @property {() => void} [drawn] after each drawing, to follow whatever has changed
  * @property {() => void} [close]
- * @property {boolean} [wantsSolution] has the rules' solution fetched or solved before it is needed
- * @property {string} [withoutSolution] what the player must be told for as long as there is none
- * @property {boolean} [showsFault] whether it shows the solution's fault itself, so that no notice repeats it
+ * @property {{warning: string, showsFault: boolean} | null} [solutionNeed] has the rules' solution got ready. While
+ *   there is none, `warning` is shown; if the add-on `showsFault` itself, no notice repeats that.
+ * @property {() => unknown} [notice] under the top bar
  * @property {Advice} [advice] to mark on the dice and the sheet
  * @property {string} [boardClass]
  * @property {(explained: string) => unknown} [status] takes over the status line, if it gives anything

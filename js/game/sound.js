@@ -64,16 +64,10 @@ export function playSound(name, felt = true) {
  */
 export function playLanding(count, felt) {
   const impacts = Array.from({ length: count }, (_, nth) => FIRST_IMPACT + nth * NEXT_IMPACT);
-  play(
-    {
-      knocks: impacts.flatMap((start) => [
-        [start, 1],
-        [start * 1.6, 0.35],
-      ]),
-      buzz: [0, 1000 * FIRST_IMPACT, ...impacts.flatMap(() => [10, 1000 * NEXT_IMPACT - 10])],
-    },
-    felt,
-  );
+  /** @type {Effect["knocks"]} */
+  const knocks = impacts.map((start) => [start, 1]);
+  for (const start of impacts) knocks.push([start * 1.6, 0.35]);
+  play({ knocks, buzz: [0, 1000 * FIRST_IMPACT, ...impacts.flatMap(() => [10, 1000 * NEXT_IMPACT - 10])] }, felt);
 }
 
 /**
@@ -118,20 +112,13 @@ async function play({ notes = [], knocks = [], buzz }, felt) {
 const knock = (audio, delay, force) => {
   if (!noise) {
     noise = new AudioBuffer({ length: 4096, sampleRate: audio.sampleRate });
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
-      0,
-    );
+    noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
   }
   const through = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900 + 1700 * Math.random(), Q: 4 });
   fade(new AudioBufferSourceNode(audio, { buffer: noise }), { delay, seconds: 0.05, volume: 1.6 * force, through });
-  if (force > 0.5) {
-    fade(new OscillatorNode(audio, { frequency: 170 + 60 * Math.random() }), {
-      delay,
-      seconds: 0.07,
-      volume: 0.3 * force,
-    });
-  }
+  if (force <= 0.5) return;
+  const thud = new OscillatorNode(audio, { frequency: 170 + 60 * Math.random() });
+  fade(thud, { delay, seconds: 0.07, volume: 0.3 * force });
 };
 
 /**

@@ -11,7 +11,7 @@ import { redraw, rescueFocus } from "../ui/draw.js";
 import { percent, sentences, t } from "../ui/i18n.js";
 import { playerName } from "../ui/players.js";
 import { BONUS } from "../ui/sheet.js";
-import { nameToMove, say } from "./narration.js";
+import { nameToMove, narrate } from "./narration.js";
 
 /** @param {Turn} turn */
 export function statusLine(turn) {
@@ -25,7 +25,7 @@ export function statusLine(turn) {
   if (computers.waitsForSolve) return computerWaits(turn);
   const added = turn.addons.map((addon) => addon.status?.(explained)).find(Boolean);
   if (added) return added;
-  const call = !selection.chosen && say(hand.call, view);
+  const call = !selection.chosen && narrate(hand.call, view);
   const called = call && keyed(session.revision, html`<strong class="call" data-testid="call">${call}</strong>`);
   return (
     turn.parts.status?.({ called, explained }) || plainStatus(called, explained || loadingPrompt() || prompt(turn))
@@ -75,7 +75,7 @@ function prompt(turn) {
   const { view, changes } = turn;
   if (view.personHere && view.dice) return changes || t(dicePrompt(turn));
   // While a computer plays, a change has the line to itself.
-  return (!view.personHere && changes) || sentences(changes || say(view.recap, view), say(view.prompt, view));
+  return (!view.personHere && changes) || sentences(changes || narrate(view.recap, view), narrate(view.prompt, view));
 }
 
 /** @param {Turn} turn */
@@ -86,14 +86,14 @@ function dicePrompt({ view, selection }) {
 }
 
 /** @param {Turn} turn */
-export function computerFault(turn) {
+function computerFault(turn) {
   const { view, computers } = turn;
   const options = { retry: () => computers.play(), spec: view.rules.spec };
   return html`<div class="talk on-paper stalled">${problem(computers.fault, options)}${dropButton(turn, "small")}</div>`;
 }
 
 /** @param {Turn} turn */
-export function computerWaits(turn) {
+function computerWaits(turn) {
   const text = t("solving.computerWaits", { name: nameToMove(turn.view) });
   return html`<div class="talk"><p data-testid="talk" role="status">${text}</p>${dropButton(turn, "on-felt small")}</div>`;
 }

@@ -1,11 +1,11 @@
-// The small controls that many screens share.
+// The small controls that many screens share. Each has the page drawn again after its handler.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { redraw } from "./draw.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { explain } from "./refusals.js";
+import { explain, mayPassNextTime } from "./refusals.js";
 import "./scroll-hint.js";
 
 /**
@@ -16,7 +16,7 @@ import "./scroll-hint.js";
  */
 export function iconButton(name, label, onClick, { testId, disabled = false } = {}) {
   return html`<button type="button" class="icon-button" aria-label=${label} title=${label}
-    data-testid=${testId ?? nothing} ?disabled=${disabled} @click=${() => onClick()}>${icon(name)}</button>`;
+    data-testid=${testId ?? nothing} ?disabled=${disabled} @click=${redrawing(() => onClick())}>${icon(name)}</button>`;
 }
 
 /**
@@ -26,7 +26,7 @@ export function iconButton(name, label, onClick, { testId, disabled = false } = 
  */
 export function button(label, onClick, { testId, disabled = false, kind = "" } = {}) {
   return html`<button type="button" class="button ${kind}" data-testid=${testId ?? nothing} ?disabled=${disabled}
-    @click=${() => onClick()}>${label}</button>`;
+    @click=${redrawing(() => onClick())}>${label}</button>`;
 }
 
 /**
@@ -57,21 +57,19 @@ export function homeLink() {
 /**
  * Radio buttons in a row.
  * @template {string | number} T
- * @param {{name: string, legend: string, options: [value: T, label: string][], value: T}} group
+ * @param {{name: string, legend: string, values: readonly T[], label?: (value: T) => string, value: T}} group
  * @param {(value: T) => unknown} onChange
  */
-export function choices({ name, legend, options, value }, onChange) {
-  const option = (/** @type {[T, string]} */ [own, label]) =>
+export function choices({ name, legend, values, label = String, value }, onChange) {
+  const option = (/** @type {T} */ own) =>
     html`<label><input type="radio" name=${name} value=${own} .checked=${live(own === value)}
-      @change=${withValue(() => onChange(own))}><span>${label}</span></label>`;
-  return html`<fieldset class="choices"><legend>${legend}</legend><div>${options.map(option)}</div></fieldset>`;
+      @change=${redrawing(() => onChange(own))}><span>${label(own)}</span></label>`;
+  return html`<fieldset class="choices"><legend>${legend}</legend><div>${values.map(option)}</div></fieldset>`;
 }
 
 /** @type {(rolls: number, value: number, onChange: (rerolls: number) => unknown) => unknown} */
-export const rerollChoices = (rolls, value, onChange) => {
-  const options = Array.from({ length: rolls }, (_, count) => /** @type {[number, string]} */ ([count, `${count}`]));
-  return choices({ name: "rerolls", legend: t("rerolls"), options, value }, onChange);
-};
+export const rerollChoices = (rolls, value, onChange) =>
+  choices({ name: "rerolls", legend: t("rerolls"), values: [...Array(rolls).keys()], value }, onChange);
 
 /**
  * Each option is a value and its label.
@@ -102,16 +100,19 @@ export function textField({ label, value, testId, placeholder = "", bare = false
  */
 export function checkbox({ label, checked, testId }, onChange) {
   return html`<label class="check"><input type="checkbox" data-testid=${testId} .checked=${live(checked)}
-    @change=${withValue(() => onChange(!checked))}>${label}</label>`;
+    @change=${redrawing(() => onChange(!checked))}>${label}</label>`;
 }
 
-/** @param {(value: string) => unknown} use is given a field's new value, after which the page is drawn again */
-export function withValue(use) {
+/** @param {(event: Event) => unknown} handle after which the page is drawn again */
+export function redrawing(handle) {
   return (/** @type {Event} */ event) => {
-    use(/** @type {HTMLInputElement} */ (event.target).value);
+    handle(event);
     redraw();
   };
 }
+
+/** @param {(value: string) => unknown} use is given a field's new value */
+export const withValue = (use) => redrawing(({ target }) => use(/** @type {HTMLInputElement} */ (target).value));
 
 /**
  * @param {unknown} error
@@ -121,11 +122,6 @@ export function problem(error, { retry, spec } = {}) {
   if (!error) return nothing;
   return html`<div class="problem"><p role="alert" data-testid="problem">${explain(error, spec)}</p>
     ${retry && mayPassNextTime(error) ? button(t("retry"), retry, { kind: "small", testId: "try-again" }) : nothing}</div>`;
-}
-
-/** @param {any} error whatever was thrown; one with no code counts as the engine's fault */
-export function mayPassNextTime(error) {
-  return /^(table_|solve_|numpy_|engine_|storage_|changed_elsewhere)/.test(error.code ?? "engine_");
 }
 
 /**

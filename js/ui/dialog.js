@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { redraw } from "./draw.js";
 import { t } from "./i18n.js";
 
@@ -41,7 +41,7 @@ export function confirmFirst({ title, body, yes, no = () => t("cancel") }) {
     () => html`<div>${body()}</div>
       <div class="buttons">
         <button class="button" data-testid="dialog-no" autofocus @click=${() => closeDialog()}>${no()}</button>
-        <button class="button primary" data-testid="dialog-yes" @click=${() => closeDialog(true)}>${yes()}</button>
+        ${button(yes(), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}
       </div>`,
   );
 }

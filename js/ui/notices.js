@@ -1,32 +1,23 @@
 // Messages that outlive a screen: a storage warning, an update on offer, a save set aside.
 
+import { html } from "lit-html";
+import { iconButton } from "./controls.js";
 import { redraw } from "./draw.js";
+import { t } from "./i18n.js";
 
-/** @typedef {{label: () => string, run: () => void, testId?: string}} NoticeAction */
-
-/** @type {Map<string, {text: () => string, action?: NoticeAction}>} Texts are functions, to follow the language. */
-export const notices = new Map();
-/** @type {Set<string>} */
+/** @type {Map<string, {text: () => string, action?: () => unknown}>} Functions, to follow the language. */
+const notices = new Map();
+/** @type {Set<string>} Those that the player has closed stay away until their cause has gone and come back. */
 const dismissed = new Set();
 
 /**
  * @param {string} id
  * @param {() => string} text
- * @param {NoticeAction} [action]
+ * @param {() => unknown} [action] draws a button
  */
 export function notify(id, text, action) {
   if (dismissed.has(id)) return;
   notices.set(id, { text, action });
-  redraw();
-}
-
-/**
- * The player has seen it, so it stays away until its cause has gone and come back.
- * @param {string} id
- */
-export function dismiss(id) {
-  notices.delete(id);
-  dismissed.add(id);
   redraw();
 }
 
@@ -35,3 +26,17 @@ export function withdraw(id) {
   dismissed.delete(id);
   if (notices.delete(id)) redraw();
 }
+
+export function drawNotices() {
+  const dismiss = (/** @type {string} */ id) => {
+    notices.delete(id);
+    dismissed.add(id);
+  };
+  return [...notices].map(([id, { text, action }]) =>
+    notice(`notice-${id}`, text(), [action?.(), iconButton("close", t("close"), () => dismiss(id))]),
+  );
+}
+
+/** @type {(testId: string, text: string, buttons: unknown, kind?: string) => unknown} A bar under the top bar. */
+export const notice = (testId, text, buttons, kind = "") =>
+  html`<div class="notice ${kind}" role="alert" data-testid=${testId}><p>${text}</p> ${buttons}</div>`;

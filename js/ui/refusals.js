@@ -31,3 +31,8 @@ const invalidSheet = ({ why = "shape", box, name = "", ...limits }, spec) => {
   const place = box ? boxName(spec, box) : name.startsWith("upper_bonus") && t("box.bonus");
   return t("refused.bad_sheet", { reason: place ? t("labelled", { label: place, text: reason }) : reason });
 };
+
+/** @param {any} error whatever was thrown; one with no code counts as the engine's fault */
+export function mayPassNextTime(error) {
+  return /^(table_|solve_|numpy_|engine_|storage_|changed_elsewhere)/.test(error.code ?? "engine_");
+}

@@ -17,30 +17,38 @@ import { t } from "./i18n.js";
  * @property {() => unknown} [tool] the screen's own button in the top bar
  * @property {() => void} [drawn] called after each drawing
  * @property {(event: KeyboardEvent) => void} [keydown]
- * @property {() => void} [close]
+ * @property {() => void} [close] called when the player leaves
  */
 
 /** @type {Screen | undefined} */
 export let screen;
 /** The address that `screen` belongs to. */
 let address = "";
+/** Aborts when the player leaves `screen`. */
+let stay = new AbortController();
 
 /**
- * Whether the player is still on a screen: ask after any wait, before changing the address.
+ * Gives a test of whether the player is still on this screen, to ask after any wait, before changing the address.
  * Back or a link changes the address at once, and the screen only a moment later.
- * @param {Screen | undefined} candidate
  */
-export function isStillOn(candidate) {
-  return screen === candidate && location.hash === address;
+export function stillHere() {
+  const { signal } = stay;
+  return () => !signal.aborted && location.hash === address;
 }
 
-/** @param {Screen} next */
-export function show(next) {
+/** @param {() => void} cleanUp called when the player leaves this screen */
+export function onLeaving(cleanUp) {
+  stay.signal.addEventListener("abort", cleanUp);
+}
+
+/** @param {() => Screen} make runs once the last screen has been left, so that what it starts belongs to its own */
+export function show(make) {
   const first = !screen;
+  stay.abort();
   screen?.close?.();
   closeDialog();
-  screen = next;
-  address = location.hash;
+  [stay, address] = [new AbortController(), location.hash];
+  screen = make();
   redraw(() => {
     scrollTo(0, 0);
     // So that a screen reader says where it has arrived, and Tab starts from the top.
@@ -60,7 +68,7 @@ export function go(route, { replace = false } = {}) {
  */
 export function setAddress(route) {
   // Even a change to the same address would cancel a Back that is under way.
-  if (!isStillOn(screen) || address === `#/${route}`) return;
+  if (location.hash !== address || address === `#/${route}`) return;
   try {
     history.replaceState(null, "", `#/${route}`);
   } catch {
@@ -77,14 +85,14 @@ export function linkTo(route) {
   return `${location.origin}${location.pathname}?openExternalBrowser=1#/${route}`;
 }
 
-/** @param {Record<string, (route: Route) => AppScreen>} routes by the first word of the address */
+/** @param {Record<string, ScreenForRoute>} routes by the first word of the address */
 export function startRouter(routes) {
   // An app that encodes the "#" after our "?openExternalBrowser=1" leaves the route in the query.
   const strayed = location.hash.length < 2 && fragmentIn(location.search);
   if (strayed) history.replaceState(null, "", location.pathname + strayed);
   const follow = () => {
     const { name, route } = parseAddress(location.hash);
-    show(Object.hasOwn(routes, name) ? routes[name](route) : unknownRoute());
+    show(() => (Object.hasOwn(routes, name) ? routes[name](route) : unknownRoute()));
   };
   addEventListener("hashchange", follow);
   follow();

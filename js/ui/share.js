@@ -72,10 +72,8 @@ export function linkPanel({ url, qr }, text) {
 export function shareLink(titleKey, code, { route, about } = {}) {
   const link = new Task(() => makeLink(code(), route));
   const line = () => (hasMessage(`share.line.${titleKey}`) ? t(`share.line.${titleKey}`) : undefined);
-  return openDialog(
-    () => t(titleKey),
-    () => html`${about ? html`<p>${t(about)}</p>` : nothing}${link.draw((made) => linkPanel(made, line()))}`,
-  );
+  const body = () => html`${about ? html`<p>${t(about)}</p>` : nothing}${link.draw((made) => linkPanel(made, line()))}`;
+  return openDialog(() => t(titleKey), body);
 }
 
 /** @param {string} greeting */

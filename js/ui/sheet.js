@@ -131,11 +131,8 @@ function glance(box) {
  */
 export function compactSheet(rules, sheet, play) {
   const row = (/** @type {Box} */ box) => {
-    const label = boxLabel(
-      rules,
-      box,
-      guard([box.id, rules.fingerprint, language()], () => glance(box)),
-    );
+    const under = guard([box.id, rules.fingerprint, language()], () => glance(box));
+    const label = boxLabel(rules, box, under);
     if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>

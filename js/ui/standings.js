@@ -9,8 +9,9 @@ import { leftLabel, nameTag, seatTag } from "./players.js";
  * @param {{podium?: boolean}} options
  */
 export function standings(players, { podium = false } = {}) {
+  /** @param {typeof players[0]} player */
   const row = (
-    /** @type {typeof players[0]} */ player,
+    player,
   ) => html`<li class=${player.place === 1 ? "first" : ""} data-testid="standing" .style=${`--place: ${player.place}`}>
     <span class="place" role="img" aria-label=${t("result.place", player)}>${player.place}</span>
     <span class="who">${podium ? seatTag(player) : nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${

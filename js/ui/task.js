@@ -2,9 +2,11 @@ import { html, nothing } from "lit-html";
 import { problem } from "./controls.js";
 import { redraw } from "./draw.js";
 import { t } from "./i18n.js";
+import { onLeaving } from "./screen.js";
 
 /**
- * Something that a screen waits for. If it is run again meanwhile, only the latest run counts.
+ * Something that a screen waits for. If it is run again meanwhile, only the latest run counts, and the signal of the
+ * one before it aborts.
  * @template T
  */
 export class Task {
@@ -13,9 +15,9 @@ export class Task {
   /** @type {unknown} */
   error;
   pending = false;
-  /** @type {(() => Promise<T>) | undefined} */
+  /** @type {((signal: AbortSignal) => Promise<T>) | undefined} */
   #work;
-  #runs = 0;
+  #latest = new AbortController();
   /** @type {string | undefined} */
   #input;
 
@@ -27,18 +29,26 @@ export class Task {
   /** @returns {Promise<T | undefined>} undefined if the work failed or was overtaken */
   async run(work = this.#work) {
     if (!work) return undefined;
-    const run = ++this.#runs;
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    const { signal } = this.#latest;
     this.#work = work;
     this.pending = true;
     redraw();
-    const outcome = await work().then(
+    const outcome = await work(signal).then(
       (value) => ({ value, error: undefined }),
       (error) => ({ value: undefined, error }),
     );
-    if (run !== this.#runs) return undefined;
+    if (signal.aborted) return undefined;
     Object.assign(this, outcome, { pending: false });
     redraw();
     return outcome.value;
+  }
+
+  /** @param {...(listener: () => void) => () => void} events each runs the work again, until the screen is left */
+  rerunOn(...events) {
+    for (const listen of events) onLeaving(listen(() => this.run()));
+    return this;
   }
 
   /**
@@ -60,7 +70,7 @@ export class Task {
   }
 
   clear() {
-    this.#runs++;
+    this.#latest.abort();
     Object.assign(this, { value: undefined, error: undefined, pending: false });
     redraw();
   }

@@ -6,7 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { myTables } from "../platform/storage/live-tables.js";
 import { settings } from "../platform/storage/settings.js";
 import { allSummaries } from "../platform/storage/summaries.js";
-import { redraw } from "../ui/draw.js";
+import { redrawing } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { Task } from "../ui/task.js";
 
@@ -33,15 +33,8 @@ export class KnownNames {
       .filter((name) => name && !taken.some((other) => other.trim() === name))
       .slice(0, MOST_OFFERED);
     if (!names.length) return nothing;
-    const pick = (/** @type {string} */ name) => {
-      onPick(name);
-      redraw();
-    };
-    return html`<div class="known-names" role="group" aria-label=${t("names.known")}>${repeat(
-      names,
-      (name) => name,
-      (name) =>
-        html`<button type="button" data-testid="known-name" @click=${() => pick(name)}><bdi>${name}</bdi></button>`,
-    )}</div>`;
+    const one = (/** @type {string} */ name) =>
+      html`<button type="button" data-testid="known-name" @click=${redrawing(() => onPick(name))}><bdi>${name}</bdi></button>`;
+    return html`<div class="known-names" role="group" aria-label=${t("names.known")}>${repeat(names, (name) => name, one)}</div>`;
   }
 }

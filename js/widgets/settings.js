@@ -1,40 +1,39 @@
 import { html, nothing } from "lit-html";
 import { changeSettings, OPTIONS, settings } from "../platform/storage/settings.js";
-import { choices } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button, choices } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { giveKeysBack } from "../ui/keyboard.js";
 
 /** @param {keyof typeof OPTIONS} name */
 export function settingChoices(name, where = "page") {
-  /** @type {[string, string][]} */
-  const options = OPTIONS[name].map((value) => [value, t(`setting.${name}.${value}`)]);
-  const group = { name: `${where}-${name}`, legend: t(`setting.${name}`), options, value: settings[name] };
-  return choices(group, (value) => changeSettings({ [name]: value }));
+  const label = (/** @type {string} */ value) => t(`setting.${name}.${value}`);
+  const group = { name: `${where}-${name}`, legend: t(`setting.${name}`), values: OPTIONS[name], label };
+  return choices({ ...group, value: settings[name] }, (value) => changeSettings({ [name]: value }));
+}
+
+/**
+ * A dialog for one setting.
+ * @param {keyof typeof OPTIONS} name
+ * @param {string} title a message's key, as is `about`
+ * @param {string} about
+ * @param {() => unknown} [more] drawn under the choices
+ */
+export function openSetting(name, title, about, more) {
+  const body = () => html`<p>${t(about)}</p> ${settingChoices(name, "dialog")} ${more?.()}
+    <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`;
+  return openDialog(() => t(title), body);
 }
 
 export function openSettings() {
-  const all = /** @type {const} */ ([
-    "language",
-    "sound",
-    "vibration",
-    "coach",
-    "aim",
-    "meter",
-    "tap",
-    "sort",
-    "pace",
-    "padEntry",
-    "theme",
-  ]);
+  // The alert for one's turn is set at a live table.
+  const all = /** @type {(keyof typeof OPTIONS)[]} */ (Object.keys(OPTIONS)).filter((name) => name !== "turnAlert");
   const names = all.filter((name) => name !== "vibration" || "vibrate" in navigator);
   const one = (/** @type {keyof typeof OPTIONS} */ name) =>
     html`${settingChoices(name, "dialog")}${name === "meter" ? html`<p class="note">${t("setting.meter.note")}</p>` : nothing}`;
-  return openDialog(
-    () => t("settings"),
-    () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>`,
-  );
+  const body = () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>`;
+  return openDialog(() => t("settings"), body);
 }
 
 export function muteButton() {

@@ -5,12 +5,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
 import { solutions } from "../platform/solutions/solutions.js";
 import { changeSettings, settings } from "../platform/storage/settings.js";
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { dialog, drawDialog } from "../ui/dialog.js";
 import { paintWith, redraw, rescueFocus } from "../ui/draw.js";
 import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { dismiss, notices } from "../ui/notices.js";
+import { drawNotices, notice } from "../ui/notices.js";
 import { roomy, screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
 import { muteButton, openSettings } from "./settings.js";
@@ -62,7 +62,7 @@ function page(current) {
           ${inBar ? solvingNotice(inBar, "solving.short") : [current.tool?.(), extra()]} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
         ${engineNotice()} ${[...solutions.values()].some(({ isSlow }) => isSlow) ? downloadNotice() : nothing}
-        ${current.notices?.()} ${[...notices].map(notice)}
+        ${current.notices?.()} ${drawNotices()}
       </header>
       ${solves.length ? html`<aside class="solves">${solves.map((job) => solvingNotice(job, "solving"))}</aside>` : nothing}
       ${keyed(current, html`<main>${current.draw()}</main>`)}
@@ -84,10 +84,8 @@ function engineNotice() {
     return html`<progress class="engine-progress" data-testid="loading" aria-label=${t("engine.loading")}
       value=${progress}></progress>`;
   }
-  return html`<div class="notice" role="alert" data-testid="load-failed">
-    <p>${t(`engine.${reason}`)}</p>
-    <button class="button small" data-testid="retry" @click=${retryEngine}>${t("retry")}</button>
-  </div>`;
+  const retry = button(t("retry"), retryEngine, { kind: "small", testId: "retry" });
+  return notice("load-failed", t(`engine.${reason}`), retry);
 }
 
 function downloadNotice() {
@@ -103,16 +101,5 @@ function solvingNotice({ progress, cancel }, label) {
     <label>${t(label, { percent: percent(progress) })} <progress value=${progress}></progress></label>
     <p class="visually-hidden" role="status">${t("solving.begun")}</p>
     <button class="button small" @click=${cancel}>${t("cancel")}</button>
-  </div>`;
-}
-
-/** @param {[string, {text: () => string, action?: import("../ui/notices.js").NoticeAction}]} entry */
-function notice([id, { text, action }]) {
-  const button =
-    action &&
-    html`<button class="button small" data-testid=${action.testId ?? nothing} @click=${action.run}>${action.label()}</button>`;
-  return html`<div class="notice" role="alert" data-testid="notice-${id}">
-    <p>${text()}</p>
-    ${button} ${iconButton("close", t("close"), () => dismiss(id))}
   </div>`;
 }

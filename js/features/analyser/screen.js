@@ -10,7 +10,7 @@ import { button, problem, rerollChoices } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
-import { isStillOn, setAddress } from "../../ui/screen.js";
+import { setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { DiceEntry } from "../../widgets/dice-entry.js";
@@ -32,6 +32,7 @@ export function analyserScreen({ query }) {
  * @returns {AppScreen}
  */
 export function analyser(form) {
+  const isHere = stillHere();
   const picker = new RulesPicker();
   /** @type {Task<FormView>} */
   const view = new Task();
@@ -43,21 +44,18 @@ export function analyser(form) {
     if (how !== "typed") redraw(() => document.querySelector(".advice li")?.scrollIntoView({ block: "nearest" }));
   });
   let [showsAll, isEdited] = [false, false];
-  let asking = new AbortController();
 
   const refresh = async () => {
     const read = await view.run(() => ask({ op: "analyser_form", ...form }));
     if (!read) return;
     const [{ rules }, { position }] = [form, read];
     Object.assign(form, read.form, { query: null });
-    if (isEdited && isStillOn(self)) setAddress(`analyse?${specToQuery(rules)}&${new URLSearchParams(read.query)}`);
-    // Chances can take a second, so those for the keystrokes before this one aren't worked out.
-    asking.abort();
-    asking = new AbortController();
+    if (isEdited && isHere()) setAddress(`analyse?${specToQuery(rules)}&${new URLSearchParams(read.query)}`);
     if (!entry.complete || !position) return answer.clear();
-    const options = { background: read.slow, signal: asking.signal };
-    const found = await answer.run(() => askSolved({ op: "analyse", rules, ...position }, options));
-    if (found && isStillOn(self)) setAddress(`l/${found.code}`);
+    // Chances can take a second, so those for the keystrokes before this one aren't worked out.
+    const request = /** @type {const} */ ({ op: "analyse", rules, ...position });
+    const found = await answer.run((signal) => askSolved(request, { background: read.slow, signal }));
+    if (found && isHere()) setAddress(`l/${found.code}`);
   };
   const change = (/** @type {Partial<FormRequest>} */ changes) => {
     isEdited = true;
@@ -80,23 +78,20 @@ export function analyser(form) {
     if (!read.position) return html`<p>${t("analyse.enterNeed")}</p>`;
     return answer.draw((found) => ranked(found, read.rules), form.rules);
   };
-  const toggleAll = () => {
-    showsAll = !showsAll;
-    redraw();
-  };
   /** @type {(found: Analysed, rules: Rules) => unknown} */
   const ranked = ({ advice, code }, rules) => {
     const count = advice.moves.length;
     const label = t(showsAll ? "analyse.fewer" : "analyse.all", { count });
     return html`${adviceList({ ...advice, moves: advice.moves.slice(0, showsAll ? count : SHOWN_AT_FIRST) }, rules)}
       <div class="buttons">
-        ${count > SHOWN_AT_FIRST ? button(label, toggleAll, { kind: "small", testId: "all-moves" }) : nothing}
+        ${count > SHOWN_AT_FIRST ? button(label, () => (showsAll = !showsAll), { kind: "small", testId: "all-moves" }) : nothing}
         ${button(t("analyse.link"), () => shareLink("analyse.link", () => code), { kind: "small", testId: "position-link", disabled: isBusy() })}
       </div>`;
   };
 
-  /** @type {AppScreen} */
-  const self = {
+  if (form.dice) entry.read(form.dice, "submitted");
+  else refresh();
+  return {
     title: () => t("analyse"),
     layout: () => "reading split",
     draw: () => html`<section class="card analysed">
@@ -110,7 +105,4 @@ export function analyser(form) {
         ${result()}
       </section>`,
   };
-  if (form.dice) entry.read(form.dice, "submitted");
-  else refresh();
-  return self;
 }

@@ -52,18 +52,14 @@ export function againstFields(form, change) {
   /** @type {(rules: Rules, rivals: TypedSheet[]) => unknown} */
   const rivalFields = (rules, rivals) => {
     const number = shown + 1;
-    /** @type {[number, string][]} */
-    const options = rivals.map((_, index) => [index, `${index + 1}`]);
-    const picker = choices({ name: "rival", legend: t("analyse.whichRival"), options, value: shown }, (index) => {
-      shown = index;
-    });
+    const which = { name: "rival", legend: t("analyse.whichRival"), values: rivals.map((_, index) => index + 1) };
     const edit = (/** @type {Partial<TypedSheet>} */ changes) =>
       change({ rivals: rivals.map((rival, index) => (index === shown ? { ...rival, ...changes } : rival)) });
     const add = () =>
       setRivals([...rivals, { filled: {} }], rivals.length, t("analyse.added", { number: rivals.length + 1 }));
     const others = rivals.filter((_, index) => index !== shown);
     const remove = () => setRivals(others, Math.max(0, shown - 1), t("analyse.removed", { number }));
-    return html`${others.length ? picker : nothing}
+    return html`${others.length ? choices({ ...which, value: number }, (chosen) => (shown = chosen - 1)) : nothing}
       <div class="rival" role="group" aria-labelledby="rival-name">
         <h2 id="rival-name" tabindex="-1">${t("analyse.rival", { number })}</h2>
         ${sheetFields(rules, rivals[shown], edit, "rival-")}
@@ -80,10 +76,9 @@ export function againstFields(form, change) {
   };
 
   return (/** @type {Rules} */ rules) => {
-    /** @type {[Against, string][]} */
-    const options = AGAINST.map((each) => [each, t(`analyse.against.${each}`)]);
+    const label = (/** @type {Against} */ each) => t(`analyse.against.${each}`);
     const value = form.against ?? "points";
-    return html`${choices({ name: "against", legend: t("analyse.against"), options, value }, (against) => change({ against }))}
+    return html`${choices({ name: "against", legend: t("analyse.against"), values: AGAINST, label, value }, (against) => change({ against }))}
       ${value === "rivals" && form.rivals ? rivalFields(rules, form.rivals) : nothing}
       ${value === "need" ? needField() : nothing}`;
   };

@@ -46,16 +46,9 @@ export class Coach {
     return this.hint.value;
   }
 
-  get wantsSolution() {
-    return this.mode !== "off";
-  }
-
-  get withoutSolution() {
-    return this.mode === "warn" ? t("coach.cannotWarn") : "";
-  }
-
-  get showsFault() {
-    return Boolean(this.hint.error);
+  get solutionNeed() {
+    if (this.mode === "off") return null;
+    return { warning: this.mode === "warn" ? t("coach.cannotWarn") : "", showsFault: Boolean(this.hint.error) };
   }
 
   get boardClass() {

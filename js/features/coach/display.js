@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { changeSettings, OPTIONS, settings } from "../../platform/storage/settings.js";
 import { adviceList, costInWords } from "../../ui/advice.js";
 import { button, choices } from "../../ui/controls.js";
-import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { explain } from "../../ui/refusals.js";
-import { settingChoices } from "../../widgets/settings.js";
+import { openSetting } from "../../widgets/settings.js";
 
 /** @typedef {Readonly<import("./coach.js").Coach>} Coach */
 
@@ -24,12 +24,7 @@ export function hintButton(coach) {
 
 /** @param {Coach} coach */
 async function introduce(coach) {
-  await openDialog(
-    () => t("setting.coach"),
-    () => html`<p>${t("coach.about")}</p>
-      ${settingChoices("coach", "dialog")}
-      <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`,
-  );
+  await openSetting("coach", "setting.coach", "coach.about");
   if (coach.mode === "hint" && coach.mayAsk && !coach.showing) coach.toggle();
 }
 
@@ -39,9 +34,8 @@ async function introduce(coach) {
  */
 export function hintPanel({ turn, hint }, explained) {
   const { rules, mayCoachForWin } = turn.view;
-  /** @type {[Aim, string][]} */
-  const options = OPTIONS.aim.map((aim) => [aim, t(`coach.aim.${aim}`)]);
-  const group = { name: "hint-aim", legend: t("coach.aim"), options, value: settings.aim };
+  const label = (/** @type {Aim} */ aim) => t(`coach.aim.${aim}`);
+  const group = { name: "hint-aim", legend: t("coach.aim"), values: OPTIONS.aim, label, value: settings.aim };
   const moves = (/** @type {Advice} */ advice) =>
     html`${advice.own ? html`<p class="own ${advice.warns ? "costly" : ""}" data-testid="own-cost">${costInWords(advice.own, advice)}</p>` : nothing}
       ${adviceList(advice, rules, (move) => turn.setUp(move))}

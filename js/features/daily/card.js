@@ -8,25 +8,18 @@ import * as database from "../../platform/storage/database.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { t } from "../../ui/i18n.js";
 import { flame, icon } from "../../ui/icons.js";
+import { onLeaving } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { loadDay } from "./days.js";
 
-/** @typedef {Pick<Day, "state" | "attempt" | "streak">} Standing */
-
-/** @type {Standing} */
+/** @type {Pick<Day, "state" | "attempt" | "streak">} */
 const NEVER_PLAYED = { state: "unplayed", attempt: null, streak: 0 };
 
-export class DailyCard {
-  /** @type {Task<Standing | null>} */
-  #day = new Task(standing);
-  #stops = [
-    onGamesChanged(() => this.#day.run()),
-    onNewDay(() => this.#day.run()),
-    onEngineStatus(({ phase }) => phase === "ready" && this.#day.run()),
-  ];
-
-  draw() {
-    const day = this.#day.value;
+export function dailyCard() {
+  const loaded = new Task(standing).rerunOn(onGamesChanged, onNewDay);
+  onLeaving(onEngineStatus(({ phase }) => phase === "ready" && loaded.run()));
+  return () => {
+    const day = loaded.value;
     return html`<a class="daily-card" data-testid="to-daily" href="#/daily">
       ${icon("calendar")}
       <span class="daily-card-words"><b>${t("daily.toToday")}</b>
@@ -34,11 +27,7 @@ export class DailyCard {
       ${day?.streak ? html`<span class="daily-card-streak" role="img" aria-label=${t("daily.days", { count: day.streak })}>${flame()}${day.streak}</span>` : nothing}
       ${icon("next")}
     </a>`;
-  }
-
-  close() {
-    for (const stop of this.#stops) stop();
-  }
+  };
 }
 
 /** Null while Python is starting: a request made then would be ahead of the first roll in its queue. */

@@ -14,12 +14,8 @@ import { Task } from "../../ui/task.js";
 
 /** @typedef {{perfect: number, grid: Grid | null}} Analysis The score is shown while this waits for a solved table. */
 
-/** @type {Record<string, string>} The shapes of the shared emoji, drawn here since not every system has those. */
-const SHAPES = {
-  best: "M12 1.5l3.2 6.9 7.3.9-5.4 5.1 1.4 7.4L12 18.2l-6.5 3.6 1.4-7.4L1.5 9.3l7.3-.9z",
-  close: "M12 3a9 9 0 100 18 9 9 0 000-18z",
-  costly: "M6.5 3.5h11a3 3 0 013 3v11a3 3 0 01-3 3h-11a3 3 0 01-3-3v-11a3 3 0 013-3z",
-};
+/** Their shapes are drawn in index.html. */
+const GRADES = ["best", "close", "costly"];
 
 export class DailyResult {
   /** @type {Task<Analysis>} */
@@ -79,13 +75,13 @@ function drawGrid({ rows }) {
   return html`<figure class="daily-grid">
     <div role="img" aria-label=${inWords} data-testid="daily-grid">${rows.map((row) => html`<div>${row.map(mark)}</div>`)}</div>
     <figcaption><span>${t("daily.legend")}</span>
-      ${Object.keys(SHAPES).map((grade) => html`<span>${mark(grade)}${t(`daily.grade.${grade}`)}</span>`)}</figcaption>
+      ${GRADES.map((grade) => html`<span>${mark(grade)}${t(`daily.grade.${grade}`)}</span>`)}</figcaption>
   </figure>`;
 }
 
 /** @param {string} grade */
 function mark(grade) {
-  return html`<svg class="daily-mark" data-grade=${grade} viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[grade]}></path></svg>`;
+  return html`<svg class="daily-mark" data-grade=${grade} viewBox="0 0 24 24" aria-hidden="true"><use href="#grade-${grade}"></use></svg>`;
 }
 
 /** @type {AddonForGame} */

@@ -13,7 +13,7 @@ import { redraw } from "../../ui/draw.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { flame } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { isStillOn, setAddress } from "../../ui/screen.js";
+import { onLeaving, setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { calendar } from "./calendar.js";
 import { loadDay } from "./days.js";
@@ -27,6 +27,7 @@ const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "dail
 
 /** @type {ScreenForRoute} */
 export function dailyScreen({ query }) {
+  const isHere = stillHere();
   const asked = specFromQuery(query).id;
   const rulesId = PRESETS.has(asked) ? asked : FEATURED;
   /** @type {string | null} Another day than today; with none, the screen follows the date. */
@@ -37,11 +38,11 @@ export function dailyScreen({ query }) {
     const loaded = await loadDay({ rules: rulesId, date, monthsTurned });
     if (date && (loaded.date !== date || date === loaded.today)) {
       date = null;
-      if (isStillOn(self)) setAddress(routeOf(rulesId));
+      if (isHere()) setAddress(routeOf(rulesId));
     }
     if (loaded.attempt && loaded.state === "finished") await result.load(loaded.attempt);
     return loaded;
-  });
+  }).rerunOn(onGamesChanged);
   const refresh = () => {
     day.clear();
     day.run();
@@ -98,14 +99,12 @@ export function dailyScreen({ query }) {
       ${otherRules(rulesId)}
     </div>
   </div>`;
-  const stops = [onNewDay(refresh), onGamesChanged(() => day.run()), watchClock(minutesLeft, redraw)];
-  /** @type {AppScreen} */
-  const self = {
+  onLeaving(onNewDay(refresh));
+  onLeaving(watchClock(minutesLeft, redraw));
+  return {
     title: () => t("daily"),
     draw: () => day.drawCards(page),
-    close: () => stops.map((stop) => stop()),
   };
-  return self;
 }
 
 /**
@@ -137,14 +136,14 @@ function otherRules(rulesId) {
 }
 
 /** The time to local midnight. A screen reader says a timer only when asked. */
-export function countdown() {
+function countdown() {
   const left = minutesLeft();
   const [hours, minutes] = [Math.floor(left / 60), left % 60];
   return html`<p class="countdown" role="timer" data-testid="countdown">
     ${t("daily.next")} <b>${t(hours ? "daily.hours" : "daily.minutes", { hours, minutes })}</b></p>`;
 }
 
-export function minutesLeft() {
+function minutesLeft() {
   const now = new Date();
   // By the calendar, since a day on which the clocks change doesn't have 24 hours.
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);

@@ -10,7 +10,7 @@ import { button, linkButton, problem } from "../../ui/controls.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
 import { basedOn } from "../../ui/rules-names.js";
-import { go, isStillOn, screen } from "../../ui/screen.js";
+import { go, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 
 const PAGE = 10;
@@ -44,13 +44,13 @@ export class SetAsideList {
   #gameRow({ key, game: { record, summary } }) {
     const use = async () => {
       if (this.#bringing.pending) return;
-      const from = screen;
+      const isHere = stillHere();
       await this.#bringing.run(() =>
         rewrite(({ games, dailies: noted }) =>
           ask({ op: "bring_back", key, record, ours: games[summary.id]?.record, noted, now: Date.now() }),
         ),
       );
-      if (!this.#bringing.error && isStillOn(from)) go(`game/${summary.id}`);
+      if (!this.#bringing.error && isHere()) go(`game/${summary.id}`);
     };
     return html`<li class="game-row" data-testid="copy">${gameLine(summary)}
       ${button(t("data.useCopy"), use, { kind: "small", testId: "use-copy" })}</li>`;

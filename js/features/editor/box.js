@@ -31,10 +31,8 @@ export function boxForm(draft, box, view) {
   const needOf = (/** @type {string} */ kind) => view.needs.find(({ data }) => kindOf(data) === kind);
   const chooseNeed = (/** @type {string} */ kind) => draft.changeBox(key, { needs: needOf(kind)?.data });
   const pay = SUMS.includes(`${box.pays}`) ? `${box.pays}` : "fixed";
-  /** @type {[string, string][]} */
-  const pays = ["fixed", ...SUMS]
-    .filter((kind) => kind !== "used" || kind === pay || needOf(kindOf(box.needs))?.paysUsedDice !== false)
-    .map((kind) => [kind, t(`editor.pays.${kind}`)]);
+  const offersUsed = pay === "used" || needOf(kindOf(box.needs))?.paysUsedDice !== false;
+  const pays = ["fixed", ...SUMS].filter((kind) => kind !== "used" || offersUsed);
   const choosePay = (/** @type {string} */ kind) => {
     if (pay === "fixed") draft.fixedPays.set(key, box.pays);
     draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? view.usualPay) : kind });
@@ -43,7 +41,7 @@ export function boxForm(draft, box, view) {
   return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: draft.usualName(box), testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}
     ${needDetails(box.needs, (changes, typingIn) => draft.changeBox(key, { needs: { ...box.needs, ...changes } }, typingIn))}
-    ${choices({ name: "pays", legend: t("editor.paysHow"), options: pays, value: pay }, choosePay)}
+    ${choices({ name: "pays", legend: t("editor.paysHow"), values: pays, label: (kind) => t(`editor.pays.${kind}`), value: pay }, choosePay)}
     <div class="pair">
       ${pay === "fixed" ? numberField(t("editor.pays"), "box-pays", box.pays, typed("pays")) : nothing}
       ${pay !== "fixed" || box.plus !== undefined ? numberField(t("editor.plus"), "box-plus", box.plus, typed("plus")) : nothing}

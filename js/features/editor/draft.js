@@ -24,7 +24,7 @@ export class SheetDraft {
   /** The field that is being typed in, all of which is one step to undo. */
   #typingIn = "";
   #lastKey = 0;
-  /** @type {{work?: unknown, isOpening?: boolean, done?: Promise<unknown>}} The request whose answer counts. */
+  /** @type {{isOpening?: boolean, done?: Promise<unknown>}} The request whose answer counts. */
   #latest = {};
   #onRead;
 
@@ -137,15 +137,15 @@ export class SheetDraft {
   /** @type {(rules: RulesSpec, draft: unknown, adopt?: (opened: Draft) => void) => Promise<unknown>} */
   #read(rules, draft, adopt) {
     // Inside the task, so that its Try again does all of this again.
-    const work = async () => {
+    const work = async (/** @type {AbortSignal} */ signal) => {
       const read = await readSheet({ op: "edit_sheet", rules, draft, ...this.source, kept: await houseRuleRows() });
-      if (this.#latest.work !== work) return read;
+      if (signal.aborted) return read;
       adopt?.(read.draft);
       for (const [index, row] of read.rows.entries()) this.rows.set(this.boxes[index].key, row);
       return read;
     };
     const done = this.view.run(work).then((read) => read && this.#onRead());
-    this.#latest = { work, isOpening: Boolean(adopt), done };
+    this.#latest = { isOpening: Boolean(adopt), done };
     return done;
   }
 }

@@ -9,7 +9,7 @@ import { button, iconButton, problem, select, textField } from "../../ui/control
 import { redrawAndFocus } from "../../ui/draw.js";
 import { decimal, t } from "../../ui/i18n.js";
 import { numberedWording } from "../../ui/rules-names.js";
-import { go, isStillOn, setAddress } from "../../ui/screen.js";
+import { go, setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { SheetDraft } from "./draft.js";
@@ -19,6 +19,7 @@ import { termsForm } from "./terms.js";
 
 /** @type {ScreenForRoute} */
 export function houseScreen({ query }) {
+  const isHere = stillHere();
   const opened = specFromQuery(query);
   const kept = new Task(houseRuleRows);
   /** @type {Task<number | null | undefined>} Null until the rules are solved. */
@@ -30,7 +31,7 @@ export function houseScreen({ query }) {
   const sheet = new EditedSheet(draft);
 
   const reloadKept = () => Promise.all([kept.run(), draft.refresh()]);
-  const keep = async (asCopy = false) => {
+  const keep = async (/** @type {boolean} */ asCopy) => {
     try {
       const name = await keepRules({ rules: await draft.settled(), ...draft.source, asCopy });
       if (name) draft.source = { editing: "", openedAs: name };
@@ -48,7 +49,7 @@ export function houseScreen({ query }) {
   const play = async () => {
     const rules = await draft.settled();
     const spec = await ask({ op: "rules_to_play", rules, kept: await houseRuleRows(), numbered: numberedWording() });
-    if (isStillOn(self)) go(`setup?${specToQuery(spec)}`);
+    if (isHere()) go(`setup?${specToQuery(spec)}`);
   };
   const share = () => shareLink("house.share", async () => ask({ op: "house_link", rules: await draft.settled() }));
   const rename = (/** @type {string} */ name) => {
@@ -94,15 +95,14 @@ export function houseScreen({ query }) {
   };
 
   draft.open(opened, { draft: draftIn(query) });
-  /** @type {AppScreen} */
-  const self = {
+  return {
     title: () => t("house"),
     layout: () => "reading wide",
     draw: () => html`${keptList(kept.value ?? [], { onEdit: (row) => draft.edit(row), onDelete: remove })}
       <section class="card">
         <div class="editor-columns">
           ${baseChoice()}
-          <form id="keep" @submit=${action.onSubmit(keep)}>
+          <form id="keep" @submit=${action.onSubmit(() => keep(false))}>
             ${textField({ label: t("house.name"), value: draft.name, testId: "rules-title", placeholder: t("house.example") }, rename)}
           </form>
         </div>
@@ -113,7 +113,6 @@ export function houseScreen({ query }) {
       keepFieldInSight();
     },
   };
-  return self;
 }
 
 /** The bar grows to say what is wrong, and must not cover the field in which that is being mended. */
@@ -129,7 +128,7 @@ function keepFieldInSight() {
  * @param {SheetDraft} draft
  * @param {RulesSpec | null} spec null while the draft makes no sense, which then goes in whole
  */
-export function addressOf({ name, source, state }, spec) {
+function addressOf({ name, source, state }, spec) {
   const query = new URLSearchParams(specToQuery({ ...(spec ?? state.from), name }));
   if (source.editing) query.set("editing", source.editing);
   if (!spec) query.set("draft", JSON.stringify(state.sheet));
@@ -137,7 +136,7 @@ export function addressOf({ name, source, state }, spec) {
 }
 
 /** @param {URLSearchParams} query */
-export function draftIn(query) {
+function draftIn(query) {
   try {
     return JSON.parse(query.get("draft") ?? "null");
   } catch {

@@ -14,18 +14,14 @@ import { numberField } from "./box.js";
  */
 export function termsForm(draft, view) {
   const { sheet } = draft.state;
-  /** @type {[number, string][]} */
-  const rolls = view.rollChoices.map((count) => [count, `${count}`]);
-  /** @type {(key: string, values: string[]) => [string, string][]} */
-  const worded = (key, values) => values.map((value) => [value, t(`editor.${key}.${value}`)]);
-  const order = { name: "order", legend: t("editor.order"), options: worded("order", ["free", "down"]) };
-  const joker = { name: "joker", legend: t("switch.joker"), options: worded("joker", ["none", "free", "forced"]) };
-  return html`${choices({ name: "rolls", legend: t("editor.rolls"), options: rolls, value: sheet.rolls }, (count) => draft.change({ rolls: count }))}
-    ${choices({ ...order, value: sheet.order }, (chosen) => draft.change({ order: chosen }))}
+  const order = { name: "order", legend: t("editor.order"), values: ["free", "down"] };
+  const joker = { name: "joker", legend: t("switch.joker"), values: ["none", "free", "forced"] };
+  return html`${choices({ name: "rolls", legend: t("editor.rolls"), values: view.rollChoices, value: sheet.rolls }, (count) => draft.change({ rolls: count }))}
+    ${choices({ ...order, label: (each) => t(`editor.order.${each}`), value: sheet.order }, (chosen) => draft.change({ order: chosen }))}
     <details class="advanced">
       <summary data-testid="advanced">${t("editor.advanced")}<small>${t("editor.advanced.about")}</small></summary>
       <div>
-        ${choices({ ...joker, value: sheet.joker }, (chosen) => draft.change({ joker: chosen }))}
+        ${choices({ ...joker, label: (each) => t(`editor.joker.${each}`), value: sheet.joker }, (chosen) => draft.change({ joker: chosen }))}
         ${["free", "forced"].includes(sheet.joker) ? jokerDetails(draft) : html`<p class="note">${t("editor.joker.about")}</p>`}
         ${numberField(t("editor.extra_bonus"), "extra-bonus", sheet.extra_bonus, (text) => draft.change({ extra_bonus: text }, "extra"))}
         <p class="note">${t("editor.extra.about")}</p>

@@ -35,9 +35,12 @@ export async function shareChallenge(record, view, answers) {
   const saveName = () => {
     if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
   };
-  /** @type {() => [string, string][]} */
-  const greetings = () => catalog.greetings.map((greeting) => [greeting, greeting || t("greeting.none")]);
   const line = () => t(isReply ? "share.line.reply" : "share.line.challenge", { rules: rulesName(view.rules.spec) });
+  const label = (/** @type {string} */ greeting) => greeting || t("greeting.none");
+  const greetings = () => {
+    const group = { name: "greeting", legend: t("greeting"), values: catalog.greetings, label, value: form.greeting };
+    return choices(group, (greeting) => change({ greeting }));
+  };
   const known = new KnownNames();
   const pick = (/** @type {string} */ name) => {
     change({ name });
@@ -50,9 +53,7 @@ export async function shareChallenge(record, view, answers) {
       </div>
       ${form.name.trim() ? nothing : known.draw([], pick)}
       ${player.name ? nothing : html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>`}
-      ${choices({ name: "greeting", legend: t("greeting"), options: greetings(), value: form.greeting }, (greeting) =>
-        change({ greeting }),
-      )}
+      ${greetings()}
       ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
   );
   saveName();

@@ -51,12 +51,8 @@ export function compareScreen({ argument, query }, comparePlay) {
     const { record, view } = await openGame(argument).catch(() => /** @type {Saved} */ (game));
     shareChallenge(record, view, answers);
   };
-  return screenFor(
-    replyCode,
-    comparePlay,
-    () =>
-      html`<div class="buttons">${button(t("challenge.reply"), reply, { kind: "primary", testId: "challenge" })}</div>`,
-  );
+  const replyButton = () => button(t("challenge.reply"), reply, { kind: "primary", testId: "challenge" });
+  return screenFor(replyCode, comparePlay, () => html`<div class="buttons">${replyButton()}</div>`);
 }
 
 /**

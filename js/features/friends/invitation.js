@@ -32,7 +32,7 @@ export function invitation(link) {
     ...(await knownDice(link.code, link.board)),
     other: await gameInProgress(),
     hasHistory: (await database.count("finished")) > 0,
-  }));
+  })).rerunOn(onNewDay);
   const starting = new Task();
   const names = new KnownNames();
   const accept = async () => {
@@ -69,6 +69,5 @@ export function invitation(link) {
       ${lineAdvice("line.apart", `l/${link.code}`)}
       ${known.draw((dice) => html`${dice.earlier ? earlierGames(dice) : nothing} ${offer(dice)}`)}
     </form>`,
-    close: onNewDay(() => known.run()),
   };
 }

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { saveReply } from "../../platform/storage/replies.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { isStillOn, screen, show } from "../../ui/screen.js";
+import { show, stillHere } from "../../ui/screen.js";
 import { replyScreen } from "./compare.js";
 import { knownDice } from "./invitation.js";
 
@@ -15,22 +15,22 @@ import { knownDice } from "./invitation.js";
 export async function openReply(link, comparePlay) {
   const open = async () => {
     await saveReply(link);
-    return replyScreen(link, comparePlay);
+    return () => replyScreen(link, comparePlay);
   };
-  return (await knownDice(link.challenge, link.board)).spoils ? spoilerWarning(link, open) : open();
+  return (await knownDice(link.challenge, link.board)).spoils ? () => spoilerWarning(link, open) : open();
 }
 
 /**
  * In a group chat, one friend's reply reaches the others before they have played.
  * @param {ReplyLink} link
- * @param {() => Promise<AppScreen>} open
+ * @param {() => Promise<() => AppScreen>} open
  * @returns {AppScreen}
  */
 function spoilerWarning(link, open) {
   const showAnyway = async () => {
-    const from = screen;
+    const isHere = stillHere();
     const next = await open();
-    if (isStillOn(from)) show(next);
+    if (isHere()) show(next);
   };
   return {
     title: () => t("game.challenge"),

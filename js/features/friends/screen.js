@@ -13,7 +13,7 @@ import { confirmFirst } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { numberedWording, rulesName } from "../../ui/rules-names.js";
-import { go, isStillOn, screen } from "../../ui/screen.js";
+import { go, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
 
@@ -24,11 +24,11 @@ export function friendsScreen() {
   const removing = new Task();
   const boards = new Task(loadBoards);
   const open = async () => {
-    const from = screen;
+    const isHere = stillHere();
     const fragment = fragmentIn(pasted);
     const [site, routeName] = [location.host + location.pathname, parseAddress(fragment ?? "").name];
     const route = await ask({ op: "pasted_route", text: pasted, site, fragment, routeName });
-    if (isStillOn(from)) go(route);
+    if (isHere()) go(route);
   };
   const play = () => startGame({ rules: settings.setup.rules, players: [{ name: myName(), computer: null }] });
   /** @type {(title: () => string, codes: string[]) => Promise<void>} */

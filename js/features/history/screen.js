@@ -7,7 +7,7 @@ import { summaries } from "../../platform/storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
 import { button, iconButton, linkButton, problem } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { redraw, redrawAndFocus } from "../../ui/draw.js";
+import { redrawAndFocus } from "../../ui/draw.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
 import { withRulesNames } from "../../ui/rules-names.js";
@@ -24,7 +24,7 @@ export function historyScreen() {
     const lists = await Promise.all([summaries("unfinished"), summaries("finished")]);
     numberedRules.run(loadNumberedRules);
     return lists;
-  });
+  }).rerunOn(onGamesChanged);
   const deleting = new Task();
   const reminder = new ExportReminder();
   let shown = PAGE;
@@ -41,26 +41,20 @@ export function historyScreen() {
     <a href="#/game/${game.id}">${gameLine(game, numberedRules.value?.get(game.id))}</a>
     ${iconButton("trash", t("history.delete"), () => remove(game), { testId: "delete" })}
   </li>`;
-  const more = () => {
-    shown *= 2;
-    redraw();
-  };
-  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) => {
-    const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map(row);
-    return html`
+  const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map(row);
+  const lists = (/** @type {Summary[][]} */ [unfinished, finished]) =>
+    html`
     ${unfinished.length ? html`<h2>${t("history.unfinished")}</h2><ul class="rows">${rows(unfinished)}</ul>` : nothing}
     <h2 data-testid="finished-count">${t("history.finished", { count: finished.length })}</h2>
     ${finished.length ? html`<ul class="rows">${rows(finished)}</ul>` : html`<p>${t("history.empty")}</p>`}
     <div class="buttons">
-      ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), more, { testId: "more" }) : nothing}
+      ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), () => (shown *= 2), { testId: "more" }) : nothing}
       ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
     </div>`;
-  };
   return {
     title: () => t("history"),
     draw: () =>
       html`<section class="card">${problem(deleting.error ?? numberedRules.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
-    close: onGamesChanged(() => games.run()),
   };
 }
 

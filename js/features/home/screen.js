@@ -44,16 +44,13 @@ const MORE = [
 /** So that Back finds it as it was left. */
 let moreIsOpen = false;
 
-/** @typedef {{draw: () => unknown, close?: () => void}} Card */
-
 /**
- * @param {{above: Card[], below: Card[]}} cards of other features, around the ways to play
+ * @param {Record<"above" | "below", (() => unknown)[]>} cards draw what other features show around the ways to play
  * @returns {AppScreen}
  */
 export function homeScreen({ above, below }) {
-  const unfinished = new Task(() => summaries("unfinished"));
+  const unfinished = new Task(() => summaries("unfinished")).rerunOn(onGamesChanged);
   const reminder = new ExportReminder();
-  const stop = onGamesChanged(() => unfinished.run());
   return {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
@@ -64,18 +61,14 @@ export function homeScreen({ above, below }) {
       </div>
       <div class="menu">
         ${continueButton(unfinished.value ?? [])}
-        ${above.map((card) => card.draw())}
+        ${above.map((draw) => draw())}
         <nav class="ways" aria-label=${t("home.ways")}>${ways(Boolean(unfinished.value?.length))}</nav>
         ${settings.setup.players.some(({ computer }) => computer) ? unsolvableNote(settings.setup.rules) : nothing}
-        ${below.map((card) => card.draw())}
+        ${below.map((draw) => draw())}
         ${more()}
         ${lineAdvice("line.apart", "")}
         ${reminder.draw()}
       </div>`,
-    close() {
-      stop();
-      for (const card of [...above, ...below]) card.close?.();
-    },
   };
 }
 

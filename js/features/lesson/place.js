@@ -14,7 +14,7 @@ export function lessonPlace() {
   return typeof rules === "string" && Number.isInteger(step) && step > 0 ? { rules, step } : null;
 }
 
-export function hasFinishedLesson() {
+function hasFinishedLesson() {
   return readLocal("localStorage", "lesson").done === true;
 }
 

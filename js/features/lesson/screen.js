@@ -18,7 +18,7 @@ export function lessonScreen({ query }) {
  * The board allows only the scripted move, so any move leads to the next step.
  * @implements {GameStore}
  */
-export class LessonStore {
+class LessonStore {
   record = "";
   #rules;
   #step = 0;

@@ -1,7 +1,7 @@
 // The lesson on the board: what it says, and what it points at.
 
 import { html, nothing } from "lit-html";
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
 import { boxName } from "../../ui/box-words.js";
@@ -49,7 +49,7 @@ function guidance(turn, lesson, called) {
   const { name, says } = chosen
     ? lesson.onceChosen[chosen]
     : (!pointedDice(turn).length && lesson.onceHeld) || lesson.guidance;
-  const text = say(says, view, chosen ? { chosen: boxName(view.rules.spec, chosen) } : {});
+  const text = narrate(says, view, chosen ? { chosen: boxName(view.rules.spec, chosen) } : {});
   return html`<div class="talk on-paper lesson ${name}" data-testid="guide" data-step=${name}>${called}<p role="status">${text}</p></div>`;
 }
 

@@ -4,27 +4,26 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { homeLink } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { isStillOn, setAddress, show } from "../../ui/screen.js";
+import { setAddress, show, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 
 /**
  * @param {Route} route
- * @param {(link: Link) => Promise<AppScreen>} screenFor
+ * @param {(link: Link) => Promise<() => AppScreen>} screenFor
  * @returns {AppScreen}
  */
 export function linkScreen({ argument }, screenFor) {
+  const isHere = stillHere();
   const opening = new Task(async () => {
     const link = await ask({ op: "read_link", text: argument });
     const next = await screenFor(link);
-    if (!isStillOn(self)) return;
-    setAddress(`l/${link.code}`);
+    if (!isHere()) return;
     show(next);
+    setAddress(`l/${link.code}`);
   });
-  /** @type {AppScreen} */
-  const self = {
+  return {
     title: () => t("app.name"),
     draw: () => html`<section class="card">${opening.draw(() => nothing)}
       ${opening.error ? html`<div class="buttons">${homeLink()}</div>` : nothing}</section>`,
   };
-  return self;
 }

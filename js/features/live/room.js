@@ -1,7 +1,7 @@
 // One live table in one tab. Messages, timers, other tabs and the player's actions all wait in one queue, and go the
 // same way: ask Python, save, send, and only then show.
 
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { pause } from "../../platform/clock.js";
 import { Carrier } from "../../platform/mqtt/carrier.js";
 import { Cipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
@@ -80,7 +80,7 @@ export class Room {
 
   /** @param {Phrase[]} phrases about the table's seats */
   say(phrases = []) {
-    return say(phrases, { players: this.view?.seats ?? [] });
+    return narrate(phrases, { players: this.view?.seats ?? [] });
   }
 
   tryAgain() {

@@ -10,7 +10,7 @@ import { keepTable } from "../../platform/storage/live-tables.js";
 import { myName, settings } from "../../platform/storage/settings.js";
 import { t } from "../../ui/i18n.js";
 import { invitedBy } from "../../ui/invited.js";
-import { isStillOn, setAddress, show } from "../../ui/screen.js";
+import { setAddress, show, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { NameForm } from "./name-form.js";
@@ -20,14 +20,14 @@ import { tableScreen } from "./table-screen.js";
 /** @type {ScreenForRoute} */
 export function liveScreen({ argument, query }) {
   if (["", "new"].includes(linkWord(argument))) return foundingScreen(query);
+  const isHere = stillHere();
   const opening = new Task(async () => {
     checkSecure();
     const key = await makeKey();
     const { offer, ...opened } = await ask({ op: "live_open", code: argument, key: publicHalf(key), now: Date.now() });
-    await enter(self, opened, key, offer);
+    await enter(isHere, opened, key, offer);
   });
-  const self = { title: () => t("live"), draw: () => (opening.error ? failure(opening.error) : waitingCard()) };
-  return self;
+  return { title: () => t("live"), draw: () => (opening.error ? failure(opening.error) : waitingCard()) };
 }
 
 /** @param {URLSearchParams} query */
@@ -35,15 +35,12 @@ function foundingScreen(query) {
   // Here `name` is the host's, where other routes have the rules'.
   const name = plainName(query.get("name") ?? "");
   query.delete("name");
+  const isHere = stillHere();
   const form = new NameForm(name || myName());
   const found = async (/** @type {string} */ given) => {
     const [rules, key] = [specFromQuery(query, settings.setup.rules), await makeKey()];
-    await enter(
-      self,
-      await ask({ op: "live_new", rules, name: given, key: publicHalf(key), now: Date.now() }),
-      key,
-      null,
-    );
+    const opened = await ask({ op: "live_new", rules, name: given, key: publicHalf(key), now: Date.now() });
+    await enter(isHere, opened, key, null);
   };
   const checking = new Task(async () => {
     checkSecure();
@@ -51,21 +48,20 @@ function foundingScreen(query) {
   });
   const asking = () => html`<section class="card">${invitedBy(t("live.pitch"))}<p>${t("live.about")}</p>
     ${form.draw(t("live.open"), found)} ${lineAdvice("live.inLine", "live/new")}</section>`;
-  const self = {
+  return {
     title: () => t("live"),
     draw: () => (checking.error ? failure(checking.error) : checking.pending ? waitingCard() : asking()),
   };
-  return self;
 }
 
 function checkSecure() {
   if (!hasCipher()) throw new Refusal("live_insecure");
 }
 
-/** @type {(from: AppScreen, opened: Opened, key: string, offer: SeatOffer | null) => Promise<void>} */
-async function enter(from, opened, key, offer) {
+/** @type {(isHere: () => boolean, opened: Opened, key: string, offer: SeatOffer | null) => Promise<void>} */
+async function enter(isHere, opened, key, offer) {
   const row = await keepTable({ ...opened, key: publicHalf(key), keys: [key], unsent: false, updated: Date.now() });
-  if (!isStillOn(from)) return;
+  if (!isHere()) return;
   if (!offer) setAddress(`live/${row.code}`);
-  show(tableScreen(new Room(row, offer), Boolean(offer)));
+  show(() => tableScreen(new Room(row, offer), Boolean(offer)));
 }

@@ -1,7 +1,7 @@
 // What the board and the result show only at a live table: the greetings, and whom the game waits for.
 
 import { html, nothing } from "lit-html";
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { plainStatus } from "../../game/status-line.js";
 import { button, iconButton, remark } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
@@ -25,11 +25,11 @@ export function tableBar({ room, table, hasSeat }) {
  */
 export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
   if (isMyTurn && view.dice) return null;
-  const news = sentences(missed || say(view.recap, view), changes);
+  const news = sentences(missed || narrate(view.recap, view), changes);
   if (isMyTurn) {
     return html`<div class="talk"><p data-testid="talk">${news} <strong class="your-turn" data-testid="your-turn">${t("live.yourTurn")}</strong></p></div>`;
   }
-  const waiting = room.say(table.status) || say(view.prompt, view);
+  const waiting = room.say(table.status) || narrate(view.prompt, view);
   if (table.status.length && room.may("hand_over")) {
     return html`<div class="talk on-paper guide"><p data-testid="talk">${waiting}</p>
       ${button(t("live.handOver"), () => handOver(room, table), { kind: "small", testId: "hand-over" })}</div>`;

@@ -9,7 +9,7 @@ import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { withdraw } from "../../ui/notices.js";
+import { notice, withdraw } from "../../ui/notices.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { attempt, tableButton } from "./actions.js";
@@ -64,7 +64,6 @@ export function tableScreen(room, isOffered) {
     const watch = () => {
       endOffer();
       showCurrentGame();
-      redraw();
     };
     return card(html`<p role="status" data-testid="offer">${seat ? t("live.takeSeat.about", seat) : t("refused.live_link_used")}</p>
       ${problem(taking.error)}
@@ -108,17 +107,12 @@ export function tableScreen(room, isOffered) {
 }
 
 /** @param {import("./room.js").Room} room */
-export function tableNotices(room) {
+function tableNotices(room) {
   if (!room.view) return nothing;
   const { unreachable, unsent, phase, notices } = room.view;
   const offline = sentences(t("live.unreachable"), unsent && phase !== "lobby" && t("live.unsent"));
   const retry = button(t("retry"), () => room.tryAgain(), { kind: "small" });
-  return [
-    unreachable ? notice("unreachable", offline, retry) : nothing,
-    notices.map(({ id, says, button }) => notice(id, room.say([says]), tableButton(room, button, { kind: "small" }))),
-  ];
+  const one = (/** @type {TableNotice} */ { id, says, button }) =>
+    notice(`notice-${id}`, room.say([says]), tableButton(room, button, { kind: "small" }));
+  return [unreachable ? notice("notice-unreachable", offline, retry) : nothing, notices.map(one)];
 }
-
-/** @type {(id: string, text: string, action: unknown) => unknown} */
-const notice = (id, text, action) =>
-  html`<div class="notice" role="alert" data-testid="notice-${id}"><p>${text}</p> ${action}</div>`;

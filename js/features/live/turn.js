@@ -1,6 +1,6 @@
 // A game at a live table: the others' rolls and holds, who is away, and whose turn it is.
 
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { playSound } from "../../game/sound.js";
 import { Turn } from "../../game/turn.js";
 import { PAUSES, pause } from "../../platform/clock.js";
@@ -74,7 +74,7 @@ export class LiveTurn extends Turn {
   }
 
   get missed() {
-    return this.#missed.length ? t("live.missed", { turns: say(this.#missed, this.view) }) : "";
+    return this.#missed.length ? t("live.missed", { turns: narrate(this.#missed, this.view) }) : "";
   }
 
   /** Lets the others see each hold, whether a tap, a key or the coach made it. */

@@ -3,12 +3,11 @@
 import { html, nothing } from "lit-html";
 import { settings } from "../../platform/storage/settings.js";
 import { winningChance } from "../../ui/advice.js";
-import { button, problem, remark } from "../../ui/controls.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { problem, remark } from "../../ui/controls.js";
 import { percent, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { seatColour, seatTag } from "../../ui/players.js";
-import { settingChoices } from "../../widgets/settings.js";
+import { openSetting } from "../../widgets/settings.js";
 
 /** @typedef {Readonly<import("./meter.js").Meter>} Meter */
 
@@ -51,19 +50,11 @@ export function meterButton(meter, labelled) {
   const label = t(meter.fault ? "meter.failed" : "meter");
   const state = meter.fault ? "failed" : meter.isOn ? "on" : "";
   return html`<button type="button" class="meter-button ${labelled ? "quiet-button" : "icon-button"} ${state}" data-testid="meter"
-    aria-label=${label} title=${label} aria-haspopup="dialog" @click=${() => openMeter(meter)}>${icon("gauge")}${labelled ? t("meter") : nothing}</button>`;
+    aria-label=${label} title=${label} aria-haspopup="dialog" @click=${() => openSetting("meter", "meter", "meter.about", () => allChances(meter))}>${icon("gauge")}${labelled ? t("meter") : nothing}</button>`;
 }
 
 /** @param {Meter} meter */
-function openMeter(meter) {
-  const body = () => html`<p>${t("meter.about")}</p>
-    ${settingChoices("meter", "dialog")} ${state(meter)}
-    <div class="buttons">${button(t("done"), () => closeDialog(true), { kind: "primary", testId: "dialog-yes" })}</div>`;
-  return openDialog(() => t("meter"), body);
-}
-
-/** @param {Meter} meter */
-function state(meter) {
+function allChances(meter) {
   const { view } = meter.turn;
   if (meter.unavailable) return remark(t(`meter.unavailable.${meter.unavailable}`), { testId: "meter-note" });
   if (!meter.isOn) return nothing;

@@ -80,7 +80,6 @@ export class Meter {
   tryAgain() {
     this.#session.solution?.prepare();
     this.close();
-    redraw();
   }
 
   /** @param {{dice: number[], rerolls: number} | null} typed */

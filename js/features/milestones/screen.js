@@ -11,12 +11,10 @@ import { medal } from "./medals.js";
 
 /** @returns {AppScreen} */
 export function milestonesScreen() {
-  const loaded = new Task(() => loadMilestones(today()));
-  const stops = [onGamesChanged(() => loaded.run()), onNewDay(() => loaded.run())];
+  const loaded = new Task(() => loadMilestones(today())).rerunOn(onGamesChanged, onNewDay);
   return {
     title: () => t("milestones"),
     draw: () => loaded.drawCards(({ milestones, games }) => showcase(milestones, games)),
-    close: () => stops.map((stop) => stop()),
   };
 }
 

@@ -29,17 +29,13 @@ export class PadEntry {
   #pointsFor = "";
   #session;
   #selection;
-  #onOtherDice;
+  #addons;
 
-  /**
-   * @param {Session} session
-   * @param {Readonly<import("../../game/selection.js").Selection>} selection
-   * @param {() => void} onOtherDice
-   */
-  constructor(session, selection, onOtherDice) {
+  /** @param {Turn} turn */
+  constructor({ session, selection, addons }) {
     this.#session = session;
     this.#selection = selection;
-    this.#onOtherDice = onOtherDice;
+    this.#addons = addons;
     session.watch((moved) => (moved ? this.#afterMove() : this.#restoreDice()));
   }
 
@@ -146,14 +142,19 @@ export class PadEntry {
     return this.fiveAlike && Boolean(this.pickable?.fiveAlike.length);
   }
 
-  /** @param {number} digit a key: part of the points if a box is waiting for them, else a die */
+  /** Whether keys go to the points. In a correction they do so before Python has said which points are on offer. */
+  get #takesPoints() {
+    return Boolean(this.pickable || (this.correcting !== null && this.#selection.chosen && this.writesPoints));
+  }
+
+  /** @param {number} digit */
   press(digit) {
-    if (this.pickable) this.pick({ points: this.points + digit });
+    if (this.#takesPoints) this.pick({ points: this.points + digit });
     else if (this.takesDice) this.dice.press(digit);
   }
 
   erase() {
-    if (this.pickable && this.points) this.pick({ points: this.points.slice(0, -1) });
+    if (this.#takesPoints && this.points) this.pick({ points: this.points.slice(0, -1) });
     else this.dice.erase();
   }
 
@@ -166,7 +167,7 @@ export class PadEntry {
     // The dice may have been rerolled since the coach was asked, so only a mark made on purpose outlasts a change.
     if (this.asksFirstRoll && !this.#firstRoll) this.rerolls = 0;
     this.pick({});
-    this.#onOtherDice();
+    for (const addon of this.#addons) addon.onOtherDice?.();
     if (this.everyRoll) {
       // Someone typing may go on to all five, so fewer wait for Enter.
       const tappedAll = how === "tapped" && faces.length > 0 && faces.length + held.length === ALL_DICE.length;
@@ -197,7 +198,7 @@ export class PadEntry {
     // All before Python answers, so that what the player taps next already belongs to the correction.
     this.#storeDice();
     this.#reset();
-    this.#onOtherDice();
+    for (const addon of this.#addons) addon.onOtherDice?.();
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
     if (old?.dice) this.dice.set(old.dice);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { loadingPrompt, plainStatus } from "../../game/status-line.js";
 import { boxName } from "../../ui/box-words.js";
 import { button, checkbox } from "../../ui/controls.js";
@@ -27,9 +27,9 @@ function prompt({ view, changes, selection, pad, corrected }) {
     const name = playerName(view.players[corrected.seat]);
     return t("prompt.correcting", { name, box: boxName(view.rules.spec, corrected.box), points: corrected.points });
   }
-  const odd = say(view.prompt, view);
+  const odd = narrate(view.prompt, view);
   if (!view.dice && !pad.hasDice) {
-    const news = changes || say(view.recap, view);
+    const news = changes || narrate(view.recap, view);
     const next = pad.everyRoll ? "prompt.padRoll" : view.last || odd || news ? "prompt.padShort" : "prompt.pad";
     return sentences(news, odd, !(news && odd) && t(next));
   }

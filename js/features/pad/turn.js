@@ -16,9 +16,7 @@ export class PadTurn extends Turn {
   constructor(session) {
     super(session);
     /** @type {Readonly<PadEntry>} */
-    this.pad = new PadEntry(session, this.selection, () => {
-      for (const addon of this.addons) addon.onOtherDice?.();
-    });
+    this.pad = new PadEntry(this);
     session.watch((moved) => moved && session.happened("ended") && noteEndTime());
   }
 
@@ -133,6 +131,7 @@ export class PadTurn extends Turn {
     closeDialog();
     if (this.#switching) await this.#switching;
     await this.pad.correct(this.view.turns.findIndex((turn) => turn.seat === seat && turn.box === box));
-    redrawAndFocus(".box.chosen");
+    // The player may have begun to type while Python was answering.
+    if (!document.activeElement?.matches(".points-field input, .dice-field")) redrawAndFocus(".box.chosen");
   };
 }

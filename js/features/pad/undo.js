@@ -1,6 +1,6 @@
 // Undo and redo on the score pad. In a game that ended some time ago, a stray tap must not change the result.
 
-import { say } from "../../game/narration.js";
+import { narrate } from "../../game/narration.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 
@@ -20,7 +20,11 @@ export async function undoOrRedo(session, op) {
   const { view, revision } = session;
   if (op === "redo" || !view?.over) return session.submit({ op }, { after: null });
   const isFresh = Date.now() - history.state?.ended < FRESH_MS || (view.undoesCorrection && revision > 0);
-  const question = { title: () => t("pad.undoOld"), body: () => say(view.undoWarning, view), yes: () => t("pad.undo") };
+  const question = {
+    title: () => t("pad.undoOld"),
+    body: () => narrate(view.undoWarning, view),
+    yes: () => t("pad.undo"),
+  };
   if (isFresh || !view.undoWarning.length || (await confirmFirst(question)))
     session.submit({ op }, { after: revision });
 }

@@ -1,7 +1,7 @@
 // A blank sheet, or a finished game, laid out for one page of paper.
 
 import { html, nothing } from "lit-html";
-import { describeEnd, describeLeaving } from "../../game/narration.js";
+import { describeLeaving, narrate } from "../../game/narration.js";
 import { linkWord } from "../../platform/link-text.js";
 import { ask } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
@@ -49,10 +49,8 @@ function playedGame(id) {
 /** @param {GameView} view */
 function outcome(view) {
   // Paper has no tooltip to explain the marks by the names.
-  return sentences(
-    ...view.players.filter(({ cutShort }) => cutShort).map(describeLeaving),
-    view.over && describeEnd(view),
-  );
+  const leavers = view.players.filter(({ cutShort }) => cutShort).map(describeLeaving);
+  return sentences(...leavers, view.over && narrate(view.outcome, view));
 }
 
 /** @param {URLSearchParams} query */

@@ -21,7 +21,7 @@ const MARKS = { played: "✎", worse: "✎", better: "★" };
  * Reasons that are quick to come are waited for; slow ones follow the card.
  * @param {ReviewedMove} move
  * @param {Rules} rules
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal aborts when another move is shown, so that quick steps leave no queue of slow requests
  * @returns {Promise<MoveCard>} whose `draw` takes a button that leads on from it
  */
 export async function moveCard(move, rules, signal) {

@@ -9,6 +9,7 @@ import { button, linkButton, scrolling } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { scorecard } from "../../ui/scorecard.js";
+import { stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
@@ -36,12 +37,13 @@ export function replayScreen(game) {
 function reviewOf(load, own) {
   /** @type {Task<OpenReview>} */
   const opened = new Task();
-  let [closed, aim] = [false, settings.aim];
+  const isHere = stillHere();
+  let { aim } = settings;
   /** @type {(loaded: Saved, place: URLSearchParams) => unknown} */
   const open = (loaded, place) => {
     aim = settings.aim;
     const asked = aim;
-    opened.run(() => openReview(loaded, { own, place, stopped: () => closed || aim !== asked }));
+    opened.run(() => openReview(loaded, { own, place, stopped: () => !isHere() || aim !== asked }));
   };
   // Read at once, since a link's address is about to be tidied.
   const { query } = parseAddress(location.hash).route;
@@ -77,9 +79,6 @@ function reviewOf(load, own) {
       opened.value?.walkthrough.keepPlace();
       // The settings open over this screen, and the aim decides what is a mistake.
       if (aim !== settings.aim && game.value) open(game.value, parseAddress(location.hash).route.query);
-    },
-    close: () => {
-      closed = true;
     },
     keydown: (event) => opened.value?.walkthrough.keydown(event),
   };

@@ -25,8 +25,6 @@ export class Walkthrough {
   #playerIndex;
   /** Until the player moves about, the address stays as plain as it came. */
   #hasPlace;
-  /** Aborts when another move is shown, so that stepping quickly leaves no queue of slow requests. */
-  #onShow = new AbortController();
   #rules;
 
   /**
@@ -111,12 +109,9 @@ export class Walkthrough {
     const { awaited, mistakes } = this.player;
     const counted = t("review.mistakeCount", { count: awaited.length ? "…" : mistakes.length });
     if (!this.review.hasEveryMove) return html`<h2>${counted}</h2>`;
-    /** @type {[List, string][]} */
-    const options = [
-      ["mistake", counted],
-      ["move", t("review.everyMove")],
-    ];
-    return choices({ name: "walkthrough", legend: t("review.show"), options, value: this.#list }, (list) => {
+    const label = (/** @type {List} */ list) => (list === "mistake" ? counted : t("review.everyMove"));
+    const group = { name: "walkthrough", legend: t("review.show"), label, value: this.#list };
+    return choices({ ...group, values: ["mistake", "move"] }, (list) => {
       this.#list = list;
       this.#goTo(this.#at[list]);
     });
@@ -160,10 +155,8 @@ export class Walkthrough {
   #onward() {
     const next = this.#at.mistake + 1;
     if (this.#list === "move" || next >= this.#moves.length) return nothing;
-    return button(t("review.mistake.next"), () => this.jumpTo("mistake", next), {
-      kind: "primary",
-      testId: "next-mistake",
-    });
+    const goOn = () => this.jumpTo("mistake", next);
+    return button(t("review.mistake.next"), goOn, { kind: "primary", testId: "next-mistake" });
   }
 
   /** @param {number} at */
@@ -177,9 +170,7 @@ export class Walkthrough {
     // The address may name a mistake before the mistakes are known.
     const last = this.#list === "mistake" && this.player.awaited.length ? at : this.#moves.length - 1;
     this.#at[this.#list] = Math.max(0, Math.min(last, at));
-    this.#onShow.abort();
-    this.#onShow = new AbortController();
     const move = this.#moves[this.#at[this.#list]];
-    return move ? this.#card.run(() => moveCard(move, this.#rules, this.#onShow.signal)) : this.#card.clear();
+    return move ? this.#card.run((signal) => moveCard(move, this.#rules, signal)) : this.#card.clear();
   }
 }

@@ -14,7 +14,7 @@ import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 
 /**
  * @param {RulesSpec} rules
- * @returns {Promise<AppScreen>}
+ * @returns {Promise<() => AppScreen>}
  */
 export async function receivedRules(rules) {
   const receive = async () => {
@@ -44,13 +44,13 @@ export async function receivedRules(rules) {
         ${linkButton(t("received.edit"), `house?${query}`, { kind: "plain", testId: "edit-rules" })}
       </div>`;
   };
-  return {
+  return () => ({
     title: () => t("house"),
     draw: () => html`<section class="card" data-testid="received-rules">
       ${invitedBy(html`<bdi>${rulesName(rules)}</bdi>`)}
       ${whatIsNew(page)} ${problem(keeping.error)} ${received.follow(language(), receive).draw(actions)}
     </section>`,
-  };
+  });
 }
 
 /** @param {RulesPage} page */

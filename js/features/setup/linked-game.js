@@ -11,16 +11,17 @@ import { catalog } from "../../release.js";
 import { button } from "../../ui/controls.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
-import { go, isStillOn } from "../../ui/screen.js";
+import { go, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 
 /** @type {ScreenForRoute} */
 export function linkedGameScreen({ query }) {
+  const isHere = stillHere();
   const begin = () => startGame(setupFrom(query), { replace: true });
   const inProgress = new Task(async () => {
     setupFrom(query);
     const game = await gameInProgress();
-    if (!game && isStillOn(asking)) begin();
+    if (!game && isHere()) begin();
     return game;
   });
   const question = (/** @type {Summary | undefined} */ game) =>
@@ -34,11 +35,10 @@ export function linkedGameScreen({ query }) {
         ${button(t("link.start"), begin, { testId: "start-new" })}
       </div>
     </section>`;
-  const asking = {
+  return {
     title: () => t("setup.title"),
     draw: () => (inProgress.error ? failure(inProgress.error) : (question(inProgress.value) ?? nothing)),
   };
-  return asking;
 }
 
 /** @param {URLSearchParams} query */

@@ -12,7 +12,7 @@ import { button, checkbox, iconButton, linkButton, problem, select, textField } 
 import { redrawAndFocus } from "../../ui/draw.js";
 import { listed, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
-import { seatMark } from "../../ui/players.js";
+import { levelOptions, seatMark } from "../../ui/players.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
@@ -62,16 +62,15 @@ export function setupScreen({ argument, query }) {
   };
   const shuffle = () => {
     const left = [...setup.players];
-    reseat(
-      setup.players.flatMap(() => left.splice(Math.random() * left.length, 1)),
-      "shuffle",
-    );
+    const drawOne = () => left.splice(Math.random() * left.length, 1);
+    reseat(setup.players.flatMap(drawOne), "shuffle");
   };
   const add = () => {
     setup.players.push({ name: "", computer: null });
     redrawAndFocus(`[data-testid="name-${setup.players.length}"]`);
   };
   const emptySeat = () => setup.players.find((seat) => !seat.computer && !seat.name.trim());
+  const takenNames = () => setup.players.map(({ name }) => name);
   const seatKnown = (/** @type {string} */ name) => {
     if (!emptySeat()) setup.players.push({ name: "", computer: null });
     Object.assign(emptySeat() ?? {}, { name });
@@ -83,25 +82,13 @@ export function setupScreen({ argument, query }) {
   };
   const seatRow = (/** @type {Seat} */ seat, /** @type {number} */ index) => {
     const number = index + 1;
-    const name = {
-      label: t("setup.name", { number }),
-      value: seat.name,
-      placeholder: t("setup.unnamed"),
-      testId: `name-${number}`,
-      bare: true,
-    };
-    const options = ["", ...catalog.levels].map((level) => [level, t(level ? `level.${level}` : "setup.person")]);
-    const kind = {
-      label: t("setup.kind", { number }),
-      options,
-      value: seat.computer ?? "",
-      testId: `kind-${number}`,
-      bare: true,
-    };
+    const name = { label: t("setup.name", { number }), placeholder: t("setup.unnamed"), testId: `name-${number}` };
+    const options = [["", t("setup.person")], ...levelOptions()];
+    const kind = { label: t("setup.kind", { number }), options, testId: `kind-${number}` };
     return html`<li>
       ${seatMark(index)}
-      ${textField(name, (text) => (seat.name = text))}
-      ${realDice ? nothing : select(kind, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
+      ${textField({ ...name, value: seat.name, bare: true }, (text) => (seat.name = text))}
+      ${realDice ? nothing : select({ ...kind, value: seat.computer ?? "", bare: true }, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
       ${iconButton("up", t("setup.up", { number }), () => moveUp(index), { testId: `up-${number}`, disabled: !index })}
       ${iconButton("close", t("setup.remove", { number }), () => remove(index), { disabled: setup.players.length === 1 })}
     </li>`;
@@ -121,14 +108,7 @@ export function setupScreen({ argument, query }) {
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
         ${setup.players.some(({ computer }) => computer) ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
-        ${
-          setup.players.length < most || emptySeat()
-            ? known.draw(
-                setup.players.map(({ name }) => name),
-                seatKnown,
-              )
-            : nothing
-        }
+        ${setup.players.length < most || emptySeat() ? known.draw(takenNames(), seatKnown) : nothing}
         <div class="buttons">
           ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
           ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}

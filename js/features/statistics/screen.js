@@ -8,22 +8,13 @@ import { withHistory } from "../../platform/storage/history.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
 import { boxName } from "../../ui/box-words.js";
 import { lineChart } from "../../ui/chart.js";
-import {
-  button,
-  checkbox,
-  dataTable,
-  linkButton,
-  mayPassNextTime,
-  problem,
-  remark,
-  select,
-} from "../../ui/controls.js";
+import { button, checkbox, dataTable, linkButton, problem, remark, select } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
 import { nameTag, playerName } from "../../ui/players.js";
-import { explain } from "../../ui/refusals.js";
+import { explain, mayPassNextTime } from "../../ui/refusals.js";
 import { withRulesNames } from "../../ui/rules-names.js";
-import { isStillOn, setAddress } from "../../ui/screen.js";
+import { setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { openRename } from "../../widgets/rename-dialog.js";
 
@@ -34,6 +25,7 @@ const REVIEWS_PER_REFRESH = 40;
 
 /** @type {ScreenForRoute} */
 export function statisticsScreen({ query }) {
+  const isHere = stillHere();
   const filter = {
     fingerprint: query.get("of") ?? "",
     withHelp: !query.has("unhelped"),
@@ -47,7 +39,6 @@ export function statisticsScreen({ query }) {
   const slowWork = new Task();
   /** @type {StatisticsRequest["meetings"]} */
   let meetings = {};
-  let closed = false;
 
   const load = () =>
     withHistory(async (history, rows, games) => {
@@ -66,13 +57,13 @@ export function statisticsScreen({ query }) {
       for (const each of found.unread) meetings[each.board] = (await loadLeaderboard(each))?.meetings ?? [];
       if (found.unread.length) return true;
       const due = found.unreviewed.map((number) => found.games[number]);
-      return Boolean((await hasTable) && (await reviewSome(due, REVIEWS_PER_REFRESH, () => closed)));
+      return Boolean((await hasTable) && (await reviewSome(due, REVIEWS_PER_REFRESH, () => !isHere())));
     });
-    if (!closed && (hasMore || loaded.pending || loaded.value !== found)) refresh();
+    if (isHere() && (hasMore || loaded.pending || loaded.value !== found)) refresh();
   };
   const change = (/** @type {Partial<typeof filter>} */ changes) => {
     const { fingerprint: of, player: who, withHelp } = Object.assign(filter, changes);
-    if (isStillOn(self)) setAddress(`stats?${new URLSearchParams({ of, who })}${withHelp ? "" : "&unhelped"}`);
+    if (isHere()) setAddress(`stats?${new URLSearchParams({ of, who })}${withHelp ? "" : "&unhelped"}`);
     if (changes.fingerprint) par.clear();
     refresh();
   };
@@ -102,9 +93,8 @@ export function statisticsScreen({ query }) {
     const { rules, players, details } = found;
     const options = found.options.map(({ fingerprint, name }) => [fingerprint, name]);
     const people = players.map((player) => [player.key, playerName(player)]);
-    const oneOfThem = (
-      /** @type {PlayerDetails} */ chosen,
-    ) => html`<section class="card" data-testid="player-statistics">
+    /** @param {PlayerDetails} chosen */
+    const oneOfThem = (chosen) => html`<section class="card" data-testid="player-statistics">
       <div class="inline-form">
         ${select({ label: t("player"), options: people, value: chosen.player.key, testId: "player-picker" }, (player) => change({ player }))}
         ${chosen.player.computer ? nothing : button(t("stats.rename"), () => rename(chosen.player), { testId: "rename" })}
@@ -120,15 +110,10 @@ export function statisticsScreen({ query }) {
       </section>
       ${details ? oneOfThem(details) : nothing}`;
   };
-  /** @type {AppScreen} */
-  const self = {
+  return {
     title: () => t("stats"),
     draw: () => loaded.drawCards(page),
-    close() {
-      closed = true;
-    },
   };
-  return self;
 }
 
 /**

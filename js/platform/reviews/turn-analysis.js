@@ -61,7 +61,7 @@ const MOST_CHARACTERS = 400_000;
  * @param {Area} area
  * @returns {Cache<Record<number, TurnAnalysis>>}
  */
-export function storedAnalyses(area) {
+function storedAnalyses(area) {
   const { release, games } = readLocal(area, STORED_AS);
   const entries = Object.entries(release === version && games ? games : {});
   return new Cache(MOST_CHARACTERS, entries, (game) => JSON.stringify(game).length);
@@ -72,6 +72,6 @@ export function storedAnalyses(area) {
  * @param {string} key
  * @param {Record<number, TurnAnalysis>} turns
  */
-export function storeAnalyses(area, key, turns) {
+function storeAnalyses(area, key, turns) {
   writeLocal(area, STORED_AS, { release: version, games: Object.fromEntries(storedAnalyses(area).set(key, turns)) });
 }

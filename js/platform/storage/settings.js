@@ -8,19 +8,20 @@ import { readLocal, storageKey, writeLocal } from "./local.js";
 
 const VERSION = 1;
 
+/** In the order of the settings' dialog. */
 export const OPTIONS = /** @type {const} */ ({
   language: ["auto", "en", "zh-Hant"],
-  theme: ["auto", "light", "dark"],
-  tap: ["hold", "reroll"],
+  sound: ["on", "off"],
+  vibration: ["on", "off"],
   coach: ["off", "hint", "warn"],
   aim: ["win", "points"],
   meter: ["off", "on"],
-  pace: ["slow", "normal", "fast", "instant"],
-  sound: ["on", "off"],
-  vibration: ["on", "off"],
+  tap: ["hold", "reroll"],
   sort: ["off", "on"],
-  turnAlert: ["on", "off"],
+  pace: ["slow", "normal", "fast", "instant"],
   padEntry: ["final", "rolls"],
+  theme: ["auto", "light", "dark"],
+  turnAlert: ["on", "off"],
 });
 /** @type {Record<string, string>} For the others, the first option is the default. */
 const DEFAULTS = { pace: "normal" };
@@ -62,11 +63,7 @@ export function adoptSettings(offered) {
 }
 
 function read() {
-  return checked(
-    readLocal("localStorage", "settings", (text) => {
-      damagedSettings = text;
-    }),
-  );
+  return checked(readLocal("localStorage", "settings", (text) => (damagedSettings = text)));
 }
 
 /**
