@@ -17,11 +17,8 @@ export class Computers {
   #isChampionAwake = false;
   #thinking = new AbortController();
 
-  /**
-   * @param {Session} session
-   * @param {Readonly<import("./selection.js").Selection>} selection
-   */
-  constructor(session, selection) {
+  /** @param {Turn} turn */
+  constructor({ session, selection }) {
     this.#session = session;
     this.#selection = selection;
     session.watch((moved) => {

@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { button, problem, remark, scrolling } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
-import { scorecard } from "../ui/scorecard.js";
-import { standings } from "../ui/standings.js";
+import { scorecard, standings } from "../ui/scorecard.js";
 import { narrate } from "./narration.js";
 
 /**

@@ -32,7 +32,7 @@ export class Turn {
     this.session = session;
     /** @type {Readonly<Selection>} */
     this.selection = new Selection(session);
-    this.computers = new Computers(session, this.selection);
+    this.computers = new Computers(this);
     this.celebration = new Celebration(session);
     session.watch((moved) => {
       // An explanation or a rival's sheet stays open while others move.

@@ -138,8 +138,9 @@ export function compactSheet(rules, sheet, play) {
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>
     </div>${overlay(rules, box, play)}</li>`;
   };
+  const extraRow = html`<li class="extra"><span>${t("box.extra")}</span><b>${sheet.extra}</b></li>`;
   const draw = (/** @type {Box | "bonus" | "extra"} */ line) =>
-    line === "bonus" ? bonusRow(rules, sheet, play.onAsk) : line === "extra" ? extraRow(sheet) : row(line);
+    line === "bonus" ? bonusRow(rules, sheet, play.onAsk) : line === "extra" ? extraRow : row(line);
   const columns = sheetColumns(rules).map((lines) => html`<ul>${lines.map(draw)}</ul>`);
   return html`<div class="sheet ${rules.layout.shape}" .style=${sheetRows(rules)}>${columns}</div>`;
 }
@@ -164,9 +165,4 @@ function bonusRow(rules, sheet, onAsk) {
     <progress max=${rules.target} value=${sheet.upper} aria-label=${bonusStatus(rules, sheet)}></progress>
     ${askButton(t("box.bonus"), BONUS, onAsk)}
   </li>`;
-}
-
-/** @param {Sheet} sheet */
-function extraRow(sheet) {
-  return html`<li class="extra"><span>${t("box.extra")}</span><b>${sheet.extra}</b></li>`;
 }

@@ -12,90 +12,67 @@ import { handleTurnKey } from "../ui/keyboard.js";
 import { compactSheet } from "../ui/sheet.js";
 import { Task } from "../ui/task.js";
 
-/** @template {{advice: Advice}} Judged */
-export class PositionPlay {
+/**
+ * @template {{advice: Advice}} Judged
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {(choice: Choice) => Promise<Judged>} judge
+ */
+export function positionPlay(rules, { sheet, dice, rerolls, offers }, judge) {
   /** @type {Task<Judged>} */
-  #answer = new Task();
+  const answer = new Task();
   /** @type {number[] | null} The dice held; null until one is tapped, while the setting for taps decides. */
-  #touched = null;
+  let touched = null;
   /** @type {string | null} */
-  #chosen = null;
-  #rules;
-  #position;
-  #judge;
+  let chosen = null;
+  const held = () => touched ?? (settings.tap === "reroll" && rerolls ? ALL_DICE : []);
+  const isOpen = () => !answer.value && !answer.pending;
+  const mayAnswer = () => isOpen() && Boolean(chosen || (rerolls && held().length < ALL_DICE.length));
 
-  /**
-   * @param {Rules} rules
-   * @param {Position} position
-   * @param {(choice: Choice) => Promise<Judged>} judge
-   */
-  constructor(rules, position, judge) {
-    this.#rules = rules;
-    this.#position = position;
-    this.#judge = judge;
-  }
-
-  get #held() {
-    return this.#touched ?? (settings.tap === "reroll" && this.#position.rerolls ? ALL_DICE : []);
-  }
-
-  get #isOpen() {
-    return !this.#answer.value && !this.#answer.pending;
-  }
-
-  get #mayAnswer() {
-    return this.#isOpen && Boolean(this.#chosen || (this.#position.rerolls && this.#held.length < ALL_DICE.length));
-  }
-
-  /** @param {KeyboardEvent} event */
-  keydown(event) {
-    if (!this.#isOpen) return;
-    const submit = () => this.#submit();
-    handleTurnKey(event, { digit: (digit) => this.#toggle(digit - 1), space: submit, enter: submit });
-  }
-
-  /** @param {(judged: Judged) => unknown} whatNext follows the judgement */
-  draw(whatNext) {
-    const { sheet, dice, rerolls, offers } = this.#position;
-    const [advice, held, enabled] = [this.#answer.value?.advice, this.#held, this.#isOpen];
-    const onChoose = (/** @type {string} */ box) => {
-      if (this.#isOpen && offers[box]) this.#chosen = box;
-      redraw();
-    };
-    const tray = diceTray({
-      dice,
-      held,
-      enabled: enabled && rerolls > 0,
-      marksRerolls: settings.tap === "reroll",
-      advised: advice?.moves[0].held,
-      onToggle: (die) => this.#toggle(die),
-    });
-    const label = this.#chosen || !rerolls ? "practice.write" : held.length ? "practice.keep" : "move.rerollAll";
-    const prompt = html`<p class="note">${t(rerolls ? `practice.prompt.${settings.tap}` : "practice.promptBox")}</p>
-      <div class="buttons even">
-        ${button(t(label), () => this.#submit(), { kind: "primary", testId: "answer", disabled: !this.#mayAnswer })}
-      </div>`;
-    return html`${compactSheet(this.#rules, sheet, { offers, enabled, chosen: this.#chosen, marks: advice?.boxRanks, onChoose })}
-      <div class="felt">${tray}</div>
-      ${advice?.own ? html`${judgement(advice, advice.own)} ${adviceList(advice, this.#rules)}` : prompt}
-      ${this.#answer.draw(whatNext)}`;
-  }
-
-  /** @param {number} die */
-  #toggle(die) {
-    if (!this.#isOpen || !this.#position.rerolls || !ALL_DICE.includes(die)) return;
-    this.#touched = toggled(this.#held, die);
-    this.#chosen = null;
-    announce(describeHold(this.#position.dice, die, this.#held.includes(die)));
+  const onToggle = (/** @type {number} */ die) => {
+    if (!isOpen() || !rerolls || !ALL_DICE.includes(die)) return;
+    touched = toggled(held(), die);
+    chosen = null;
+    announce(describeHold(dice, die, held().includes(die)));
     redraw();
-  }
-
-  async #submit() {
-    if (!this.#mayAnswer) return;
-    const choice = this.#chosen ? { box: this.#chosen } : { held: this.#held };
-    await this.#answer.run(() => this.#judge(choice));
+  };
+  const onChoose = (/** @type {string} */ box) => {
+    if (isOpen() && offers[box]) chosen = box;
+    redraw();
+  };
+  const submit = async () => {
+    if (!mayAnswer()) return;
+    const choice = chosen ? { box: chosen } : { held: held() };
+    await answer.run(() => judge(choice));
     redrawAndFocus(".judgement");
-  }
+  };
+
+  return {
+    /** @param {KeyboardEvent} event */
+    keydown(event) {
+      if (isOpen()) handleTurnKey(event, { digit: (digit) => onToggle(digit - 1), space: submit, enter: submit });
+    },
+
+    /** @param {(judged: Judged) => unknown} whatNext follows the judgement */
+    draw(whatNext) {
+      const advice = answer.value?.advice;
+      const tray = diceTray({
+        dice,
+        held: held(),
+        enabled: isOpen() && rerolls > 0,
+        marksRerolls: settings.tap === "reroll",
+        advised: advice?.moves[0].held,
+        onToggle,
+      });
+      const label = chosen || !rerolls ? "practice.write" : held().length ? "practice.keep" : "move.rerollAll";
+      const prompt = html`<p class="note">${t(rerolls ? `practice.prompt.${settings.tap}` : "practice.promptBox")}</p>
+        <div class="buttons even">${button(t(label), submit, { kind: "primary", testId: "answer", disabled: !mayAnswer() })}</div>`;
+      return html`${compactSheet(rules, sheet, { offers, enabled: isOpen(), chosen, marks: advice?.boxRanks, onChoose })}
+        <div class="felt">${tray}</div>
+        ${advice?.own ? html`${judgement(advice, advice.own)} ${adviceList(advice, rules)}` : prompt}
+        ${answer.draw(whatNext)}`;
+    },
+  };
 }
 
 /**

@@ -107,16 +107,15 @@ export class Coach {
     // An earlier refusal would hide that the move is being checked.
     session.forgetRefusal();
     const { revision } = session;
-    const verdict = await this.#check(choice);
+    const { advice, fault } = await this.#check(choice);
     // If the game has moved on meanwhile, the session turns the move down and says why.
-    if (session.revision !== revision || (!("fault" in verdict) && !verdict.advice?.warns)) return true;
+    if (session.revision !== revision || !(fault || advice?.warns)) return true;
     // The player has left the screen and can't be asked, so the move is not made.
     if (session.closed) return false;
-    if ("fault" in verdict) {
-      this.#goesUnchecked = await confirmUnchecked(verdict.fault, session.solution);
+    if (!advice) {
+      this.#goesUnchecked = await confirmUnchecked(fault, session.solution);
       return this.#goesUnchecked;
     }
-    const advice = /** @type {Advice} */ (verdict.advice);
     const anyway = await confirmCostly(advice, this.turn.view.rules);
     if (!anyway) this.hint.run(async () => advice);
     return anyway;
@@ -124,7 +123,7 @@ export class Coach {
 
   /**
    * @param {Choice} choice
-   * @returns {Promise<{advice?: Advice} | {fault: unknown}>} no advice if the player would not wait for it
+   * @returns {Promise<{advice?: Advice, fault?: unknown}>} neither if the player would not wait for it
    */
   async #check(choice) {
     const checking = new AbortController();

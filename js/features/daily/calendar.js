@@ -24,6 +24,15 @@ export function calendar(shown, rulesId, onTurn) {
   const weekday = (/** @type {CalendarDay | null} */ day) =>
     day &&
     html`<th scope="col" abbr=${inWords(day.date, { weekday: "long" })}>${inWords(day.date, { weekday: "narrow" })}</th>`;
+  const cell = (/** @type {CalendarDay} */ { date, score }) => {
+    const number = Number(date.slice(8));
+    const current = date === shown.today ? "date" : nothing;
+    if (!score) return html`<span class="calendar-day" aria-current=${current}>${number}</span>`;
+    const kind = score.rules !== rulesId ? "other-rules" : date === shown.date ? "chosen" : "";
+    const label = t("daily.played", { date: formatDate(date), rules: rulesName(preset(score.rules)) });
+    return html`<a class="calendar-day ${kind}" data-testid="day-${date}" href="#/daily?rules=${score.rules}&date=${date}"
+    aria-current=${current}>${number} <b>${score.total}</b> <span class="visually-hidden">${label}</span></a>`;
+  };
   // The second week is always whole, so it names the columns.
   return html`<div class="calendar" data-testid="calendar">
     <div class="calendar-head">
@@ -33,23 +42,8 @@ export function calendar(shown, rulesId, onTurn) {
     </div>
     <table aria-labelledby="calendar-month">
       <thead><tr>${weeks[1].map(weekday)}</tr></thead>
-      <tbody>${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${day && cell(day, shown, rulesId)}</td>`)}</tr>`)}</tbody>
+      <tbody>${weeks.map((week) => html`<tr>${week.map((day) => html`<td>${day && cell(day)}</td>`)}</tr>`)}</tbody>
     </table>
     ${hasOtherRules ? html`<p class="note">${t("daily.dashed")}</p>` : nothing}
   </div>`;
-}
-
-/**
- * @param {CalendarDay} day
- * @param {Day} shown
- * @param {string} rulesId
- */
-function cell({ date, score }, shown, rulesId) {
-  const number = Number(date.slice(8));
-  const current = date === shown.today ? "date" : nothing;
-  if (!score) return html`<span class="calendar-day" aria-current=${current}>${number}</span>`;
-  const kind = score.rules !== rulesId ? "other-rules" : date === shown.date ? "chosen" : "";
-  const label = t("daily.played", { date: formatDate(date), rules: rulesName(preset(score.rules)) });
-  return html`<a class="calendar-day ${kind}" data-testid="day-${date}" href="#/daily?rules=${score.rules}&date=${date}"
-    aria-current=${current}>${number} <b>${score.total}</b> <span class="visually-hidden">${label}</span></a>`;
 }

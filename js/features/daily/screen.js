@@ -59,9 +59,11 @@ export function dailyScreen({ query }) {
     startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
   };
 
+  const heading = (/** @type {Day} */ shown) =>
+    html`<hgroup><h2>${formatDate(shown.date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
   const invitation = (/** @type {Day} */ shown) => html`<section class="daily-invitation">
     <div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
-    ${heading(shown, rulesId)}
+    ${heading(shown)}
     ${
       shown.attempt
         ? linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" })
@@ -74,7 +76,7 @@ export function dailyScreen({ query }) {
     const isFinished = shown.state === "finished";
     const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
     return html`<section class="card daily-outcome">
-      ${heading(shown, rulesId)}
+      ${heading(shown)}
       ${isFinished ? result.draw(attempt, shown.streak) : html`<p>${t("daily.givenUp")}</p>`}
       <div class="buttons quiet">
         ${isFinished && result.hasGame ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain", testId: "review" }) : nothing}
@@ -105,14 +107,6 @@ export function dailyScreen({ query }) {
     title: () => t("daily"),
     draw: () => day.drawCards(page),
   };
-}
-
-/**
- * @param {Day} shown
- * @param {string} rulesId
- */
-function heading({ date }, rulesId) {
-  return html`<hgroup><h2>${formatDate(date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
 }
 
 /** @param {Attempt} attempt */

@@ -13,9 +13,9 @@ import { go, setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { SheetDraft } from "./draft.js";
+import { termsForm } from "./forms.js";
 import { keepRules, keptList } from "./kept-rules.js";
 import { EditedSheet } from "./sheet.js";
-import { termsForm } from "./terms.js";
 
 /** @type {ScreenForRoute} */
 export function houseScreen({ query }) {

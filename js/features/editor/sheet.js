@@ -9,7 +9,7 @@ import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/wording.js";
-import { boxForm, numberField } from "./box.js";
+import { boxForm, numberField } from "./forms.js";
 
 /** @import { KeyedBox, SheetDraft } from "./draft.js" */
 

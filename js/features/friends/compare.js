@@ -9,9 +9,8 @@ import { parseAddress } from "../../ui/addresses.js";
 import { button, scrolling } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { scorecard } from "../../ui/scorecard.js";
+import { scorecard, standings } from "../../ui/scorecard.js";
 import { greetingBubble } from "../../ui/share.js";
-import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
 import { shareChallenge } from "./challenge-dialog.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
@@ -90,33 +89,27 @@ function screenFor(replyCode, comparePlay, underStandings) {
     play.run(() => comparePlay(code, sheets.rules, ROLES, place));
     return sheets;
   });
+  const sideBySide = (/** @type {Comparison} */ { rules, players: sheets }) => {
+    const players = sheets.map((player, side) => ({
+      ...player,
+      role: ROLES[side],
+      extras: greetingBubble(player.greeting),
+    }));
+    return html`<div class="cards">
+        <section class="card" data-testid="comparison">
+          <h2><bdi>${rulesName(rules.spec)}</bdi></h2>
+          ${standings(players)} ${underStandings()}
+        </section>
+        <section class="card flush">${scrolling(t("scorecard"), scorecard(rules, players))}</section>
+        ${play.drawCards((found) => found.summary())}
+      </div>
+      ${play.value?.details()}`;
+  };
   return {
     title: () => t("game.challenge"),
     layout: () => "reading split",
-    draw: () => comparison.drawCards((sheets) => sideBySide(sheets, play, underStandings())),
+    draw: () => comparison.drawCards(sideBySide),
     drawn: () => play.value?.drawn(),
     keydown: (event) => play.value?.keydown(event),
   };
-}
-
-/**
- * @param {Comparison} comparison
- * @param {Task<Play>} play
- * @param {unknown} underStandings
- */
-function sideBySide({ rules, players: sheets }, play, underStandings) {
-  const players = sheets.map((player, side) => ({
-    ...player,
-    role: ROLES[side],
-    extras: greetingBubble(player.greeting),
-  }));
-  return html`<div class="cards">
-      <section class="card" data-testid="comparison">
-        <h2><bdi>${rulesName(rules.spec)}</bdi></h2>
-        ${standings(players)} ${underStandings}
-      </section>
-      <section class="card flush">${scrolling(t("scorecard"), scorecard(rules, players))}</section>
-      ${play.drawCards((found) => found.summary())}
-    </div>
-    ${play.value?.details()}`;
 }

@@ -1,4 +1,4 @@
-// A challenge, before it is accepted. What it offers depends on whether this device has played those dice.
+// A challenge or a reply, as its link opens. What it offers depends on whether this device has played those dice.
 
 import { html, nothing } from "lit-html";
 import { startFromForm } from "../../game/screen.js";
@@ -6,20 +6,23 @@ import { onNewDay, today } from "../../platform/clock.js";
 import { ask } from "../../platform/python/engine.js";
 import { knownOf } from "../../platform/storage/attempts.js";
 import * as database from "../../platform/storage/database.js";
+import { saveReply } from "../../platform/storage/replies.js";
 import { changeSettings, myName } from "../../platform/storage/settings.js";
 import { gameInProgress } from "../../platform/storage/summaries.js";
 import { catalog } from "../../release.js";
-import { linkButton, problem, remark, textField } from "../../ui/controls.js";
+import { button, linkButton, problem, remark, textField } from "../../ui/controls.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { invitedBy, rulesOnOffer } from "../../ui/invited.js";
+import { show, stillHere } from "../../ui/screen.js";
 import { greetingBubble } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { KnownNames } from "../../widgets/known-names.js";
 import { takeName } from "../../widgets/rename-dialog.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
+import { replyScreen } from "./compare.js";
 
 /** @type {(challenge: string, board: string) => Promise<KnownDice>} */
-export const knownDice = async (challenge, board) =>
+const knownDice = async (challenge, board) =>
   ask({ op: "known_dice", challenge, today: today(), ...(await knownOf(board)) });
 
 /**
@@ -69,5 +72,41 @@ export function invitation(link) {
       ${lineAdvice("line.apart", `l/${link.code}`)}
       ${known.draw((dice) => html`${dice.earlier ? earlierGames(dice) : nothing} ${offer(dice)}`)}
     </form>`,
+  };
+}
+
+/**
+ * @param {ReplyLink} link
+ * @param {import("./compare.js").ComparePlay} comparePlay
+ */
+export async function openReply(link, comparePlay) {
+  const open = async () => {
+    await saveReply(link);
+    return () => replyScreen(link, comparePlay);
+  };
+  return (await knownDice(link.challenge, link.board)).spoils ? () => spoilerWarning(link, open) : open();
+}
+
+/**
+ * In a group chat, one friend's reply reaches the others before they have played.
+ * @param {ReplyLink} link
+ * @param {() => Promise<() => AppScreen>} open
+ * @returns {AppScreen}
+ */
+function spoilerWarning(link, open) {
+  const showAnyway = async () => {
+    const isHere = stillHere();
+    const next = await open();
+    if (isHere()) show(next);
+  };
+  return {
+    title: () => t("game.challenge"),
+    draw: () => html`<section class="card">
+      <p>${t("challenge.spoiler")}</p>
+      <div class="buttons even">
+        ${linkButton(t("challenge.playFirst"), `l/${link.challenge}`, { kind: "primary", testId: "play-first" })}
+        ${button(t("challenge.showAnyway"), showAnyway, { testId: "show-anyway" })}
+      </div>
+    </section>`,
   };
 }

@@ -10,38 +10,17 @@ import { LessonTurn } from "./turn.js";
 
 /** @type {ScreenForRoute} */
 export function lessonScreen({ query }) {
-  const store = new LessonStore(specFromQuery(query, settings.setup.rules));
-  return gameScreen(new Session(store), { makeTurn: (session) => new LessonTurn(session) });
-}
-
-/**
- * The board allows only the scripted move, so any move leads to the next step.
- * @implements {GameStore}
- */
-class LessonStore {
-  record = "";
-  #rules;
-  #step = 0;
-
-  /** @param {RulesSpec} rules */
-  constructor(rules) {
-    this.#rules = rules;
-  }
-
-  async open() {
-    const place = lessonPlace();
-    return (await this.#goTo(place?.rules === specToQuery(this.#rules) ? place.step : 0)).view;
-  }
-
-  save() {
-    return this.#goTo(this.#step + 1, this.#step);
-  }
-
-  /** @type {(step: number, shown?: number) => Promise<Update>} */
-  async #goTo(step, shown) {
-    const { view, events } = await ask({ op: "lesson", rules: this.#rules, step, shown });
-    this.#step = view.lesson?.step ?? 0;
-    keepLessonPlace({ rules: specToQuery(this.#rules), step: this.#step }, Boolean(view.lesson?.done));
+  const rules = specFromQuery(query, settings.setup.rules);
+  const place = lessonPlace();
+  let step = place?.rules === specToQuery(rules) ? place.step : 0;
+  /** @type {(wanted: number, shown?: number) => Promise<Update>} */
+  const goTo = async (wanted, shown) => {
+    const { view, events } = await ask({ op: "lesson", rules, step: wanted, shown });
+    step = view.lesson?.step ?? 0;
+    keepLessonPlace({ rules: specToQuery(rules), step }, Boolean(view.lesson?.done));
     return { view, events };
-  }
+  };
+  /** @type {GameStore} The board allows only the scripted move, so any move leads to the next step. */
+  const store = { record: "", open: async () => (await goTo(step)).view, save: () => goTo(step + 1, step) };
+  return gameScreen(new Session(store), { makeTurn: (session) => new LessonTurn(session) });
 }

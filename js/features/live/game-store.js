@@ -3,63 +3,49 @@
 import { Refusal } from "../../platform/python/engine.js";
 import { withSolution } from "../../platform/solutions/solutions.js";
 
-/** @implements {GameStore} */
-export class LiveGameStore {
-  tooLate = "live_moved_on";
-  #room;
-  /** As the session has it. */
-  #game;
+const TOO_LATE = "live_moved_on";
+
+/**
+ * @param {import("./room.js").Room} room
+ * @param {LiveGame} shown the game as the session has it
+ * @returns {GameStore}
+ */
+export function liveGameStore(room, shown) {
   /** @type {LiveGame[]} Those that the room has had since, while the session was busy. */
-  #later = [];
-
-  /**
-   * @param {import("./room.js").Room} room
-   * @param {LiveGame} game
-   */
-  constructor(room, game) {
-    this.#room = room;
-    this.#game = game;
-  }
-
-  get record() {
-    return this.#game.record;
-  }
-
-  /** @param {(view: GameView) => void} showEarly */
-  async open(showEarly) {
-    showEarly(this.#game.view);
-    return this.#game.view;
-  }
-
-  /** @param {() => void} listener */
-  onChange(listener) {
-    return this.#room.watch(({ game }) => {
-      if (game?.view.id !== this.#game.view.id) return;
-      this.#later.push(game);
-      listener();
-    });
-  }
-
-  /**
-   * @param {MoveRequest} move
-   * @returns {ReturnType<GameStore["save"]>}
-   */
-  async save(move) {
-    const { view } = this.#game;
-    try {
-      // The solution is waited for outside the room's queue, so that messages go on arriving.
-      await withSolution(() => this.#room.act(/** @type {LiveAction} */ ({ ...move, after: view.moves })));
-    } catch (error) {
-      if (error instanceof Refusal && error.code === this.tooLate) return null;
-      throw error;
-    }
-    return (await this.catchUp()) ?? { view, events: [] };
-  }
-
-  async catchUp() {
-    const games = this.#later.splice(0);
+  const later = [];
+  const catchUp = async () => {
+    const games = later.splice(0);
     if (!games.length) return null;
-    this.#game = games[games.length - 1];
-    return { view: this.#game.view, events: games.flatMap(({ events }) => events) };
-  }
+    shown = games[games.length - 1];
+    return { view: shown.view, events: games.flatMap(({ events }) => events) };
+  };
+  return {
+    tooLate: TOO_LATE,
+    catchUp,
+    get record() {
+      return shown.record;
+    },
+    async open(showEarly) {
+      showEarly(shown.view);
+      return shown.view;
+    },
+    onChange(listener) {
+      return room.watch(({ game }) => {
+        if (game?.view.id !== shown.view.id) return;
+        later.push(game);
+        listener();
+      });
+    },
+    async save(move) {
+      const { view } = shown;
+      try {
+        // The solution is waited for outside the room's queue, so that messages go on arriving.
+        await withSolution(() => room.act(/** @type {LiveAction} */ ({ ...move, after: view.moves })));
+      } catch (error) {
+        if (error instanceof Refusal && error.code === TOO_LATE) return null;
+        throw error;
+      }
+      return (await catchUp()) ?? { view, events: [] };
+    },
+  };
 }

@@ -13,7 +13,7 @@ import { notice, withdraw } from "../../ui/notices.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { attempt, tableButton } from "./actions.js";
-import { LiveGameStore } from "./game-store.js";
+import { liveGameStore } from "./game-store.js";
 import { Bubbles } from "./greetings.js";
 import { Lobby } from "./lobby.js";
 import { LiveTurn } from "./turn.js";
@@ -36,7 +36,7 @@ export function tableScreen(room, isOffered) {
   };
 
   const screenOf = (/** @type {LiveGame} */ live) =>
-    gameScreen(new Session(new LiveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, session) });
+    gameScreen(new Session(liveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, session) });
 
   function showCurrentGame() {
     if (isOffered && room.view?.seats.some(({ me }) => me)) endOffer();

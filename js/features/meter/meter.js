@@ -28,9 +28,7 @@ export class Meter {
     const { session } = turn;
     this.turn = turn;
     this.#session = session;
-    session.watch(() => {
-      this.#record = session.record;
-    });
+    session.watch(() => (this.#record = session.record));
   }
 
   /** Why this game has no meter. */

@@ -1,13 +1,12 @@
 // What the games on this device have earned, and what is still to earn.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { onNewDay, today } from "../../platform/clock.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { formatDate, listed, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
-import { loadMilestones } from "./load.js";
-import { medal } from "./medals.js";
+import { loadMilestones, medal } from "./earned.js";
 
 /** @returns {AppScreen} */
 export function milestonesScreen() {
@@ -38,32 +37,18 @@ function showcase(milestones, games) {
  */
 function tile({ id, players, progress }, game) {
   const level = /^beat_(\w+)/.exec(id)?.[1];
+  const earnedIn = (/** @type {Summary} */ earner) => html`<a class="milestone-state" href="#/game/${earner.id}">
+    <b>${listed(players.map(playerName))}</b> <span>${formatDate(earner.updated)}</span></a>`;
+  const howFar =
+    progress &&
+    html`<span>${progress.reached} / ${progress.goal}</span>
+      <progress aria-hidden="true" max=${progress.goal} value=${progress.reached}></progress>`;
+  const stillToEarn = html`<div class="milestone-state">
+    <span class=${progress ? "visually-hidden" : ""}>${t("milestones.notYet")}</span> ${howFar}</div>`;
   return html`<li class="milestone ${game ? "earned" : ""}" data-testid="milestone-${id}">
     ${medal(id)}
     <h2>${t(`milestone.${id}`)}</h2>
     <p>${level ? t("milestone.beat.takes", { computer: t(`computer.${level}`) }) : t(`milestone.${id}.takes`)}</p>
-    ${game ? earnedIn(game, players) : stillToEarn(progress)}
+    ${game ? earnedIn(game) : stillToEarn}
   </li>`;
-}
-
-/**
- * @param {Summary} game
- * @param {Who[]} players
- */
-function earnedIn({ id, updated }, players) {
-  return html`<a class="milestone-state" href="#/game/${id}">
-    <b>${listed(players.map(playerName))}</b> <span>${formatDate(updated)}</span></a>`;
-}
-
-/** @param {Milestone["progress"]} progress */
-function stillToEarn(progress) {
-  return html`<div class="milestone-state">
-    <span class=${progress ? "visually-hidden" : ""}>${t("milestones.notYet")}</span>
-    ${
-      progress
-        ? html`<span>${progress.reached} / ${progress.goal}</span>
-          <progress aria-hidden="true" max=${progress.goal} value=${progress.reached}></progress>`
-        : nothing
-    }
-  </div>`;
 }

@@ -1,6 +1,5 @@
 // The score pad: what has been entered for a turn with real dice, or for the correction of an earlier one.
 
-import { NO_HAND } from "../../game/turn.js";
 import { ask } from "../../platform/python/engine.js";
 import { settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
@@ -97,19 +96,9 @@ export class PadEntry {
     return !this.dice.text && !(this.everyRoll && this.#view.dice);
   }
 
-  /** @returns {Hand} */
-  get hand() {
-    return (this.hasDice && (this.everyRoll ? this.#view : this.preview)) || NO_HAND;
-  }
-
   get writable() {
     if (!this.writesPoints) return {};
     return this.correcting === null ? this.#view.writable : (this.preview?.writable ?? {});
-  }
-
-  get mayConfirm() {
-    const box = this.#selection.chosen;
-    return Boolean(box && (this.hand.offers[box] || (this.writable[box] && this.points.trim())));
   }
 
   /** The values on offer, while a box's points are being picked. */
@@ -177,19 +166,6 @@ export class PadEntry {
     if (!complete) return;
     await this.#askForPreview(faces);
     if (text === this.dice.text && this.hasDice) announce(t("pad.entered", { dice: listed(faces) }));
-  }
-
-  /**
-   * @param {string} box
-   * @returns {MoveRequest}
-   */
-  entryMove(box) {
-    if (this.everyRoll && this.hasDice) return { op: "score", box };
-    const firstRoll = this.asksFirstRoll ? this.marksFirstRoll : null;
-    const what = this.hasDice
-      ? { dice: this.dice.faces, firstRoll }
-      : { points: this.points, fiveAlike: this.marksFiveAlike };
-    return { op: "enter", box, turn: this.correcting, ...what };
   }
 
   /** @param {number | null} turn null goes back to the turn being played */

@@ -1,12 +1,11 @@
 // What taps and keys mean on the score pad, where the dice are real and any player's turn can be entered.
 
-import { Turn } from "../../game/turn.js";
+import { NO_HAND, Turn } from "../../game/turn.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
-import { padControls, rerollsForCoach, resultControls } from "./controls.js";
+import { noteEndTime, padControls, rerollsForCoach, resultControls } from "./controls.js";
 import { PadEntry } from "./entry.js";
 import { padStatus } from "./status-line.js";
-import { noteEndTime } from "./undo.js";
 
 export class PadTurn extends Turn {
   /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
@@ -51,7 +50,7 @@ export class PadTurn extends Turn {
   }
 
   get hand() {
-    return this.pad.hand;
+    return (this.pad.hasDice && (this.pad.everyRoll ? this.view : this.pad.preview)) || NO_HAND;
   }
 
   get draft() {
@@ -72,7 +71,8 @@ export class PadTurn extends Turn {
   }
 
   get mayConfirm() {
-    return super.mayConfirm && this.pad.mayConfirm;
+    const box = this.selection.chosen ?? "";
+    return super.mayConfirm && Boolean(this.hand.offers[box] || (this.pad.writable[box] && this.pad.points.trim()));
   }
 
   /** @returns {import("../../game/slots.js").Parts} */
@@ -121,9 +121,14 @@ export class PadTurn extends Turn {
     super.select(box);
   }
 
-  /** @param {string} box */
+  /** @type {Turn["entryMove"]} */
   entryMove(box) {
-    return this.pad.entryMove(box);
+    const { pad } = this;
+    if (pad.everyRoll && pad.hasDice) return super.entryMove(box);
+    const what = pad.hasDice
+      ? { dice: pad.dice.faces, firstRoll: pad.asksFirstRoll ? pad.marksFirstRoll : null }
+      : { points: pad.points, fiveAlike: pad.marksFiveAlike };
+    return { op: "enter", box, turn: pad.correcting, ...what };
   }
 
   /** @type {(seat: number, box: string) => Promise<void>} */

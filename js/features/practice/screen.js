@@ -17,10 +17,10 @@ import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { PositionPlay } from "../../widgets/position-play.js";
+import { positionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 
-/** @typedef {PuzzleView & {play: PositionPlay<Judgement>}} ShownPuzzle */
+/** @typedef {PuzzleView & {play: ReturnType<typeof positionPlay<Judgement>>}} ShownPuzzle */
 
 /** @type {ScreenForRoute} */
 export function practiceScreen({ query }) {
@@ -36,7 +36,7 @@ export function practiceScreen({ query }) {
     await current.run(async () => {
       const found = await nextPuzzle({ ...(await stored()), rules, fresh, owner: myName(), records: {} });
       if (found.stale.length) replacePuzzles(found.stale).then(() => progress.run());
-      return { ...found, play: new PositionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice)) };
+      return { ...found, play: positionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice)) };
     });
   };
   const dismiss = async (/** @type {Puzzle} */ puzzle) => {

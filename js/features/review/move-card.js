@@ -11,7 +11,7 @@ import { decimal, percent, sentences, signed, t } from "../../ui/i18n.js";
 import { roomy } from "../../ui/screen.js";
 import { compactSheet } from "../../ui/sheet.js";
 import { Task } from "../../ui/task.js";
-import { PositionPlay } from "../../widgets/position-play.js";
+import { positionPlay } from "../../widgets/position-play.js";
 
 /** @typedef {{draw: (onward: unknown) => unknown, keydown?: (event: KeyboardEvent) => void}} MoveCard */
 
@@ -30,22 +30,21 @@ export async function moveCard(move, rules, signal) {
   const { question, position, slow } = move;
   /** @type {Task<Explanation>} */
   const explanation = new Task();
-  /** @type {PositionPlay<Explanation> | null} */
+  /** @type {ReturnType<typeof positionPlay<Explanation>> | null} */
   let retry = null;
 
   const explain = (/** @type {MoveQuestion} */ asked) =>
     askSolved({ op: "explain_move", rules: rules.spec, ...asked }, { background: slow, signal });
   const setRetrying = (/** @type {boolean} */ isOn) => {
     // The move that is tried replaces the one that was made.
-    const play = question && new PositionPlay(rules, position, (own) => explain({ ...question, box: null, ...own }));
+    const play = question && positionPlay(rules, position, (own) => explain({ ...question, box: null, ...own }));
     retry = isOn ? play : null;
     bringIntoView(".decision .where");
   };
   const retryButton = (/** @type {string} */ label) =>
     move.verdict === "mistake" ? button(t(label), () => setRetrying(true), { testId: "retry-move" }) : nothing;
-  /** @type {(play: PositionPlay<Explanation>, onward: unknown) => unknown} */
-  const retrying = (play, onward) =>
-    html`${play.draw(() => html`<div class="buttons even">${retryButton("review.tryAnother")}${onward}</div>`)}
+  const retrying = (/** @type {unknown} */ onward) =>
+    html`${retry?.draw(() => html`<div class="buttons even">${retryButton("review.tryAnother")}${onward}</div>`)}
       <div class="buttons quiet">${button(t("review.showAnswer"), () => setRetrying(false), { kind: "plain", testId: "show-answer" })}</div>`;
 
   const explaining = question && explanation.run(() => explain(question));
@@ -54,7 +53,7 @@ export async function moveCard(move, rules, signal) {
     draw: (onward) => html`<div class="decision" data-testid="decision">
       <p class="where" tabindex="-1" ?data-takes-keys=${Boolean(retry)}>
         ${whenInWords(move)} ${retry ? nothing : costBadges(move)}</p>
-      ${retry ? retrying(retry, onward) : explained(move, rules, explanation, [retryButton("review.tryAgain"), onward])}
+      ${retry ? retrying(onward) : explained(move, rules, explanation, [retryButton("review.tryAgain"), onward])}
     </div>`,
     keydown: (event) => retry?.keydown(event),
   };

@@ -19,31 +19,22 @@ import { Walkthrough } from "./walkthrough.js";
 export async function comparePlay(code, rules, roles, place) {
   const { review, partings } = await askSolved({ op: "compare_play", code, roles });
   const walkthrough = new Walkthrough(rules, review, place);
-  return {
-    summary: () => html`<section class="card">${review.players.map(verdict)} ${outlookChart(review)}</section>`,
-    details: () =>
-      html`<div class="cards">${walkthrough.draw()} ${whereTheyParted(review.players, partings, rules)}</div>`,
-    drawn: () => walkthrough.keepPlace(),
-    keydown: (/** @type {KeyboardEvent} */ event) => walkthrough.keydown(event),
-  };
-}
-
-/**
- * @param {ReviewedPlayer[]} players
- * @param {Decision[][]} partings
- * @param {Rules} rules
- */
-function whereTheyParted(players, partings, rules) {
   const parting = (/** @type {Decision[]} */ pair) => html`<li class="parting" data-testid="parting">
     <p class="where">${whenInWords(pair[0])} ${smallDice(pair[0].position.dice)}</p>
     ${pair.map(
-      (decision, side) => html`<p>${nameTag(players[side])}
+      (decision, side) => html`<p>${nameTag(review.players[side])}
         <span class="move">${moveLabel(decision.made, rules)}</span> ${costBadges(decision)}</p>`,
     )}
   </li>`;
-  return html`<section class="card">
+  const whereTheyParted = () => html`<section class="card">
     <h2>${t("challenge.partings")}</h2>
     <p class="note">${t(partings.length ? "challenge.partingsNote" : "challenge.noPartings")}</p>
     <ul class="rows">${partings.map(parting)}</ul>
   </section>`;
+  return {
+    summary: () => html`<section class="card">${review.players.map(verdict)} ${outlookChart(review)}</section>`,
+    details: () => html`<div class="cards">${walkthrough.draw()} ${whereTheyParted()}</div>`,
+    drawn: () => walkthrough.keepPlace(),
+    keydown: (/** @type {KeyboardEvent} */ event) => walkthrough.keydown(event),
+  };
 }

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from fivedice import Written, apply, new_game, replay, ruleset
-from support.delays import DELAYS, delay, deliver, wait_until_delayed
 from support.games import played, with_turns
 from support.screens import PHONE, at, bring, stored_games, tap
 
@@ -46,22 +45,6 @@ def test_a_correction_keeps_its_mark_names_the_bonuses_and_can_be_undone_after_t
     expect(at(page, "dice-text")).to_have_value("42")
     tap(page, "undo")
     expect(at(page, "talk")).to_contain_text("Mei: Sixes is now 24. Mei: Bonus is now 35.")
-
-
-def test_points_typed_before_a_corrections_preview_arrives_stay_in_their_field(open_page):
-    page = open_page(init_script=DELAYS)
-    bring(page, with_turns(pad(), "22234 twos"))
-    delay(page, "reply")
-    tap(page, "entry-1-twos")
-    wait_until_delayed(page, "reply")
-    field = at(page, "points-text")
-    field.press("1")
-    deliver(page, "reply")
-    expect(field).to_be_focused()
-    page.keyboard.press("0")
-    expect(field).to_have_value("10")
-    tap(page, "confirm")
-    expect(at(page, "total-1")).to_have_text("10")
 
 
 def test_undo_in_an_old_finished_game_asks_first(page):

@@ -52,3 +52,27 @@ def test_a_correction_that_is_opening_can_be_cancelled(page):
     expect(at(page, "dice-text")).to_have_value("")
     tap(page, "box-sixes", "points-12", "confirm")
     expect(at(page, "total-1")).to_have_text("18")
+
+
+def test_points_typed_while_a_correction_is_opening_stay_in_their_field(page):
+    begin_correction(page)
+    field = at(page, "points-text")
+    field.press("1")
+    deliver(page, "reply")
+    expect(field).to_be_focused()
+    page.keyboard.press("0")
+    expect(field).to_have_value("10")
+    tap(page, "confirm")
+    expect(at(page, "total-1")).to_have_text("10")
+
+
+def test_digit_keys_are_points_while_the_correction_of_points_is_opening(page):
+    tap(page, "box-sixes", "points-12", "confirm")
+    expect(at(page, "total-1")).to_have_text("18")
+    delay(page, "reply")
+    tap(page, "entry-1-sixes")
+    page.keyboard.type("24")
+    deliver(page, "reply")
+    expect(at(page, "points-text")).to_have_value("24")
+    tap(page, "confirm")
+    expect(at(page, "total-1")).to_have_text("30")
