@@ -27,8 +27,8 @@ def append(file: Path, line: str) -> None:
 
 FORBIDDEN = [
     ("features/coach/coach.js", "../meter/meter.js", "noRestrictedImports"),
-    ("features/pad/undo.js", "../../features/live/room.js", "noRestrictedImports"),
-    ("game/sound.js", "../features/pad/undo.js", "noRestrictedImports"),
+    ("features/pad/controls.js", "../../features/live/room.js", "noRestrictedImports"),
+    ("game/sound.js", "../features/pad/controls.js", "noRestrictedImports"),
     ("widgets/settings.js", "../game/sound.js", "noRestrictedImports"),
     ("ui/dice.js", "../platform/storage/settings.js", "noRestrictedImports"),
     ("ui/icons.js", "../platform/python/engine.js", "noRestrictedImports"),
