@@ -13,14 +13,12 @@ export function leaveButton(session) {
   const { view } = session;
   // A view with no id is the build's, which takes every seat for a person's.
   if (!view?.id || !session.may("leave")) return nothing;
-  return html`<button type="button" class="quiet-button leave-button" data-testid="leave" @click=${() => leave(session, view)}>
+  const leave = async () => {
+    const who = await askWho(view.mayLeave.map((seat) => view.players[seat]));
+    if (who) await confirmLeaving(session, who);
+  };
+  return html`<button type="button" class="quiet-button leave-button" data-testid="leave" @click=${leave}>
     ${icon("leave")}${t("leave.someone")}</button>`;
-}
-
-/** @type {(session: Session, view: GameView) => Promise<void>} */
-async function leave(session, view) {
-  const who = await askWho(view.mayLeave.map((seat) => view.players[seat]));
-  if (who) await confirmLeaving(session, who);
 }
 
 /** @type {(session: Session, who: Player) => Promise<void>} */

@@ -12,10 +12,8 @@ import { narrate } from "./narration.js";
  */
 export function result(turn, onRematch) {
   const { view, session, columns, parts, addons } = turn;
-  const card = scorecard(view.rules, columns, {
-    testedSeats: view.players.length,
-    onCorrect: parts.editing?.onCorrect,
-  });
+  const onCorrect = parts.editing?.onCorrect;
+  const card = scorecard(view.rules, columns, { testedSeats: view.players.length, onCorrect });
   const ranked = view.rival
     ? columns.map((player, column) => ({ ...player, place: view.rival?.places[column] }))
     : columns;

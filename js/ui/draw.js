@@ -1,7 +1,6 @@
 // Drawing, and where the focus goes after it. Any change of state asks for the whole page again; lit-html touches only
 // what differs.
 
-/** @type {() => void} */
 let painter = () => {};
 let wanted = false;
 /** @type {(() => void)[]} */

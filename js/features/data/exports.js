@@ -19,23 +19,20 @@ import { inLine, postponeReminder } from "../../widgets/storage-notices.js";
 
 /** @typedef {{whole: boolean, parts?: number, texts?: string[]}} Exported Not `whole` if storage couldn't be read. */
 
-export class Exports {
+export function exportButtons() {
   /** @type {Task<Exported>} */
-  #task = new Task();
-
-  draw() {
-    const run = (/** @type {() => Promise<Exported>} */ work) => {
-      if (this.#task.pending) return;
-      this.#task.clear();
-      this.#task.run(work);
-    };
-    return html`<div class="buttons">
+  const exporting = new Task();
+  const run = (/** @type {() => Promise<Exported>} */ work) => {
+    if (exporting.pending) return;
+    exporting.clear();
+    exporting.run(work);
+  };
+  return () => html`<div class="buttons">
         ${button(t("data.json"), () => run(downloadJson), { testId: "export-json" })}
         ${button(t("data.csv"), () => run(downloadCsv), { testId: "export-csv" })}
         ${inLine ? button(t("data.text"), () => run(asText), { testId: "export-text" }) : nothing}
       </div>
-      ${this.#task.draw(outcome)}`;
-  }
+      ${exporting.draw(outcome)}`;
 }
 
 /** @param {Exported} exported */

@@ -7,14 +7,14 @@ import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
-import { Exports } from "./exports.js";
+import { exportButtons } from "./exports.js";
 import { importReport } from "./import-report.js";
 import { importFile } from "./importing.js";
 import { SetAsideList } from "./set-aside-list.js";
 
 /** @returns {AppScreen} */
 export function dataScreen() {
-  const exports = new Exports();
+  const drawExports = exportButtons();
   const setAside = new SetAsideList();
   /** @type {Task<import("./importing.js").Outcome>} */
   const importing = new Task();
@@ -56,7 +56,7 @@ export function dataScreen() {
     draw: () => html`<section class="card">
         <h2>${t("data.export")}</h2>
         <p>${t("data.about")}</p>
-        ${lineAdvice("line.download", "data")} ${exports.draw()}
+        ${lineAdvice("line.download", "data")} ${drawExports()}
       </section>
       <section class="card">
         <h2>${t("data.import")}</h2>

@@ -100,16 +100,14 @@ export class Lobby {
   #rules({ coach = false, rules = preset() }, hosts) {
     if (!hosts)
       return html`<div data-testid="lobby-rules">${rulesOnOffer(rules, t(coach ? "live.coachOn" : "live.coachOff"))}</div>`;
-    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ rules: chosen }))} ${aboutRules(rules)}
-      ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ coach: on }))}`;
+    return html`${this.#picker.draw(rules, (chosen) => this.#choose({ change: "rules", rules: chosen }))} ${aboutRules(rules)}
+      ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ change: "coach", coach: on }))}`;
   }
 
-  /** @param {{coach: boolean} | {rules: RulesSpec}} choice */
+  /** @param {Omit<SetCoachAction, "op"> | Omit<SetRulesAction, "op">} choice */
   async #choose(choice) {
     this.#chosen = choice;
-    await this.#act(
-      "coach" in choice ? { op: "arrange", change: "coach", ...choice } : { op: "arrange", change: "rules", ...choice },
-    );
+    await this.#act({ op: "arrange", ...choice });
     if (this.#chosen === choice) this.#chosen = {};
     redraw();
   }

@@ -52,7 +52,8 @@ function reviewOf(load, own) {
     return loaded;
   });
 
-  const whole = (/** @type {Saved} */ { view, record }) => {
+  const whole = (/** @type {Saved} */ saved) => {
+    const { view } = saved;
     const walkthrough = opened.value?.walkthrough;
     const [first, rest] = walkthrough ? verdicts(walkthrough, view) : [];
     const howToRead = html`<details><summary>${t("review.howToRead")}</summary>
@@ -66,7 +67,7 @@ function reviewOf(load, own) {
       <div class="cards">
         ${walkthrough && html`${chanceSums(walkthrough.review)} <section class="card">${rest} ${outlookChart(walkthrough.review)}</section>`}
         <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
-        ${own ? waysOut(view.id, record) : nothing}
+        ${own ? waysOut(saved) : nothing}
       </div>`;
   };
 
@@ -94,11 +95,8 @@ function verdicts({ review: { players }, player }, view) {
   return [first.map(draw), players.filter((each) => !first.includes(each)).map(draw)];
 }
 
-/**
- * @param {string} id
- * @param {string} record
- */
-function waysOut(id, record) {
+/** @param {Saved} game */
+function waysOut({ view: { id }, record }) {
   const replayLink = () => shareLink("review.replayLink", () => ask({ op: "replay_link", record }));
   return html`<div class="buttons even">
     ${button(t("review.replayLink"), replayLink, { kind: "on-felt", testId: "replay-link" })}
