@@ -1,5 +1,5 @@
-"""The benchmark: `python build.py bench [--quick] [part ...]`.
+"""The benchmark: `python build.py bench [--quick | --long] [--write] [part ...]`.
 
-Each module here whose name has no leading underscore is a part. It has a docstring, whose first line is its title,
-and a function `run(bench)` that measures and prints; `bench` is a `_bench.Bench`.
+A part is a module that `__main__.py` lists. Its function `run(bench)` measures, and hands what it finds to `bench`, a
+`_bench.Bench`. docs/performance.md has each part's method, and a pair of markers for its results.
 """

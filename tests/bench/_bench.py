@@ -3,19 +3,21 @@
 import json
 import shutil
 import statistics
-import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from bench._report import BUDGETS, Findings, markdown_table
 from sitebuild.browsers import CHROMIUM_FLAGS, find_chromium
 from sitebuild.paths import PYODIDE
 from sitebuild.wheels import engine_wheel, pyodide_wheels
 from support.host import Host
 from support.sites import build_for_tests, build_probe
 
+TAIL = ["median, ms", "p95", "slowest"]
 # Taps Roll as soon as it can be tapped, and notes the time of the frame that shows the dice.
 TAP_ROLL = """
   window.firstRoll = new Promise((resolve) => {
@@ -35,42 +37,80 @@ TAP_ROLL = """
 """
 
 
+def build_sites(folder: Path) -> None:
+    """Those that a `Bench` serves."""
+    build_for_tests(folder)
+    (folder / "probe").mkdir()
+    build_probe(folder / "probe")
+    stock = shutil.copytree(Path(__file__).with_name("baseline"), folder / "stock")
+    shutil.copytree(PYODIDE, stock / "pyodide")
+    wheels = {"engine": engine_wheel(), "micropip": pyodide_wheels("site")["micropip"]}
+    for wheel in wheels.values():
+        shutil.copy(wheel, stock)
+    exports = (f"export const {name} = {json.dumps(wheel.name)};\n" for name, wheel in wheels.items())
+    (stock / "wheels.js").write_text("".join(exports))
+
+
+def percentile_95(samples: list[float]) -> float:
+    # With few samples, the usual method extrapolates.
+    return min(statistics.quantiles(samples, n=20)[-1], max(samples))
+
+
+def spread(samples: list[float], unit: str = "ms", digits: int = 0) -> str:
+    """The median, then the least and the greatest."""
+    low, middle, high = (f"{figure(samples):.{digits}f}" for figure in (min, statistics.median, max))
+    return f"{middle} {unit} ({low}–{high})" if len(samples) > 1 else f"{middle} {unit}"
+
+
+def tail(milliseconds: list[float]) -> list[str]:
+    """The cells under TAIL."""
+    return [f"{figure(milliseconds):.1f}" for figure in (statistics.median, percentile_95, max)]
+
+
+def on_all_cores(function, *arguments) -> list:
+    """As `map`, for work that isn't timed."""
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(function, *arguments))
+
+
 class Bench(ExitStack):
-    """Everything is made on first use, and closed at the end of the run."""
+    """Servers and the browser are started on first use, and closed at the end of the part."""
 
-    def __init__(self, quick: bool):
+    def __init__(self, folder: Path, length: str):
         super().__init__()
-        self.quick = quick
-        """Whether to take few samples, to see that the part works."""
+        self.folder = folder
+        self.length = length
+        self.findings = Findings()
 
-    def folder(self) -> Path:
-        return Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+    def choose(self, *, quick, default, long):
+        """The samples or cases for a run of this length."""
+        return {"quick": quick, "default": default, "long": long}[self.length]
 
-    @cached_property
-    def built(self) -> Path:
-        return build_for_tests(self.folder())
+    def table(self, header: list[str], rows: list[list[object]]) -> None:
+        self.say(markdown_table(header, rows))
+
+    def say(self, paragraph: str) -> None:
+        self.findings.blocks.append(paragraph)
+
+    def result(self, budget: str, value: float) -> None:
+        """Of several results for one budget, the worst counts."""
+        assert budget in BUDGETS
+        self.findings.results[budget] = max(value, self.findings.results.get(budget, value))
 
     @cached_property
     def site(self) -> Host:
         """The game, at `site.url`."""
-        return self.enter_context(Host(self.built))
+        return self.enter_context(Host(self.folder / "site"))
 
     @cached_property
     def probe(self) -> Host:
-        """A page with no game, whose `window.probe` has `ask`, `fetchTable`, `solveTable` and the like."""
-        return self.enter_context(Host(build_probe(self.folder())))
+        """A page with no game, whose `window.probe` has `ask`, `solve` and the like."""
+        return self.enter_context(Host(self.folder / "probe/site"))
 
     @cached_property
     def baseline(self) -> Host:
         """A page that loads stock Pyodide, micropip and the engine's wheel, and rolls once."""
-        folder = shutil.copytree(Path(__file__).with_name("baseline"), self.folder() / "stock")
-        shutil.copytree(PYODIDE, folder / "pyodide")
-        wheels = {"engine": engine_wheel(), "micropip": pyodide_wheels("site")["micropip"]}
-        for wheel in wheels.values():
-            shutil.copy(wheel, folder)
-        exports = (f"export const {name} = {json.dumps(wheel.name)};\n" for name, wheel in wheels.items())
-        (folder / "wheels.js").write_text("".join(exports))
-        return self.enter_context(Host(folder))
+        return self.enter_context(Host(self.folder / "stock"))
 
     @cached_property
     def chromium(self):
@@ -78,29 +118,9 @@ class Bench(ExitStack):
 
     @property
     def launch_options(self) -> dict:
+        """The full browser, painting every pixel, where the tests use a lighter one."""
         return {"executable_path": find_chromium(), "args": CHROMIUM_FLAGS}
 
     @cached_property
     def browser(self):
         return self.enter_context(self.chromium.launch(**self.launch_options))
-
-    @staticmethod
-    def spread(samples: list[float], unit: str = "ms", digits: int = 0) -> str:
-        """The median, then the least and the greatest."""
-        low, middle, high = min(samples), statistics.median(samples), max(samples)
-        return f"{middle:.{digits}f} {unit} ({low:.{digits}f} to {high:.{digits}f})"
-
-    @staticmethod
-    def tail(milliseconds: list[float]) -> list[str]:
-        """The median, the 95th percentile and the greatest."""
-        # With few samples, the usual method extrapolates.
-        high = min(statistics.quantiles(milliseconds, n=20)[-1], max(milliseconds))
-        figures = statistics.median(milliseconds), high, max(milliseconds)
-        return [f"{figure:.1f} ms" for figure in figures]
-
-    @staticmethod
-    def table(header: list[str], rows: list[list[object]]) -> None:
-        """Print a Markdown table, ready for docs/performance.md."""
-        for row in [header, ["---"] * len(header), *rows]:
-            print(f"| {' | '.join(map(str, row))} |")
-        print(flush=True)

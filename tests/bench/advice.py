@@ -4,11 +4,11 @@ Each position has a sheet of its own and two rerolls, so nothing is reused from 
 """
 
 import json
-import statistics
 from contextlib import contextmanager
 
+from bench._bench import TAIL, tail
 from fivedice import PRESETS
-from solver.solved import table_of
+from sitebuild.tables import solved_tables
 from support.games import played
 from support.runtime import until
 
@@ -18,7 +18,7 @@ from fivedice import advise, ruleset
 from fivedice.table import Table
 
 def milliseconds(name, data, positions):
-    table, times = Table.from_bytes(ruleset(name), bytes(data)), []
+    table, times = Table.from_bytes(ruleset(name), bytes.fromhex(data)), []
     table.rules.payouts  # Worked out once for a rule set; the game does so when it loads the table.
     for dice, filled in json.loads(positions):
         began = time.perf_counter()
@@ -49,17 +49,16 @@ def in_pyodide(bench, source: str):
 
 
 def run(bench):
-    on_host = {}
+    on_host, tables, host, browser = {}, solved_tables(), [], []
     exec(TIMING, on_host)
-    rows = []
     with in_pyodide(bench, TIMING) as in_browser:
         for name, rules in PRESETS.items():
-            games = (played(name, luck=luck) for luck in range(2 if bench.quick else 30))
+            games = (played(name, luck=luck) for luck in range(bench.choose(quick=1, default=10, long=30)))
             positions = json.dumps([(turn.dice, turn.before.filled) for game in games for turn in game.turns])
-            call = name, list(table_of(rules).to_bytes()), positions
-            host, browser = map(json.loads, (on_host["milliseconds"](*call), in_browser(*call)))
-            ratio = statistics.median(browser) / statistics.median(host)
-            rows.append(
-                [f"`{name}`", len(host), f"{statistics.median(host):.1f} ms", *bench.tail(browser), f"{ratio:.1f}×"]
-            )
-    bench.table(["rules", "calls", "host, median", "Pyodide, median", "95th percentile", "slowest", "ratio"], rows)
+            call = name, tables[rules.fingerprint].hex(), positions
+            host += json.loads(on_host["milliseconds"](*call))
+            browser += json.loads(in_browser(*call))
+    bench.table(
+        ["Python", "calls", *TAIL], [["host", len(host), *tail(host)], ["Pyodide", len(browser), *tail(browser)]]
+    )
+    bench.result("advice", max(browser))

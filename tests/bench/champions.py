@@ -2,10 +2,10 @@
 
 import statistics
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from bench._bench import on_all_cores
 from fivedice import PRESETS
 from fivedice.strategy.chances.contest import contest_of
 from fivedice.strategy.chances.race import race
@@ -26,16 +26,20 @@ class Played(NamedTuple):
 
 
 def run(bench):
-    with ProcessPoolExecutor() as pool:
-        duels = list(pool.map(partial(play, 2), range(4 if bench.quick else 500)))
-        fours = list(pool.map(partial(play, 4), range(2 if bench.quick else 200)))
-    for players, games in ((2, duels), (4, fours)):
-        print(f"{len(games)} games of {players} players\n")
-        rows = calibration([game.calls for game in games])
-        bench.table(["called", "positions", "mean chance", "won", "standard error"], rows)
-    columns = [game.won for game in duels], [game.won - game.luck for game in duels]
+    # Solved before the processes are forked, so that they share it.
+    table_of(RULES)
+    counts = bench.choose(quick={2: 2}, default={2: 20}, long={2: 500, 4: 200})
+    games = {players: on_all_cores(partial(play, players), range(count)) for players, count in counts.items()}
+    columns = [game.won - game.luck for game in games[2]], [game.won for game in games[2]]
     rates = [f"{statistics.mean(won):.1%} ± {statistics.stdev(won) / len(won) ** 0.5:.1%}" for won in columns]
-    bench.table(["games", "Champion won", "with the luck taken out"], [[len(duels), *rates]])
+    bench.say(
+        f"In {counts[2]} games of two, Champion won **{rates[0]}** with the luck taken out, and {rates[1]} plainly."
+    )
+    # A few games can fill only wide bands.
+    steps = bench.choose(quick=4, default=4, long=10)
+    for players, played in games.items():
+        rows = calibration([game.calls for game in played], steps)
+        bench.table([f"mean chance, {players} players", "positions", "won"], rows)
 
 
 def play(players: int, number: int) -> Played:
@@ -60,18 +64,18 @@ def play(players: int, number: int) -> Played:
     return Played([pair for each in called for pair in zip(each, result, strict=True)], result[seat], luck)
 
 
-def calibration(games: list[list[tuple[float, float]]]) -> list[list[object]]:
+def calibration(games: list[list[tuple[float, float]]], steps: int) -> list[list[object]]:
     bands = defaultdict(list)
     for number, game in enumerate(games):
         for chance, won in game:
-            bands[round(10 * chance)].append((number, chance, won))
+            bands[round(steps * chance)].append((number, chance, won))
     rows = []
-    for tenths, calls in sorted(bands.items()):
+    for _, calls in sorted(bands.items()):
         called, won = (statistics.mean(call[column] for call in calls) for column in (1, 2))
         # The positions of one game share its result, so the error counts games.
         surprises = defaultdict(float)
         for number, _, result in calls:
             surprises[number] += result - won
         error = sum(surprise**2 for surprise in surprises.values()) ** 0.5 / len(calls)
-        rows.append([f"{10 * tenths}%", len(calls), f"{called:.1%}", f"{won:.1%}", f"{error:.1%}"])
+        rows.append([f"{called:.1%}", f"{len(calls):,}", f"{won:.1%} ± {error:.1%}"])
     return rows

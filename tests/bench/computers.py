@@ -1,9 +1,9 @@
 """The computer players' mean scores, with their standard errors, in solo games on the seeds "0", "1" and so on."""
 
 import statistics
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from bench._bench import on_all_cores
 from fivedice import PRESETS, new_game
 from fivedice.strategy.bots import play_out
 from solver.solved import table_of
@@ -13,11 +13,9 @@ LEVELS = ("casual", "good", "perfect")
 
 
 def run(bench):
-    count = 20 if bench.quick else 2000
-    with ProcessPoolExecutor() as pool:
-        rows = list(pool.map(partial(measure, count), PRESETS))
-    print(f"{count} games each\n")
-    bench.table(["rules", "par", *LEVELS], rows)
+    count = bench.choose(quick=5, default=50, long=2000)
+    bench.table(["rules", "par", *LEVELS], on_all_cores(partial(measure, count), PRESETS))
+    bench.say(f"Each mean is of {count:,} games.")
 
 
 def measure(count: int, name: str) -> list[str]:
@@ -27,5 +25,5 @@ def measure(count: int, name: str) -> list[str]:
         games = (new_game(table.rules, [""], seed=str(seed)) for seed in range(count))
         totals = [play_out(table, game, level).totals[0] for game in games]
         mean, error = statistics.mean(totals), statistics.stdev(totals) / count**0.5
-        row.append(f"{mean:.1f} ± {error:.1f} ({mean / table.par:.1%})")
+        row.append(f"{mean:.0f} ± {error:.0f}")
     return row

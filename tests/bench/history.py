@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from playwright.sync_api import expect
 
-from bench._bench import TAP_ROLL
+from bench._bench import TAP_ROLL, spread
 from fivedice import Record
 from support.games import played
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
@@ -27,7 +27,7 @@ LEAVE_GAME = """localStorage.setItem(`fivedice:${location.pathname}:settings`, '
 
 
 def run(bench):
-    count = 200 if bench.quick else 5000
+    count = bench.choose(quick=100, default=5000, long=5000)
     games = [played("bga", ["Mei", "阿明"], luck=luck) for luck in range(50)]
     devices, imports = {}, {}
     for size in (1, count):
@@ -39,26 +39,23 @@ def run(bench):
         began = time.perf_counter()
         import_file(page, content)
         expect(at(page, "import-report")).to_contain_text(f"Took {size} game", timeout=600_000)
-        imports[size] = f"{len(content) / 1e6:.1f} MB in {time.perf_counter() - began:.0f} s"
+        imports[size] = f"({len(content) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s"
         page.context.add_init_script(TAP_ROLL)
         page.goto("about:blank")
         devices[size] = page
     times = defaultdict(list)
-    for sample in range(1 if bench.quick else 16):
+    for sample in range(bench.choose(quick=2, default=4, long=16)):
         # Each goes first in turn, since a page that has just closed slows the next.
         for size, page in sorted(devices.items(), reverse=bool(sample % 2)):
             page.goto(bench.site.url + "#/new?rules=bga&players=1", wait_until="commit")
-            times["start, to the first roll", size].append(page.evaluate("firstRoll"))
+            times["first roll", size].append(page.evaluate("firstRoll"))
             wait_for_engine(page)
             for route, sign in SCREENS.items():
-                times[f"open `#/{route}`", size].append(page.evaluate(OPEN, [route, sign]))
+                times[f"`#/{route}`", size].append(page.evaluate(OPEN, [route, sign]))
             page.evaluate(LEAVE_GAME)
             page.goto("about:blank")
-    rows = []
-    for what in dict.fromkeys(what for what, _ in times):
-        few, many = times[what, 1], times[what, count]
-        rows.append(
-            [what, bench.spread(few), bench.spread(many), f"{statistics.median(many) / statistics.median(few):.2f}×"]
-        )
-    bench.table(["", "1 game", f"{count:,} games", "ratio"], rows)
-    print(f"Import: {imports[count]}\n")
+    rows = [[what, spread(times[what, 1]), spread(times[what, count])] for what, size in times if size == 1]
+    bench.table(["opening", "1 game", f"{count:,} games"], rows)
+    bench.say(f"Each was opened {len(times['first roll', 1])} times. Importing the games {imports[count]}.")
+    for route in SCREENS:
+        bench.result("screen", statistics.median(times[f"`#/{route}`", count]))

@@ -4,8 +4,9 @@ import re
 import time
 from pathlib import Path
 
+from bench._bench import spread
 from support.large_sheets import LARGE_SHEETS, own_game
-from support.runtime import engine_worker, wait_for_snapshot
+from support.runtime import wait_for_snapshot
 from support.screens import PHONE, at, choose_setting
 
 # `move` taps Roll, or else a box and Confirm, and notes how long the move takes to be drawn.
@@ -34,9 +35,9 @@ MOVES = 60
 
 
 def run(bench):
-    rows = [measure(bench, name) for name in LARGE_SHEETS if name != "largest" or not bench.quick]
-    header = ["sheet", "solving", "until the hint", "solver's memory", "engine's memory", "page's process"]
-    bench.table([*header, "a move"], rows)
+    names = bench.choose(quick=["tallest"], default=["largest"], long=LARGE_SHEETS)
+    header = ["sheet", "until the hint", "solver's memory", "page's process", "a move"]
+    bench.table(header, [measure(bench, name) for name in names])
 
 
 def measure(bench, name: str) -> list[str]:
@@ -63,13 +64,13 @@ def measure(bench, name: str) -> list[str]:
         at(page, "advice").wait_for()
         waited = time.perf_counter() - began
         solved = page.evaluate("performance.getEntriesByName('table-solved')[0].detail")
-        memories = solved["memory"], engine_worker(page).evaluate("pythonMemory()"), renderer_peak(bench)
-        times = [f"{seconds:.1f} s" for seconds in (solved["milliseconds"] / 1000, waited)]
-        return [name, *times, *(f"{size / 1e6:.0f} MB" for size in memories), bench.spread(page.evaluate("waits"))]
+        solver, process = solved["memory"] / 1e6, renderer_peak(bench) / 1e6
+        bench.result("large sheet", process)
+        return [name, f"{waited:.0f} s", f"{solver:.0f} MB", f"{process:.0f} MB", spread(page.evaluate("waits"))]
 
 
 def renderer_peak(bench) -> int:
-    """The most that the page and its workers have had resident, less the browser's own files. Linux only."""
+    """The most that the page and its workers have had resident, less the browser's own files."""
     processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
     sizes = ({name: 1024 * int(size) for name, size in re.findall(r"(\w+):\s+(\d+) kB", text)} for text in statuses)

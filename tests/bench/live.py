@@ -1,8 +1,9 @@
 """A live table of six: how soon a move is on the other screens, how large a message is, and what an idle table sends.
 
-A script in each page plays bga with all three rolls. The last round goes at a person's pace, and is the one timed: from
-the tap to the frame after the other page has changed. The baseline is a bare message of the same size through the
-first broker to the same five pages. The budget leaves animation aside, so the pages ask for reduced motion.
+A script in each page plays bga. The host, whose list is the largest since it has the rules too, takes all three rolls,
+and the guests take one. The last round goes at a person's pace, and is the one timed: from the tap to the frame after
+the other page has changed. The last move is never made, so that the table is left idle. The baseline is a bare message
+of the same size through the first broker to the same pages. The budget leaves animation aside, so the pages have none.
 
 Six phones have six processors, but these pages share the machine's. So a game is timed in two ways: with all hearing a
 move at once, and in turn, where each page's messages are held back by a time of its own, which is then taken off.
@@ -10,13 +11,19 @@ move at once, and in turn, where each page's messages are held back by a time of
 
 import statistics
 from contextlib import ExitStack
+from typing import NamedTuple
 
+from bench._bench import TAIL, percentile_95, tail
 from support.brokers import Broker, broker_urls
 from support.live import host, join, start, stranger
 from support.runtime import until, wait_for_snapshot
 from support.screens import PHONE
 
+# For the last move to be heard and acknowledged.
+SETTLE_MS = 3000
+NAMES = "阿明", "Bo", "Ann", "Kai", "Zoe"
 INSTRUMENTS = """
+  window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0 };
   window.clock = () => performance.timeOrigin + performance.now();
   window.state = () => [".bar small", ".player.current bdi"].map((part) => document.querySelector(part)?.textContent)
     .concat(document.querySelector(".roll")?.dataset.rollsLeft).join();
@@ -28,28 +35,31 @@ INSTRUMENTS = """
     if (!(now in drawn)) requestAnimationFrame(() => (drawn[now] ||= clock()));
     drawn[now] ??= 0;
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  window.later = setTimeout;
-  window.setTimeout = (work, delay) => later(work, delay === 320 && !isLastRound() ? 0 : delay);
   window.heldBack = 0;
   WebSocket.prototype.addEventListener = function (type, listener) {
-    const late = (event) => (heldBack ? later(listener, heldBack, event) : listener(event));
+    const late = (event) => (heldBack ? setTimeout(listener, heldBack, event) : listener(event));
     EventTarget.prototype.addEventListener.call(this, type, type === "message" ? late : listener);
   };
 """
-PLAY = """(wait) => void (async () => {
-  const pause = (milliseconds) => new Promise((resolve) => later(resolve, milliseconds));
+# A tap that comes while the page is busy does nothing, and is made again.
+PLAY = """([wait, rollsUnused, isLastSeat]) => void (async () => {
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const find = (selector) => document.querySelector(selector);
-  while (!find(".result")) {
+  while (!window.stopped) {
     await pause(30);
     if (isLastRound()) heldBack = wait;
     if (!find(".my-turn") || find(".tumbling")) continue;
-    const [before, isTimed, mayRoll] = [state(), isLastRound(), find(".roll:enabled")];
-    find(mayRoll ? ".die:enabled" : ".box:enabled")?.click();
+    const [before, isTimed, mustScore] = [state(), isLastRound(), find(`.roll[data-rolls-left='${rollsUnused}']`)];
+    if (isTimed && isLastSeat && mustScore) return document.body.classList.add("played");
+    const [chosen, choice] = mustScore ? [".box.chosen", ".box"] : [".die[aria-pressed=true]", ".die"];
+    if (!find(chosen)) find(`${choice}:enabled`)?.click();
+    // Long enough for everyone to have heard, and answered, the last move and the hold.
     await pause(isTimed ? 1500 : 0);
-    const time = clock();
-    find(mayRoll ? ".roll" : ".confirm").click();
-    while (state() === before) await pause(10);
-    if (isTimed) tapped[state()] = time;
+    const [time, button] = [clock(), find(mustScore ? ".confirm:enabled" : ".roll:enabled")];
+    if (!button) continue;
+    button.click();
+    while (state() === before && clock() < time + 3000) await pause(10);
+    if (isTimed && state() !== before) tapped[state()] = time;
   }
 })()"""
 BARE = """async (url) => {
@@ -62,14 +72,27 @@ BARE = """async (url) => {
 SEND_BARE = "size => { const time = clock(); bare.publish('bare', new Uint8Array(size), { qos: 1 }); return time }"
 
 
+class Case(NamedTuple):
+    brokers: list[str]
+    apart: int = 150
+    """The milliseconds by which each seat hears later than the one before."""
+    idle_seconds: int = 5
+    guests: int = len(NAMES)
+
+
+BOTH = ["aedes", "mosquitto"]
+# The first is idle for longer than MQTT's keep-alive takes to come.
+LONG = [Case(BOTH, idle_seconds=130), Case(["aedes"]), Case(["mosquitto"]), Case(["aedes"], apart=0)]
+
+
 def run(bench):
-    games = [(["aedes"], 150), (["aedes"], 0), (["mosquitto"], 150), (["aedes", "mosquitto"], 150)]
-    rows = [_one_game(bench, *game) for game in games[: 1 if bench.quick else None]]
-    header = ["brokers", "pages hear", "samples", "median", "95th percentile", "slowest", "median over bare"]
-    bench.table([*header, "largest message", "idle: sent by six pages"], rows)
+    cases = bench.choose(quick=[Case(BOTH, idle_seconds=1, guests=2)], default=[Case(BOTH)], long=LONG)
+    games = [_one_game(bench, *case) for case in cases]
+    bench.table(["brokers", "pages hear", "samples", *TAIL, "bare median"], [row for row, _ in games])
+    bench.say(games[0][1])
 
 
-def _one_game(bench, kinds, apart):
+def _one_game(bench, kinds, apart, idle_seconds, guests):
     with ExitStack() as stack:
         brokers = [stack.enter_context(Broker(*each)) for each in zip(broker_urls(), kinds, strict=False)]
         sockets = []
@@ -85,29 +108,29 @@ def _one_game(bench, kinds, apart):
             return page
 
         first, link = host(open_page, "bga")
-        pages = [first, *(join(open_page(link), name) for name in ("阿明", "Bo", "Ann", "Kai", "Zoe"))]
+        pages = [first, *(join(open_page(link), name) for name in NAMES[:guests])]
         start(pages)
         for seat, page in enumerate(pages):
-            page.evaluate(PLAY, seat * apart)
+            page.evaluate(PLAY, [seat * apart, 2 if seat else 0, seat == guests])
+        pages[-1].locator("body.played").wait_for(timeout=300_000)
         for page in pages:
-            page.get_by_test_id("result").wait_for(timeout=600_000)
-        # Each page reviews the game for its result, and acknowledges the last move only in between.
-        first.wait_for_timeout(20_000)
+            page.evaluate("window.stopped = true")
+        first.wait_for_timeout(SETTLE_MS)
         logs = [page.evaluate("[tapped, drawn]") for page in pages]
-        # The game's last move is drawn as the result, which is another screen.
         delays = [
             drawn[state] - time - seat * apart
             for tapped, own in logs
             for state, time in tapped.items()
             for seat, (_, drawn) in enumerate(logs)
-            if drawn is not own and "13 of 13" in state
+            if drawn is not own
         ]
         assert min(delays) > 0, "a page heard a move that should have been held back"
-        idle = _idle(first, sockets, 130 if len(kinds) > 1 else 10)
+        idle = _idle(first, sockets, idle_seconds)
         largest = max(len(payload) for _, payload in stranger(brokers[0], link))
-        ratio = statistics.median(delays) / statistics.median(_bare(pages, brokers[0].url, largest))
-        game = [" and ".join(kinds), "in turn" if apart else "at once"]
-        return [*game, len(delays), *bench.tail(delays), f"{ratio:.1f}×", f"{largest} B", idle]
+        bare = statistics.median(_bare(pages, brokers[0].url, largest))
+        bench.result("live move", percentile_95(delays))
+        bench.result("live message", largest)
+        return [" and ".join(kinds), "in turn" if apart else "at once", len(delays), *tail(delays), f"{bare:.1f}"], idle
 
 
 def _idle(page, sockets, seconds):
@@ -117,14 +140,14 @@ def _idle(page, sockets, seconds):
     page.wait_for_timeout(seconds * 1000)
     data = b"".join(sent)
     pings = data.count(b"\xc0\x00")
-    return f"{pings} keep-alives and {len(data) - 2 * pings} other bytes in {seconds} s"
+    return f"Left idle for {seconds} s, the pages sent {pings} keep-alives and {len(data) - 2 * pings} other bytes."
 
 
 def _bare(pages, url, size):
     for page in pages:
         page.evaluate(BARE, url)
     times = []
-    for count in range(1, 21):
+    for count in range(1, 11):
         times.append(pages[0].evaluate(SEND_BARE, size))
         pages[0].wait_for_timeout(200)
         until(pages[-1], "count => heard.length >= count", count)

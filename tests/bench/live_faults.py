@@ -3,17 +3,24 @@
 Each game is checked by support/simulation.py: one record on every device, and every lost move announced.
 """
 
-import multiprocessing
 from collections import Counter
 
+from bench._bench import on_all_cores
 from support.simulation import play_through_faults
 
-SHOWN = ("games", "moves", "sent", "lost", "repeated", "cut off", "brokers emptied", "seats moved", "left")
+SHOWN = {
+    "games": "games",
+    "moves": "moves",
+    "sent": "messages",
+    "lost": "hops lost",
+    "cut off": "devices cut off",
+    "brokers emptied": "brokers emptied",
+    "hand-overs": "hand-overs",
+    "moves set aside": "moves set aside",
+    "stalls": "stalls",
+}
 
 
 def run(bench):
-    # Not forked, since an earlier part may have left threads and a browser running.
-    with multiprocessing.get_context("spawn").Pool() as pool:
-        counts = sum(pool.imap_unordered(play_through_faults, range(24 if bench.quick else 1000)), Counter())
-    names = (*SHOWN, "hand-overs", "moves set aside", "stalls")
-    bench.table(["what", "count"], [[name, f"{counts[name]:,}"] for name in names])
+    counts = sum(on_all_cores(play_through_faults, range(bench.choose(quick=4, default=24, long=1000))), Counter())
+    bench.say(f"Every game passed: {', '.join(f'{counts[key]:,} {words}' for key, words in SHOWN.items())}.")

@@ -1,12 +1,16 @@
-"""In play: the worker's round trip, the main thread's longest task, and memory over 200 games in one tab.
+"""In play: the worker's round trip, the main thread's longest task, and memory over many games in one tab.
 
 A script in the page taps the real controls. The few games that are timed keep the roll's animation; in the rest,
 timers are cut short.
 """
 
-from support.runtime import engine_worker, wait_for_snapshot, wait_until_cached
+from bench._bench import TAIL, percentile_95, tail
+from support.runtime import SECOND, engine_worker, wait_for_snapshot, wait_until_cached
 from support.screens import PHONE
 
+QUICK_REQUESTS = "roll", "score", "computer", "coach", "analyse_turn"
+# Whichever comes first does a turn's slow work, so they have no budget.
+SLOW_REQUESTS = "prefetch_advice", "chances"
 INSTRUMENTS = """
   window.trips = {};
   window.longTasks = [];
@@ -34,7 +38,11 @@ PLAY = """async (games) => {
     turn.port2.postMessage(0);
   });
   const find = async (selector) => {
-    do await breathe(); while (!document.querySelector(selector));
+    const deadline = performance.now() + 60_000;
+    do {
+      await breathe();
+      if (performance.now() > deadline) throw new Error(`${selector} never came`);
+    } while (!document.querySelector(selector));
     return document.querySelector(selector);
   };
   const tap = async (selector) => (await find(selector)).click();
@@ -80,20 +88,24 @@ def run(bench):
         page.evaluate("longTasks.length = 0")
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
-        timed = 1 if bench.quick else 5
+        timed = bench.choose(quick=1, default=2, long=5)
         page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
-        ops = "roll", "score", "computer", "coach", "prefetch_advice", "chances", "analyse_turn"
-        rows = [[f"`{op}`", len(trips[op]), *bench.tail(trips[op])] for op in ops]
-        bench.table(["request", "count", "median", "95th percentile", "slowest"], rows)
-        print(f"Main-thread tasks over 50 ms in {timed} games: {long_tasks or 'none'}\n")
+        rows = [[f"`{op}`", len(trips[op]), *tail(trips[op])] for op in QUICK_REQUESTS + SLOW_REQUESTS]
+        bench.table(["request", "count", *TAIL], rows)
+        for op in QUICK_REQUESTS:
+            bench.result("round trip", percentile_95(trips[op]))
+        bench.result("long tasks", len(long_tasks))
+        if long_tasks:
+            bench.say(f"The longest main-thread task took {max(long_tasks):.0f} ms.")
         page.evaluate("window.hurried = true")
         rows, played = [], timed
-        for games in (2, 4) if bench.quick else (10, 50, 100, 200):
+        for games in bench.choose(quick=[2], default=[], long=[10, 50, 100, 200]):
             page.evaluate(PLAY, games - played)
             played = games
             rows.append([games, *memory(page)])
-        bench.table(["games played", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows)
+        if rows:
+            bench.table(["games", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows)
 
 
 def memory(page) -> list:
@@ -101,6 +113,6 @@ def memory(page) -> list:
     tools.send("HeapProfiler.collectGarbage")
     heap, counts = tools.send("Runtime.getHeapUsage"), tools.send("Memory.getDOMCounters")
     tools.detach()
-    workers = (engine_worker(page, name).evaluate("pythonMemory()") for name in ("engine", "second engine"))
+    workers = (engine_worker(page, name).evaluate("pythonMemory()") for name in ("engine", SECOND))
     pythons = [f"{size / 1e6:.1f} MB" for size in workers]
     return [f"{heap['usedSize'] / 1e6:.1f} MB", counts["nodes"], counts["jsEventListeners"], *pythons]

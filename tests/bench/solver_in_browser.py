@@ -9,8 +9,9 @@ import statistics
 import subprocess
 import sys
 
+from bench._bench import spread
 from sitebuild.shell import environment
-from support.runtime import until
+from support.runtime import wait_for_snapshot, wait_until_cached
 
 CASES = [("bga", {"joker": "forced"}), ("yahtzee", {"straights": "exact"}), ("yatzy", {"groups": "any"})]
 
@@ -33,25 +34,21 @@ def run(bench):
     with bench.browser.new_context() as context:
         page = context.new_page()
         page.goto(bench.probe.url)
-        until(page, "() => Boolean(window.probe)")
-        for name, switches in CASES[:1] if bench.quick else CASES:
-            rules = {"id": name, "switches": switches}
-            # Not measured: the page's own start-up work would share the processor with it.
-            page.evaluate(IN_BROWSER, rules)
-            turns = [(on_host(rules), page.evaluate(IN_BROWSER, rules)) for _ in range(1 if bench.quick else 9)]
+        # The page's own start-up work would share the processor with a solve.
+        wait_until_cached(page)
+        wait_for_snapshot(page)
+        # The smallest solve downloads NumPy for the rest.
+        page.evaluate(IN_BROWSER, {"id": "chaser"})
+        for name, switches in bench.choose(quick=CASES[:1], default=CASES[:1], long=CASES):
+            rules, rounds = {"id": name, "switches": switches}, bench.choose(quick=1, default=3, long=9)
+            turns = [(on_host(rules), page.evaluate(IN_BROWSER, rules)) for _ in range(rounds)]
             host = [seconds for seconds, _ in turns]
-            browser = [solved["milliseconds"] / 1000 for _, solved in turns]
-            rows.append(
-                [
-                    f"`{name}`, " + ", ".join(f"`{switch}={value}`" for switch, value in switches.items()),
-                    bench.spread(host, "s", 2),
-                    bench.spread(browser, "s", 2),
-                    f"{statistics.median(browser) / statistics.median(host):.1f}×",
-                    bench.spread([solved["waited"] / 1000 for _, solved in turns], "s", 1),
-                    f"{max(solved['memory'] for _, solved in turns) / 1e6:.0f} MB",
-                ]
-            )
-    bench.table(["rules", "host", "browser", "ratio", "with Python's start", "WebAssembly memory"], rows)
+            browser, waited = ([solved[key] / 1000 for _, solved in turns] for key in ("milliseconds", "waited"))
+            label = f"`{name}`, " + ", ".join(f"`{switch}={value}`" for switch, value in switches.items())
+            rows.append([label, rounds, spread(host, "s", 2), spread(browser, "s", 2), spread(waited, "s", 1)])
+            bench.result("solving", statistics.median(browser) / statistics.median(host))
+            bench.result("solver memory", max(solved["memory"] for _, solved in turns) / 1e6)
+    bench.table(["rules", "rounds", "host", "browser", "with Python's start"], rows)
 
 
 def on_host(rules: dict) -> float:

@@ -4,8 +4,9 @@ The timed turns are those of whole `bga` games, in order. "Cold" forgets everyth
 """
 
 import json
-import statistics
+from typing import NamedTuple
 
+from bench._bench import TAIL, percentile_95, tail
 from bench.advice import in_pyodide
 from fivedice import PRESETS
 from solver.solved import table_of
@@ -19,7 +20,7 @@ from fivedice.strategy.chances.race import forget_tables
 from fivedice.table import Table
 
 def milliseconds(data, turns, cold):
-    table, firsts, later = Table.from_bytes(ruleset("bga"), bytes(data)), [], []
+    table, firsts, later = Table.from_bytes(ruleset("bga"), bytes.fromhex(data)), [], []
     table.rules.payouts  # Worked out once for a rule set; the game does so when it loads the table.
     for filled, rivals, rolls in json.loads(turns):
         if cold:
@@ -32,24 +33,32 @@ def milliseconds(data, turns, cold):
 """
 
 
-def run(bench):
-    gaps = duel.gaps()
-    row = [len(duel.POSITIONS), f"{gaps.loss:.3f}", f"{gaps.mean:.2f}", f"{gaps.percentile_99:.2f}"]
-    bench.table(["positions", "loss, as a share of playing for points", "mean error", "99th percentile"], [row])
+class Case(NamedTuple):
+    players: int
+    games: int
+    cold: bool = False
+    every: int = 1
+    """Only one turn in so many is timed."""
 
-    table, on_host, rows = table_of(PRESETS["bga"]), {}, []
-    exec(TIMING, on_host)
+
+QUICK = [Case(2, 1, every=9), Case(2, 1, cold=True, every=13)]
+DEFAULT = [Case(2, 2), Case(2, 1, cold=True)]
+LONG = [Case(2, 5), Case(2, 3, cold=True), Case(4, 2), Case(8, 1), Case(8, 1, cold=True, every=9)]
+
+
+def run(bench):
+    for budget, gap in zip(("loss", "mean error", "high error"), duel.gaps(), strict=True):
+        bench.result(budget, gap)
+    table, rows = table_of(PRESETS["bga"]), []
     with in_pyodide(bench, TIMING) as in_browser:
-        for players, games, cold in ((2, 5, False), (2, 3, True), (4, 2, False), (8, 1, False), (8, 1, True)):
-            turns = [turn for game in range(1 if bench.quick else games) for turn in turns_of(table, players, game)]
-            turns = turns[:: players + 1] if bench.quick or (cold and players > 2) else turns
-            call = list(table.to_bytes()), json.dumps(turns), cold
-            (host, _), (firsts, later) = map(json.loads, (on_host["milliseconds"](*call), in_browser(*call)))
-            ratio = f"{statistics.median(firsts) / statistics.median(host):.1f}×"
-            label = f"{players}, cold" if cold else players
-            rows.append([label, len(firsts), *bench.tail(firsts), ratio, bench.tail(later)[1]])
-    header = ["players", "turns", "first call, median", "95th percentile", "slowest", "median over host"]
-    bench.table([*header, "later calls, 95th percentile"], rows)
+        for players, games, cold, every in bench.choose(quick=QUICK, default=DEFAULT, long=LONG):
+            turns = [turn for game in range(games) for turn in turns_of(table, players, game)][::every]
+            firsts, later = json.loads(in_browser(table.to_bytes().hex(), json.dumps(turns), cold))
+            rows.append([f"{players}, cold" if cold else players, len(firsts), *tail(firsts)])
+            if players == 2:
+                bench.result("first call", percentile_95(firsts))
+                bench.result("later call", percentile_95(later))
+    bench.table(["players", "first calls", *TAIL], rows)
 
 
 def turns_of(table, players: int, luck: int) -> list:

@@ -8,5 +8,5 @@ await pyodide.loadPackage(new URL(micropip, location.href).href);
 await pyodide.pyimport("micropip").install(new URL(engine, location.href).href);
 const { handle } = pyodide.pyimport("fivedice.api");
 const ask = (request) => JSON.parse(handle(JSON.stringify({ ...request, now: Date.now() }))).ok;
-const { record } = ask({ op: "new", rules: { id: "bga" }, players: [{ name: "" }] });
+const { record } = ask({ op: "new", rules: { id: "bga" }, players: [{ name: "" }], today: null });
 postMessage(ask({ op: "roll", record, held: [] }).view.dice);

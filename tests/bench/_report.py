@@ -1,0 +1,99 @@
+"""The budgets, and a run's results as Markdown."""
+
+import json
+import os
+import platform
+import re
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from sitebuild.browsers import find_chromium
+from sitebuild.paths import PYODIDE, ROOT
+from sitebuild.shell import run
+
+DOC = ROOT / "docs/performance.md"
+
+
+class Budget(NamedTuple):
+    what: str
+    most: float
+    unit: str = ""
+    digits: int = 0
+
+
+BUDGETS = {
+    "first visit": Budget("first roll over stock, first visit", 0.35, "×", 3),
+    "return visit": Budget("first roll over stock, return visit", 0.29, "×", 3),
+    "download": Budget("a first visit's download", 8, " MB", 2),
+    "round trip": Budget("round trip in play, worst p95", 16, " ms", 1),
+    "long tasks": Budget("main-thread tasks over 50 ms", 0),
+    "live move": Budget("live move on other screens, p95", 150, " ms"),
+    "live message": Budget("largest live message", 8000, " bytes"),
+    "screen": Budget("long history's slowest screen, median", 500, " ms"),
+    "advice": Budget("advice, slowest call", 10, " ms", 1),
+    "loss": Budget("chances: loss", 0.3, "", 3),
+    "mean error": Budget("chances: mean error", 1.2, "", 2),
+    "high error": Budget("chances: p99 error", 6, "", 2),
+    "first call": Budget("two players' chances, first call, p95", 1000, " ms"),
+    "later call": Budget("two players' chances, later calls, p95", 50, " ms", 1),
+    "solving": Budget("solving house rules, browser over host", 2, "×", 2),
+    "solver memory": Budget("solving house rules, memory", 500, " MB"),
+    "large sheet": Budget("solving 16 boxes, page's process", 500, " MB"),
+    "duration": Budget("the default benchmark", 15, " min", 1),
+}
+
+
+@dataclass
+class Findings:
+    """Those of one part."""
+
+    blocks: list[str] = field(default_factory=list)
+    """Tables and paragraphs."""
+    results: dict[str, float] = field(default_factory=dict)
+    """By the keys of BUDGETS."""
+
+
+def markdown_table(header: list[str], rows: list[list[object]]) -> str:
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in [header, ["---"] * len(header), *rows])
+
+
+def budget_table(results: dict[str, float], *, with_unmeasured: bool) -> str:
+    rows = []
+    for key, (what, most, unit, digits) in BUDGETS.items():
+        if key in results:
+            result = f"{results[key]:,.{digits}f}{unit}"
+            rows.append([what, f"{most:,}{unit}", result if results[key] <= most else f"**{result}, missed**"])
+        elif with_unmeasured:
+            rows.append([what, f"{most:,}{unit}", "not measured"])
+    return markdown_table(["what", "at most", "result"], rows)
+
+
+def filled(doc: str, sections: dict[str, str]) -> str:
+    """`doc` with each section between its markers, in place of what was there."""
+    for name, text in sections.items():
+        opening, closing = f"<!--{name}-->\n", f"<!--/{name}-->"
+        before, _, rest = doc.partition(opening)
+        _, found, after = rest.partition(closing)
+        if not found:
+            raise ValueError(f"the doc has no markers for {name}")
+        doc = f"{before}{opening}\n{text}\n\n{closing}{after}"
+    return doc
+
+
+def describe_setup() -> str:
+    commit = run("git", "rev-parse", "--short", "HEAD").strip()
+    changes = run("git", "status", "--porcelain", "--", ".", ":!*.md")
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    versions = {
+        "Python": platform.python_version(),
+        "NumPy": version("numpy"),
+        "Pyodide": json.loads((PYODIDE / "package.json").read_bytes())["version"],
+        "Chromium": re.search(r"\d+(\.\d+){3}", run(find_chromium(), "--version"))[0],
+    }
+    return (
+        f"Commit `{commit}`{' with uncommitted changes' if changes else ''}, on {os.cpu_count()} cores "
+        f"({processor[1] if processor else platform.machine()}) under "
+        f"{platform.freedesktop_os_release()['PRETTY_NAME']}, with {', '.join(map(' '.join, versions.items()))}."
+    )
