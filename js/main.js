@@ -14,7 +14,7 @@ import { button } from "./ui/controls.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
 import { notify, withdraw } from "./ui/notices.js";
-import { startRouter } from "./ui/screen.js";
+import { startRouter } from "./ui/router.js";
 import { startShell } from "./widgets/shell.js";
 
 storageListener.settingsChanged = redraw;

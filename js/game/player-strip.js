@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { iconButton, scrolling } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
+import { roomy } from "../ui/layout.js";
 import { nameTag, seatColour, seatMark } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
-import { roomy } from "../ui/screen.js";
 import { leaveButton } from "./leaving.js";
 
 const SWIPE_PX = 48;

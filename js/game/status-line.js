@@ -17,10 +17,10 @@ import { nameToMove, narrate } from "./narration.js";
 export function statusLine(turn) {
   const { view, selection, session, computers, fault, hand } = turn;
   if (computers.fault) return computerFault(turn);
-  if (fault) return html`<div class="talk on-paper">${problem(fault, { spec: view.rules.spec })}</div>`;
+  if (fault) return html`<div class="status-line on-paper">${problem(fault, { spec: view.rules.spec })}</div>`;
   const explained = explanation(turn);
   if (turn.asked && explained)
-    return html`<div class="talk on-paper"><p data-testid="talk" role="status">${explained}</p></div>`;
+    return html`<div class="status-line on-paper"><p data-testid="talk" role="status">${explained}</p></div>`;
   if (turn.shownSeat !== turn.seat) return peekNote(turn);
   if (computers.waitsForSolve) return computerWaits(turn);
   const added = turn.addons.map((addon) => addon.status?.(explained)).find(Boolean);
@@ -38,7 +38,7 @@ export function statusLine(turn) {
  * @param {unknown} [control]
  */
 export function plainStatus(called, text, control) {
-  return html`<div class="talk">${called || nothing}<p data-testid="talk">${text}</p>${control}</div>`;
+  return html`<div class="status-line">${called || nothing}<p data-testid="talk">${text}</p>${control}</div>`;
 }
 
 /** While Python isn't ready, nothing else can be asked of the player. */
@@ -66,7 +66,7 @@ function peekNote(turn) {
     turn.lookAt(turn.seat);
     redraw(rescueFocus);
   };
-  return html`<div class="talk on-paper guide"><p data-testid="talk">${t("sheetOf", { name: playerName(turn.columns[turn.shownSeat]) })}</p>
+  return html`<div class="status-line on-paper guide"><p data-testid="talk">${t("sheetOf", { name: playerName(turn.columns[turn.shownSeat]) })}</p>
     ${button(t("game.backToMover"), back, { kind: "small", testId: "stop-peeking" })}</div>`;
 }
 
@@ -89,13 +89,13 @@ function dicePrompt({ view, selection }) {
 function computerFault(turn) {
   const { view, computers } = turn;
   const options = { retry: () => computers.play(), spec: view.rules.spec };
-  return html`<div class="talk on-paper stalled">${problem(computers.fault, options)}${dropButton(turn, "small")}</div>`;
+  return html`<div class="status-line on-paper stalled">${problem(computers.fault, options)}${dropButton(turn, "small")}</div>`;
 }
 
 /** @param {Turn} turn */
 function computerWaits(turn) {
   const text = t("solving.computerWaits", { name: nameToMove(turn.view) });
-  return html`<div class="talk"><p data-testid="talk" role="status">${text}</p>${dropButton(turn, "on-felt small")}</div>`;
+  return html`<div class="status-line"><p data-testid="talk" role="status">${text}</p>${dropButton(turn, "on-felt small")}</div>`;
 }
 
 /**

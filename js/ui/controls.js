@@ -46,8 +46,8 @@ export function linkButton(label, route, { testId, kind = "" } = {}) {
 export function remark(text, { testId, buttons } = {}) {
   if (!text) return nothing;
   return buttons
-    ? html`<div class="aside with-button" data-testid=${testId ?? nothing}><p>${text}</p>${buttons}</div>`
-    : html`<p class="aside" data-testid=${testId ?? nothing}>${text}</p>`;
+    ? html`<div class="remark with-button" data-testid=${testId ?? nothing}><p>${text}</p>${buttons}</div>`
+    : html`<p class="remark" data-testid=${testId ?? nothing}>${text}</p>`;
 }
 
 export function homeLink() {

@@ -22,5 +22,5 @@ export function aboutRules(rules) {
  * @param {string} terms
  */
 export function rulesOnOffer(rules, terms) {
-  return html`<div class="aside" data-testid="rules-on-offer"><p><b><bdi>${rulesName(rules)}</bdi></b> · ${terms}</p>${aboutRules(rules)}</div>`;
+  return html`<div class="remark" data-testid="rules-on-offer"><p><b><bdi>${rulesName(rules)}</bdi></b> · ${terms}</p>${aboutRules(rules)}</div>`;
 }

@@ -1,11 +1,7 @@
-// Which screen is showing, how an address leads to one, and how to go to another.
+// Which screen is showing, and how to go to another.
 
-import { html } from "lit-html";
-import { fragmentIn, parseAddress } from "./addresses.js";
-import { homeLink } from "./controls.js";
 import { closeDialog } from "./dialog.js";
 import { redraw } from "./draw.js";
-import { t } from "./i18n.js";
 
 /**
  * @typedef {object} Screen
@@ -84,28 +80,3 @@ export function setAddress(route) {
 export function linkTo(route) {
   return `${location.origin}${location.pathname}?openExternalBrowser=1#/${route}`;
 }
-
-/** @param {Record<string, ScreenForRoute>} routes by the first word of the address */
-export function startRouter(routes) {
-  // An app that encodes the "#" after our "?openExternalBrowser=1" leaves the route in the query.
-  const strayed = location.hash.length < 2 && fragmentIn(location.search);
-  if (strayed) history.replaceState(null, "", location.pathname + strayed);
-  const follow = () => {
-    const { name, route } = parseAddress(location.hash);
-    show(() => (Object.hasOwn(routes, name) ? routes[name](route) : unknownRoute()));
-  };
-  addEventListener("hashchange", follow);
-  follow();
-}
-
-/** @returns {AppScreen} */
-function unknownRoute() {
-  return {
-    title: () => t("app.name"),
-    draw: () =>
-      html`<section class="card"><p role="alert">${t("route.unknown")}</p><div class="buttons">${homeLink()}</div></section>`,
-  };
-}
-
-/** Whether there is room for everyone's sheets side by side. The shell then sets the class "roomy". */
-export const roomy = matchMedia("(min-width: 900px) and (min-height: 600px)");

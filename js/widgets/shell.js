@@ -10,8 +10,9 @@ import { dialog, drawDialog } from "../ui/dialog.js";
 import { paintWith, redraw, rescueFocus } from "../ui/draw.js";
 import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { roomy } from "../ui/layout.js";
 import { drawNotices, notice } from "../ui/notices.js";
-import { roomy, screen } from "../ui/screen.js";
+import { screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
 import { muteButton, openSettings } from "./settings.js";
 

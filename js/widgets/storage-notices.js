@@ -20,7 +20,7 @@ export const inLine = /\bLine\//.test(navigator.userAgent);
  */
 export function lineAdvice(key, route) {
   if (!inLine) return nothing;
-  return html`<p class="aside" data-testid="in-line">${sentences(t(key), t("line.how"))}
+  return html`<p class="remark" data-testid="in-line">${sentences(t(key), t("line.how"))}
     <a href=${linkTo(route)} target="_blank">${t("line.open")}</a></p>`;
 }
 

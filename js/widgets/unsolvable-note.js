@@ -36,7 +36,7 @@ export function isUnsolvable(spec) {
 /** @param {RulesSpec} spec */
 export function unsolvableNote(spec) {
   return isUnsolvable(spec)
-    ? html`<p class="aside" role="alert" data-testid="unsolvable">${t("solving.impossible")}</p>`
+    ? html`<p class="remark" role="alert" data-testid="unsolvable">${t("solving.impossible")}</p>`
     : nothing;
 }
 

@@ -40,7 +40,7 @@ export function hintPanel({ turn, hint }, explained) {
     html`${advice.own ? html`<p class="own ${advice.warns ? "costly" : ""}" data-testid="own-cost">${costInWords(advice.own, advice)}</p>` : nothing}
       ${adviceList(advice, rules, (move) => turn.setUp(move))}
       ${mayCoachForWin ? choices(group, (aim) => changeSettings({ aim })) : nothing}`;
-  return html`<div class="talk on-paper coach">
+  return html`<div class="status-line on-paper coach">
     ${turn.parts.draftControls?.()}
     ${explained ? html`<p class="note" data-testid="talk">${explained}</p>` : nothing}
     ${hint.draw(moves)}
@@ -49,7 +49,7 @@ export function hintPanel({ turn, hint }, explained) {
 
 /** @param {AbortController} checking */
 export function checkingNote(checking) {
-  return html`<div class="talk"><p data-testid="talk" role="status">${t("coach.checking")}</p>
+  return html`<div class="status-line"><p data-testid="talk" role="status">${t("coach.checking")}</p>
     ${button(t("coach.dontWait"), () => checking.abort(), { kind: "on-felt small", testId: "skip-check" })}</div>`;
 }
 

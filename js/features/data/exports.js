@@ -38,7 +38,7 @@ export function exportButtons() {
 /** @param {Exported} exported */
 function outcome({ whole, parts = 1, texts = [] }) {
   const note = sentences(!whole && t("data.partial"), parts > 1 && t("data.parts", { count: parts }));
-  return html`${note ? html`<p class="aside" role="alert" data-testid="export-note">${note}</p>` : nothing}
+  return html`${note ? html`<p class="remark" role="alert" data-testid="export-note">${note}</p>` : nothing}
     ${texts.map((text) => shareControls(text, { text }))}`;
 }
 

@@ -50,7 +50,7 @@ function guidance(turn, lesson, called) {
     ? lesson.onceChosen[chosen]
     : (!pointedDice(turn).length && lesson.onceHeld) || lesson.guidance;
   const text = narrate(says, view, chosen ? { chosen: boxName(view.rules.spec, chosen) } : {});
-  return html`<div class="talk on-paper lesson ${name}" data-testid="guide" data-step=${name}>${called}<p role="status">${text}</p></div>`;
+  return html`<div class="status-line on-paper lesson ${name}" data-testid="guide" data-step=${name}>${called}<p role="status">${text}</p></div>`;
 }
 
 /** @param {GameView} view */

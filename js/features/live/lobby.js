@@ -52,7 +52,7 @@ export class Lobby {
     return html`${invitesFirst && this.#link.value ? invitation : nothing}
       <section class="card">
         ${seated ? nothing : html`${invitedBy(t("live.invitedBy", { name: host }))}${this.#rules(table, false)}`}
-        ${seated || table.role === "invited" ? nothing : html`<p class="aside" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
+        ${seated || table.role === "invited" ? nothing : html`<p class="remark" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
         ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
         ${this.#seats(table, hosts)} ${seated ? this.#rules({ ...table, ...this.#chosen }, hosts) : nothing}
         ${problem(this.#acting.error)}

@@ -26,11 +26,11 @@ export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
   if (isMyTurn && view.dice) return null;
   const news = sentences(missed || narrate(view.recap, view), changes);
   if (isMyTurn) {
-    return html`<div class="talk"><p data-testid="talk">${news} <strong class="your-turn" data-testid="your-turn">${t("live.yourTurn")}</strong></p></div>`;
+    return html`<div class="status-line"><p data-testid="talk">${news} <strong class="your-turn" data-testid="your-turn">${t("live.yourTurn")}</strong></p></div>`;
   }
   const waiting = room.say(table.status) || narrate(view.prompt, view);
   if (table.status.length && room.may("hand_over")) {
-    return html`<div class="talk on-paper guide"><p data-testid="talk">${waiting}</p>
+    return html`<div class="status-line on-paper guide"><p data-testid="talk">${waiting}</p>
       ${button(t("live.handOver"), () => handOver(room, table), { kind: "small", testId: "hand-over" })}</div>`;
   }
   return plainStatus(null, sentences(room.say(table.standing), news, waiting));

@@ -8,7 +8,7 @@ import { button, linkButton } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
 import { decimal, percent, sentences, signed, t } from "../../ui/i18n.js";
-import { roomy } from "../../ui/screen.js";
+import { roomy } from "../../ui/layout.js";
 import { compactSheet } from "../../ui/sheet.js";
 import { Task } from "../../ui/task.js";
 import { positionPlay } from "../../widgets/position-play.js";
