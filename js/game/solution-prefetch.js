@@ -10,21 +10,25 @@ export function solutionPrefetch(turn) {
   const { session, addons } = turn;
   /** @type {unknown} The fault whose notice was closed. */
   let dismissed;
-  let hasAsked = false;
+  let [hasAsked, isNewView] = [false, false];
   const need = () => addons.find(({ solutionNeed }) => solutionNeed)?.solutionNeed;
   const isWanted = () => {
     const hasComputer = turn.view.players.some(({ computer, left, standIn }) => (left ? standIn : computer));
     return !turn.view.over && (hasComputer || need());
   };
   session.watch((moved) => {
+    isNewView = true;
     // A download is tried again at each move, but a solve that has stopped waits to be asked for.
     if (moved && isWanted() && session.solution?.fault?.code === "table_unreachable") session.solution.prepare();
   });
 
   return {
-    /** The coach can be switched on at any moment. What failed on an earlier screen gets one more try here. */
     drawn() {
-      if (!isWanted() || (hasAsked && session.solution?.fault)) return;
+      // Warnings that are switched on need it for the very next move. Hints can wait until one is asked for.
+      const isDue = hasAsked || isNewView || need()?.warning;
+      isNewView = false;
+      // What failed on an earlier screen gets one more try here.
+      if (!isDue || !isWanted() || (hasAsked && session.solution?.fault)) return;
       hasAsked = true;
       session.solution?.prepare();
     },
