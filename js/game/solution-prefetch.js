@@ -34,14 +34,15 @@ export function solutionPrefetch(turn) {
     },
     notice() {
       const { solution } = session;
-      if (!solution || !isWanted()) return;
+      // A stalled computer's status line already tells the fault.
+      if (!solution || !isWanted() || turn.computers.fault) return;
       const { fault } = solution;
       const { warning, showsFault } = need() ?? {};
       const label = t(solution.isCancelled ? "solving.again" : "retry");
       const again = fault && button(label, () => solution.prepare(), { kind: "small", testId: "retry-table" });
       if (warning && (fault || solution.solving))
         return notice("notice-table", sentences(warning, fault && explain(fault)), again, "lasting");
-      const isShown = turn.fault || turn.computers.fault || showsFault;
+      const isShown = turn.fault || showsFault;
       // A solve is long, so one that has stopped is worth a word before it is needed.
       if (!fault || isShown || fault === dismissed || fault.code.startsWith("table_")) return;
       const close = iconButton("close", t("close"), () => (dismissed = fault));

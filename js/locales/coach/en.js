@@ -34,7 +34,7 @@ export default {
   "solving.computerWaits": "{name} will play once the rules are solved.",
   "solving.impossible":
     "A computer can't play these house rules just now. They must be solved on this device first, which needs a download and enough memory. People can play as usual.",
-  "solving.withoutComputer": "Go on without it",
+  "solving.withoutComputer": "Drop the bot",
   "solving.withoutComputer.title": "Go on without {name}?",
   "solving.withoutComputer.about": "Its turns are skipped for the rest of this game, and its sheet ranks last.",
   "solving.short": "Solving {percent}",

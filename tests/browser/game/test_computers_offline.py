@@ -53,11 +53,15 @@ def test_computers_play_generala_offline_and_an_own_sheet_says_beforehand_that_t
 def test_a_game_goes_on_without_a_computer_whose_rules_cannot_be_solved(open_page, site):
     site.cut = "numpy"
     page = open_page(expected_errors=NETWORK_ERRORS, **PHONE)
+    choose_setting(page, coach="warn")
     bring(page, rolled(new_game(rules_from(OURS), [Player(computer="good"), "Mei"]), "12333"))
     expect(at(page, "problem")).to_contain_text("you seem to be offline")
+    expect(at(page, "notice-table")).to_have_count(0)
     check_table_fits(page)
     check_accessible(page)
     tap(page, "drop-computer", "dialog-no", "drop-computer", "dialog-yes")
+    expect(at(page, "notice-table")).to_contain_text("No warnings yet")
+    choose_setting(page, coach="off")
     for _visit in range(2):
         expect(at(page, "roll")).to_be_enabled()
         expect(page.locator(".notice, .problem")).to_have_count(0)
