@@ -48,7 +48,7 @@ def test_rivals_are_added_named_in_a_refusal_and_removed_and_survive_reload_and_
     expect(at(page, "problem")).to_contain_text("Rival 2: Fours can't hold 7")
     page.reload()
     expect(at(page, "rival-filled-fives")).to_have_value("15")
-    page.locator("[name=rival][value='1']").check()
+    page.locator("[name=rival][value='2']").check()
     at(page, "rival-filled-fours").fill("２０")
     at(page, "rival-extra").fill("100")
     expect(at(page, "problem")).to_contain_text("Rival 2: There can't be an extra bonus yet")

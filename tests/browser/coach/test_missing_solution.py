@@ -64,6 +64,7 @@ def test_going_unchecked_ends_with_the_notice_that_says_so(open_page, site):
     tap(page, "box-ones", "confirm")
     expect(at(page, "unchecked")).to_contain_text("couldn't be downloaded")
     tap(page, "dialog-yes")
+    wait_for_rolls_left(page, 3)
     roll(page)
     expect(at(page, "notice-table")).to_be_visible()
     site.swapped = {}

@@ -199,6 +199,7 @@ def test_boxes_are_moved_by_keyboard_and_by_tapping_in_one_place(open_page):
         expect(lines(page).nth(below)).to_have_text("Six Beans")
 
 
+@pytest.mark.real_time
 def test_a_double_click_adds_one_box_and_long_names_leave_the_totals_in_sight(open_page):
     page = open_page("#/house?rules=generala", **DESKTOP)
     tap(page, "edit-straight")

@@ -75,6 +75,7 @@ def test_an_empty_cell_of_the_scorecard_begins_that_players_entry_and_rolls_stay
 
 
 @SIZES
+@pytest.mark.real_time
 def test_joining_skipping_and_renaming_are_undone_and_redone_after_a_reload(open_page, size):
     page = open_page(**size)
     bring(page, table("11123 ones", "11223 ones", "12345 twos", names=("Mei", "")))
