@@ -12,7 +12,7 @@ from bench._report import DOC, Findings, budget_table, describe_setup, filled
 
 SHARES = {
     "startup": 185,
-    "play": 55,
+    "play": 100,
     "live": 95,
     "history": 55,
     "advice": 10,

@@ -88,7 +88,7 @@ def run(bench):
         page.evaluate("longTasks.length = 0")
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
-        timed = bench.choose(quick=1, default=2, long=5)
+        timed = bench.choose(quick=1, default=5, long=5)
         page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
         rows = [[f"`{op}`", len(trips[op]), *tail(trips[op])] for op in QUICK_REQUESTS + SLOW_REQUESTS]
