@@ -32,6 +32,7 @@ def stalled(kind):
 
 @pytest.mark.parametrize("kind", ["seated", "stand-in"])
 @pytest.mark.slow
+@pytest.mark.analyses
 def test_its_turns_are_skipped_and_its_sheet_ranks_last(kind):
     before = Record(stalled(kind), "g").to_json()
     assert "drop_computer" in ask("open", record=before)["view"]["actions"]

@@ -219,20 +219,22 @@ def test_a_game_without_a_meter_says_why_and_marks_nobody(page):
     assert (helped(page), engine_names(page)) == (set(), ["engine"])
 
 
-@pytest.mark.parametrize("device", [PHONE, PHONE | {"locale": "zh-TW"}, DESKTOP], ids=["phone", "chinese", "desktop"])
 @pytest.mark.host_engine
-def test_the_longest_sheet_still_fits(open_page, device):
-    page = open_page(**device)
+def test_the_longest_sheet_still_fits(open_page):
+    page = open_page(**PHONE)
     longest = max(PRESETS.values(), key=lambda rules: len(rules.boxes))
     tables = {2: False, 4: False, 6: False, 8: True}
     bring(page, *(played(longest, NAMES[:count], moves=20 * count, real_dice=real) for count, real in tables.items()))
     choose_setting(page, meter="on")
     for number, count in enumerate(tables):
         go(page, f"game/g{number}")
-        chances(page, count)
-        check_table_fits(page)
-        check_text_holds(page)
-        expect(at(page, f"chance-{count}")).to_be_in_viewport()
+        for language, device in [("zh-Hant", PHONE), ("en", DESKTOP), ("en", PHONE)]:
+            page.set_viewport_size(device["viewport"])
+            choose_setting(page, language=language)
+            chances(page, count)
+            check_table_fits(page)
+            check_text_holds(page)
+            expect(at(page, f"chance-{count}")).to_be_in_viewport()
 
 
 @pytest.mark.usefixtures("brokers")

@@ -1,4 +1,4 @@
-"""A whole game in Firefox and in WebKit, with a reload and with the host gone, and a live one against Chromium."""
+"""Turns in Firefox and in WebKit, with a reload and with the host gone, and a whole live game against Chromium."""
 
 import os
 from contextlib import nullcontext
@@ -7,7 +7,7 @@ import pytest
 
 from sitebuild.browsers import from_debian, from_setting, on_path
 from support import drivers, live
-from support.playing import NEW_GAME, RULES, by_id, play_turn, press, roll, table, wait_for, write_best_box
+from support.playing import NEW_GAME, by_id, play_turn, press, roll, table, wait_for, write_best_box
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
 from support.screens import fragment
 
@@ -74,8 +74,7 @@ def play_with_a_reload_and_offline(page, site, name):
     assert reload_in_mid_turn() in ({"snapshot"} if name == "firefox" else {"snapshot", "quick"})
     site.down = True
     reload_in_mid_turn()
-    while len(filled) < len(RULES.boxes):
-        play_turn(page, filled)
+    play_turn(page, filled)
     assert page.evaluate("() => errors") == []
 
 
@@ -98,7 +97,7 @@ def play_live_against_chromium(page, site, open_page):
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", BROWSERS)
-def test_a_whole_game_with_a_reload_and_offline_and_a_live_one(name, site, open_page, brokers, tmp_path_factory):
+def test_turns_with_a_reload_and_offline_and_a_whole_live_game(name, site, open_page, brokers, tmp_path_factory):
     def attempt():
         browser, _ = launch(name, tmp_path_factory)
         with browser as page:

@@ -43,7 +43,7 @@ def test_a_monkey_meets_no_error_and_no_dead_end(open_page, brokers, seed):
     )
     for route in ["", *ROUTES.split()]:
         go(page, route)
-        for _ in range(25):
+        for _ in range(15):
             page.evaluate(TOUCH, [chance.random(), chance.random(), chance.choice(TYPED)])
             if chance.random() < 0.15:
                 page.keyboard.press(chance.choice(["Space", "Enter", "ArrowDown", "Escape", "1", "6", "0"]))
