@@ -1,5 +1,7 @@
 """Settings for every test. This file is also loaded inside Pyodide, so it imports nothing from the build."""
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +17,11 @@ settings.load_profile("fivedice")
 def pytest_collection_modifyitems(items):
     # Begun last, a long test would keep one process at work while the others had none.
     items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
+def pytest_collection_finish():
+    # The collected tests live for the whole run, so searching them for garbage is wasted time.
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):

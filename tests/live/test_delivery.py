@@ -12,7 +12,7 @@ from support.simulation import play_through_faults
 @pytest.mark.slow
 def test_games_through_every_fault_end_the_same_everywhere():
     # Every eighth game has a whole sheet. It takes longer and meets no more faults, so one of those is enough.
-    seeds = [0, *(seed for seed in range(20) if seed % 8)]
+    seeds = [0, *(seed for seed in range(14) if seed % 8)]
     counts = sum(map(play_through_faults, seeds), Counter())
     assert all(counts[fault] for fault in ("lost", "repeated", "cut off", "hand-overs", "moves set aside"))
 

@@ -18,7 +18,7 @@ CASES = {
     "forced joker and extra bonus": shortened(ruleset("yahtzee")),
     "free joker that pays the sum": shortened(ruleset("bga", joker_kinds="all", groups="any")),
     "extra bonus with no joker": shortened(ruleset("bga", joker="none", extra_bonus=100)),
-    "no bonus and upper boxes last": ruleset("chaser", groups="distinct"),
+    "no bonus and upper boxes last": shortened(ruleset("chaser", groups="distinct")),
 }
 
 

@@ -16,6 +16,9 @@ NO_PAUSES = "window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0, headSta
 # With no memory for tiles, the page is laid out and hit by taps as ever, but few pixels are filled in: a quarter of
 # the work of a turn. Leave the first flag out to take a screenshot.
 UNSEEN_AND_UNHEARD = ["--force-gpu-mem-available-mb=1", "--disable-audio-output"]
+# No test needs WebGL, or a process that is started ahead of need.
+FEWER_PROCESSES = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu", "--num-raster-threads=1"]
+UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 READ = """async () => {
   const cache = await caches.open(`fivedice:${location.pathname}:snapshot`);
   const [request] = await cache.keys();
@@ -37,8 +40,8 @@ def launch_without_popups(chromium):
     # A second --disable-features replaces the first, so Playwright's own list has to be repeated.
     with chromium.launch(**options) as usual:
         command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
-    flag = re.search(r"--disable-features=\S+", command)[0] + ",WebUIOmniboxPopup,WebUIOmniboxAimPopup"
-    return chromium.launch(**options | {"args": [*CHROMIUM_FLAGS, *UNSEEN_AND_UNHEARD, flag]})
+    flag = re.search(r"--disable-features=\S+", command)[0] + "," + UNUSED_FEATURES
+    return chromium.launch(**options | {"args": [*CHROMIUM_FLAGS, *UNSEEN_AND_UNHEARD, *FEWER_PROCESSES, flag]})
 
 
 @dataclass(frozen=True)
