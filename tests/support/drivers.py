@@ -117,7 +117,7 @@ def webkit(program: str, home: Path):
         except Exception as error:
             # The command that meets a crash fails with a misleading message. After one more, the log has the truth.
             with suppress(AssertionError, OSError):
-                page.evaluate("() => true")
+                error.add_note(page.evaluate("() => [window.errors, document.body.innerText].join(' | ')"))
             if "WebProcess CRASHED" in (log := (home / LOG).read_text()):
                 raise PageCrashed(f"the page's process died in WebKit {page.version}. Its log:\n{log}") from error
             raise

@@ -61,8 +61,10 @@ def play_with_a_reload_and_offline(page, site, name):
         page.reload()
         page.evaluate(COLLECT_ERRORS)
         assert table(page) == rolled
+        # These drivers tap at once, without waiting for a page that is being redrawn to stand still.
+        start = wait_for_engine(page)
         write_best_box(page, filled)
-        return wait_for_engine(page)
+        return start
 
     page.goto(site.url + NEW_GAME)
     page.evaluate(COLLECT_ERRORS)
