@@ -1,6 +1,7 @@
 """The dice: their throw, their places and their sound."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -78,16 +79,17 @@ def test_sorted_dice_keep_their_positions_and_the_keys_follow_the_eye(page):
 @pytest.mark.real_time
 def test_the_dice_land_one_after_another(open_page):
     page = open_page(NEW_GAME)
+    # Chromium sends one frame's events in no fixed order, so each fall is noted under its die's position.
     page.evaluate("""() => {
-      window.falls = [];
+      window.falls = {};
       addEventListener("animationstart", ({ animationName, target }) => {
-        if (animationName === "land") falls.push(parseFloat(getComputedStyle(target).animationDuration));
+        const position = [...document.querySelectorAll(".die .cube")].indexOf(target);
+        if (animationName === "land") falls[position] = parseFloat(getComputedStyle(target).animationDuration);
       });
     }""")
     roll(page)
-    expect(at(page, "roll")).to_be_enabled()
-    falls = page.evaluate("falls")
-    assert (len(set(falls)), falls) == (5, sorted(falls))
+    falls = until(page, "() => Object.keys(falls).length === 5 && Object.values(falls)")
+    assert all(earlier < later for earlier, later in pairwise(falls))
 
 
 def test_the_dice_are_heard_and_felt_until_they_are_muted(open_page):
