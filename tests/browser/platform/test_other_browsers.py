@@ -61,7 +61,7 @@ def play_with_a_reload_and_offline(page, site, name):
         page.reload()
         page.evaluate(COLLECT_ERRORS)
         assert table(page) == rolled
-        # These drivers tap at once, without waiting for a page that is being redrawn to stand still.
+        # Waited for apart from the move, so that a failure says which of the two it was.
         start = wait_for_engine(page)
         write_best_box(page, filled)
         return start
