@@ -3,7 +3,8 @@
 import { html } from "lit-html";
 import { button, problem, remark, scrolling } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
-import { scorecard, standings } from "../ui/scorecard.js";
+import { scorecard } from "../ui/scorecard.js";
+import { standings } from "../ui/standings.js";
 import { narrate } from "./narration.js";
 
 /**

@@ -15,9 +15,14 @@ import { playerName } from "../../ui/players.js";
 import { rulesName, withRulesNames } from "../../ui/rules-names.js";
 import { shareControls } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { inLine, postponeReminder } from "../../widgets/storage-notices.js";
+import { postponeReminder } from "../../widgets/export-reminder.js";
+import { inLine } from "../../widgets/storage-notices.js";
 
 /** @typedef {{whole: boolean, parts?: number, texts?: string[]}} Exported Not `whole` if storage couldn't be read. */
+
+// Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.
+const REVIEWS_FOR_A_CSV = 100;
+const REVIEWING_MS = 20_000;
 
 export function exportButtons() {
   /** @type {Task<Exported>} */
@@ -66,10 +71,6 @@ function download(text, type, ending) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-// Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.
-const REVIEWS_FOR_A_CSV = 100;
-const REVIEWING_MS = 20_000;
 
 /** One file, or as many as keep each within what an import takes. */
 async function jsonFiles() {

@@ -5,8 +5,8 @@ import { withHistory } from "../../platform/storage/history.js";
 import { iconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
-import { standings } from "../../ui/scorecard.js";
 import { greetingBubble } from "../../ui/share.js";
+import { standings } from "../../ui/standings.js";
 
 export async function storedBoards() {
   const replies = await database.values("replies");

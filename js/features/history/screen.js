@@ -12,7 +12,7 @@ import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
 import { withRulesNames } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { ExportReminder } from "../../widgets/storage-notices.js";
+import { ExportReminder } from "../../widgets/export-reminder.js";
 
 const PAGE = 30;
 

@@ -13,7 +13,8 @@ import { icon } from "../../ui/icons.js";
 import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { ExportReminder, lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { ExportReminder } from "../../widgets/export-reminder.js";
+import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 import { unsolvableNote } from "../../widgets/unsolvable-note.js";
 
 /** @typedef {[route: string, name: string, icon: IconName]} Place */

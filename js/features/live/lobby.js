@@ -15,9 +15,9 @@ import { Task } from "../../ui/task.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { unsolvableNote } from "../../widgets/unsolvable-note.js";
-import { presence } from "./actions.js";
 import { greetingButtons } from "./greetings.js";
 import { NameForm } from "./name-form.js";
+import { presence } from "./table-dialog.js";
 
 const privacyNote = () => html`<p class="note" data-testid="privacy">${t("live.privacy")}</p>`;
 

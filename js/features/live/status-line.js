@@ -5,8 +5,9 @@ import { narrate } from "../../game/narration.js";
 import { plainStatus } from "../../game/status-line.js";
 import { button, iconButton, remark } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { handOver, openTableDialog } from "./actions.js";
+import { handOver } from "./actions.js";
 import { greetingButtons } from "./greetings.js";
+import { openTableDialog } from "./table-dialog.js";
 
 /** @typedef {Readonly<import("./turn.js").LiveTurn>} LiveTurn */
 

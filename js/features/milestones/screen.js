@@ -6,7 +6,8 @@ import { onGamesChanged } from "../../platform/storage/events.js";
 import { formatDate, listed, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
-import { loadMilestones, medal } from "./earned.js";
+import { loadMilestones } from "./load.js";
+import { medal } from "./medal.js";
 
 /** @returns {AppScreen} */
 export function milestonesScreen() {

@@ -1,14 +1,13 @@
-// Below the score pad's sheet: dice to enter or a box's points to pick, and undo and redo.
+// Below the score pad's sheet: dice to enter, or a box's points to pick.
 
 import { html, nothing } from "lit-html";
 import { addedButtons, confirmButton } from "../../game/buttons.js";
-import { narrate } from "../../game/narration.js";
 import { boxName } from "../../ui/box-words.js";
 import { button, checkbox, iconButton, rerollChoices, textField } from "../../ui/controls.js";
-import { confirmFirst } from "../../ui/dialog.js";
 import { diceTray } from "../../ui/dice.js";
 import { t } from "../../ui/i18n.js";
 import { openPlayers } from "./players.js";
+import { undoOrRedo } from "./undo.js";
 
 /** @typedef {Readonly<import("./turn.js").PadTurn>} PadTurn */
 
@@ -100,30 +99,4 @@ export function resultControls({ session }) {
     ${button(t("stats.rename"), () => openPlayers(session), { kind: "plain", testId: "players" })}
     <p class="note">${t("pad.tapToCorrect")}</p>
   </div>`;
-}
-
-/** In a game that ended longer ago than this, a stray tap on Undo must not change the result. */
-const FRESH_MS = 10 * 60_000;
-
-/** In this entry of the browser's history, so that it outlasts a reload or a look at the rules, but not a new visit. */
-export function noteEndTime() {
-  history.replaceState({ ended: Date.now() }, "");
-}
-
-/**
- * Quick taps each take one more step, but not from a finished game.
- * @param {Session} session
- * @param {"undo" | "redo"} op
- */
-async function undoOrRedo(session, op) {
-  const { view, revision } = session;
-  if (op === "redo" || !view?.over) return session.submit({ op }, { after: null });
-  const isFresh = Date.now() - history.state?.ended < FRESH_MS || (view.undoesCorrection && revision > 0);
-  const question = {
-    title: () => t("pad.undoOld"),
-    body: () => narrate(view.undoWarning, view),
-    yes: () => t("pad.undo"),
-  };
-  if (isFresh || !view.undoWarning.length || (await confirmFirst(question)))
-    session.submit({ op }, { after: revision });
 }

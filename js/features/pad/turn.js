@@ -3,9 +3,10 @@
 import { NO_HAND, Turn } from "../../game/turn.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
-import { noteEndTime, padControls, rerollsForCoach, resultControls } from "./controls.js";
+import { padControls, rerollsForCoach, resultControls } from "./controls.js";
 import { PadEntry } from "./entry.js";
 import { padStatus } from "./status-line.js";
+import { noteEndTime } from "./undo.js";
 
 export class PadTurn extends Turn {
   /** @type {Promise<boolean> | null} The change to another player's sheet that is on its way. */
