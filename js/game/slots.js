@@ -9,8 +9,8 @@
  * @property {() => void} [onOtherDice] other dice are being entered, so what was said of the last is out of date
  * @property {() => void} [drawn] after each drawing, to follow whatever has changed
  * @property {() => void} [close]
- * @property {{warning: string, showsFault: boolean} | null} [solutionNeed] has the rules' solution got ready. While
- *   there is none, `warning` is shown; if the add-on `showsFault` itself, no notice repeats that.
+ * @property {{warning: string, showsFault: boolean} | null} [solutionNeed] set if the add-on needs the rules
+ *   solved. `warning` is shown until they are; `showsFault` means that it reports a failure itself, so no notice does.
  * @property {() => unknown} [notice] under the top bar
  * @property {Advice} [advice] to mark on the dice and the sheet
  * @property {string} [boardClass]
