@@ -58,7 +58,7 @@ export default {
   "engine.old_browser": "This browser is too old to run the game. Please update it.",
   "engine.crash": "The game couldn't start. Your saved games are safe.",
   solving: "Solving your house rules: {percent}",
-  downloading: "Downloading the strategy for these rules…",
+  downloading: "Downloading strategy data…",
   "update.ready": "A new version is ready. Your game will be kept.",
   "update.apply": "Update",
   "storage.blocked":

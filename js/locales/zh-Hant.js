@@ -57,7 +57,7 @@ export default {
   "engine.old_browser": "這個瀏覽器太舊，無法執行遊戲，請先更新。",
   "engine.crash": "遊戲無法啟動，存檔不受影響。",
   solving: "正在計算自訂規則：{percent}",
-  downloading: "正在下載這套規則的策略資料…",
+  downloading: "正在下載策略資料…",
   "update.ready": "有新版本了，更新不會影響進行中的遊戲。",
   "update.apply": "更新",
   "storage.blocked": "瀏覽器目前不允許存檔。可以繼續玩，遊戲會持續重試；但現在關閉頁面會遺失最近的進度。",
