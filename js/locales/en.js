@@ -7,6 +7,7 @@ import meter from "./meter/en.js";
 import pad from "./pad/en.js";
 import review from "./review/en.js";
 import rules from "./rules/en.js";
+import sync from "./sync/en.js";
 
 export default {
   ...coach,
@@ -18,6 +19,7 @@ export default {
   ...pad,
   ...review,
   ...rules,
+  ...sync,
 
   // General
   "app.name": "Five Dice",

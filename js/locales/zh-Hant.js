@@ -7,6 +7,7 @@ import meter from "./meter/zh-Hant.js";
 import pad from "./pad/zh-Hant.js";
 import review from "./review/zh-Hant.js";
 import rules from "./rules/zh-Hant.js";
+import sync from "./sync/zh-Hant.js";
 
 export default {
   ...coach,
@@ -18,6 +19,7 @@ export default {
   ...pad,
   ...review,
   ...rules,
+  ...sync,
 
   // General
   "app.name": "快艇骰子",

@@ -1,4 +1,5 @@
 // An MQTT broker over WebSocket on the loopback port given (see loopback.py). Prints one line once it listens.
+// With a second number, it drops what is published above so many messages a second, by all its clients together.
 
 import { Aedes } from "aedes";
 import { createWebSocketStream, WebSocketServer } from "ws";
@@ -17,6 +18,18 @@ function streamOf(socket) {
 }
 
 const broker = await Aedes.createBroker();
+const perSecond = Number(process.argv[3]);
+if (perSecond) {
+  /** @type {number[]} */
+  let passed = [];
+  broker.authorizePublish = (_, packet, done) => {
+    passed = passed.filter((when) => performance.now() - when < 1000);
+    // An error would close the connection, where a public broker drops in silence.
+    if (passed.length >= perSecond) Object.assign(packet, { topic: "dropped", retain: false });
+    else passed.push(performance.now());
+    done(null);
+  };
+}
 new WebSocketServer({ host: "127.0.0.1", port: Number(process.argv[2]) })
   .on("connection", (socket, request) => broker.handle(streamOf(socket), request))
   .on("listening", () => console.log("listening"));

@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
@@ -45,11 +45,14 @@ def broker_urls() -> list[str]:
 
 
 class Broker:
-    """A broker at one of `broker_urls()`. A `with` block starts and stops it."""
+    """A broker at one of `broker_urls()`. A `with` block starts and stops it.
 
-    def __init__(self, url: str, kind: Literal["aedes", "mosquitto"] = "aedes"):
+    A `limited` one is an Aedes that drops what exceeds five messages a second.
+    """
+
+    def __init__(self, url: str, kind: Literal["aedes", "mosquitto", "limited"] = "aedes"):
         self.url = url
-        self._run = {"aedes": aedes, "mosquitto": _mosquitto}[kind]
+        self._run = {"aedes": aedes, "mosquitto": _mosquitto, "limited": partial(aedes, per_second=5)}[kind]
         self._running = ExitStack()
 
     def start(self) -> None:

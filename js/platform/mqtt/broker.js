@@ -1,14 +1,19 @@
 // The connection to one MQTT broker, made again whenever it is lost.
 
-import { catalog, mqttClient } from "../../release.js";
-import { randomId, signed } from "./cipher.js";
-import { Gate } from "./gate.js";
+import { mqttClient } from "../../release.js";
+import { randomId } from "./cipher.js";
 
-// A tab that has long been hidden may run its timers only once a minute.
-const KEEP_ALIVE_SECONDS = 120;
+/**
+ * @typedef {object} Subscriber
+ * @property {string[]} topics
+ * @property {number} keepAliveSeconds
+ * @property {(connection: string) => Promise<import("./mqtt.js").Options["will"]>} [will]
+ * @property {(connection: string | null) => void} onConnection a new id each time; null when it is lost
+ * @property {(ended: AbortSignal) => import("./mqtt.js").Events["message"]} reader makes one for each connection
+ */
+
 const PATIENCE_MS = 10_000;
 const RETRY_MS = { first: 1000, slowest: 20_000 };
-const { lists, gone } = catalog.live.topics;
 
 let failedLoads = 0;
 
@@ -31,21 +36,15 @@ export class Broker {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
   #pause = RETRY_MS.first;
-  #cipher;
-  #ownKey;
-  #tell;
+  #subscriber;
 
   /**
    * @param {string} url
-   * @param {import("./cipher.js").Cipher} cipher
-   * @param {() => string} ownKey signs the last will
-   * @param {(event: LiveEvent) => void} tell
+   * @param {Subscriber} subscriber
    */
-  constructor(url, cipher, ownKey, tell) {
+  constructor(url, subscriber) {
     this.url = url;
-    this.#cipher = cipher;
-    this.#ownKey = ownKey;
-    this.#tell = tell;
+    this.#subscriber = subscriber;
     this.redial();
   }
 
@@ -53,7 +52,7 @@ export class Broker {
     return Boolean(this.#client);
   }
 
-  /** Ends without MQTT's DISCONNECT, so that the broker sends the others this device's last will. */
+  /** Ends without MQTT's DISCONNECT, so that the broker sends the others this device's last will, if any. */
   close() {
     clearTimeout(this.#retry);
     this.#hangUp();
@@ -66,7 +65,7 @@ export class Broker {
       this.#hangUp = () => {};
       this.#client = undefined;
       call.abort();
-      this.#tell({ broker: this.url, connection: null });
+      this.#subscriber.onConnection(null);
     };
     const lost = () => call.signal.aborted || this.#tryLater();
     const timer = setTimeout(() => this.connected || lost(), PATIENCE_MS);
@@ -80,22 +79,19 @@ export class Broker {
     if (!client) return;
     // A phone that has slept or changed networks may hold a dead connection for minutes.
     const timer = setTimeout(() => this.#client === client && this.#tryLater(), PATIENCE_MS);
-    client.publish(this.#cipher.root + topic, sealed, { qos: retain ? 1 : 0, retain }, () => clearTimeout(timer));
+    client.publish(topic, sealed, { qos: retain ? 1 : 0, retain }, () => clearTimeout(timer));
   }
 
   /** @type {(signal: AbortSignal, lost: () => void) => Promise<void>} */
   async #dial(signal, lost) {
-    const [cipher, broker, connection] = [this.#cipher, this.url, randomId()];
-    const will = {
-      topic: cipher.root + gone,
-      payload: await cipher.seal(gone, await signed(this.#ownKey(), connection)),
-    };
+    const [subscriber, connection] = [this.#subscriber, randomId()];
+    const will = await subscriber.will?.(connection);
     const { connect } = await loadClient();
     if (signal.aborted) return;
-    const client = connect(broker, {
+    const client = connect(this.url, {
       // 23 characters are all that a broker must accept.
       clientId: randomId().slice(0, 23),
-      keepalive: KEEP_ALIVE_SECONDS,
+      keepalive: subscriber.keepAliveSeconds,
       reconnectPeriod: 0,
       timerVariant: "native",
       will,
@@ -105,17 +101,16 @@ export class Broker {
     const begin = () => {
       if (signal.aborted || this.#client) return;
       [this.#client, this.unreachable] = [client, false];
-      this.#tell({ broker, connection });
+      subscriber.onConnection(connection);
       // Only a connection that lasts earns quick retries again.
       this.#retry = setTimeout(() => (this.#pause = RETRY_MS.first), PATIENCE_MS);
     };
-    const gate = new Gate(cipher, (topic, message) => signal.aborted || this.#tell({ broker, topic, ...message }));
+    const read = subscriber.reader(signal);
     client.on("close", lost).on("error", lost);
-    client.on("connect", () => client.subscribe(`${cipher.root}#`, { qos: 0 }, (error) => (error ? lost() : begin())));
-    client.on("message", (fullTopic, payload) => {
+    client.on("connect", () => client.subscribe(subscriber.topics, { qos: 0 }, (error) => (error ? lost() : begin())));
+    client.on("message", (topic, payload) => {
       begin();
-      const topic = fullTopic.slice(cipher.root.length, cipher.root.length + 100);
-      gate.admit(topic, payload, topic.startsWith(lists));
+      read(topic, payload);
     });
   }
 

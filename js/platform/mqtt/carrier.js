@@ -1,10 +1,13 @@
 // Carries a table's messages through all the brokers at once. Any one of them is enough.
 
-import { brokers } from "../../release.js";
+import { brokers, catalog } from "../../release.js";
 import { Queue } from "../queue.js";
 import { Broker } from "./broker.js";
 import { signed } from "./cipher.js";
+import { Gate } from "./gate.js";
 
+// A tab that has long been hidden may run its timers only once a minute.
+const KEEP_ALIVE_SECONDS = 120;
 /** After so long out of sight, a phone's connections may be dead without knowing it. */
 const SLEPT_MS = 15_000;
 
@@ -24,7 +27,7 @@ export class Carrier {
   constructor(cipher, keys, tell) {
     this.#cipher = cipher;
     this.#keys = keys;
-    this.#brokers = brokers.map((url) => new Broker(url, cipher, keys, tell));
+    this.#brokers = brokers.map((url) => new Broker(url, this.#subscriber(url, tell)));
     const { signal } = this.#closing;
     let hiddenAt = Date.now();
     const onVisibility = () => {
@@ -48,12 +51,34 @@ export class Carrier {
   send({ broker, topic, retain, ...message }) {
     const seal = async () =>
       this.#cipher.seal(topic, message.signature ? message : await signed(this.#keys(message.key), message.text));
-    const publish = async () => this.#brokers.find(({ url }) => url === broker)?.publish(topic, await seal(), retain);
+    const publish = async () =>
+      this.#brokers.find(({ url }) => url === broker)?.publish(this.#cipher.root + topic, await seal(), retain);
     this.#sending.run(publish).catch(reportError);
   }
 
   close() {
     this.#closing.abort();
     for (const broker of this.#brokers) broker.close();
+  }
+
+  /** @type {(broker: string, tell: (event: LiveEvent) => void) => import("./broker.js").Subscriber} */
+  #subscriber(broker, tell) {
+    const [cipher, { lists, gone }] = [this.#cipher, catalog.live.topics];
+    return {
+      topics: [`${cipher.root}#`],
+      keepAliveSeconds: KEEP_ALIVE_SECONDS,
+      will: async (connection) => ({
+        topic: cipher.root + gone,
+        payload: await cipher.seal(gone, await signed(this.#keys(), connection)),
+      }),
+      onConnection: (connection) => tell({ broker, connection }),
+      reader(ended) {
+        const gate = new Gate(cipher, (topic, message) => ended.aborted || tell({ broker, topic, ...message }));
+        return (fullTopic, payload) => {
+          const topic = fullTopic.slice(cipher.root.length, cipher.root.length + 100);
+          gate.admit(topic, payload, topic.startsWith(lists));
+        };
+      },
+    };
   }
 }

@@ -5,14 +5,15 @@ import { Cache } from "../cache.js";
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256" };
 const SIGNING = { name: "ECDSA", hash: "SHA-256" };
-const [NONCE, TAG, COORDINATE, KEY, SIGNATURE] = [12, 16, 43, 86, 88];
+export const [NONCE, KEY] = [12, 86];
+const [TAG, COORDINATE, SIGNATURE] = [16, 43, 88];
 /** Messages are padded, or their length would tell a broker how many dice were held. */
 const PADDED_TO = 250;
 const KEYS_KEPT = 100;
 
 /** @typedef {{key: string, text: string, signature: string}} Signed */
 
-const bytes = (/** @type {string} */ text) => new TextEncoder().encode(text);
+export const bytes = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const hex = (/** @type {Uint8Array} */ data) => Array.from(data, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const hasCipher = () => Boolean(crypto.subtle);
@@ -32,11 +33,16 @@ export const publicHalf = (privateKey) => privateKey.slice(0, KEY);
 const importedKeys = new Cache(KEYS_KEPT);
 
 /** @param {string} key public or private */
-async function imported(key) {
+export function asJwk(key) {
   const [x, y, d] = [key.slice(0, COORDINATE), key.slice(COORDINATE, KEY), key.slice(KEY) || undefined];
+  return { kty: "EC", crv: "P-256", x, y, d };
+}
+
+/** @param {string} key public or private */
+async function imported(key) {
+  const jwk = asJwk(key);
   const known =
-    importedKeys.get(key) ??
-    (await crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", x, y, d }, CURVE, false, [d ? "sign" : "verify"]));
+    importedKeys.get(key) ?? (await crypto.subtle.importKey("jwk", jwk, CURVE, false, [jwk.d ? "sign" : "verify"]));
   importedKeys.set(key, known);
   return known;
 }

@@ -1,4 +1,4 @@
-// Bundled apart, so that only a live table loads it: import it by release.js's `mqttClient`, never by this path.
+// Bundled apart, so that only a live table or a sync loads it: import it by release.js's `mqttClient`, never by this path.
 
 // @ts-expect-error: the package's own types would bring Node's globals into the page, and refuse a Uint8Array.
 import { connect as untyped } from "mqtt/dist/mqtt.esm";

@@ -47,6 +47,7 @@ _BY_MODULE = {
     "import_file": ("open_import",),
     "importing": ("merge_games", "merge_import", "bring_back"),
     "live": ("live_new", "live_open", "live_seat_code", "live_step"),
+    "sync": ("sync_pairs", "sync_link", "sync_ask", "sync_begin", "sync_step", "sync_digests", "sync_takes_seat"),
 }
 OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}
 """The module of each operation. The signature of its `op_NAME` says what it takes and gives."""

@@ -29,6 +29,7 @@ AREAS = (
     "live",
     "catalog",
     "storage",
+    "sync",
 )
 """They are loaded in this order until a name is found, so those that a start needs come first."""
 
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from fivedice.protocol.rules import *
     from fivedice.protocol.rules_page import *
     from fivedice.protocol.storage import *
+    from fivedice.protocol.sync import *
 else:
 
     def __getattr__(name):

@@ -133,6 +133,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "bring_back": {"key": "copy/pad", "record": pad, "ours": pad.replace("11234", "11235"), "noted": noted},
         "merge_import": {**lists, "settings": settings, "ours": ours, "outcomes": [{"result": "new", "note": attempt}]},
         **_live_samples(spec),
+        **_sync_samples(),
     }
     attachments = {
         "load_table": table.to_bytes(),
@@ -193,6 +194,46 @@ def _live_samples(spec: object) -> dict[str, Json]:
         "live_open": opening,
         "live_seat_code": {"code": host["code"], "table": host["table"], "privateKey": "private"},
         "live_step": {"table": guest["table"], "wire": guest["wire"], "events": heard(start), "action": roll},
+    }
+
+
+def _sync_samples() -> dict[str, Json]:
+    """The step has a device that was let in hear the other's summary."""
+
+    def ask(op: str, **request: object) -> Json:
+        answer: Json = json.loads(api.handle(json.dumps({"op": op, "now": 1, **request})))["ok"]
+        return answer
+
+    def step(device: Json, event: Json, tick: int) -> Json:
+        return ask("sync_step", book=device["book"], meeting=device["meeting"], event=event, tick=tick)
+
+    def heard(sender: Json) -> Json:
+        send = sender["send"]
+        return {**send, "kind": "message", "broker": "b", "sender": send["privateKey"]}
+
+    browser = {"owner": "Mei", "userAgent": "iPhone", "hasTouch": True, "isInstalled": False}
+    up = {"kind": "broker", "broker": "b", "connected": True}
+    inviting = {"wish": {"to": "invite", "privateKey": "a" * 86}}
+    beginning = {"book": ask("sync_ask", **inviting), "browser": browser}
+    first = step(ask("sync_begin", **beginning), up, 0)
+    join = {"to": "join", "privateKey": "b" * 86, "code": first["view"]["code"]}
+    second = step(ask("sync_begin", book=ask("sync_ask", wish=join), browser=browser), up, 0)
+    first = step(step(first, heard(second), 1000), {"kind": "allow", "guest": "b" * 86}, 2000)
+    second = step(second, heard(first), 3000)
+    first = step(first, heard(second), 4000)
+    indexed = {"kind": "indexed", "digests": ["0" * 16], "about": "{}"}
+    first, second = (
+        step(each, {"kind": "job", "exchange": each["exchange"], "outcome": indexed}, 5000) for each in (first, second)
+    )
+    opened = ask("live_new", key="host", rules={"id": "chaser"}, name="Mei")
+    return {
+        "sync_pairs": {"book": first["book"], "end": "none"},
+        "sync_link": {"book": second["book"], "text": f"#/sync/{join['code']}"},
+        "sync_ask": inviting,
+        "sync_begin": beginning,
+        "sync_step": {"book": second["book"], "meeting": second["meeting"], "event": heard(first), "tick": 6000},
+        "sync_digests": {"things": [{"kind": "games", "key": "g", "text": "{}", "mark": {"deleted": True}}]},
+        "sync_takes_seat": {"offered": {**opened, "key": "host", "keys": ["host"], "updated": 1}},
     }
 
 

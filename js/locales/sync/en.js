@@ -1,0 +1,108 @@
+export default {
+  sync: "Sync",
+  "sync.title": "A new phone, or a second one",
+  "sync.about":
+    "Connect two devices, and both get all the games, people and sheets. Do the same to move from LINE or Safari to the Home Screen app.",
+  "sync.connect": "Connect another device",
+  "sync.paste": "Got a link from the other device?",
+  "sync.paste.here": "Paste it here",
+  "sync.paste.open": "Open",
+  "sync.privacy":
+    "Your data passes, encrypted, through public relay servers. They can't read it, and nothing is left on them.",
+
+  "sync.device": "{owner}'s {device}",
+  "sync.model.iphone": "iPhone",
+  "sync.model.ipad": "iPad",
+  "sync.model.android": "Android device",
+  "sync.model.mac": "Mac",
+  "sync.model.windows": "PC",
+  "sync.model.other": "browser",
+  "sync.app.browser": "{model}",
+  "sync.app.line": "{model} (in LINE)",
+  "sync.app.home_screen": "{model} (Home Screen app)",
+
+  "sync.pairs": "Paired devices",
+  "sync.last": "Last synced {when}",
+  "sync.unfinished": "Not finished. Sync again to go on.",
+  "sync.endedThere": "That device has ended the pairing.",
+  "sync.end": "Unpair",
+  "sync.end.title": "Unpair {device}?",
+  "sync.end.about": "Both keep their games. To sync again, they will need a new link.",
+  "sync.end.seats":
+    "Live seats that were on their way there come back to this device. If they did arrive, play them on only one of the two.",
+  "sync.leaving": "{count} live seats are on their way there. Sync again to finish the move.",
+  "sync.leaving.one": "A live seat is on its way there. Sync again to finish the move.",
+  "sync.move": "Move for good: my seats at live tables go there too, and leave here",
+
+  "sync.inviting": "Open this on the other device",
+  "sync.inviting.how": "Scan the code, or send it the link, and keep this screen open. It works once, within an hour.",
+  "sync.inviting.line": "To leave LINE, open the link in this phone's own browser, tap Join, and come back here.",
+  "sync.inviting.app":
+    "For the Home Screen app on this device: copy the link, paste it in the app under Your data, tap Join, and come back here.",
+  "sync.asking": "Let {device} in?",
+  "sync.asking.check": "Allow it only if its screen shows these digits. It gets everything that is stored here.",
+  "sync.asking.more": "Another device is asking too. If the digits differ, refuse this one to see the next.",
+  "sync.allow": "Allow",
+  "sync.decline": "Refuse",
+
+  "sync.join.title": "Sync with your other device",
+  "sync.join.about":
+    "Both devices get each other's games, people and sheets. Join only if this link came from a device of your own or your family's.",
+  "sync.join": "Join",
+  "sync.join.inLine": "If you join inside LINE, the games go to LINE's own browser.",
+  "sync.link.own":
+    "This link was made in this browser, which has these games already. Open it on the other device, or paste it in the Home Screen app.",
+  "sync.link.used": "This device has already used this link. To sync again, go to Your data on both devices.",
+  "sync.knocking": "Now tap Allow on the other device",
+  "sync.knocking.check": "It will show the same digits.",
+  "sync.knocking.quiet":
+    "No answer yet. The other device must have its link on screen. A link that was used, or is an hour old, lets nobody in: make a new one there.",
+
+  "sync.calling": "Waiting for {device}",
+  "sync.calling.how": "On that device, go to Your data and tap Sync.",
+  "sync.calling.quiet": "If this device isn't listed there, the pairing was ended. Connect them again with a new link.",
+  "sync.with": "Syncing with {device}",
+  "sync.comparing": "Finding out what each one lacks…",
+  "sync.progress": "Copied {done} of {total}",
+  "sync.keepOpen": "Keep this screen open on both.",
+  "sync.quiet": "The other device isn't answering. Once it is back, this goes on from where it stopped.",
+  "sync.onePhone":
+    "If both are on this device, only the one in front keeps running. Switch between them every few seconds until both have finished.",
+  "sync.stop": "Stop",
+
+  "sync.done": "Synced with {device}",
+  "sync.done.next": "Next time, tap Sync under Your data on each.",
+  "sync.sent": "Sent {count} items to the other device.",
+  "sync.sent.one": "Sent 1 item to the other device.",
+  "sync.seatsGiven": "{count} live seats have moved there.",
+  "sync.seatsGiven.one": "Your live seat has moved there.",
+  "sync.seatsTaken": "{count} live seats have moved here.",
+  "sync.seatsTaken.one": "A live seat has moved here.",
+  "sync.seatsKept": "{count} live seats stay here, since that device has its own at those tables.",
+  "sync.seatsKept.one": "A live seat stays here, since that device has its own at that table.",
+  "sync.tooLarge": "{count} items were too large to send. An export has them.",
+  "sync.tooLarge.one": "1 item was too large to send. An export has it.",
+  "sync.finish": "Done",
+
+  "sync.refusal.declined": "The other device refused this one.",
+  "sync.refusal.used": "This link has been used, and lets nobody else in. Make a new one.",
+  "sync.refusal.expired": "This link is over an hour old, and lets nobody in. Make a new one.",
+  "sync.refusal.ended": "The other device has ended the pairing. To sync again, connect them with a new link.",
+  "sync.refusal.newer": "The other device has a newer version of Five Dice. Update this one, and try again.",
+  "sync.refusal.older": "The other device has an older version of Five Dice. Update it, and try again.",
+  "sync.newLink": "Make a new link",
+
+  "sync.unreachable": "No relay server can be reached. This page keeps trying.",
+  "sync.file.about": "You can send a file instead, and import it on the other device under Your data.",
+  "sync.file": "Send a file",
+  "sync.file.ready": "The file is ready: share it",
+  "sync.file.saved": "The file has been downloaded.",
+
+  "refused.sync_no_link":
+    "That is not a link to sync. On the other device, tap “Connect another device” and copy its link.",
+  "refused.sync_link_used": "This link has been used. Make a new one.",
+  "refused.sync_no_pair": "These devices are no longer paired. Connect them with a new link.",
+  "refused.sync_elsewhere": "Another tab has taken over the syncing.",
+  "refused.sync_insecure": "Syncing needs a secure address (https), since the browser can't encrypt on this one.",
+  "refused.live_seat_gone": "Your seat at this table has moved to your other device.",
+};
