@@ -5,8 +5,9 @@ from __future__ import annotations
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from itertools import chain
 
 from fivedice import protocol
@@ -32,6 +33,21 @@ COLUMNS = (
 )
 _LATER_COLUMNS = ("extra_bonus", "rules_name", "accuracy_note")
 """They follow the presets' boxes, so that every older column keeps its place."""
+_LAST_COLUMNS = ("left", "stand_in")
+_EPOCH = datetime.fromtimestamp(0, UTC)
+
+
+class _Rules:
+    """What the rows of all games under the same rules have in common."""
+
+    def __init__(self, spec: protocol.RulesSpec) -> None:
+        rules, _ = read_spec(spec)
+        changes = dict(spec["switches"]) | ({"sheet": rules.fingerprint} if "sheet" in spec else {})
+        switches = " ".join(f"{switch}={value}" for switch, value in changes.items())
+        self.spec = spec
+        self.house_rules = as_text(f"{spec['name']} {switches}".strip())
+        self.upper_bonus = rules.upper_bonus
+        self.box_columns = list(map(_box_column, rules.boxes))
 
 
 def results_csv(summaries: Iterable[protocol.CsvGame], why: protocol.WhyNoAccuracy | None = None) -> str:
@@ -39,44 +55,65 @@ def results_csv(summaries: Iterable[protocol.CsvGame], why: protocol.WhyNoAccura
     # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
     output.write("\ufeff")
     games = sorted((game for game in summaries if game["state"] == "over"), key=lambda game: game["updated"])
-    rule_sets = [read_spec(game["rules"])[0] for game in games]
-    columns = [list(map(_box_column, played.boxes)) for played in rule_sets]
-    boxes = dict.fromkeys(chain(BOXES, _LATER_COLUMNS, *columns))
-    writer = csv.DictWriter(output, (*COLUMNS, *boxes, "left", "stand_in"))
-    writer.writeheader()
-    for game, played, box_columns in zip(games, rule_sets, columns, strict=True):
-        rules = game["rules"]
-        moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=game["updated"], minutes=game["offset"])
-        changes = dict(rules["switches"]) | ({"sheet": played.fingerprint} if "sheet" in rules else {})
-        switches = " ".join(f"{switch}={value}" for switch, value in changes.items())
+    rule_sets = list(_rules_of(games))
+    box_columns = (rules.box_columns for rules in dict.fromkeys(rule_sets))
+    blank: dict[str, object] = dict.fromkeys(chain(COLUMNS, BOXES, _LATER_COLUMNS, *box_columns, _LAST_COLUMNS))
+    writer = csv.writer(output)
+    writer.writerow(blank)
+    for game, rules in zip(games, rule_sets, strict=True):
+        shared = blank | _game_cells(game, rules)
         for player in game["players"]:
-            if len(player["boxes"]) != len(box_columns):
-                raise bad_field("boxes")
-            bonus = played.upper_bonus if player["bonus"] else 0
-            writer.writerow(
-                {
-                    "date": moment.strftime("%Y-%m-%d %H:%M"),
-                    # The prefix keeps an id such as 12e45 from being read as a number.
-                    "game": f"game-{game['id']}",
-                    "rules": rules["id"],
-                    "house_rules": as_text(f"{rules['name']} {switches}".strip()),
-                    "seat": player["seat"] + 1,
-                    "player": as_text(player.get("shown", player["name"])),
-                    "computer": player["computer"],
-                    "place": player["place"],
-                    "total": player["total"],
-                    "accuracy": player["accuracy"],
-                    "bonus": bonus,
-                    "helped": int(player["helped"]),
-                    "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
-                    "rules_name": as_text(game.get("rulesName", rules["name"] or rules["id"])),
-                    "accuracy_note": why and _why_no_accuracy(game, player, why),
-                    "left": int(player.get("cutShort", False)),
-                    "stand_in": player.get("standIn"),
-                    **dict(zip(box_columns, player["boxes"], strict=True)),
-                }
-            )
+            writer.writerow((shared | _player_cells(game, player, rules, why)).values())
     return output.getvalue()
+
+
+def _rules_of(games: Iterable[protocol.CsvGame]) -> Iterator[_Rules]:
+    """Each game's rules. Thousands of games share a few, and each of those is read once."""
+    known: dict[tuple[str, str], list[_Rules]] = {}
+    for game in games:
+        spec = game["rules"]
+        # Rules that score alike and have one name may still differ, as in what they call their boxes.
+        alike = known.setdefault((game["fingerprint"], spec["name"]), [])
+        rules = next((each for each in alike if each.spec == spec), None)
+        if rules is None:
+            alike.append(rules := _Rules(spec))
+        yield rules
+
+
+def _game_cells(game: protocol.CsvGame, rules: _Rules) -> dict[str, object]:
+    moment = _EPOCH + timedelta(milliseconds=game["updated"], minutes=game["offset"])
+    return {
+        "date": moment.strftime("%Y-%m-%d %H:%M"),
+        # The prefix keeps an id such as 12e45 from being read as a number.
+        "game": f"game-{game['id']}",
+        "rules": rules.spec["id"],
+        "house_rules": rules.house_rules,
+        "rules_name": as_text(game.get("rulesName", rules.spec["name"] or rules.spec["id"])),
+    }
+
+
+def _player_cells(
+    game: protocol.CsvGame, player: protocol.CsvPlayer, rules: _Rules, why: protocol.WhyNoAccuracy | None
+) -> dict[str, object]:
+    if len(player["boxes"]) != len(rules.box_columns):
+        raise bad_field("boxes")
+    bonus = rules.upper_bonus if player["bonus"] else 0
+    cells: dict[str, object] = {
+        "seat": player["seat"] + 1,
+        "player": as_text(player.get("shown", player["name"])),
+        "computer": player["computer"],
+        "place": player["place"],
+        "total": player["total"],
+        "accuracy": player["accuracy"],
+        "bonus": bonus,
+        "helped": int(player["helped"]),
+        "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
+        "accuracy_note": why and _why_no_accuracy(game, player, why),
+        "left": int(player.get("cutShort", False)),
+        "stand_in": player.get("standIn"),
+    }
+    cells.update(zip(rules.box_columns, player["boxes"], strict=True))
+    return cells
 
 
 def _why_no_accuracy(game: protocol.CsvGame, player: protocol.CsvPlayer, why: protocol.WhyNoAccuracy) -> str:
@@ -92,6 +129,7 @@ def _box_column(box: Box) -> str:
     return box.id if box.id in BOXES else f"box_{box.id}"
 
 
+@lru_cache(maxsize=256)
 def as_text(name: str) -> str:
     """Keep a spreadsheet from reading a name as a formula, a number or a date.
 
