@@ -14,6 +14,7 @@ T = TypeVar("T")
 MAX_DEPTH = 32
 _LARGEST_EXACT = 2**53
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _DEPTH_STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[{]}')
 
@@ -24,7 +25,7 @@ def parse_json(text: str, most_levels: int = MAX_DEPTH) -> object:
     if _is_too_deep(text, most_levels):
         raise Refused("too_deep", f"nesting is limited to {most_levels} levels", most=most_levels)
     try:
-        return json.loads(text, parse_float=_finite, parse_constant=_finite)
+        return _DECODER.decode(text)
     except ValueError as fault:
         raise Refused("not_json", f"not valid JSON: {fault}") from None
 
@@ -34,7 +35,12 @@ def _finite(text: str) -> float | None:
     return number if isfinite(number := float(text)) else None
 
 
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
 def _is_too_deep(text: str, most_levels: int) -> bool:
+    if text.count("[") + text.count("{") <= most_levels:
+        return False
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     # Dropping quotes two at a time leaves each bracket on its own side of them, and very few to split at.
     outside_strings = unescaped.translate(None, _NO_STRUCTURE).replace(b'""', b"").split(b'"')[::2]
@@ -42,7 +48,7 @@ def _is_too_deep(text: str, most_levels: int) -> bool:
 
 
 def dump_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(data)
 
 
 def bad_field(name: str) -> Refused:
@@ -52,11 +58,7 @@ def bad_field(name: str) -> Refused:
 def checked(value: object, kind: type[T], name: str) -> T:
     if kind is int and isinstance(value, float) and value.is_integer():
         value = int(value)  # Some tools rewrite 3 as 3.0.
-    if (
-        not isinstance(value, kind)
-        or type(value) is not kind
-        or (isinstance(value, int) and abs(value) > _LARGEST_EXACT)
-    ):
+    if type(value) is not kind or (isinstance(value, int) and abs(value) > _LARGEST_EXACT):
         raise bad_field(name)
     return value
 
@@ -91,14 +93,20 @@ class Fields:
         return checked(self.data.get(name), kind, name)
 
     def get(self, name: str, kind: type[T]) -> T | None:
-        return None if self.data.get(name) is None else self.need(name, kind)
+        value = self.data.get(name)
+        return None if value is None else checked(value, kind, name)
 
     def flag(self, name: str) -> bool:
-        return bool(self.get(name, bool))
+        return name in self.data and bool(self.get(name, bool))
 
     def each(self, name: str, kind: type[T]) -> list[T]:
         """A list's items; none if it is absent."""
-        return [checked(item, kind, name) for item in self.get(name, list) or ()]
+        if name not in self.data or not (items := self.get(name, list)):
+            return []
+        # Only integers need more than a look at their type, and a game has a long list of texts.
+        if kind is not int and {*map(type, items)} <= {kind}:
+            return list(items)
+        return [checked(item, kind, name) for item in items]
 
     def child(self, name: str) -> "Fields":
         return Fields(self.data.get(name), name)

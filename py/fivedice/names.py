@@ -21,11 +21,16 @@ def clean_name(text: str) -> str:
     check_text(text, "a name")
     # Cut first, so that a huge text is refused without being read.
     start = " ".join(text.strip()[: 20 * MAX_NAME_LENGTH].split())
-    kept = "".join(c for c in start if c not in DROPPED and unicodedata.category(c) not in ("Cc", "Cs"))
+    # Nothing printable is dropped, so most names needn't be read character by character.
+    kept = start if start.isprintable() else "".join(filter(_is_kept, start))
     name = " ".join(unicodedata.normalize("NFC", kept).split())
     if len(name) > MAX_NAME_LENGTH:
         raise Refused("name_too_long", f"a name has at most {MAX_NAME_LENGTH} characters", most=MAX_NAME_LENGTH)
     return name
+
+
+def _is_kept(character: str) -> bool:
+    return character not in DROPPED and unicodedata.category(character) not in ("Cc", "Cs")
 
 
 @lru_cache(maxsize=256)

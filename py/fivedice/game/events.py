@@ -10,7 +10,7 @@ from functools import lru_cache
 from fivedice.errors import Refused, shown
 from fivedice.game.players import read_level
 from fivedice.protocol.common import Level
-from fivedice.rules.dice import Dice, as_text
+from fivedice.rules.dice import Dice, as_text, from_text
 
 
 @dataclass(frozen=True)
@@ -80,41 +80,72 @@ class Returned:
 
 Ending = Scored | Entered | Written
 Change = Left | Joined | Skipped | Returned
-Event = Rolled | Ending | Change
+TurnEvent = Rolled | Ending
+Event = TurnEvent | Change
+_LONGEST_ROLL = len("1 roll 123456789 hold 123456789")
 _PLAIN: dict[str, type[Joined | Skipped | Returned]] = {"join": Joined, "skip": Skipped, "return": Returned}
 
 
 def spell(event: Event) -> str:
-    match event:
-        case Rolled(_, faces, held):
-            what = f"roll {as_text(faces)}" + (f" hold {as_text(tuple(die + 1 for die in held))}" if held else "")
-        case Scored(_, box):
-            what = f"score {box}"
-        case Entered(_, box, faces):
-            what = f"enter {box} {as_text(faces)}"
-        case Written(_, box, points, five_alike):
-            what = f"write {box} {points}" + (" five_alike" if five_alike else "")
-        case Left(_, computer):
-            what = f"leave {computer}" if computer else "leave"
-        case _:
-            what = next(word for word, kind in _PLAIN.items() if isinstance(event, kind))
-    return f"{event.seat + 1} {what}"
+    seat = event.seat + 1
+    if isinstance(event, Rolled):
+        hold = _spell_hold(tuple(event.held)) if event.held else ""
+        return f"{seat} roll {as_text(event.faces)}{hold}"
+    if isinstance(event, Scored):
+        return f"{seat} score {event.box}"
+    if isinstance(event, Entered):
+        return f"{seat} enter {event.box} {as_text(event.faces)}"
+    if isinstance(event, Written):
+        return f"{seat} write {event.box} {event.points}" + (" five_alike" if event.five_alike else "")
+    if isinstance(event, Left):
+        return f"{seat} leave {event.computer}" if event.computer else f"{seat} leave"
+    return next(f"{seat} {word}" for word, kind in _PLAIN.items() if isinstance(event, kind))
+
+
+@lru_cache(maxsize=32)
+def _spell_hold(held: tuple[int, ...]) -> str:
+    return f" hold {as_text(tuple(die + 1 for die in held))}"
+
+
+def read_event(text: str) -> Event:
+    """The reverse of `spell`. Whether the event is legal is for the game to say."""
+    if text[1:7] != " roll " or len(text) > _LONGEST_ROLL:
+        return _read_other(text)
+    # Whole rolls are too varied to cache, but their two parts aren't.
+    start, has_hold, end = text.partition(" hold ")
+    roll = _read_roll(start)
+    if roll and not has_hold:
+        return roll
+    if roll and (held := _read_hold(end)):
+        return Rolled(roll.seat, roll.faces, held)
+    raise _bad_event(text)
+
+
+@lru_cache(maxsize=2 * 6**5)  # all that two players can roll
+def _read_roll(text: str) -> Rolled | None:
+    found = re.fullmatch(r"(\d) roll (\d{1,9})", text, re.ASCII)
+    return Rolled(int(found[1]) - 1, from_text(found[2])) if found else None
+
+
+@lru_cache(maxsize=32)
+def _read_hold(text: str) -> tuple[int, ...] | None:
+    return tuple(die - 1 for die in from_text(text)) if re.fullmatch(r"\d{1,9}", text, re.ASCII) else None
 
 
 @lru_cache(maxsize=2048)
-def read_event(text: str) -> Event:
-    """The reverse of `spell`. Whether the event is legal is for the game to say."""
-    if found := re.fullmatch(r"(\d) roll (\d{1,9})(?: hold (\d{1,9}))?", text, re.ASCII):
-        held = tuple(int(die) - 1 for die in found[3] or "")
-        return Rolled(int(found[1]) - 1, tuple(map(int, found[2])), held)
+def _read_other(text: str) -> Event:
     if found := re.fullmatch(r"(\d) score (\w{1,40})", text, re.ASCII):
         return Scored(int(found[1]) - 1, found[2])
     if found := re.fullmatch(r"(\d) enter (\w{1,40}) (\d{1,9})", text, re.ASCII):
-        return Entered(int(found[1]) - 1, found[2], tuple(map(int, found[3])))
+        return Entered(int(found[1]) - 1, found[2], from_text(found[3]))
     if found := re.fullmatch(r"(\d) write (\w{1,40}) (\d{1,4})( five_alike)?", text, re.ASCII):
         return Written(int(found[1]) - 1, found[2], int(found[3]), bool(found[4]))
     if found := re.fullmatch(r"(\d) leave(?: (\w{1,40}))?", text, re.ASCII):
         return Left(int(found[1]) - 1, read_level(found[2]))
     if (found := re.fullmatch(r"(\d) (\w+)", text, re.ASCII)) and found[2] in _PLAIN:
         return _PLAIN[found[2]](int(found[1]) - 1)
-    raise Refused("bad_event", f"{shown(text)!r} is not an event", text=shown(text))
+    raise _bad_event(text)
+
+
+def _bad_event(text: str) -> Refused:
+    return Refused("bad_event", f"{shown(text)!r} is not an event", text=shown(text))

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import unicodedata
+from collections.abc import Callable
 
 from fivedice.errors import Refused, check_text
 
@@ -12,23 +13,30 @@ DAILY_PREFIX = "daily/"
 _UNBIASED_BYTES = 252
 
 
-def _first_face(stream: bytes) -> int | None:
-    return next((byte % 6 + 1 for byte in stream if byte < _UNBIASED_BYTES), None)
-
-
 def fair_face() -> int:
     # Asked for afresh each time: a generator's state would be frozen into the start-up snapshot.
-    while (face := _first_face(os.urandom(4))) is None:
+    while (byte := os.urandom(1)[0]) >= _UNBIASED_BYTES:
         continue
+    return byte % 6 + 1
+
+
+def seeded_roll(seed: str, round_number: int, roll_number: int) -> Callable[[int], int]:
+    """Gives the face of the die at a position; all three numbers count from 1. Links rely on this never changing."""
+    roll = f"fivedice/1/{round_number}/{roll_number}/"
+
+    def face(position: int) -> int:
+        stream = f"{roll}{position}/{seed}".encode()
+        while True:
+            stream = hashlib.sha256(stream).digest()
+            for byte in stream:
+                if byte < _UNBIASED_BYTES:
+                    return byte % 6 + 1
+
     return face
 
 
 def seeded_face(seed: str, round_number: int, roll_number: int, position: int) -> int:
-    """The face of one die; all three numbers count from 1. Links rely on this never changing."""
-    stream = hashlib.sha256(f"fivedice/1/{round_number}/{roll_number}/{position}/{seed}".encode()).digest()
-    while (face := _first_face(stream)) is None:
-        stream = hashlib.sha256(stream).digest()
-    return face
+    return seeded_roll(seed, round_number, roll_number)(position)
 
 
 def fresh_token() -> str:

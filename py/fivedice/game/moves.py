@@ -1,17 +1,19 @@
-"""The one function that turns a game into the next, and the ways to call it."""
+"""The one function that turns a game into the next, and the ways to call it.
+
+An import sends millions of events through `apply`, so its usual path avoids slow generators and `replace`.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from fivedice.errors import IllegalMove, Refused, shown
-from fivedice.game.events import Change, Ending, Entered, Event, Rolled, Scored, Written
-from fivedice.game.luck import fair_face
+from fivedice.game.events import Ending, Entered, Event, Rolled, Scored, TurnEvent
 from fivedice.game.roster import after_change
-from fivedice.game.sources import Seeded
 from fivedice.game.state import Game
 from fivedice.game.turns import Turn
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice
-from fivedice.rules.sheet import Sheet
+
+_POSITIONS = tuple(range(DICE_COUNT))
 
 
 def apply(game: Game, event: Event) -> Game:
@@ -20,24 +22,18 @@ def apply(game: Game, event: Event) -> Game:
         raise IllegalMove("bad_event", f"{shown(repr(event))} is not an event", text=shown(event))
     if game.over:
         raise IllegalMove("game_over", "the game is over")
-    if isinstance(event, Change):
+    if not isinstance(event, TurnEvent):
         return after_change(game, event)
-    game = turn_to(game, event.seat)
+    if event.seat != game.seat:
+        game = turn_to(game, event.seat)
     if game.cut_in is not None:
         game = replace(game, out_of_order=True)
     # 1.0 passes for 1, but a record that spelled it so couldn't be read.
     if type(event.seat) is not int:
         event = replace(event, seat=game.seat)
-    if isinstance(event, Written) and _is_whole(event.points):
-        event = replace(event, points=int(event.points))
     if isinstance(event, Rolled):
-        return replace(game, rolls=(*game.rolls, _checked_roll(game, event)))
-    after, dice = _sheet_after(game, event)
-    if isinstance(event, Entered) and dice:
-        event = replace(event, faces=dice)
-    turn = Turn(game.seat, game.sheet, after, game.rolls, event, dice)
-    sheets = (*game.sheets[: game.seat], after, *game.sheets[game.seat + 1 :])
-    game = replace(game, sheets=sheets, turns=(*game.turns, turn), rolls=())
+        return game.with_roll(_checked_roll(game, event))
+    game = game.with_turn(_checked_turn(game, event))
     return game.with_turn_of(None, game.events) if game.out_of_order else game
 
 
@@ -52,10 +48,6 @@ def turn_to(game: Game, seat: int) -> Game:
     if seat not in game.to_finish:
         raise IllegalMove("no_turn_left", "this player's sheet is full")
     return game.with_turn_of(int(seat), game.events)
-
-
-def _is_whole(points: object) -> bool:
-    return isinstance(points, float) and points.is_integer()
 
 
 def replay(game: Game, events: Iterable[Event]) -> Game:
@@ -80,32 +72,45 @@ def score(game: Game, box: str) -> Game:
 
 
 def _throw(game: Game, held: tuple[int, ...]) -> Dice:
-    source = game.source
-
-    def face(die: int) -> int:
-        if game.dice and die in held:
-            return game.dice[die]
-        return source.face(game.seat, game.round, len(game.rolls) + 1, die + 1) or fair_face()
-
-    return tuple(map(face, range(DICE_COUNT)))
+    face, lying = game.source.roll(game.seat, game.round, len(game.rolls) + 1), game.dice
+    return tuple([lying[die] if lying and die in held else face(die + 1) for die in _POSITIONS])
 
 
 def _checked_roll(game: Game, event: Rolled) -> Rolled:
-    if not game.rolls_left:
+    if len(game.rolls) == game.rules.rolls:
         raise IllegalMove("no_rolls_left", "the turn has had all its rolls")
-    faces = _checked_dice(event.faces)
-    held = tuple(die for die in range(DICE_COUNT) if die in event.held)
-    if len(held) != len(event.held):
-        raise IllegalMove("bad_hold", f"held dice are different positions from 0 to 4, not {shown(event.held)}")
+    faces, held = _checked_dice(event.faces), _checked_hold(event.held)
+    if held:
+        if not game.rolls:
+            raise IllegalMove("nothing_to_hold", "the first roll is of all five dice")
+        lying = game.rolls[-1].faces
+        for die in held:
+            if faces[die] != lying[die]:
+                raise IllegalMove("held_die_changed", "a held die must keep its face")
+    if game.seed is not None:
+        face = game.source.roll(event.seat, game.round, len(game.rolls) + 1)
+        for die in _POSITIONS:
+            if die not in held and faces[die] != face(die + 1):
+                raise IllegalMove("not_the_seeds_dice", "these are not the dice that the game's seed gives")
+    return event if faces is event.faces and held is event.held else Rolled(event.seat, faces, held)
+
+
+def _checked_hold(positions: tuple[int, ...]) -> tuple[int, ...]:
+    """The positions as plain integers in order: the same tuple, if it has them so."""
+    if type(positions) is tuple and len(positions) < DICE_COUNT:
+        last = -1
+        for die in positions:
+            if type(die) is not int or not last < die < DICE_COUNT:
+                break
+            last = die
+        else:
+            return positions
+    held = tuple(die for die in _POSITIONS if die in positions)
+    if len(held) != len(positions):
+        raise IllegalMove("bad_hold", f"held dice are different positions from 0 to 4, not {shown(positions)}")
     if len(held) == DICE_COUNT:
         raise IllegalMove("all_held", "with all five dice held there is nothing to roll")
-    if game.dice is None and held:
-        raise IllegalMove("nothing_to_hold", "the first roll is of all five dice")
-    if game.dice and any(faces[die] != game.dice[die] for die in held):
-        raise IllegalMove("held_die_changed", "a held die must keep its face")
-    if isinstance(game.source, Seeded) and faces != _throw(game, held):
-        raise IllegalMove("not_the_seeds_dice", "these are not the dice that the game's seed gives")
-    return Rolled(event.seat, faces, held)
+    return held
 
 
 def _checked_dice(faces: Dice) -> Dice:
@@ -115,16 +120,26 @@ def _checked_dice(faces: Dice) -> Dice:
         raise IllegalMove(fault.code, str(fault), **fault.params) from None
 
 
-def _sheet_after(game: Game, event: Ending) -> tuple[Sheet, Dice | None]:
+def _checked_turn(game: Game, event: Ending) -> Turn:
+    sheet, dice = game.sheets[event.seat], game.dice
     if isinstance(event, Scored):
-        if game.dice is None:
+        if dice is None:
             raise IllegalMove("roll_first", "roll before scoring")
-        return game.sheet.after_dice(event.box, game.dice, first_roll=game.first_roll), game.dice
-    if not game.real_dice:
+        after = sheet.after_dice(event.box, dice, first_roll=game.first_roll)
+    elif not game.real_dice:
         raise IllegalMove("only_with_real_dice", "dice and points can be entered only in a game with real dice")
-    if game.rolls:
+    elif game.rolls:
         raise IllegalMove("turn_has_rolls", "this turn's rolls are entered, so its last roll must be scored")
-    if isinstance(event, Entered):
+    elif isinstance(event, Entered):
         dice = _checked_dice(event.faces)
-        return game.sheet.after_dice(event.box, dice, first_roll=game.first_roll), dice
-    return game.sheet.after_points(event.box, event.points, five_alike=event.five_alike), None
+        event = Entered(event.seat, event.box, dice)
+        after = sheet.after_dice(event.box, dice, first_roll=game.first_roll)
+    else:
+        if _is_whole(event.points):
+            event = replace(event, points=int(event.points))
+        after = sheet.after_points(event.box, event.points, five_alike=event.five_alike)
+    return Turn(event.seat, sheet, after, game.rolls, event, dice)
+
+
+def _is_whole(points: object) -> bool:
+    return isinstance(points, float) and points.is_integer()

@@ -17,5 +17,11 @@ class TurnPointer(NamedTuple):
 
 def next_turn(since: TurnPointer, entries: Mapping[int, int]) -> TurnPointer | None:
     """The first, from `since` on, of any seat in `entries`, which has how many boxes each has filled."""
-    pointers = [(max(count + 1, since.round + (seat < since.seat)), seat) for seat, count in entries.items()]
-    return TurnPointer(*min(pointers)) if pointers else None
+    since_round, since_seat = since
+    first = None
+    for seat, count in entries.items():
+        earliest = since_round + 1 if seat < since_seat else since_round
+        pointer = (earliest if count < earliest else count + 1, seat)
+        if first is None or pointer < first:
+            first = pointer
+    return TurnPointer(*first) if first else None

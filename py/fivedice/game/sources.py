@@ -1,9 +1,10 @@
-"""Where a game's dice come from. A source names a die's face, or leaves it to chance or to real dice."""
+"""Where a game's dice come from. For each roll, a source gives the face of the die at any position, from 1 to 5."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from fivedice.game.luck import seeded_face
+from fivedice.game.luck import fair_face, seeded_roll
 
 
 @dataclass(frozen=True)
@@ -12,8 +13,8 @@ class Entropy:
 
     kind: ClassVar[str] = "entropy"
 
-    def face(self, seat: int, round_number: int, roll_number: int, position: int) -> int | None:
-        return None
+    def roll(self, seat: int, round_number: int, roll_number: int) -> Callable[[int], int]:
+        return lambda _position: fair_face()
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,9 @@ class Seeded:
     apart: frozenset[int] = frozenset()
     """The seats that have dice of their own, in place of the seed's."""
 
-    def face(self, seat: int, round_number: int, roll_number: int, position: int) -> int | None:
+    def roll(self, seat: int, round_number: int, roll_number: int) -> Callable[[int], int]:
         seed = f"{self.seed}/seat/{seat + 1}" if seat in self.apart else self.seed
-        return seeded_face(seed, round_number, roll_number, position)
+        return seeded_roll(seed, round_number, roll_number)
 
 
 DiceSource = Entropy | RealDice | Seeded

@@ -45,7 +45,7 @@ class Game:
     expected: tuple[Player, ...] = field(default=(), compare=False)
     """While a game is replayed, the latecomers who have yet to join."""
 
-    @property
+    @cached_property
     def source(self) -> DiceSource:
         if self.seed is None:
             return RealDice() if self.real_dice else Entropy()
@@ -91,7 +91,7 @@ class Game:
     @property
     def dropped(self) -> list[int]:
         """The seats whose sheets will never be full."""
-        return [seat for seat in self.cut_short if seat not in self.staying]
+        return [seat for seat in self.cut_short if seat not in self.staying] if self.departures else []
 
     def computer_at(self, seat: int) -> Level | None:
         """The level that plays the seat now, from the start or as a stand-in."""
@@ -126,15 +126,17 @@ class Game:
     @property
     def events(self) -> tuple[Event, ...]:
         log = self.log
-        later = (*(event for turn in self.turns[log.turns :] for event in turn.events), *self.rolls)
-        return log.events + later[log.rolls :]
+        later: list[Event] = []
+        for turn in self.turns[log.turns :]:
+            later += turn.rolls
+            later.append(turn.ending)
+        later += self.rolls
+        return (*log.events, *later[log.rolls :])
 
     @property
     def spelled(self) -> tuple[str, ...]:
         """The events as a record has them."""
-        log = self.log
-        later = (*(text for turn in self.turns[log.turns :] for text in turn.spelled), *map(spell, self.rolls))
-        return log.spelled + later[log.rolls :]
+        return tuple([spell(event) for event in self.events])
 
     @cached_property
     def to_finish(self) -> Mapping[int, int]:
@@ -149,7 +151,10 @@ class Game:
     @cached_property
     def due(self) -> TurnPointer:
         """Whose turn it is by the order of play."""
-        return next_turn(self.since, self.to_finish) or TurnPointer(len(self.rules.boxes), self.staying[0])
+        return self._due_among(self.to_finish)
+
+    def _due_among(self, to_finish: Mapping[int, int]) -> TurnPointer:
+        return next_turn(self.since, to_finish) or TurnPointer(len(self.rules.boxes), self.staying[0])
 
     @property
     def seat(self) -> int:
@@ -191,13 +196,36 @@ class Game:
     @property
     def places(self) -> tuple[int, ...]:
         """Those whom the game went on without come after all the others."""
-        behind, dropped = max(self.totals) + 1, self.dropped
-        return places(tuple(total - behind * (seat in dropped) for seat, total in enumerate(self.totals)))
+        totals, dropped = self.totals, self.dropped
+        behind = max(totals) + 1
+        return places(tuple(total - behind * (seat in dropped) for seat, total in enumerate(totals)))
 
     @property
     def board(self) -> str | None:
         """The same for all games on the same dice under the same rules, which one leaderboard can rank."""
         return self.seed and f"{self.rules.fingerprint}/{self.seed}"
+
+    def with_roll(self, roll: Rolled) -> "Game":
+        """For `apply`, which has checked the roll."""
+        return _game_from({**self.__dict__, "rolls": (*self.rolls, roll)})
+
+    def with_turn(self, turn: Turn) -> "Game":
+        """For `apply`, which has checked the turn."""
+        seat, sheet = turn.seat, turn.after
+        sheets, to_finish = list(self.sheets), {**self.to_finish}
+        sheets[seat], to_finish[seat] = sheet, len(sheet.entries)
+        if to_finish[seat] == len(self.rules.boxes):
+            del to_finish[seat]
+        return _game_from(
+            {
+                **self.__dict__,
+                "sheets": tuple(sheets),
+                "turns": (*self.turns, turn),
+                "rolls": (),
+                "to_finish": to_finish,
+                "due": self._due_among(to_finish),
+            }
+        )
 
     def with_turn_of(self, seat: int | None, events: tuple[Event, ...]) -> "Game":
         """After `events`, with `seat` to move, or else the seat that is due. Rolls stay with their player."""
@@ -220,6 +248,16 @@ class Game:
         everyone = (*self.players, *self.expected)
         setup = self.rules, everyone[:count], self.real_dice, self.seed, (Sheet(self.rules),) * count
         return Game(*setup, own_dice=self.own_dice, elsewhere=self.elsewhere, expected=everyone[count:])
+
+
+def _game_from(attributes: dict[str, object]) -> Game:
+    """For a move, since `replace` would take longer than all its checks.
+
+    A game's `__dict__` holds its cached properties too, so `attributes` must renew any that the move changes.
+    """
+    game = object.__new__(Game)
+    object.__setattr__(game, "__dict__", attributes)
+    return game
 
 
 def places(totals: tuple[int, ...]) -> tuple[int, ...]:

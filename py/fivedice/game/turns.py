@@ -1,16 +1,15 @@
 """What a game remembers: its finished turns, who has left, and the order of it all."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
-from fivedice.game.events import Ending, Event, Left, Rolled, spell
+from fivedice.game.events import Ending, Event, Left, Rolled
 from fivedice.rules.dice import Dice
 from fivedice.rules.sheet import Sheet
 
 
-@dataclass(frozen=True)
-class Turn:
-    """A finished turn."""
+class Turn(NamedTuple):
+    """A finished turn. It is a tuple because that is much quicker to make than a frozen dataclass."""
 
     seat: int
     before: Sheet
@@ -26,11 +25,6 @@ class Turn:
     @property
     def events(self) -> tuple[Event, ...]:
         return (*self.rolls, self.ending)
-
-    @cached_property
-    def spelled(self) -> tuple[str, ...]:
-        """Kept, since the whole record is written again after every move."""
-        return tuple(map(spell, self.events))
 
 
 @dataclass(frozen=True)
@@ -49,7 +43,3 @@ class Log:
     """How many were finished."""
     rolls: int = 0
     """How many the turn that goes on had had."""
-
-    @cached_property
-    def spelled(self) -> tuple[str, ...]:
-        return tuple(map(spell, self.events))

@@ -26,7 +26,10 @@ class Alike:
     count: int
 
     def match(self, dice: Dice) -> Dice:
-        return next(((face,) * self.count for face in reversed(dice) if dice.count(face) >= self.count), ())
+        for face in reversed(dice):
+            if dice.count(face) >= self.count:
+                return (face,) * self.count
+        return ()
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Groups:
     distinct: bool = True
 
     def match(self, dice: Dice) -> Dice:
-        faces = set(dice)
+        smaller = min(self.first, self.second)
+        faces = {face for face in dice if dice.count(face) >= smaller}
         best: Dice = ()
         for one, other in permutations(faces, 2) if self.distinct else product(faces, repeat=2):
             wanted = (one,) * self.first + (other,) * self.second
@@ -68,8 +72,11 @@ class Run:
     length: int
 
     def match(self, dice: Dice) -> Dice:
-        runs = (tuple(range(low, low + self.length)) for low in reversed(dice))
-        return next((run for run in runs if set(run) <= set(dice)), ())
+        faces = set(dice)
+        for low in reversed(dice):
+            if faces.issuperset(run := range(low, low + self.length)):
+                return tuple(run)
+        return ()
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT)
 ROLL_INDEX = {roll: index for index, roll in enumerate(ROLLS)}
 FIVE_ALIKE_ROLLS: tuple[Dice, ...] = tuple((face,) * DICE_COUNT for face in FACES)
 
+_TO_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
+_FROM_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 _NUMERALS = {
     **{
         numeral: number
@@ -34,6 +36,13 @@ _ALSO_IGNORED = "+|~<>`\u034f\u1160\u20e3\u2212\u2800\ufe0e\ufe0f"
 
 def check_dice(faces: Iterable[object]) -> Dice:
     """Return `faces` as a tuple of five faces, or say what is wrong with them."""
+    if type(faces) is tuple and len(faces) == DICE_COUNT:
+        # Nearly all dice are plain integers already, and reading a history checks millions of them.
+        for face in faces:
+            if type(face) is not int or not 1 <= face <= 6:
+                break
+        else:
+            return faces
     if not isinstance(faces, Iterable) or isinstance(faces, str):
         raise Refused("not_dice", f"dice must be five numbers, not {shown(repr(faces))}; parse_dice reads text")
     dice = tuple(map(_check_face, faces))
@@ -87,4 +96,10 @@ def is_five_alike(dice: Dice) -> bool:
 
 
 def as_text(dice: Dice) -> str:
-    return "".join(map(str, dice))
+    """One digit for each, so only for numbers from 0 to 9."""
+    return bytes(dice).translate(_TO_DIGITS).decode()
+
+
+def from_text(digits: str) -> Dice:
+    """The reverse of `as_text`, for ASCII digits. Nothing is checked."""
+    return tuple(digits.encode().translate(_FROM_DIGITS))

@@ -18,7 +18,7 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.rules.boxes import Alike, Anything, Exactly, Face, Groups, OneOf, Opposites, Pattern, Run
-from fivedice.rules.dice import DICE_COUNT, as_text, read_numerals
+from fivedice.rules.dice import DICE_COUNT, read_numerals
 from fivedice.rules.presets import PRESETS, SWITCHES, UPPER_BOXES, ruleset_with
 from fivedice.rules.rule_set import FIVE_ALIKE_BOX, UPPER_TARGET, RuleSet
 from fivedice.rules.sheet_data import MAX_BOXES, USUAL, needs_data, read_needs, rules_from
@@ -134,7 +134,7 @@ def _hands(text: str) -> list[str]:
     hands = [""]
     with suppress(Refused):
         for word in re.split(r"[^\w⚀-⚅]+", text[:_MAX_TYPED]):
-            faces = as_text(tuple(read_numerals(word)))
+            faces = "".join(map(str, read_numerals(word)))
             if faces and len(hands[-1]) >= DICE_COUNT:
                 hands.append("")
             hands[-1] += faces

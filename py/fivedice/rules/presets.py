@@ -174,13 +174,15 @@ def _build(name: str, switches: tuple[tuple[str, SwitchValue], ...]) -> RuleSet:
 
 def changed_switches(rules: RuleSet) -> Settings:
     """The switches that make `rules` house rules; none for a preset."""
-    usual = dict(PRESETS[rules.id].switches) if rules.id in PRESETS else {}
+    usual = _DEFINITIONS[rules.id][2] if rules.id in PRESETS else {}
     return {switch: value for switch, value in rules.switches if value != usual.get(switch, value)}
 
 
 def is_own_sheet(rules: RuleSet) -> bool:
     """Whether it takes more than a preset's id and switches to describe `rules`."""
-    return rules.id not in PRESETS or rules != ruleset_with(rules.id, changed_switches(rules))
+    if rules.id not in PRESETS:
+        return True
+    return rules is not PRESETS[rules.id] and rules != ruleset_with(rules.id, changed_switches(rules))
 
 
 PRESETS = MappingProxyType({name: ruleset(name) for name in _DEFINITIONS})

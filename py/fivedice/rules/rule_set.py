@@ -67,6 +67,10 @@ class RuleSet:
         return {box.face: position for position, box in enumerate(self.boxes) if box.face}
 
     @cached_property
+    def upper_mask(self) -> int:
+        return sum(1 << position for position, box in enumerate(self.boxes) if box.face)
+
+    @cached_property
     def five_alike_box(self) -> str:
         """The id of the box on which the joker and the extra bonus depend; empty if there is none."""
         return next((box.id for box in self.boxes if box.needs_five_alike), "")
@@ -103,12 +107,17 @@ class RuleSet:
         self, dice: Dice, mask: int, five_alike_paid: bool = True, *, first_roll: bool = False
     ) -> list[tuple[int, int]]:
         """Each legal (box position, points) for sorted `dice`."""
-        legal = self.available(mask)
-        if self.joker == "forced" and self._joker_rule_applies(dice, mask, five_alike_paid):
-            own = [position for position in legal if self.boxes[position].face == dice[0]]
-            legal = own or [position for position in legal if not self.boxes[position].face] or legal
+        legal = self.forced_boxes(dice, mask, five_alike_paid) or self.available(mask)
         paid = _paid(self, dice, self.is_joker(dice, mask, five_alike_paid), first_roll)
         return [(position, paid[position]) for position in legal]
+
+    def forced_boxes(self, dice: Dice, mask: int, five_alike_paid: bool) -> list[int]:
+        """The positions that a forced joker is limited to; none if `dice` may go into any available box."""
+        if self.joker != "forced" or not self._joker_rule_applies(dice, mask, five_alike_paid):
+            return []
+        available = self.available(mask)
+        own = [position for position in available if self.boxes[position].face == dice[0]]
+        return own or [position for position in available if not self.boxes[position].face]
 
     def bonus_for(self, upper_total: int) -> int:
         return self.upper_bonus if upper_total >= self.upper_target else 0

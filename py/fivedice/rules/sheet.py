@@ -31,10 +31,10 @@ class Sheet:
     upper: int = 0
 
     def write(self, box_id: str, points: int, extra: int = 0) -> "Sheet":
-        position = self.rules.index[box_id]
-        upper = self.upper + (points if self.rules.boxes[position].face else 0)
+        bit = 1 << self.rules.index[box_id]
+        upper = self.upper + points if bit & self.rules.upper_mask else self.upper
         entries = (*self.entries, (box_id, points))
-        return Sheet(self.rules, entries, self.extra + extra, self.mask | 1 << position, upper)
+        return Sheet(self.rules, entries, self.extra + extra, self.mask | bit, upper)
 
     @property
     def filled(self) -> dict[str, int]:
@@ -42,8 +42,11 @@ class Sheet:
 
     @property
     def state(self) -> State:
-        rules = self.rules
-        return State(self.mask, min(self.upper, rules.upper_target), bool(self.filled.get(rules.five_alike_box)))
+        return State(self.mask, min(self.upper, self.rules.upper_target), self.five_alike_paid)
+
+    @property
+    def five_alike_paid(self) -> bool:
+        return bool(self.filled.get(self.rules.five_alike_box))
 
     @property
     def open_boxes(self) -> list[Box]:
@@ -63,59 +66,80 @@ class Sheet:
 
     @property
     def total(self) -> int:
-        return sum(points for _, points in self.entries) + self.bonus + self.extra
+        return sum([points for _, points in self.entries]) + self.bonus + self.extra
 
     @property
     def possible_extras(self) -> list[int]:
         """What `extra` could be: any box but that of the first five alike may have earned an extra bonus."""
-        earners = len(self.entries) if self.rules.extra_bonus and self.state.five_alike_paid else 1
+        earners = len(self.entries) if self.rules.extra_bonus and self.five_alike_paid else 1
         return [count * self.rules.extra_bonus for count in range(earners)]
 
     def offers(self, dice: Dice, *, first_roll: bool = False) -> dict[str, int]:
-        placements = self.rules.placements(
-            tuple(sorted(dice)), self.mask, self.state.five_alike_paid, first_roll=first_roll
-        )
+        placements = self.rules.placements(tuple(sorted(dice)), self.mask, self.five_alike_paid, first_roll=first_roll)
         return {self.rules.boxes[position].id: points for position, points in placements}
 
     def extra_for(self, dice: Dice) -> int:
-        return self.rules.extra_for(dice, self.state.five_alike_paid)
+        return self.rules.extra_for(dice, self.five_alike_paid)
 
     def writable(self, box_id: str, *, five_alike: bool) -> dict[int, Dice]:
         """The points that a box could be given now, by five alike or by other dice, each with a roll that does it."""
         if self.rules.index[box_id] not in self.rules.available(self.mask):
             return {}
-        timings = (True,) if self.rules.rolls == 1 else (False, True)
-        if not five_alike:
-            return dict(_other_rolls(self.rules.box(box_id), timings))
-        offered = ((self.offers(roll, first_roll=first), roll) for roll in FIVE_ALIKE_ROLLS for first in timings)
-        return {points[box_id]: roll for points, roll in offered if box_id in points}
+        box = self.rules.box(box_id)
+        return self._by_five_alike(box) if five_alike else dict(_other_rolls(box, self._timings(box)))
 
     def after_dice(self, box_id: str, dice: Dice, *, first_roll: bool = False) -> "Sheet":
-        self._check_open(box_id)
-        offered = self.offers(dice, first_roll=first_roll)
-        if box_id not in offered:
-            message = f"the forced joker must go into {' or '.join(offered)}"
-            raise IllegalMove("forced_joker", message, boxes=list(offered))
-        return self.write(box_id, offered[box_id], self.extra_for(dice))
+        box = self._open_box(box_id)
+        if not is_five_alike(dice):
+            # No joker or extra bonus can come into it.
+            return self.write(box_id, box.points(tuple(sorted(dice)), first_roll=first_roll))
+        paid = self.five_alike_paid
+        points = self._five_alike_points(box, dice, paid, first_roll)
+        if points is None:
+            offered = list(self.offers(dice))
+            raise IllegalMove("forced_joker", f"the forced joker must go into {' or '.join(offered)}", boxes=offered)
+        return self.write(box_id, points, self.rules.extra_for(dice, paid))
 
     def after_points(self, box_id: str, points: int, *, five_alike: bool) -> "Sheet":
         """Points that only five alike can make count as five alike, whether marked so or not."""
-        self._check_open(box_id)
-        rolls = self.writable(box_id, five_alike=True)
-        if not five_alike:
-            rolls |= self.writable(box_id, five_alike=False)
-        elif points not in rolls:
+        box = self._open_box(box_id)
+        others = {} if five_alike else _other_rolls(box, self._timings(box))
+        if type(points) is int and points in others:
+            return self.write(box_id, points)
+        rolls = {**self._by_five_alike(box), **others}
+        if five_alike and points not in rolls:
             message = f"five alike can't put {shown(points)} into {box_id} now"
             raise IllegalMove("not_by_five_alike", message, box=box_id, points=shown(points))
         check_points(box_id, points, sorted(rolls))
         return self.write(box_id, points, self.extra_for(rolls[points]))
 
-    def _check_open(self, box_id: str) -> None:
-        position = self.rules.index[self.rules.box(box_id).id]
+    def _timings(self, box: Box) -> tuple[bool, ...]:
+        """Each value of `first_roll` that is possible, and may make a difference to `box`."""
+        return (False, True) if box.first_roll and self.rules.rolls > 1 else (True,)
+
+    def _by_five_alike(self, box: Box) -> dict[int, Dice]:
+        paid, timings = self.five_alike_paid, self._timings(box)
+        return {
+            points: roll
+            for roll in FIVE_ALIKE_ROLLS
+            for first in timings
+            if (points := self._five_alike_points(box, roll, paid, first)) is not None
+        }
+
+    def _five_alike_points(self, box: Box, dice: Dice, paid: bool, first_roll: bool) -> int | None:
+        """What an available box offers for five alike; None if a forced joker must go elsewhere."""
+        forced = self.rules.forced_boxes(dice, self.mask, paid)
+        if forced and self.rules.index[box.id] not in forced:
+            return None
+        return box.points(dice, joker=self.rules.is_joker(dice, self.mask, paid), first_roll=first_roll)
+
+    def _open_box(self, box_id: str) -> Box:
+        box, position = self.rules.box(box_id), self.rules.index[box_id]
         if self.mask >> position & 1:
             raise IllegalMove("box_filled", f"{box_id} is already filled", box=box_id)
-        if position not in self.rules.available(self.mask):
+        if self.rules.order == "down" and position not in self.rules.available(self.mask):
             raise _out_of_order(self.rules, self.mask)
+        return box
 
 
 def check_order(rules: RuleSet, mask: int) -> None:

@@ -117,7 +117,10 @@ def _box_data(box: Box) -> Json:
     data: Json = {"id": box.id, "needs": needs_data(box.pattern), "pays": _pay_data(box.pay)}
     if box.joker_pay:
         data["joker_pays"] = _pay_data(box.joker_pay)
-    return data | {key: getattr(box, key) for key in ("plus", "first_roll", "name") if getattr(box, key)}
+    for key in ("plus", "first_roll", "name"):
+        if value := getattr(box, key):
+            data[key] = value
+    return data
 
 
 def read_needs(data: object, where: str = "needs") -> Pattern:
@@ -174,7 +177,7 @@ def _pay(value: object, where: str) -> Pay:
 
 
 def _pay_data(pay: Pay) -> str | int:
-    return pay.amount if isinstance(pay, Fixed) else next(word for word, kind in _SUMS.items() if kind == pay)
+    return pay.amount if isinstance(pay, Fixed) else "all" if isinstance(pay, AllDice) else "used"
 
 
 def _check_whole(rules: RuleSet) -> None:

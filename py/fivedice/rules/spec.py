@@ -6,11 +6,15 @@ import re
 from dataclasses import replace
 
 from fivedice import protocol
-from fivedice.fields import Fields, bad_field
+from fivedice.cache import Cache
+from fivedice.fields import Fields, Json, bad_field
 from fivedice.names import clean_name
-from fivedice.rules.presets import PRESETS, changed_switches, is_own_sheet, ruleset_with
+from fivedice.rules.presets import PRESETS, Settings, changed_switches, is_own_sheet, ruleset_with
 from fivedice.rules.rule_set import RuleSet
 from fivedice.rules.sheet_data import rules_from, sheet_data
+
+_OWN_SHEETS: Cache[str, RuleSet] = Cache(64)
+"""Every record spells out its sheet, and reading that takes longer than replaying the game."""
 
 
 def rules_data(rules: RuleSet, name: str = "") -> protocol.RulesSpec:
@@ -30,7 +34,13 @@ def read_rules(fields: Fields) -> tuple[RuleSet, str]:
     name = clean_name(fields.get("name", str) or "")
     if (sheet := fields.get("sheet", dict)) is None:
         return ruleset_with(rules_id, switches), name
+    # Unlike equality, `repr` tells True from 1, so a damaged sheet can't pass for a sound one.
+    key = repr((rules_id, switches, sheet))
+    return _OWN_SHEETS.values.get(key) or _OWN_SHEETS.put(key, _own_rules(rules_id, switches, sheet)), name
+
+
+def _own_rules(rules_id: str, switches: Settings, sheet: Json) -> RuleSet:
     if not re.fullmatch(r"[\w-]{1,40}", rules_id, re.ASCII):
         raise bad_field("id")
     settings = ruleset_with(rules_id, switches).switches if rules_id in PRESETS else ()
-    return replace(rules_from(sheet), id=rules_id, switches=settings), name
+    return replace(rules_from(sheet), id=rules_id, switches=settings)
