@@ -5,6 +5,7 @@ import { Coach } from "./features/coach/coach.js";
 import { dailyCard } from "./features/daily/card.js";
 import { dailyOnResult } from "./features/daily/result.js";
 import { dailyScreen } from "./features/daily/screen.js";
+import { disputeNotice } from "./features/data/dispute-notice.js";
 import { dataScreen } from "./features/data/screen.js";
 import { houseScreen } from "./features/editor/screen.js";
 import { challengeOnResult } from "./features/friends/challenge-dialog.js";
@@ -22,6 +23,7 @@ import { Meter } from "./features/meter/meter.js";
 import { recordsOnResult } from "./features/milestones/earned.js";
 import { milestonesScreen } from "./features/milestones/screen.js";
 import { PadTurn } from "./features/pad/turn.js";
+import { peopleScreen } from "./features/people/screen.js";
 import { practiceScreen } from "./features/practice/screen.js";
 import { printScreen } from "./features/print/screen.js";
 import { reviewAfterGame } from "./features/review/after-game.js";
@@ -47,8 +49,9 @@ export const ROUTES = {
   analyse: analyserScreen,
   print: printScreen,
   history: historyScreen,
+  people: peopleScreen,
   stats: statisticsScreen,
-  data: dataScreen,
+  data: () => dataScreen(),
   daily: dailyScreen,
   milestones: milestonesScreen,
   practice: practiceScreen,
@@ -64,6 +67,7 @@ export const IN_GAMES = {
   addons: [
     (turn) => new Coach(turn),
     (turn) => new Meter(turn),
+    disputeNotice,
     recordsOnResult,
     reviewAfterGame,
     challengeOnResult,
@@ -75,7 +79,7 @@ export const IN_GAMES = {
 async function screenOfLink(link) {
   switch (link.kind) {
     case "house":
-      return receivedRules(link.rules);
+      return receivedRules(link);
     case "analysis":
       return () => analyser(link.form);
     case "replay":

@@ -9,7 +9,7 @@ import { watchSolutions } from "./platform/solutions/solutions.js";
 import { saveBacklog } from "./platform/storage/database.js";
 import { storageListener } from "./platform/storage/events.js";
 import { setDamagedSettingsAside } from "./platform/storage/set-aside.js";
-import { upgradeHomeScreenData } from "./platform/storage/upgrading.js";
+import { tendStorage } from "./platform/storage/upgrading.js";
 import { button } from "./ui/controls.js";
 import { redraw } from "./ui/draw.js";
 import { t } from "./ui/i18n.js";
@@ -23,6 +23,7 @@ storageListener.setAside = (why) => {
   withdraw(why);
   notify(why, () => t(`storage.${why}`));
 };
+storageListener.oldTab = (blocks) => (blocks ? notify("old-tab", () => t("storage.oldTab")) : withdraw("old-tab"));
 // Leaving may be the last chance to save, and coming back is when Safari's storage works again.
 document.addEventListener("visibilitychange", saveBacklog);
 setDamagedSettingsAside();
@@ -31,7 +32,7 @@ plugIntoGames(IN_GAMES);
 startShell();
 startRouter(ROUTES);
 finishPendingReviews();
-upgradeHomeScreenData();
+tendStorage();
 makeSnapshot();
 const updateButton = () => button(t("update.apply"), applyUpdate, { kind: "small", testId: "update" });
 startOffline({ onChange: redraw, onUpdate: () => notify("update", () => t("update.ready"), updateButton) });

@@ -27,7 +27,7 @@ export function board(turn) {
     shownSeat !== seat && "peeking",
     ...[parts, ...addons].map(({ boardClass }) => boardClass),
   ];
-  return html`<div class="board ${classes.filter(Boolean).join(" ")}" .style=${seatColour(shownSeat)}>
+  return html`<div class="board ${classes.filter(Boolean).join(" ")}" .style=${seatColour({ ...columns[shownSeat], seat: shownSeat })}>
     ${roomy.matches ? nothing : playerStrip(turn)}
     <section class="board-sheet" .style=${sheetRows(view.rules)} tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[shownSeat]) })}
       @touchstart=${roomy.matches ? nothing : swipe.start} @touchend=${roomy.matches ? nothing : swipe.end}>${sheet(turn)}</section>
@@ -118,6 +118,6 @@ function nextPlayer(turn) {
   const text = t("game.yourGo", { name: playerName(view.players[view.seat]) });
   return keyed(
     view.seat,
-    html`<p class="hand-over" data-testid="next-up" @click=${() => turn.roll()} .style=${seatColour(view.seat)}>${seatMark(view.seat)}<span>${text}</span></p>`,
+    html`<p class="hand-over" data-testid="next-up" @click=${() => turn.roll()} .style=${seatColour(view.players[view.seat])}>${seatMark(view.players[view.seat])}<span>${text}</span></p>`,
   );
 }

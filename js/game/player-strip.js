@@ -21,9 +21,9 @@ let touchedAt;
 export function playerStrip(turn) {
   const { view, columns, seat, shownSeat, footer } = turn;
   const one = (/** @type {Player} */ player, /** @type {number} */ column) =>
-    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour(column)}
+    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour({ ...player, seat: column })}
       aria-pressed=${column === shownSeat} @click=${() => turn.lookAt(column === shownSeat ? seat : column)}>
-      ${seatMark(column)}${nameTag(player)}
+      ${seatMark({ ...player, seat: column })}${nameTag(player)}
       ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
       <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${footer?.cell(column)}</button>`;
   return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${footer ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>

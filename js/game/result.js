@@ -1,15 +1,16 @@
 // The end of a game.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, problem, remark, scrolling } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
+import { labelOf, rulesName } from "../ui/rules-names.js";
 import { scorecard } from "../ui/scorecard.js";
 import { standings } from "../ui/standings.js";
 import { narrate } from "./narration.js";
 
 /**
  * @param {Turn} turn
- * @param {() => void} onRematch
+ * @param {(rules?: RulesSpec) => void} onRematch
  */
 export function result(turn, onRematch) {
   const { view, session, columns, parts, addons } = turn;
@@ -19,7 +20,10 @@ export function result(turn, onRematch) {
     ? columns.map((player, column) => ({ ...player, place: view.rival?.places[column] }))
     : columns;
   const rematch = (/** @type {string} */ kind) =>
-    button(t(view.players.length > 1 ? "result.rematch" : "result.again"), onRematch, { kind, testId: "rematch" });
+    button(t(view.players.length > 1 ? "result.rematch" : "result.again"), () => onRematch(), {
+      kind,
+      testId: "rematch",
+    });
   // The next thing to do comes first, and alone on its line.
   const steps = [
     ...addons.flatMap((addon) => addon.firstSteps?.(view) ?? []),
@@ -31,9 +35,23 @@ export function result(turn, onRematch) {
       ${ranked.length > 1 ? standings(ranked, { podium: true }) : html`<p class="final-score">${ranked[0].total}</p>`}
       ${addons.map((addon) => addon.inResult?.(view))}
       ${remark(turn.changes, { testId: "edits" })} ${remark(narrate(view.attempt, view), { testId: "attempt" })}
-      ${problem(session.refusal)} ${parts.resultNotes?.()}
+      ${problem(session.refusal)} ${parts.resultNotes?.()} ${olderRules(view.rules.spec, parts.rematch ? undefined : onRematch)}
       <div class="buttons even next-steps">${steps.map((step, index) => step(index ? "" : "primary"))}</div>
       ${parts.resultFoot?.()}
     </section>
     <section class="card flush">${scrolling(t("scorecard"), card)}</section>`;
+}
+
+/**
+ * @param {RulesSpec} spec
+ * @param {(rules: RulesSpec) => void} [onRematch]
+ */
+function olderRules(spec, onRematch) {
+  const { kept, version, isFormer } = labelOf(spec) ?? {};
+  if (!kept || (isFormer && !version)) return nothing;
+  const names = { old: rulesName(spec), name: rulesName(kept) };
+  const buttons = onRematch && [
+    button(t("result.withKept", names), () => onRematch(kept), { kind: "small", testId: "rematch-kept" }),
+  ];
+  return remark(t(isFormer ? "result.olderRules" : "result.otherRules", names), { testId: "older-rules", buttons });
 }

@@ -91,10 +91,10 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
   const wakeLock = new WakeLock();
   const playing = () => (session.view && !session.deleted ? game : undefined);
 
-  const startRematch = async () => {
+  const startRematch = async (/** @type {RulesSpec | undefined} */ rules) => {
     if (rematch) return;
     const isHere = stillHere();
-    rematch = stored({ op: "rematch", record: session.record });
+    rematch = stored({ op: "rematch", record: session.record, rules });
     await rematch.ready;
     if (isHere()) enter(rematch);
     else rematch.close();

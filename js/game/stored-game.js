@@ -7,6 +7,7 @@ import { counted } from "../platform/storage/attempts.js";
 import { onGamesChanged } from "../platform/storage/events.js";
 import { dropUnstarted, openGame, saveGame, storedRow } from "../platform/storage/games.js";
 import { changeSettings } from "../platform/storage/settings.js";
+import { mergeThings } from "../platform/storage/things.js";
 import { announce } from "../ui/announcer.js";
 import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
@@ -67,8 +68,10 @@ export class StoredGame {
   }
 
   async bringBack() {
-    const game = await openGame(this.#id, { record: this.record, trail: this.#trail });
-    await saveGame(game, { record: "", empty: true });
+    await mergeThings([{ kind: "games", key: this.#id, text: this.record }], { intent: "restore", inPlay: true });
+    const { record } = await storedRow(this.#id);
+    const game = await openGame(this.#id, { record, trail: record === this.record ? this.#trail : undefined });
+    await saveGame(game, { record, empty: false });
     return this.#follow(game);
   }
 

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 /**
  * @typedef {object} Chart
  * @property {number[]} x
- * @property {{label: string, values: (number | null)[], reference?: boolean}[]} lines
+ * @property {{label: string, values: (number | null)[], reference?: boolean, colour?: number}[]} lines
  * @property {string} xLabel
  * @property {boolean} [isChance] whether the values run from 0 to 1
  * @property {{at: number, line: number}[]} [marks] points to number
@@ -59,8 +59,8 @@ class LineChart extends HTMLElement {
     const font = `12px ${style.fontFamily}`;
     const rule = { stroke: style.getPropertyValue("--rule"), width: 1 };
     const axis = { stroke: style.getPropertyValue("--ink-soft"), font, labelFont: font, grid: rule, ticks: rule };
-    const series = lines.map(({ reference }, index) => ({
-      stroke: style.getPropertyValue(reference ? "--ink-soft" : `--line-${index % 8}`),
+    const series = lines.map(({ reference, colour }, index) => ({
+      stroke: style.getPropertyValue(reference ? "--ink-soft" : `--line-${colour ?? index % 8}`),
       width: reference ? 1 : 2,
       dash: reference ? [4, 4] : DASHES[index % DASHES.length],
       spanGaps: true,
@@ -122,7 +122,7 @@ const mark = (plot, { x, lines, marks = [] }, style) => {
     const down = plot.valToPos(lines[line].values[at] ?? 0, "y", true) / devicePixelRatio;
     ctx.beginPath();
     ctx.arc(across, down, MARK_RADIUS, 0, 2 * Math.PI);
-    ctx.fillStyle = style.getPropertyValue(`--line-${line % 8}`);
+    ctx.fillStyle = style.getPropertyValue(`--line-${lines[line].colour ?? line % 8}`);
     ctx.fill();
     ctx.stroke();
     ctx.fillStyle = paper;
@@ -137,8 +137,8 @@ const mark = (plot, { x, lines, marks = [] }, style) => {
  * @param {Chart} chart
  */
 export function lineChart(caption, description, chart) {
-  const key = (/** @type {Chart["lines"][0]} */ { label, reference }, /** @type {number} */ index) =>
-    html`<li><svg viewBox="0 0 28 4" aria-hidden="true" .style=${reference ? "" : `stroke: var(--line-${index % 8})`}>
+  const key = (/** @type {Chart["lines"][0]} */ { label, reference, colour }, /** @type {number} */ index) =>
+    html`<li><svg viewBox="0 0 28 4" aria-hidden="true" .style=${reference ? "" : `stroke: var(--line-${colour ?? index % 8})`}>
       <path d="M0 2h28" stroke-dasharray=${reference ? "4 4" : DASHES[index % DASHES.length].join(" ") || "none"}></path>
     </svg><bdi>${label}</bdi></li>`;
   return html`<figure class="chart">

@@ -6,9 +6,8 @@ import { rulesName } from "./rules-names.js";
 /**
  * A stored game in two lines: who scored what, and what kind of game it is.
  * @param {Summary} game
- * @param {string} rules what to call them
  */
-export function gameLine(game, rules = rulesName(game.rules)) {
+export function gameLine(game) {
   const won = (/** @type {{place: number}} */ { place }) =>
     game.state === "over" && game.players.length > 1 && place === 1;
   const facts = [
@@ -22,6 +21,6 @@ export function gameLine(game, rules = rulesName(game.rules)) {
       (player) =>
         html`<span class=${won(player) ? "won" : ""}>${nameTag(player)}${t("join.label")}<b>${player.total}</b></span> `,
     )}</span>
-    <small><bdi>${rules}</bdi> · ${facts.filter(Boolean).join(" · ")}</small>
+    <small><bdi>${rulesName(game.rules)}</bdi> · ${facts.filter(Boolean).join(" · ")}</small>
   </span>`;
 }

@@ -1,13 +1,30 @@
-// How players are shown: their names, and their seats. Each seat has a colour, and a shape for those who can't tell the
-// colours apart.
+// How players are shown: their names, and their marks. A person has their own colour and face, and anyone else their
+// seat's colour and shape, so colour alone never tells two apart.
 
 import { html, nothing } from "lit-html";
 import { catalog } from "../release.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
+/** @typedef {Partial<Person> & {seat: number}} Marked */
+
+const FACES = document.querySelector("[data-faces]")?.getAttribute("data-faces");
+
+/** @type {(key: string | null | undefined) => Profile | undefined} */
+let profileOf = () => undefined;
+
+/** @param {typeof profileOf} find gives the person whom a key stands for */
+export function followPeople(find) {
+  profileOf = find;
+}
+
+/** @param {Marked} who */
+const personOf = ({ person, key }) => profileOf(person ?? key);
+
 /** @param {Who} who */
-export function playerName({ name, computer, seat, number, role, twin }) {
+export function playerName(who) {
+  const { computer, seat, number, role, twin } = who;
+  const name = personOf(who)?.name ?? who.name;
   if (name) return name;
   if (role) return t(`role.${role}`);
   if (!computer) return t("player.numbered", { number: number ?? seat + 1 });
@@ -44,18 +61,31 @@ export function levelOptions() {
   return catalog.levels.map((level) => [level, t(`level.${level}`)]);
 }
 
-/** How many there are: the colours in css/ui/theme.css, and the shapes in index.html. */
-const MARKS = 8;
+/** @param {Marked} who for which of the colours in css/ui/theme.css is theirs */
+export const colourOf = (who) => (personOf(who) ?? who.look)?.colour ?? who.seat % catalog.colours;
 
-/** @param {number} seat */
-export const seatColour = (seat) => `--seat: var(--seat-${seat % MARKS})`;
+/** @param {Marked} who */
+export const seatColour = (who) => `--seat: var(--seat-${colourOf(who)})`;
 
-/** @param {number} seat */
-export function seatMark(seat) {
-  return html`<svg class="seat-mark" viewBox="0 0 24 24" aria-hidden="true" .style=${seatColour(seat)}><use href="#seat-mark-${seat % MARKS}"></use></svg>`;
+/** @param {Marked} who */
+export function seatMark(who) {
+  const look = personOf(who) ?? who.look;
+  if (look) return faceMark(look);
+  return html`<svg class="seat-mark" viewBox="0 0 24 24" aria-hidden="true" .style=${seatColour(who)}><use href="#seat-mark-${colourOf(who)}"></use></svg>`;
+}
+
+/** @param {Look} look */
+export function faceMark({ colour, face }) {
+  return html`<svg class="seat-mark animal" viewBox="0 0 48 48" aria-hidden="true" data-animal=${face} .style=${`--seat: var(--seat-${colour})`}><use href="${FACES}#${face}"></use></svg>`;
 }
 
 /** @param {Parameters<typeof nameTag>[0]} who */
 export function seatTag(who) {
-  return html`<span class="seat-tag">${seatMark(who.seat)}${nameTag(who)}</span>`;
+  return html`<span class="seat-tag">${seatMark(who)}${nameTag(who)}</span>`;
 }
+
+/**
+ * Away from a table there are no seats, so only a person has a mark.
+ * @param {Parameters<typeof nameTag>[0]} who
+ */
+export const personTag = (who) => ((personOf(who) ?? who.look) ? seatTag(who) : nameTag(who));

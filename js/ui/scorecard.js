@@ -84,7 +84,7 @@ export function scorecard(rules, players, options = {}) {
       ?disabled=${!turning.mayTurnTo(column)} @click=${() => turning.turnTo(column)}>${tag}</button>`;
   };
   const heading = (/** @type {Player | null} */ player, /** @type {number} */ column) =>
-    html`<th scope="col" class=${current(column)} aria-current=${column === seat} .style=${seatColour(column)}>${
+    html`<th scope="col" class=${current(column)} aria-current=${column === seat} .style=${seatColour({ ...player, seat: column })}>${
       player
         ? playerHeading(player, column)
         : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`

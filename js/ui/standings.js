@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { leftLabel, nameTag, seatTag } from "./players.js";
+import { leftLabel, personTag, seatTag } from "./players.js";
 
 /**
  * Players by place. On a podium, the first three stand on steps.
@@ -14,7 +14,7 @@ export function standings(players, { podium = false } = {}) {
     player,
   ) => html`<li class=${player.place === 1 ? "first" : ""} data-testid="standing" .style=${`--place: ${player.place}`}>
     <span class="place" role="img" aria-label=${t("result.place", player)}>${player.place}</span>
-    <span class="who">${podium ? seatTag(player) : nameTag(player)}${player.place === 1 ? icon("crown") : nothing}${
+    <span class="who">${podium ? seatTag(player) : personTag(player)}${player.place === 1 ? icon("crown") : nothing}${
       player.again ? html`<span class="cost" data-testid="second-try">${t("game.secondTry")}</span>` : nothing
     }${player.cutShort ? html`<span class="note" aria-hidden="true" data-testid="left">${leftLabel(player)}</span>` : nothing}${player.extras}</span>
     <b>${player.total}</b>${player.after}

@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
 import { solutions } from "../platform/solutions/solutions.js";
+import { profileOf } from "../platform/storage/directory.js";
 import { changeSettings, settings } from "../platform/storage/settings.js";
 import { button, iconButton } from "../ui/controls.js";
 import { dialog, drawDialog } from "../ui/dialog.js";
@@ -12,8 +13,11 @@ import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { roomy } from "../ui/layout.js";
 import { drawNotices, notice } from "../ui/notices.js";
+import { followPeople } from "../ui/players.js";
+import { followLabels } from "../ui/rules-names.js";
 import { screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
+import { labelOf } from "./kept-rules.js";
 import { muteButton, openSettings } from "./settings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -34,6 +38,8 @@ export function startShell() {
     screen.drawn?.();
   });
   followLanguage(() => settings.language);
+  followPeople(profileOf);
+  followLabels(labelOf);
   guardSecondTaps();
   onEngineStatus(() => redraw());
   for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());

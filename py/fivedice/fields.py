@@ -21,13 +21,22 @@ _NO_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[{]}')
 
 def parse_json(text: str, most_levels: int = MAX_DEPTH) -> object:
     check_text(text, "JSON")
-    # Checked first: in the browser, deep nesting overflows a stack that Python can't recover from.
-    if _is_too_deep(text, most_levels):
-        raise Refused("too_deep", f"nesting is limited to {most_levels} levels", most=most_levels)
+    check_depth(text, most_levels)
     try:
         return _DECODER.decode(text)
     except ValueError as fault:
         raise Refused("not_json", f"not valid JSON: {fault}") from None
+
+
+def parse_json_at(text: str, start: int) -> tuple[object, int]:
+    """The value that begins there, and where it ends. Call `check_depth` first; a fault is a ValueError."""
+    return _DECODER.raw_decode(text, start)
+
+
+def check_depth(text: str, most_levels: int = MAX_DEPTH, *, already: int = 0) -> None:
+    """In the browser, deep nesting overflows a stack that Python can't recover from."""
+    if _is_too_deep(text, most_levels - already):
+        raise Refused("too_deep", f"nesting is limited to {most_levels} levels", most=most_levels)
 
 
 def _finite(text: str) -> float | None:

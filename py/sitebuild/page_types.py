@@ -33,7 +33,7 @@ type MoveRequest = {
 }[MoveName];
 
 /** A way to start a game, less the time. */
-type Beginning = ({ op: "new" } & Setup) | ({ op: "rematch" } & RecordRequest);
+type Beginning = ({ op: "new" } & Setup) | ({ op: "rematch" } & Omit<RematchRequest, "now">);
 
 type Ask<Options> = <Op extends keyof Operations>(
   request: RequestFor<Op>,

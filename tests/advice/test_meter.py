@@ -51,7 +51,7 @@ def test_the_pages_own_dice_cannot_be_typed():
 
 
 def test_a_latecomer_has_a_chance_and_someone_who_left_has_none():
-    game = pad.join(with_turns(new_game(RULES, ["Mei", "Bo"], real_dice=True), "11123 ones"), "Cy")
+    game = pad.join(with_turns(new_game(RULES, ["Mei", "Bo"], real_dice=True), "11123 ones"), Player("Cy"))
     record = text(apply(game, Left(0)))
     mei, bo, cy = ask("chances", record=record)["chances"]
     assert mei is None

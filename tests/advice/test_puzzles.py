@@ -6,7 +6,9 @@ from fivedice.game.corrections import correct
 from fivedice.strategy.advisor import rank
 from fivedice.strategy.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
 from fivedice.strategy.review import review
+from sitebuild.pyodide.rehearsal import export_text
 from solver.solved import table_of
+from support.device import Device
 from support.games import ask, ask_review, played
 
 TODAY = "2026-12-30"
@@ -59,30 +61,31 @@ def asked(op, record, **request):
     return ask_review(**request) if op == "review" else ask(op, **request)
 
 
-def next_puzzle(puzzles, records, owner=""):
-    return ask("next_puzzle", puzzles=puzzles, records=records, owner=owner, today=TODAY, rules={"id": "chaser"})
-
-
-@pytest.mark.parametrize(("owner", "seats"), [("bo", [1]), ("Mei", [0]), ("Al", [])])
-@pytest.mark.slow
-def test_puzzles_come_only_from_the_owners_seat_and_say_whose_they_are(owner, seats):
-    record = Record(played("chaser", ["Mei", "Bo"]), "g")
-    puzzles = asked("review", record, owner=owner)["newPuzzles"]
-    shown = [next_puzzle([puzzle], {"g": record.to_json()}, owner) for puzzle in puzzles]
-    assert [(each["origin"], each["who"]["seat"]) for each in shown] == [("theirs", seat) for seat in seats] * 3
+def next_puzzle(puzzles, records, person="name:mei"):
+    return ask("next_puzzle", puzzles=puzzles, records=records, person=person, today=TODAY, rules={"id": "chaser"})
 
 
 @pytest.mark.slow
-def test_stored_puzzles_keep_their_progress_whoever_owns_the_device():
+def test_everyone_with_a_name_gets_the_puzzles_of_their_own_seat_and_they_keep_their_progress():
     record = Record(played("chaser", ["Mei", "Bo"]), "g")
     stored = [puzzle | {"tries": 1} for puzzle in asked("review", record)["newPuzzles"]]
-    again = asked("review", record, owner="Mei", puzzles=stored)
-    assert (len(stored), again["newPuzzles"], again["stalePuzzles"]) == (6, [], [])
+    assert [puzzle["person"] for puzzle in stored] == ["name:mei"] * 3 + ["name:bo"] * 3
+    shown = [next_puzzle(stored, {"g": record.to_json()}, f"name:{name}") for name in ("mei", "bo", "al")]
+    assert [(each["origin"], each["puzzle"]["person"]) for each in shown] == [
+        ("own", "name:mei"),
+        ("own", "name:bo"),
+        (None, "name:al"),
+    ]
+    again = asked("review", record, puzzles=stored)
+    assert (again["newPuzzles"], again["stalePuzzles"]) == ([], [])
+    # An older release gave a device's puzzles to its owner, whoever had made the mistake.
+    other = next_puzzle([stored[3] | {"person": "name:mei"}], {"g": record.to_json()})
+    assert (other["origin"], other["who"]["seat"]) == ("theirs", 1)
 
 
 def test_a_slip_that_has_been_corrected_is_no_puzzle():
     record = Record(played("chaser", real_dice=True), "g")
-    slip, other, _ = asked("review", record, owner="")["newPuzzles"]
+    slip, other, _ = asked("review", record)["newPuzzles"]
     assert next_puzzle([slip], {}) == {"kind": "gameNeeded", "game": "g"}
     origins = [next_puzzle([slip], {"g": text})["origin"] for text in (record.to_json(), None, "{damaged")]
     assert origins == ["own", "earlier", "earlier"]
@@ -103,6 +106,7 @@ def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_b
     dismissed = ask("dismiss_puzzle", puzzle=puzzle)
     standing = ask("puzzle_progress", puzzles=[dismissed], today=TODAY)
     assert (standing["due"], standing["kinds"][puzzle["kind"]]["puzzles"]) == (0, 0)
-    ours = {name: {} for name in ("houseRules", "replies", "dailies", "settings", "defaults")}
-    theirs = {"puzzles": [puzzle | {"tries": 2}], "settings": {}}
-    assert ask("merge_import", **theirs, ours=ours | {"puzzles": {puzzle["id"]: dismissed}})["rows"]["puzzles"] == {}
+    device = Device()
+    for each in (dismissed, puzzle | {"tries": 2}):
+        device.take(export_text([], puzzles=[each]).encode())
+    assert device.values("puzzles") == [dismissed]

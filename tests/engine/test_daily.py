@@ -7,13 +7,15 @@ import pytest
 
 from fivedice import Record, new_game, ruleset
 from fivedice.history.copies import merge
-from fivedice.history.daily import notes_to_store
 from fivedice.history.grid import grid
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, decode, encode
 from fivedice.rules.spec import rules_data
 from fivedice.strategy.bots import play_out
 from fivedice.table import Table
+from sitebuild.pyodide.rehearsal import export_text
+from support.device import DAY as ONE_DAY
+from support.device import NEW_YEAR, Device, exchange, taken
 from support.games import FIXTURES, ask, played, refused, statistics
 
 YESTERDAY, DAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"
@@ -21,21 +23,22 @@ KEY = f"{DAY}/bga"
 
 
 def attempt(game_id: str, started: int, moves: int, day=DAY) -> Record:
-    return Record(played(seed=f"daily/{day}/bga", luck=started, moves=moves), game_id, started, daily=day)
+    return Record(played(players=[""], seed=f"daily/{day}/bga", luck=started, moves=moves), game_id, started, daily=day)
 
 
-def noted_after(*attempts: Record, noted=None) -> dict:
-    noted = dict(noted or {})
+def noted_after(*attempts: Record, damaged=()) -> list:
+    noted = {}
     for record in attempts:
-        noted |= ask("count_attempt", record=record.to_json(), noted=noted)["notes"]
-    return noted
+        noted |= ask("count_attempt", record=record.to_json(), noted=[*damaged, *noted.values()])["notes"]
+    return [*noted.values(), *damaged]
 
 
 def test_an_attempt_begins_with_its_first_roll_and_ends_with_its_total():
-    assert noted_after(attempt("a", 1, 0)) == {}
-    assert noted_after(attempt("a", 1, 1))[KEY] == {"date": DAY, "rules": "bga", "id": "a", "started": 1, "total": None}
+    assert noted_after(attempt("a", 1, 0)) == []
+    begun = {"date": DAY, "rules": "bga", "id": "a", "started": 1, "total": None, "ended": None}
+    assert noted_after(attempt("a", 1, 1)) == [begun | {"person": "seat:1", "stamp": 0}]
     finished = attempt("a", 1, 99)
-    assert noted_after(attempt("a", 1, 1), finished, attempt("a", 1, 2))[KEY]["total"] == finished.game.totals[0]
+    assert noted_after(attempt("a", 1, 1), finished, attempt("a", 1, 2))[0]["total"] == finished.game.totals[0]
 
 
 @pytest.mark.parametrize("moves", [1, 99])
@@ -50,28 +53,76 @@ def test_the_first_to_roll_stands_against_a_game_that_was_opened_earlier(moves):
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "began", "counts"),
-    [(99, 99, 1, "ours"), (3, 99, 3, "theirs"), (3, 3, 1, "theirs"), (3, 3, 3, "ours")],
+    ("one", "other", "counts"), [(99, 99, "earlier"), (3, 99, "later"), (99, 3, "earlier"), (3, 3, "earlier")]
 )
-def test_an_imported_attempt_replaces_only_an_unfinished_one(ours, theirs, began, counts):
-    noted = noted_after(attempt("ours", 2, ours))
-    assert (noted | notes_to_store(noted_after(attempt("theirs", began, theirs)).values(), noted))[KEY]["id"] == counts
+def test_of_two_devices_attempts_a_finished_one_counts_and_then_the_first_begun(one, other, counts):
+    noted = noted_after(attempt("earlier", 1, one)) + noted_after(attempt("later", 2, other))
+    assert [ask("daily", noted=each, today=DAY, rules="bga")["attempt"]["id"] for each in (noted, noted[::-1])] == [
+        counts
+    ] * 2
 
 
-def test_a_files_finished_repeat_does_not_replace_its_own_first_attempt():
-    notes = [noted_after(record)[KEY] for record in (attempt("first", 2, 3), attempt("repeat", 1, 99))]
-    assert notes_to_store(notes, {})[KEY]["id"] == "first"
+def day_of(device, person=None):
+    people = {"person": person or device.owner, "people": device.directory}
+    return ask("daily", noted=device.values("dailies"), today=DAY, rules="chaser", **people)
 
 
-def test_a_finished_game_stands_against_a_later_copy_and_one_brought_back_is_noted():
-    ours, theirs = attempt("a", 1, 99), replace(attempt("a", 2, 99), updated=500)
-    assert merge(ours, theirs).record == ours
-    notes = ask("bring_back", key="k", record=ours.to_json(), noted=noted_after(attempt("a", 1, 3)))["rows"]["dailies"]
-    assert notes[KEY]["total"] == ours.game.totals[0]
+def test_two_devices_that_each_finished_the_days_game_agree_on_one_score_and_keep_both_games():
+    one, other = Device(), Device(NEW_YEAR + ONE_DAY // 2)
+    one.introduce("Mei", mayBeOwner=True)
+    other.take(one.export())
+    totals = [
+        device.finish(device.begin("Mei", daily=DAY), last_box_first=device is other)["players"][0]["total"]
+        for device in (one, other)
+    ]
+    exchange(one, other)
+    assert totals[0] != totals[1]
+    for device in (one, other):
+        [player] = device.ask_history("statistics", meetings={})["players"]
+        assert (day_of(device)["attempt"]["total"], len(device.stores["games"]), player["games"]) == (totals[0], 2, 1)
+
+
+def test_each_person_has_their_own_attempt_and_streak_and_merged_people_have_one():
+    device = Device()
+    views = [
+        device.finish(device.begin(name, daily=day))
+        for name, day in [("Mei", YESTERDAY), *zip(["Mei", "Bo", "Mei"], [DAY] * 3, strict=True)]
+    ]
+    mei, bo, cy = map(device.person, ["Mei", "Bo", "Cy"])
+    assert [view["again"] for view in views] == [False, False, False, True]
+    assert [(day_of(device, key)["state"], day_of(device, key)["streak"]) for key in (mei, bo, cy)] == [
+        ("finished", 2),
+        ("finished", 1),
+        ("unplayed", 0),
+    ]
+    device.merge_people(mei, bo)
+    assert (day_of(device, bo)["attempt"]["id"], day_of(device, bo)["streak"]) == (views[1]["id"], 2)
+
+
+def test_an_older_files_note_says_which_game_counted_and_a_game_with_none_makes_its_own():
+    first = {key: noted_after(attempt("first", 2, 3))[0][key] for key in ("date", "rules", "id", "started", "total")}
+    for notes, counts in (([first], "first"), ([], "repeat")):
+        device = Device()
+        device.take(export_text([attempt("repeat", 1, 99).to_json()], dailies=notes).encode())
+        assert [note["id"] for note in device.values("dailies")] == [counts]
+
+
+def test_an_import_of_daily_results_alone_says_so():
+    file, device = export_text([], dailies=noted_after(attempt("a", 1, 99))).encode(), Device()
+    assert [taken(device.take(file)) for _ in range(2)] == [{"dailies": 1}, {}]
+
+
+def test_a_games_first_result_stands_against_a_later_copy():
+    ours, theirs = replace(attempt("a", 1, 99), updated=100), replace(attempt("a", 2, 99), updated=500)
+    assert merge(ours, theirs).game == merge(theirs, ours).game == ours.game != theirs.game
+    assert ask("open", record=merge(ours, theirs).to_json())["view"]["disputes"] == []
+    device = Device()
+    device.take(export_text([], dailies=noted_after(theirs) + noted_after(ours)).encode())
+    assert [note["total"] for note in device.values("dailies")] == [ours.game.totals[0]]
 
 
 def test_a_damaged_note_gives_way():
-    assert noted_after(attempt("b", 2, 1), noted={KEY: {"id": 7}})[KEY]["id"] == "b"
+    assert noted_after(attempt("b", 2, 1), damaged=[{"date": DAY, "rules": "bga", "id": 7}])[0]["id"] == "b"
 
 
 @pytest.mark.parametrize(
@@ -84,7 +135,7 @@ def test_a_damaged_note_gives_way():
     ],
 )
 def test_how_the_day_stands(moves, unfinished, rules, state, streak):
-    noted = noted_after(attempt("a", 1, moves), noted={"other": "rubbish"})
+    noted = noted_after(attempt("a", 1, moves), damaged=["rubbish"])
     day = ask("daily", noted=noted, today=DAY, rules=rules, unfinished=unfinished)
     assert (day["state"], day["streak"]) == (state, streak)
 
@@ -107,7 +158,7 @@ def test_a_link_with_a_days_dice_is_that_days_attempt_until_the_day_has_passed(d
     for link in ({"seed": seed}, {"challenge": code}):
         view = ask("new", rules={"id": "chaser"}, players=[{}], today=DAY, **link)["view"]
         assert (view["daily"], view["coachAllowed"]) == (daily, not daily and "seed" in link)
-    known = ask("known_dice", challenge=code, today=DAY, noted={})
+    known = ask("known_dice", challenge=code, today=DAY, noted=[])
     assert (known["daily"], known["warning"]) == (daily, daily and "isDaily")
 
 
@@ -124,10 +175,10 @@ def test_other_rules_are_no_way_to_look_at_todays_dice():
 
 def test_the_calendar_has_every_day_with_a_score_and_prefers_the_rules_shown():
     def note(day, rules, total, started=1):
-        return {f"{day}/{rules}": {"date": day, "rules": rules, "id": day + rules, "started": started, "total": total}}
+        return [{"date": day, "rules": rules, "id": day + rules, "started": started, "total": total}]
 
-    noted = note(DAY, "bga", 200, 9) | note(DAY, "yacht", 150) | note(TOMORROW, "bga", None)
-    noted |= note(YESTERDAY, "chaser", 170) | note(YESTERDAY, "yacht", 160, 2)
+    noted = note(DAY, "bga", 200, 9) + note(DAY, "yacht", 150) + note(TOMORROW, "bga", None)
+    noted += note(YESTERDAY, "chaser", 170) + note(YESTERDAY, "yacht", 160, 2)
     month = ask("daily", noted=noted, today=DAY, rules="bga")["calendar"]
     assert {day["date"]: day["score"] for week in month["weeks"] for day in week if day and day["score"]} == {
         YESTERDAY: {"rules": "chaser", "total": 170},

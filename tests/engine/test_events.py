@@ -143,9 +143,9 @@ def test_leaving_in_mid_turn_is_told_without_the_dice_again():
 @pytest.mark.parametrize(
     ("op", "request_", "done", "undone"),
     [
-        ("join", {"name": "Kai"}, ["joined", "same_player"], ["unseated", "same_player"]),
+        ("join", {"player": {"name": "Kai"}}, ["joined", "same_player"], ["unseated", "same_player"]),
         ("leave", {"seat": 1}, ["left", "same_player"], ["returned", "same_player"]),
-        ("rename_seat", {"seat": 1, "name": "Kai"}, ["renamed", "same_player"], ["renamed", "same_player"]),
+        ("rename_seat", {"seat": 1, "player": {"name": "Kai"}}, ["renamed", "same_player"], ["renamed", "same_player"]),
         ("skip", {"seat": 0}, ["skipped", "draft_void", "next_player"], ["draft_void", "next_player"]),
         ("enter_roll", {"dice": [1, 2, 2, 4, 6]}, ["draft_void", "rolled"], ["draft_void", "same_player"]),
         (
@@ -163,8 +163,8 @@ def test_each_move_on_the_pad_with_its_undo_and_redo(op, request_, done, undone)
 
 
 def test_a_name_that_is_gone_comes_with_its_event():
-    joined = then(pad("Mei"), "join", name="Kai")
-    renamed, unseated = then(joined, "rename_seat", seat=1, name="Bo"), then(joined, "undo")
+    joined = then(pad("Mei"), "join", player={"name": "Kai"})
+    renamed, unseated = then(joined, "rename_seat", seat=1, player={"name": "Bo"}), then(joined, "undo")
     assert [reply["events"][0]["says"][0]["former"]["name"] for reply in (renamed, unseated)] == ["Kai", "Kai"]
     assert "seat" not in unseated["events"][0]["says"][0], "the page would look for that seat's name"
 
@@ -209,7 +209,7 @@ def test_a_finished_game_is_corrected_reopened_and_warns_of_what_an_undo_does():
     mended = then(ended, "enter", turn=0, box="chance", points="25")
     assert (kinds(ended)[-1], kinds(mended), effects(mended)) == ("ended", ["amended", "lead", "still_over"], [])
     assert "reopened" in kinds(then(ended, "undo"))
-    replies = two, ended, mended, then(two, "leave", seat=1), then(ended, "rename_seat", seat=0, name="Kai")
+    replies = two, ended, mended, then(two, "leave", seat=1), then(ended, "rename_seat", seat=0, player={"name": "Kai"})
     assert [keys(reply["view"]["undoWarning"]) for reply in replies] == [
         [],
         ["say.scored", "pad.undoEntry"],
@@ -224,7 +224,7 @@ def test_catching_up_lists_every_entry_and_a_new_name_is_no_move():
     later = pad("Mei", "Bo", turns=["11123 ones", "22213 twos", "33312 threes"])
     reply = {"events": ask("events_since", shown=shown["record"], record=later["record"])}
     assert (kinds(reply).count("written"), said(reply).count("say.scored"), effects(reply)) == (3, 1, ["score"])
-    for same in (shown, then(shown, "rename_seat", seat=0, name="Kai"), then(shown, "mark_helped", seat=0)):
+    for same in (shown, then(shown, "rename_seat", seat=0, player={"name": "Kai"}), then(shown, "mark_helped", seat=0)):
         assert ask("events_since", shown=shown["record"], record=same["record"]) == []
 
 
@@ -251,7 +251,7 @@ def test_the_status_line_recaps_and_prompts():
     assert line(rolled(table, "12246")) == []
     assert line(with_turns(table, *["11123 ones"] * 2)) == ["say.scored", "prompt.computer"]
     assert line(with_turns(table, *["11123 ones"] * 3)) == [*["say.scoredBriefly"] * 2, "prompt.rollNamed"]
-    late = then(pad("Mei", turns=SIXTY[:2]), "join", name="Bo")
+    late = then(pad("Mei", turns=SIXTY[:2]), "join", player={"name": "Bo"})
     assert keys(then(late, "enter", box="chance", points="20")["view"]["prompt"]) == ["say.catchingUp"]
 
 

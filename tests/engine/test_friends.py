@@ -3,6 +3,7 @@
 import pytest
 
 from fivedice import Record
+from fivedice.game.people import Look, Sender
 from fivedice.history.summary import summarise
 from fivedice.links import Challenge, Reply, decode, encode
 from fivedice.names import name_key
@@ -48,6 +49,21 @@ def test_a_challenge_sent_without_a_name_and_then_with_one_is_one_row():
     assert [name for name, *_ in names(standing)] == ["Al", "Bo", "Mei"]
 
 
+BO, TWIN = (Sender(digit * 12, Look(1, "ox")) for digit in "ab")
+
+
+@pytest.mark.parametrize("name", ["Bp", "Bo"])
+def test_a_reply_sent_again_under_a_corrected_name_is_one_row_and_one_meeting(name):
+    own = Record(game("Mei"))
+    standing = board(reply(name, 1, sender=BO), reply("Bo", 1, sender=BO), own=[own])
+    assert (names(standing), len(standing["meetings"])) == ([("Bo", "friend", False), ("Mei", "own", False)], 1)
+
+
+def test_friends_who_share_a_name_and_even_their_moves_are_two_and_a_second_game_is_a_second_try():
+    standing = board(reply("Bo", 1, sender=BO), reply("Bo", 1, sender=TWIN), reply("Robert", 2, sender=BO))
+    assert names(standing) == [("Bo", "friend", False)] * 2 + [("Mei", "challenger", False), ("Robert", "friend", True)]
+
+
 def test_a_second_try_is_marked_by_its_link_or_else_by_its_name():
     standing = board(reply("Al", 3, again=True), reply("Al", 4), reply("Bo", 1), reply("BO", 2))
     marked = {row["total"] for row in standing["rows"] if row["again"]}
@@ -61,9 +77,9 @@ def test_marks_travel_and_only_they_need_version_2(marks):
 
 
 def test_ones_own_game_is_on_the_board_once():
-    answer = Record(game("", 2), "answer", challenge=CODE)
+    answer = Record(game("Bo", 2), "answer", challenge=CODE)
     expected = [("Al", "friend", False), ("Bo", "own", False), ("Mei", "challenger", False)]
-    assert names(board(reply("Al", 1), own=[answer], owner="Bo")) == expected
+    assert names(board(reply("Al", 1), own=[answer])) == expected
     assert names(board(reply("Al", 1), reply("Bo", 2), own=[answer])) == expected
     assert names(board(reply("Al", 1), own=[Record(game("小美"))])) == [("Al", "friend", False), ("小美", "own", False)]
 
@@ -72,7 +88,7 @@ def test_a_reply_made_here_is_still_ones_own_after_a_new_name_and_ones_own_chall
     renamed = Record(game("May", 2), renamed=(5,))
     assert names(board(reply("Bo", 2), own=[renamed])) == [("May", "own", False), ("Mei", "challenger", False)]
     for name, is_own in (("mei", True), ("Twin", False)):
-        known = ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, games=[summarise(Record(game(name)))])
+        known = ask("known_dice", challenge=CODE, today="2026-12-25", noted=[], games=[summarise(Record(game(name)))])
         assert (known["earlier"], known["mayAnswer"]) == ("yours" if is_own else "played", not is_own)
 
 
@@ -104,9 +120,9 @@ def test_what_a_device_knows_of_some_dice(states, replies, spoils, again):
     found = {"finished": "over" if "over" in states else None, "underWay": "open" if states else None}
     offer = {"earlier": "halfPlayed" if states else None, "mayAnswer": "over" in states}
     expected = {"spoils": spoils, "warning": "isSecondTry" if again else None, "daily": None, **found, **offer}
-    assert ask("known_dice", challenge=CODE, today="2026-12-25", noted={}, **known) == expected
+    assert ask("known_dice", challenge=CODE, today="2026-12-25", noted=[], **known) == expected
     begun = Record(played("chaser", seed="s", moves=0)).to_json()
-    assert ask("count_attempt", record=begun, noted={}, **known)["game"]["view"]["again"] == again
+    assert ask("count_attempt", record=begun, noted=[], **known)["game"]["view"]["again"] == again
 
 
 def test_which_leaderboards_there_are_and_which_the_statistics_read():

@@ -64,7 +64,8 @@ def test_imports_with_one_value_changed():
 @pytest.mark.parametrize("number", ["1e999", "-Infinity", "NaN"])
 def test_a_number_that_json_cannot_carry_is_never_passed_on(number):
     file = EXPORT.replace(b'"settings":{', f'"settings":{{"x":{number},'.encode())
-    assert ask("open_import", file)["settings"]["x"] is None
+    fields = ask("read_file", file, isLast=True)["fields"]
+    assert ask("open_import", fields=fields)["settings"]["x"] is None
 
 
 def test_the_fuzzer_would_notice_a_reply_that_is_not_json_or_is_a_fault(monkeypatch):

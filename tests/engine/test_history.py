@@ -1,10 +1,10 @@
-"""Statistics, the names of the rule sets in the history, and renaming a person."""
+"""Statistics."""
 
 import pytest
 
 from fivedice import Player, Record, ruleset, sheet_data
 from fivedice.history.summary import summarise
-from support.games import ask, ask_history, played, refused, rename, statistics
+from support.games import played, statistics
 
 
 def result(time, totals: dict, helped=False):
@@ -40,63 +40,15 @@ def test_a_long_history_is_charted_as_means_that_end_with_the_latest_game():
     assert (details["totals"][:2], details["totals"][-1]) == ([0, 2], 248)
 
 
-def test_renaming_changes_only_the_name_and_never_seats_one_person_twice():
-    game = played(players=["", "Bo"])
-    renamed = rename(Record(game).to_json(), "seat:1", " 阿明 ")
-    after = Record.from_json(renamed["record"]).game
-    assert ([player.name for player in after.players], after.events) == (["阿明", "Bo"], game.events)
-    with refused("same_name"):
-        rename(Record(game).to_json(), "seat:1", "bo")
-
-
-def test_renaming_keeps_the_review_and_reaches_the_remembered_set_ups():
-    record = Record(played(players=[Player(computer="good"), "Mei"], seed="s", own_dice=True))
-    seats = [{"name": "MEI ", "computer": None}, {"name": "Mei", "computer": "good"}, {"name": "x" * 99}]
-    settings = {"myName": "mei", "setup": {"players": seats, "realDice": False}, "padSetup": {"players": [{}]}}
-    game = rename(record.to_json(), "name:mei", "小美", [90.0, 80.0])
-    assert [(player["name"], player["accuracy"]) for player in game["summary"]["players"]] == [("", 90), ("小美", 80)]
-    seats[0]["name"] = "小美"
-    assert ask("rename_in_settings", key="name:mei", name="小美", settings=settings) == settings | {"myName": "小美"}
-
-
-def test_naming_player_1_leaves_the_owner_alone_and_on_request_fuller_tables_too():
-    lone, pair = ({"players": [{"name": "", "computer": None}] * count} for count in (1, 2))
-    settings = {"myName": "", "setup": lone, "padSetup": pair}
-    after = ask("rename_in_settings", key="seat:1", name="Mei", settings=settings, soloOnly=True)
-    assert after == settings | {"setup": {"players": [{"name": "Mei", "computer": None}]}}
-
-
-def test_a_rename_touches_that_persons_games_and_asks_before_it_makes_two_people_one():
-    tables = {"solo": ["Mei"], "bot": ["MEI", Player(computer="good")], "pair": ["Bo", "Mei"], "al": ["AL"]}
-    games = [summarise(Record(played(players=players, moves=2), name)) for name, players in tables.items()]
-    games.append(summarise(Record(played(players=["Di", "Mei"], moves=0), "unstarted")))
-
-    def plan(name, **request):
-        found = ask_history("plan_rename", games, key="name:mei", name=name, **request)
-        return [game["id"] for batch in found["batches"] for game in batch], found["joins"], found["needsAsking"]
-
-    assert plan("Di") == (["solo", "bot", "pair", "unstarted"], None, False)
-    assert plan("al", soloOnly=True) == (["solo", "bot"], "AL", True)
-    assert [plan(name)[1:] for name in ("bo", "mei")] == [("Bo", False), (None, False)]
-    assert [ask_history("plan_rename", games, key=key, name="X")["hasPlayed"] for key in ("name:al", "name:di")] == [
-        True,
-        False,
-    ]
-    with refused("empty_name"):
-        plan(" ")
-    assert ask("rename", key="name:mei", name="Di", known={"gone": None, "damaged": {"text": "{"}}) == []
-
-
 def under(rules, name, time, moves=10_000):
     return summarise(Record(played(rules, moves=moves), f"g{time}", time, time, rules_name=name))
 
 
-def test_rules_that_share_a_name_are_numbered_as_they_were_first_finished():
+def test_each_rule_set_with_a_finished_game_is_an_option_and_the_one_played_last_is_shown():
     one, two, three = ruleset("bga", joker="none"), ruleset("chaser", groups="distinct"), ruleset("bga", joker="forced")
     games = [under(three, "Ours", 1, moves=3), under(two, "Ours", 2), under(one, "ours", 3), under(two, "Ours", 4)]
-    assert ask_history("numbered_rules", games) == {"g1": "Ours (3)", "g3": "ours (2)"}
     figures = statistics(games)
-    assert [option["name"] for option in figures["options"]] == ["Ours", "ours (2)"]
+    assert [option["rules"]["name"] for option in figures["options"]] == ["Ours", "ours"]
     assert (figures["fingerprint"], figures["unreviewed"]) == (two.fingerprint, [3, 1])
     assert statistics(games, fingerprint=one.fingerprint)["unreviewed"] == [2]
     assert statistics(games[:1]) is None
@@ -104,13 +56,13 @@ def test_rules_that_share_a_name_are_numbered_as_they_were_first_finished():
 
 def test_rules_that_score_alike_are_one_set_under_the_built_in_name_or_else_the_latest():
     def names(*games):
-        return [option["name"] for option in statistics(games)["options"]]
+        return [option["rules"]["name"] for option in statistics(games)["options"]]
 
     house = ruleset("bga", joker="none")
     assert names(under(house, "Old", 1), under(house, "New", 2)) == ["New"]
     copy = under("bga", "Copy", 2)
     copy["rules"] |= {"id": "own", "sheet": sheet_data(ruleset("bga"))}
-    assert names(under("bga", "", 1), copy) == ["bga"]
+    assert names(under("bga", "", 1), copy) == [""]
 
 
 def test_only_a_review_can_say_that_a_game_lacks_rolls():

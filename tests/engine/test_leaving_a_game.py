@@ -11,7 +11,7 @@ import pytest
 from fivedice import Entered, Left, Player, Record, Written, apply, new_game, replay, ruleset
 from fivedice.game import corrections, seating
 from fivedice.game.players import LEVELS
-from fivedice.history import copies, renaming
+from fivedice.history import copies
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
 from fivedice.strategy.chances.contest import score_to_beat
@@ -139,10 +139,10 @@ def test_a_stand_in_plays_on_from_the_dice_as_they_lie(table):
 @pytest.mark.slow
 def test_the_review_tells_a_persons_decisions_from_the_stand_ins(table):
     game = rolled(rolled(with_turns(three(), "66666 ones", "12345 ones", "12345 ones"), "11223"), "11224", [0])
-    found = ask_review(record=text(finished(apply(game, Left(0, "good")))), today=TODAY, owner="Mei")
+    found = ask_review(record=text(finished(apply(game, Left(0, "good")))), today=TODAY)
     marks = [bool(each["mover"]["standIn"]) for each in found["review"]["moves"] if each["mover"]["seat"] == 0]
     assert marks == [False] * 2 + [True] * (len(marks) - 2)
-    assert found["newPuzzles"] == []
+    assert {each["person"] for each in found["newPuzzles"]} == {"name:bo", "name:cy"}
 
 
 def test_a_turn_that_is_left_is_never_scored_and_its_points_rank_last():
@@ -196,8 +196,13 @@ def test_the_pad_undoes_redoes_and_corrects_across_a_departure():
 def test_a_departure_survives_merging_and_renaming():
     before = Record(rolled(three(), "12345"), "g")
     after = replace(before, game=apply(before.game, Left(1, "good")))
-    merged = copies.merge(renaming.in_record(before, "name:bo", Player("Bob"), 5), after)
-    assert (merged.loser, merged.record.game.left, merged.record.game.players[1].name) == (None, {1: "good"}, "Bob")
+    merged = copies.merge(
+        before.amended(
+            replace(before.game, players=(before.game.players[0], Player("Bob"), *before.game.players[2:])), 5
+        ),
+        after,
+    )
+    assert (merged.game.left, merged.game.players[1].name) == ({1: "good"}, "Bob")
 
 
 @pytest.mark.analyses
@@ -208,10 +213,10 @@ def test_a_device_answers_only_for_its_own_seat(table):
     with refused("other_device"):
         ask("leave", record=text(three(elsewhere=[0, 2])), seat=0)
     game = played(RULES, ["Mei", "Bo"])
-    bos = ask_review(record=text(game), today=TODAY, owner="Bo")["newPuzzles"]
+    bos = [each for each in ask_review(record=text(game), today=TODAY)["newPuzzles"] if each["person"] == "name:bo"]
     away = text(replace(game, elsewhere=frozenset([0])))
     assert bos
-    assert ask_review(record=away, today=TODAY, owner="Mei")["newPuzzles"] == bos
+    assert ask_review(record=away, today=TODAY)["newPuzzles"] == bos
 
 
 def test_the_fixtures_keep_opening():

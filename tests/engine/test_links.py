@@ -5,6 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from fivedice import PRESETS, Player, Record, roll, ruleset, score
+from fivedice.game.people import Look, Sender
 from fivedice.links import GREETINGS, Analysis, Challenge, HouseRules, Replay, Reply, decode, encode
 from fivedice.links.envelope import seal
 from fivedice.rules.sheet import read_sheet
@@ -44,8 +45,10 @@ def test_the_longest_challenge_and_reply_stay_under_400_characters():
     while not game.over:
         game = roll(roll(roll(game), [4]), [4])
         game = score(game, list(game.offers)[-1])
-    challenge = Challenge(game, "🏠" * 60, "thx", helped=True)
-    assert len(SITE + encode(challenge)) < len(SITE + encode(Reply(challenge, game, "thx"))) < 400
+    challenge = Challenge(game, "🏠" * 60, "thx", helped=True, sender=(sender := Sender("f" * 12, Look(7, "penguin"))))
+    reply = Reply(challenge, game, "thx", sender=sender)
+    assert len(SITE + encode(challenge)) < len(SITE + encode(reply)) < 400
+    assert (decode(encode(reply)).sender, decode(encode(reply)).challenge.sender) == (sender, sender)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +84,7 @@ def test_a_link_changed_anywhere_is_refused():
 
 def test_newer_and_oversized_links_are_named():
     with refused("link_newer"):
-        decode("5" + CODE[1:])
+        decode("6" + CODE[1:])
     with refused("link_too_long"):
         decode(CODE + "A" * 10**6)
 

@@ -7,7 +7,7 @@ import pytest
 from fivedice import Player, Record, new_game, ruleset
 from fivedice.history.summary import summarise
 from fivedice.links import Replay, decode, encode
-from support.games import ask, played, refused, rename
+from support.games import ask, played, refused
 
 ALIKE = [
     ("Mei", "Mei "),
@@ -40,12 +40,10 @@ def test_other_names_are_other_people(names):
     assert len(new_game(ruleset("bga"), names).players) == 2
 
 
-def test_a_stored_game_with_names_that_look_alike_opens_and_can_be_shared_and_renamed():
+def test_a_stored_game_with_names_that_look_alike_opens_and_can_be_shared():
     text = stored_with(["O'Neil", "O’Neil"])
     game = Record.from_json(text).game
     assert decode(encode(Replay(game))).game == game
-    renamed = rename(text, "name:o'neil", "Pat")
-    assert [player["name"] for player in renamed["summary"]["players"]] == ["Pat", "O’Neil"]
 
 
 def test_no_two_seats_of_a_new_game_show_one_name():
@@ -63,14 +61,6 @@ def test_an_older_summary_gets_todays_keys_and_keeps_its_review():
     assert ask("upgrade_summaries", summaries=[old], records=[text]) == [summary]
 
 
-def test_rule_sets_that_share_a_name_are_numbered_in_the_pages_wording():
-    names = ["我家", "{number}", "我家", "{number}", "我家"]
-    numbered = ask("number_names", names=names, numbered="{name}（{number}）")
-    assert numbered == ["我家", "{number}", "我家（2）", "{number}（2）", "我家（3）"]
-    with refused("bad_field"):
-        ask("number_names", names=names, numbered="{name}")
-
-
 def test_twin_computers_are_marked_in_summaries_and_set_ups_of_any_release():
     players = [Player("Mei"), Player(computer="good"), Player(computer="casual"), Player(computer="good")]
     record = Record(new_game(ruleset("bga"), players))
@@ -79,5 +69,6 @@ def test_twin_computers_are_marked_in_summaries_and_set_ups_of_any_release():
     summary["players"][0] |= {"left": True, "cutShort": True}
     old = summary | {"version": 2, "players": [{k: v for k, v in p.items() if k != "twin"} for p in summary["players"]]}
     assert ask("upgrade_summaries", summaries=[old], records=[record.to_json()]) == [summary]
-    seats = ask("upgrade_seats", players=[{"name": each.name, "computer": each.computer} for each in players])
+    setup = {"rules": {"id": "bga"}, "players": [{"name": each.name, "computer": each.computer} for each in players]}
+    seats = ask("upgrade_rows", stored={}, settings={"setup": setup})["setups"]["setup"]["players"]
     assert [seat.get("twin") for seat in seats] == [None, True, False, True]

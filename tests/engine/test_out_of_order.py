@@ -25,7 +25,7 @@ from fivedice import (
 )
 from fivedice.game import corrections, pad, seating
 from fivedice.game.moves import turn_to
-from fivedice.history import copies, renaming
+from fivedice.history import copies
 from fivedice.links import Replay, decode, encode
 from fivedice.strategy.chances.contest import score_to_beat
 from support.games import FIXTURES, ask, lucky_dice, random_move, refused, rolled, statistics
@@ -134,22 +134,22 @@ def test_the_pages_dice_stay_strict(op, code):
     record = Record(apply(new_game(CHASER, list("ABC")), Left(2))).to_json()
     assert op not in ask("open", record=record)["view"]["actions"]
     with refused(code):
-        ask(op, record=record, seat=1, name="D")
+        ask(op, record=record, seat=1, player={"name": "D"})
 
 
 def test_names_stay_distinct_and_a_latecomer_with_none_gets_a_free_number():
     game = apply(at_table(["Mei", "Bo"]), Left(1))
-    for attempt in (lambda: pad.join(game, " ＢＯ "), lambda: pad.rename(game, 1, "mei")):
+    for attempt in (lambda: pad.join(game, Player(" ＢＯ ")), lambda: pad.rename(game, 1, Player("mei"))):
         with refused("same_name"):
             attempt()
     with refused("empty_name"):
-        pad.rename(game, 0, " ")
-    assert pad.rename(game, 0, "MEI").players[0].name == "MEI"
+        pad.rename(game, 0, Player(" "))
+    assert pad.rename(game, 0, Player("MEI")).players[0].name == "MEI"
     again = seating.rematch(apply(at_table(["", "", ""]), Left(1)))
-    assert [player.identity(seat) for seat, player in enumerate(pad.join(again, "").players)] == [
+    assert [player.identity(seat) for seat, player in enumerate(pad.join(again, Player("")).players)] == [
         f"seat:{number}" for number in (3, 1, 2)
     ]
-    assert seating.rematch(pad.join(game, "Cy")).players == (Player("Cy"), Player("Mei"))
+    assert seating.rematch(pad.join(game, Player("Cy"))).players == (Player("Cy"), Player("Mei"))
 
 
 def test_recorded_rolls_wait_for_their_player_unless_the_turn_is_skipped():
@@ -176,20 +176,21 @@ def test_a_look_at_another_sheet_or_a_new_name_leaves_the_record_at_version_1_an
     assert (after(turned, "open")["view"]["seat"], turned["view"]["due"]) == (2, 0)
     assert turned["view"]["moves"] != start["view"]["moves"]
     assert after(turned, "turn_to", seat=0)["record"] == start["record"]
-    record = json.loads(after(start, "rename_seat", seat=1, name="Bo")["record"])
+    record = json.loads(after(start, "rename_seat", seat=1, player={"name": "Bo"})["record"])
     assert (record["version"], record["updated"], record["renamed"], "changed" in record) == (1, 5, [0, 1000, 0], False)
 
 
 def test_undoing_a_join_takes_the_seats_marks_away_and_redo_brings_them_back():
-    saved = after(after(opened(at_table(), renamed=(7, 0, 0)), "join", name="Di"), "mark_helped", seat=3)
+    saved = after(after(opened(at_table(), renamed=(7, 0, 0)), "join", player={"name": "Di"}), "mark_helped", seat=3)
     undone = after(saved, "undo")
     assert (json.loads(undone["record"])["renamed"], "helped" in json.loads(undone["record"])) == ([7, 0, 0], False)
     assert after(undone, "redo")["view"]["players"] == saved["view"]["players"]
 
 
 def test_undo_gets_past_a_name_that_someone_else_has_taken_since():
-    saved = after(after(opened(at_table()), "skip", seat=0), "rename_seat", seat=0, name="Al")
-    record = renaming.in_record(Record.from_json(saved["record"]), "name:b", Player("A"), 2000)
+    saved = after(after(opened(at_table()), "skip", seat=0), "rename_seat", seat=0, player={"name": "Al"})
+    record = Record.from_json(saved["record"])
+    record = record.amended(pad.rename(record.game, 1, Player("A")), 2000)
     view = after(after(saved | {"record": record.to_json()}, "undo"), "undo")["view"]
     assert ([player["name"] for player in view["players"]], view["seat"]) == (["Al", "A", "C"], 0)
 
@@ -230,7 +231,7 @@ def random_request(saved, chance: random.Random) -> dict:
     }
     op = chance.choices([*choices, "play"], [6, 3, 1, 1, 1, 1, 24])[0]
     if op in view["actions"]:
-        return {"op": op, "seat": chance.choice(choices[op]), "name": name}
+        return {"op": op, "seat": chance.choice(choices[op]), "player": {"name": name}}
     dice = list(lucky_dice(chance))
     if view["rollsLeft"] and chance.random() < 0.3:
         return {"op": "enter_roll", "dice": dice, "held": []}
@@ -272,7 +273,7 @@ def test_random_out_of_order_games_survive_record_link_undo_redo_and_corrections
         assert after(saved, "open")["view"] == saved["view"]
     linked = decode(encode(Replay(game))).game
     assert (linked, linked.events) == (replay(game.restarted(), game.events), game.events) == (game, game.events)
-    assert json.loads(steps[-1]["record"])["version"] == int(encode(Replay(game))[0]) == 2
+    assert int(encode(Replay(game))[0]) == 2
     assert [seat for seat, sheet in enumerate(game.sheets) if sheet.open_boxes] == sorted(game.dropped)
 
     saved, walked = steps[-1], steps[-15:]
@@ -307,7 +308,7 @@ def test_the_coach_knows_no_score_to_beat_while_a_latecomer_plays():
     game, chance = at_table("ABC", CHASER), random.Random(0)
     while len(game.turns) < 3 * len(CHASER.boxes) - 1:
         game = random_move(game, chance)
-    game = pad.join(rolled(game, "12346"), "D")
+    game = pad.join(rolled(game, "12346"), Player("D"))
     assert score_to_beat(game.sheets, game.seat, game.dropped) is None
     game = apply(game, Left(3))
     assert score_to_beat(game.sheets, game.seat, game.dropped) == max(game.totals[:2])
@@ -315,39 +316,13 @@ def test_the_coach_knows_no_score_to_beat_while_a_latecomer_plays():
 
 def test_a_copy_with_a_latecomer_continues_one_without_and_takes_its_names():
     before = Record(written(at_table()), "g")
-    ours = replace(renaming.in_record(before, "name:b", Player("Bo"), 5), helped=frozenset([0]))
-    theirs = replace(before, game=written(pad.join(before.game, "Di"), 3), helped=frozenset([3]))
+    ours = replace(before.amended(pad.rename(before.game, 1, Player("Bo")), 5), helped=frozenset([0]))
+    theirs = replace(before, game=written(pad.join(before.game, Player("Di")), 3), helped=frozenset([3]))
     for pair in ((ours, theirs), (theirs, ours)):
         merged = copies.merge(*pair)
-        record = Record.from_json(merged.record.to_json())
+        record = Record.from_json(merged.to_json())
         assert [player.name for player in record.game.players] == ["A", "Bo", "C", "Di"]
-        assert (merged.loser, record.helped, record.renamed) == (None, {0, 3}, (0, 5, 0, 0))
-
-
-def test_two_devices_latecomers_are_not_one_person_unless_one_was_renamed():
-    def imported(ours, theirs):
-        known = {"g": {"text": ours.to_json()}}
-        [outcome] = ask("merge_games", games=[{"id": "g", "text": theirs.to_json()}], known=known)
-        last = outcome["game"]["summary"]["players"][3]
-        return last["name"], last["helped"], len(outcome["setAside"]), len(outcome["renames"])
-
-    ours = Record(pad.join(at_table(), "Di"), "g", updated=1, helped=frozenset([3]))
-    assert imported(ours, Record(written(pad.join(at_table(), "Ed")), "g", updated=2)) == ("Ed", False, 1, 0)
-    assert imported(ours, renaming.in_record(ours, "name:di", Player("Diana"), 5)) == ("Diana", True, 0, 1)
-
-
-@pytest.mark.parametrize(
-    ("fields", "code"),
-    [
-        ({"events": ["2 join", "3 join", "4 join"]}, "bad_field"),
-        ({"events": ["2 join"]}, "not_the_next_seat"),
-        ({"events": ["1 dance"]}, "bad_event"),
-        ({"entering": 9}, "out_of_turn"),
-    ],
-)
-def test_a_record_that_makes_no_sense_is_refused(fields, code):
-    with refused(code):
-        Record.from_json(json.dumps(Record(at_table()).to_data() | fields))
+        assert (record.helped, record.renamed) == ({0, 3}, (0, 5, 0, 0))
 
 
 def test_a_correction_stays_with_its_player():

@@ -16,8 +16,8 @@ from support.games import ask, played, refused
 
 RECORD = Record(played("chaser"))
 SUMMARY = summarise(RECORD, [90.0])
-HISTORY, PACKED = packed_history([SUMMARY], {})
-PEOPLE = HISTORY["people"]
+HISTORY, PACKED = packed_history([SUMMARY], [])
+PEOPLE = HISTORY["players"]
 
 
 def test_every_module_of_the_protocol_is_searched_and_every_operation_is_listed():
@@ -61,7 +61,7 @@ def test_whole_numbers_may_be_floats_and_what_is_absent_is_empty_and_what_is_unk
         ("check_names", {"shown": [{"names": [7]}]}, "names"),
         ("analyse", {"filled": {"ones": 2}}, "ones"),
         ("rules", {"rules": "bga"}, "rules"),
-        ("open_import", {}, "attachment"),
+        ("read_file", {}, "attachment"),
     ],
 )
 def test_a_bad_field_is_refused_by_its_name(op, change, name):
@@ -84,12 +84,12 @@ def without(data, name):
 
 
 def bulk_requests(summary, people=PEOPLE):
-    history = {"history": HISTORY | {"people": people}}
+    history = {"history": HISTORY | {"players": people}}
     return {
-        "statistics": {**history, "names": ["Chaser"], "numbered": "{number}", "withHelp": True, "meetings": {}},
-        "milestones": {**history, "today": "2026-12-25", "records": {}},
+        "statistics": {**history, "withHelp": True, "meetings": {}},
+        "milestones": {**history, "today": "2026-12-25", "person": "name:mei"},
         "upgrade_summaries": {"summaries": [summary], "records": [RECORD.to_json()]},
-        "plan_rename": {**history, "key": "name:mei", "name": "Bo"},
+        "games_of": {**history, "key": "name:mei"},
         "export_csv": {"summaries": [{"offset": 0} | summary]},
     }
 
@@ -122,7 +122,7 @@ def test_damaged_rows_are_reported_as_such(packed, people):
         ("statistics", "fivedice.history.stats.overviews"),
         ("milestones", "fivedice.api.milestones.milestones"),
         ("upgrade_summaries", "fivedice.api.summaries.upgraded"),
-        ("plan_rename", "fivedice.history.renaming.namesake"),
+        ("games_of", "fivedice.history.ledger.Ledger.games_of"),
         ("export_csv", "fivedice.formats.spreadsheet.as_text"),
     ],
 )

@@ -60,5 +60,5 @@ def test_every_refusal_has_a_message(english):
 
 def test_every_milestone_has_its_picture():
     page = (ROOT / "index.html").read_text(encoding="utf-8")
-    ids = [each["id"] for each in ask_history("milestones", [], today="2026-12-25", records={})["milestones"]]
+    ids = [each["id"] for each in ask_history("milestones", [], today="2026-12-25")]
     assert re.findall(r'id="medal-([\w-]+)"', page) == [f"{name}-{part}" for name in ids for part in ("line", "red")]

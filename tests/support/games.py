@@ -65,20 +65,14 @@ def with_turns(game, *turns: str):
     return game
 
 
-def ask_history(op: str, summaries, noted=None, **request):
-    """As the page asks, with the summaries packed. Rules are called by their name, or else their id."""
-    history, rows = packed_history(sorted(summaries, key=lambda game: game["updated"]), noted or {})
-    names = [each["rules"]["name"] or each["rules"]["id"] for each in history["ruleSets"]]
-    return ask(op, rows, **{"history": history, "names": names, "numbered": "{name} ({number})", **request})
+def ask_history(op: str, summaries, noted=(), people=None, **request):
+    """As the page asks, with the summaries packed."""
+    history, rows = packed_history(sorted(summaries, key=lambda game: game["updated"]), noted, people)
+    return ask(op, rows, history=history, **request)
 
 
 def statistics(summaries, **request):
     return ask_history("statistics", summaries, **{"meetings": {}, **request})
-
-
-def rename(record: str, key: str, name: str, accuracy=None, **request):
-    [game] = ask("rename", known={"g": {"text": record, "accuracy": accuracy}}, key=key, name=name, **request)
-    return game
 
 
 def read_filled(text: str) -> dict[str, int]:
@@ -102,7 +96,7 @@ def answer(request: str, attachment: bytes | None = None) -> dict:
 
 def ask(op: str, attachment: bytes | None = None, **request):
     """What the page would get; a refusal is raised again."""
-    reply = answer(json.dumps({"op": op, "now": 1000, **request}), attachment)
+    reply = answer(json.dumps({"op": op, "now": 1000, "people": {}, "person": "seat:1", **request}), attachment)
     if "refused" in reply:
         raise fivedice.Refused(reply["refused"]["code"], reply["refused"]["message"], **reply["refused"]["params"])
     return reply["ok"]

@@ -7,8 +7,8 @@ from functools import cache
 from playwright.sync_api import expect
 
 from fivedice import Record
-from fivedice.formats.archive import write_archive
 from sitebuild.paths import NODE_MODULES
+from sitebuild.pyodide.rehearsal import export_text
 from solver.solved import table_of
 from support.runtime import until, wait_for_engine
 
@@ -17,6 +17,8 @@ SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 NOON = 1_767_268_800_000
 """Of 1 January 2026, in UTC."""
+MEIS = {"myName": "Mei"}
+"""The settings of an export from Mei's device."""
 
 IN_DATABASE = """async ([store, work, argument]) => {
   const done = (request) => new Promise((resolve, reject) => {
@@ -178,7 +180,7 @@ def export_of(*games, **others) -> bytes:
         game if isinstance(game, Record) else Record(game, f"g{number}", *[NOON + number * 86_400_000] * 2)
         for number, game in enumerate(games)
     ]
-    return write_archive(NOON, [record.to_json() for record in records], others).encode()
+    return export_text([record.to_json() for record in records], **others).encode()
 
 
 def bring(page, *games, to: str = "game/g0", **others) -> None:
@@ -248,3 +250,34 @@ def deafen(*tabs) -> None:
     """As a tab that is frozen in the background can be."""
     for tab in tabs:
         tab.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+
+
+def people_in_statistics(page) -> dict[str, int]:
+    """How many games each has played. The owner has a star."""
+    go(page, "")
+    go(page, "stats")
+    expect(at(page, "player-statistics").first).to_be_visible()
+    read = """(all) => all.map((each) =>
+      [each.querySelector("bdi").textContent + ("me" in each.dataset ? "*" : ""), Number(each.dataset.games)])"""
+    return dict(at(page, "player-statistics").evaluate_all(read))
+
+
+def open_person(page, name: str) -> None:
+    go(page, "people")
+    at(page, "person").filter(has=page.get_by_text(name, exact=True)).get_by_role("link").click()
+
+
+def rename_person(page, old: str, new: str) -> None:
+    open_person(page, old)
+    at(page, "person-name").fill(new)
+    tap(page, "save-person")
+    expect(at(page, "person").filter(has_text=new)).to_be_visible()
+
+
+def hand_to_someone_new(page, name: str) -> None:
+    """The first name given is the owner's."""
+    go(page, "")
+    tap(page, "who-plays")
+    at(page, "my-name").fill(name)
+    tap(page, "dialog-yes")
+    expect(at(page, "who-plays")).to_have_text(name)

@@ -5,8 +5,8 @@ import { startGame } from "../../game/screen.js";
 import { onNewDay, today, watchClock } from "../../platform/clock.js";
 import { linkWord } from "../../platform/link-text.js";
 import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../../platform/rule-sets.js";
+import { me } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
-import { myName } from "../../platform/storage/settings.js";
 import { button, linkButton, remark } from "../../ui/controls.js";
 import { face } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
@@ -15,6 +15,7 @@ import { flame } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { onLeaving, setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
+import { whoPlays } from "../../widgets/who-plays.js";
 import { calendar } from "./calendar.js";
 import { loadDay } from "./days.js";
 import { DailyResult } from "./result.js";
@@ -56,7 +57,7 @@ export function dailyScreen({ query }) {
   const play = (/** @type {Day} */ shown) => {
     // Midnight has passed since the button was drawn, so it would start the wrong day's game.
     if (shown.today !== today()) return refresh();
-    startGame({ rules: preset(rulesId), players: [{ name: myName(), computer: null }], daily: shown.date });
+    startGame({ rules: preset(rulesId), players: [me()], daily: shown.date });
   };
 
   const heading = (/** @type {Day} */ shown) =>
@@ -105,6 +106,7 @@ export function dailyScreen({ query }) {
   onLeaving(watchClock(minutesLeft, redraw));
   return {
     title: () => t("daily"),
+    tool: whoPlays,
     draw: () => day.drawCards(page),
   };
 }

@@ -1,22 +1,27 @@
 // Export, import, and how safely the browser keeps things.
 
 import { html, nothing } from "lit-html";
+import { importFile } from "../../platform/storage/importing.js";
 import { catalog } from "../../release.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
+import { importReport } from "../../widgets/import-report.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
+import { BinList } from "./bin-list.js";
 import { exportButtons } from "./exports.js";
-import { importReport } from "./import-report.js";
-import { importFile } from "./importing.js";
 import { SetAsideList } from "./set-aside-list.js";
 
-/** @returns {AppScreen} */
-export function dataScreen() {
+/**
+ * @param {(() => unknown)[]} cards draw what other features show above the rest
+ * @returns {AppScreen}
+ */
+export function dataScreen(cards = []) {
   const drawExports = exportButtons();
   const setAside = new SetAsideList();
-  /** @type {Task<import("./importing.js").Outcome>} */
+  const bin = new BinList();
+  /** @type {Task<() => unknown>} */
   const importing = new Task();
   const persisted = new Task(async () => Boolean(await navigator.storage?.persisted?.()));
   let asked = false;
@@ -30,8 +35,7 @@ export function dataScreen() {
         progress = done;
         redraw();
       });
-      setAside.refresh();
-      return report;
+      return importReport(report);
     });
   };
   const onFile = (/** @type {Event} */ event) => {
@@ -53,23 +57,24 @@ export function dataScreen() {
 
   return {
     title: () => t("data"),
-    draw: () => html`<section class="card">
+    draw: () => html`${cards.map((draw) => draw())}
+      <section class="card">
         <h2>${t("data.export")}</h2>
         <p>${t("data.about")}</p>
         ${lineAdvice("line.download", "data")} ${drawExports()}
       </section>
       <section class="card">
         <h2>${t("data.import")}</h2>
-        <p>${t("data.importNote", { most: catalog.maxImportMegabytes })}</p>
+        <p>${t("data.importNote", { most: catalog.export.maxMegabytes })}</p>
         <div class="buttons">
           <label class="button file">${t("data.chooseFile")}
             <input type="file" class="visually-hidden" data-testid="import" ?disabled=${importing.pending} @change=${onFile}></label>
           <label class="field"><span class="visually-hidden">${t("data.paste")}</span>
             <input data-testid="paste-export" placeholder=${t("data.paste")} autocomplete="off" @input=${onPaste}></label>
         </div>
-        <div role="status">${importing.pending ? html`<progress aria-label=${t("data.import")} value=${progress}></progress>` : importing.draw(importReport)}</div>
+        <div role="status">${importing.pending ? html`<progress aria-label=${t("data.import")} value=${progress}></progress>` : importing.draw((draw) => draw())}</div>
       </section>
-      ${setAside.draw()}
+      ${bin.draw()} ${setAside.draw()}
       <section class="card">
         <h2>${t("data.storage")}</h2>
         <p role="status">${t(persisted.value ? "data.persisted" : asked ? "data.declined" : "data.notPersisted")}</p>

@@ -1,11 +1,12 @@
-// The data screen's list of what has been set aside, from which a copy can be brought back.
+// The data screen's list of what has been set aside, from which a copy can be merged into its game.
 
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { isSpec, specToQuery } from "../../platform/rule-sets.js";
 import * as database from "../../platform/storage/database.js";
-import { rewrite } from "../../platform/storage/rewrite.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
 import { nullIfDamaged } from "../../platform/storage/set-aside.js";
+import { changeThings } from "../../platform/storage/things.js";
 import { button, linkButton, problem } from "../../ui/controls.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
@@ -17,19 +18,15 @@ const PAGE = 10;
 
 export class SetAsideList {
   #shown = PAGE;
-  #items = new Task(() => load(this.#shown));
+  #items = new Task(() => load(this.#shown)).rerunOn(onGamesChanged);
   #bringing = new Task();
-
-  refresh() {
-    this.#items.run();
-  }
 
   draw() {
     const items = this.#items.value;
     if (!items?.count) return problem(this.#items.error);
     const more = () => {
       this.#shown *= 2;
-      this.refresh();
+      this.#items.run();
     };
     return html`<section class="card">
       <h2>${t("data.setAsideTitle")}</h2>
@@ -45,11 +42,10 @@ export class SetAsideList {
     const use = async () => {
       if (this.#bringing.pending) return;
       const isHere = stillHere();
-      await this.#bringing.run(() =>
-        rewrite(({ games, dailies: noted }) =>
-          ask({ op: "bring_back", key, record, ours: games[summary.id]?.record, noted, now: Date.now() }),
-        ),
-      );
+      await this.#bringing.run(async () => {
+        await changeThings([{ kind: "games", key: summary.id, text: record }], "restore");
+        await database.commit([{ store: "setAside", key }]);
+      });
       if (!this.#bringing.error && isHere()) go(`game/${summary.id}`);
     };
     return html`<li class="game-row" data-testid="copy">${gameLine(summary)}

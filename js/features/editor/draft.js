@@ -2,7 +2,7 @@
 
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
-import { houseRuleRows } from "../../platform/storage/house-rules.js";
+import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { boxName } from "../../ui/box-words.js";
 import { inEveryLanguage } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
@@ -30,7 +30,7 @@ export class SheetDraft {
 
   /**
    * @param {string} name
-   * @param {string} editing the name of the kept rules that are being changed, if any
+   * @param {string} editing the id of the kept sheet that is being changed, if any
    * @param {() => void} onRead told when Python has answered for the sheet as it stands
    */
   constructor(name, editing, onRead) {
@@ -84,11 +84,11 @@ export class SheetDraft {
     });
   }
 
-  /** @param {RulesSpec} kept rules to make a new version of */
-  edit(kept) {
+  /** @param {KeptSheet} sheet to make a new version of */
+  edit({ id, rules }) {
     const before = [this.name, this.source.editing];
-    [this.name, this.source.editing] = [kept.name, kept.name];
-    this.open(kept, { onUndo: () => ([this.name, this.source.editing] = before) });
+    [this.name, this.source.editing] = [rules.name, id];
+    this.open(rules, { onUndo: () => ([this.name, this.source.editing] = before) });
   }
 
   /** @type {(changes: Partial<State["sheet"]>, typingIn?: string) => void} */
@@ -138,7 +138,13 @@ export class SheetDraft {
   #read(rules, draft, adopt) {
     // Inside the task, so that its Try again does all of this again.
     const work = async (/** @type {AbortSignal} */ signal) => {
-      const read = await readSheet({ op: "edit_sheet", rules, draft, ...this.source, kept: await houseRuleRows() });
+      const read = await readSheet({
+        op: "edit_sheet",
+        rules,
+        draft,
+        ...this.source,
+        kept: await upgradedRows("houseRules"),
+      });
       if (signal.aborted) return read;
       adopt?.(read.draft);
       for (const [index, row] of read.rows.entries()) this.rows.set(this.boxes[index].key, row);

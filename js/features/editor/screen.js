@@ -4,24 +4,25 @@ import { html, nothing } from "lit-html";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { BASE_IDS, base, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
-import { houseRuleRows, replaceHouseRules } from "../../platform/storage/house-rules.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
+import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { button, iconButton, problem, select, textField } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { decimal, t } from "../../ui/i18n.js";
-import { numberedWording } from "../../ui/rules-names.js";
 import { go, setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
+import { loadKeptRules } from "../../widgets/kept-rules.js";
 import { SheetDraft } from "./draft.js";
 import { termsForm } from "./forms.js";
-import { keepRules, keptList } from "./kept-rules.js";
+import { deleteRules, keepRules, keptList } from "./kept-rules.js";
 import { EditedSheet } from "./sheet.js";
 
 /** @type {ScreenForRoute} */
 export function houseScreen({ query }) {
   const isHere = stillHere();
   const opened = specFromQuery(query);
-  const kept = new Task(houseRuleRows);
+  const kept = new Task(() => loadKeptRules()).rerunOn(onGamesChanged);
   /** @type {Task<number | null | undefined>} Null until the rules are solved. */
   const par = new Task();
   /** @type {Task<string | void>} What a button is doing; after Keep, the name that was kept. */
@@ -44,14 +45,16 @@ export function houseScreen({ query }) {
       throw error;
     }
   };
-  const remove = (/** @type {HouseRulesRow} */ row) =>
-    action.run(() => replaceHouseRules([row], null).finally(reloadKept));
+  const remove = (/** @type {KeptSheet} */ sheet) => action.run(() => deleteRules(sheet).finally(reloadKept));
   const play = async () => {
     const rules = await draft.settled();
-    const spec = await ask({ op: "rules_to_play", rules, kept: await houseRuleRows(), numbered: numberedWording() });
+    const spec = await ask({ op: "rules_to_play", rules });
     if (isHere()) go(`setup?${specToQuery(spec)}`);
   };
-  const share = () => shareLink("house.share", async () => ask({ op: "house_link", rules: await draft.settled() }));
+  const share = () =>
+    shareLink("house.share", async () =>
+      ask({ op: "house_link", rules: await draft.settled(), kept: await upgradedRows("houseRules") }),
+    );
   const rename = (/** @type {string} */ name) => {
     draft.name = name;
     clearOutcome();

@@ -2,7 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
-import { myName } from "../../platform/storage/settings.js";
+import { me, ownerKey, playerKey, profileOf } from "../../platform/storage/directory.js";
+import { changePerson, introduce } from "../../platform/storage/people.js";
+import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { catalog } from "../../release.js";
 import { button, choices, linkButton, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -11,11 +13,26 @@ import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { greetingBubble, linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { KnownNames } from "../../widgets/known-names.js";
-import { openRename, takeName } from "../../widgets/rename-dialog.js";
 
 /**
- * A name given here renames someone who played unnamed. For anyone else it goes into this link alone.
+ * The name and the id under which a game on seeded dice is sent.
+ * @param {GameView} view
+ * @param {string} [given] the name that its player has just taken, if they had none
+ */
+export async function senderOf({ players, seededSeat }, given = "") {
+  const { key, name } = players[seededSeat ?? 0];
+  const seat = name ? { name, computer: null, person: key } : { name: given, computer: null };
+  const {
+    players: [player],
+    sender,
+    save,
+  } = await introduce([seat], { sends: true, mayBeOwner: !name });
+  await save();
+  return { name: player.name, sender };
+}
+
+/**
+ * A name that is given here names an owner who had none. For anyone else it goes into this link alone.
  * @param {string} record
  * @param {GameView} view
  * @param {string} [answers] the code of a challenge that came after the game was played
@@ -23,17 +40,25 @@ import { openRename, takeName } from "../../widgets/rename-dialog.js";
 export async function shareChallenge(record, view, answers) {
   const player = view.players[view.seededSeat ?? 0];
   const isReply = Boolean(view.rival || answers);
-  const offered = player.name || myName();
-  const form = { name: offered, greeting: isReply ? "gg" : "gl" };
-  const link = new Task(() => makeLink(ask({ op: "challenge_link", record, answers, ...form })));
+  const form = { name: player.name ? playerName(player) : me().name, greeting: isReply ? "gg" : "gl" };
+  let sending = senderOf(view, form.name);
+  const code = async () => ask({ op: "challenge_link", record, answers, ...(await sending), ...form });
+  const link = new Task(() => makeLink(code()));
   const change = (/** @type {Partial<typeof form>} */ changes) => {
     Object.assign(form, changes);
     link.run();
   };
-  let named = Promise.resolve({ key: player.key, needsAsking: false });
+  const namesOwner = !player.name && playerKey() === catalog.unnamedOwner;
+  const giveName = async () => {
+    if (profileOf(ownerKey())) await changePerson(ownerKey(), { name: form.name });
+    return senderOf(view, me().name || form.name);
+  };
   // The name is saved as soon as it is given, since a phone may close the page while its owner is in the chat.
   const saveName = () => {
-    if (!player.name) named = named.then(({ key }) => takeName(key, form.name));
+    if (!namesOwner) return;
+    // A name that is refused is still shown as the link's fault, if it can't go into a link.
+    sending = sending.then(async (sent) => (await giveName().catch(nullIfDamaged)) ?? sent);
+    link.run();
   };
   const line = () => t(isReply ? "share.line.reply" : "share.line.challenge", { rules: rulesName(view.rules.spec) });
   const label = (/** @type {string} */ greeting) => greeting || t("greeting.none");
@@ -41,24 +66,16 @@ export async function shareChallenge(record, view, answers) {
     const group = { name: "greeting", legend: t("greeting"), values: catalog.greetings, label, value: form.greeting };
     return choices(group, (greeting) => change({ greeting }));
   };
-  const known = new KnownNames();
-  const pick = (/** @type {string} */ name) => {
-    change({ name });
-    saveName();
-  };
   await openDialog(
     () => t(isReply ? "challenge.reply" : "challenge.send"),
     () => html`<div @change=${saveName}>
-        ${textField({ label: t("yourName"), value: form.name, testId: "share-name" }, (name) => change({ name }))}
+        ${textField({ label: t("yourName"), value: form.name, testId: "my-name" }, (name) => change({ name }))}
       </div>
-      ${form.name.trim() ? nothing : known.draw([], pick)}
-      ${player.name ? nothing : html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>`}
+      ${namesOwner ? html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>` : nothing}
       ${greetings()}
       ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
   );
   saveName();
-  const { key, needsAsking } = await named;
-  if (needsAsking && form.name !== offered) openRename({ ...player, key }, form.name);
 }
 
 /**

@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { openGame } from "../../platform/storage/games.js";
 import { loadLeaderboard, saveReply } from "../../platform/storage/replies.js";
-import { myName } from "../../platform/storage/settings.js";
 import { parseAddress } from "../../ui/addresses.js";
 import { button, scrolling } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
@@ -13,7 +12,7 @@ import { scorecard } from "../../ui/scorecard.js";
 import { greetingBubble } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
-import { shareChallenge } from "./challenge-dialog.js";
+import { senderOf, shareChallenge } from "./challenge-dialog.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
 
 /**
@@ -40,8 +39,7 @@ export function compareScreen({ argument, query }, comparePlay) {
   let game;
   const replyCode = async () => {
     game = await openGame(argument);
-    const name = game.view.players[game.view.seededSeat ?? 0].name || myName();
-    const code = await ask({ op: "challenge_link", record: game.record, name, answers });
+    const code = await ask({ op: "challenge_link", record: game.record, ...(await senderOf(game.view)), answers });
     // A challenge that came after the game is stored nowhere else, and its sender belongs on the leaderboard.
     if (answers) await saveReply({ code, board: game.summary.board ?? "" });
     return code;

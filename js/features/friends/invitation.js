@@ -5,43 +5,44 @@ import { startFromForm } from "../../game/screen.js";
 import { onNewDay, today } from "../../platform/clock.js";
 import { ask } from "../../platform/python/engine.js";
 import { knownOf } from "../../platform/storage/attempts.js";
-import * as database from "../../platform/storage/database.js";
+import { me, playerKey } from "../../platform/storage/directory.js";
 import { saveReply } from "../../platform/storage/replies.js";
-import { changeSettings, myName } from "../../platform/storage/settings.js";
 import { gameInProgress } from "../../platform/storage/summaries.js";
-import { catalog } from "../../release.js";
-import { button, linkButton, problem, remark, textField } from "../../ui/controls.js";
+import { mergeThings } from "../../platform/storage/things.js";
+import { button, linkButton, problem, remark } from "../../ui/controls.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { invitedBy, rulesOnOffer } from "../../ui/invited.js";
+import { playerName, seatMark } from "../../ui/players.js";
 import { show, stillHere } from "../../ui/screen.js";
 import { greetingBubble } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
-import { KnownNames } from "../../widgets/known-names.js";
-import { takeName } from "../../widgets/rename-dialog.js";
+import { everyone } from "../../widgets/known-people.js";
+import { MyName } from "../../widgets/my-name.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { replyScreen } from "./compare.js";
 
-/** @type {(challenge: string, board: string) => Promise<KnownDice>} */
-const knownDice = async (challenge, board) =>
-  ask({ op: "known_dice", challenge, today: today(), ...(await knownOf(board)) });
+/** @type {(challenge: string, board: string, person?: string) => Promise<KnownDice>} */
+const knownDice = async (challenge, board, person) =>
+  ask({ op: "known_dice", challenge, today: today(), ...(await knownOf(board)), person: person ?? playerKey() });
 
 /**
  * @param {ChallengeLink} link
  * @returns {AppScreen}
  */
 export function invitation(link) {
-  let name = myName();
-  const known = new Task(async () => ({
-    ...(await knownDice(link.code, link.board)),
-    other: await gameInProgress(),
-    hasHistory: (await database.count("finished")) > 0,
-  })).rerunOn(onNewDay);
+  const typed = new MyName();
+  // Whether a daily game's dice count depends on who is to play them.
+  const person = () => everyone().find(({ name }) => name === typed.name.trim())?.id ?? (me().name ? "" : undefined);
+  /** @type {Task<KnownDice & {other?: Summary}>} */
+  const known = new Task().rerunOn(onNewDay);
+  const load = async () => ({ ...(await knownDice(link.code, link.board, person())), other: await gameInProgress() });
   const starting = new Task();
-  const names = new KnownNames();
   const accept = async () => {
-    if (!myName()) await takeName(catalog.unnamedOwner, name);
-    await startFromForm({ rules: link.rules, players: [{ name, computer: null }], challenge: link.code });
-    changeSettings({ myName: name });
+    const isHere = stillHere();
+    const { players, save } = await typed.introduce();
+    await save();
+    await mergeThings(link.people, { inPlay: true });
+    if (isHere()) await startFromForm({ rules: link.rules, players, challenge: link.code });
   };
 
   /** @param {KnownDice} dice */
@@ -51,14 +52,12 @@ export function invitation(link) {
       ${mayAnswer ? linkButton(t("challenge.answer"), `compare/${finished}?to=${link.code}`, { kind: underWay ? "" : "primary", testId: "answer-with" }) : nothing}
       ${finished ? linkButton(t("challenge.open"), `game/${finished}`, { testId: "open-played" }) : nothing}
     </div>`;
-  /** @param {KnownDice & {other?: Summary, hasHistory: boolean}} dice */
-  const offer = ({ earlier, underWay, warning, daily, other, hasHistory }) => {
+  /** @param {KnownDice & {other?: Summary}} dice */
+  const offer = ({ earlier, underWay, warning, daily, other }) => {
     const back = other && linkButton(t("link.continue"), `game/${other.id}`, { kind: "small", testId: "keep-game" });
     return html`${remark(warning && t(`challenge.${warning}`, { date: daily && formatDate(daily) }), { testId: "attempt" })}
       ${remark(other && other.id !== underWay && t("challenge.inProgress"), { buttons: [back] })}
-      ${textField({ label: t("yourName"), value: name, testId: "your-name" }, (text) => (name = text))}
-      ${name.trim() ? nothing : names.draw([], (picked) => (name = picked))}
-      ${hasHistory && !myName() ? html`<p class="note">${t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) })}</p>` : nothing}
+      ${typed.field()} ${typed.underField()}
       ${problem(starting.error)}
       <div class="buttons even in-reach"><button class="button ${earlier ? "" : "primary"}" data-testid="accept">
         ${t(earlier ? "challenge.again" : "challenge.accept")}</button></div>`;
@@ -66,11 +65,11 @@ export function invitation(link) {
   return {
     title: () => t("game.challenge"),
     draw: () => html`<form class="card" data-testid="invitation" @submit=${starting.onSubmit(accept)}>
-      ${invitedBy(html`${link.name ? t("challenge.from", { name: link.name }) : t("challenge.fromNobody")} ${greetingBubble(link.greeting)}`)}
+      ${invitedBy(html`${link.sender.look ? seatMark(link.sender) : nothing} ${link.sender.name ? t("challenge.from", { name: playerName(link.sender) }) : t("challenge.fromNobody")} ${greetingBubble(link.greeting)}`)}
       ${rulesOnOffer(link.rules, t("live.coachOff"))}
       <p>${t("challenge.about")}</p>
       ${lineAdvice("line.apart", `l/${link.code}`)}
-      ${known.draw((dice) => html`${dice.earlier ? earlierGames(dice) : nothing} ${offer(dice)}`)}
+      ${known.follow(person() ?? null, load).draw((dice) => html`${dice.earlier ? earlierGames(dice) : nothing} ${offer(dice)}`)}
     </form>`,
   };
 }

@@ -3,18 +3,19 @@
 import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
 import { ask } from "../../platform/python/engine.js";
-import { specToQuery } from "../../platform/rule-sets.js";
-import * as database from "../../platform/storage/database.js";
+import { me } from "../../platform/storage/directory.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
-import { myName, settings } from "../../platform/storage/settings.js";
+import { settings } from "../../platform/storage/settings.js";
+import { changeThings } from "../../platform/storage/things.js";
 import { fragmentIn, parseAddress } from "../../ui/addresses.js";
 import { button, iconButton, problem, textField } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, t } from "../../ui/i18n.js";
-import { numberedWording, rulesName } from "../../ui/rules-names.js";
+import { rulesName } from "../../ui/rules-names.js";
 import { go, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
+import { loadKeptRules } from "../../widgets/kept-rules.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
 
 /** @returns {AppScreen} */
@@ -30,20 +31,25 @@ export function friendsScreen() {
     const route = await ask({ op: "pasted_route", text: pasted, site, fragment, routeName });
     if (isHere()) go(route);
   };
-  const play = () => startGame({ rules: settings.setup.rules, players: [{ name: myName(), computer: null }] });
+  const play = () => startGame({ rules: settings.setup.rules, players: [me()] });
   /** @type {(title: () => string, codes: string[]) => Promise<void>} */
   const remove = async (title, codes) => {
     if (!(await confirmFirst({ title, body: () => t("friends.deleteNote"), yes: () => t("delete") }))) return;
-    await removing.run(() => database.commit(codes.map((key) => ({ store: "replies", key }))));
+    await removing.run(() =>
+      changeThings(
+        codes.map((key) => ({ kind: "replies", key, text: null })),
+        "delete",
+      ),
+    );
     await boards.run();
     redrawAndFocus("h1");
   };
   /** @type {(name: string, codes: string[]) => unknown} */
   const removeRow = (name, codes) => remove(() => t("friends.removeRow", { name }), codes);
   /** @param {Awaited<ReturnType<typeof loadBoards>>[0]} board */
-  const card = ({ codes, opened, standing, name }) => html`<section class="card">
+  const card = ({ codes, opened, standing }) => html`<section class="card">
     <div class="card-head">
-      <h2>${standing ? html`<bdi>${name}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
+      <h2>${standing ? html`<bdi>${rulesName(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
       ${iconButton("trash", t("friends.delete"), () => remove(() => t("friends.delete"), codes))}
     </div>
     ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}
@@ -70,13 +76,6 @@ export function friendsScreen() {
 async function loadBoards() {
   const boards = await storedBoards();
   const standings = await Promise.all(boards.map(loadLeaderboard));
-  const specs = new Map(
-    standings.toReversed().flatMap((each) => (each ? [[specToQuery(each.rules), each.rules]] : [])),
-  );
-  const [keys, plain] = [[...specs.keys()], [...specs.values()].map(rulesName)];
-  const names = await ask({ op: "number_names", names: plain, numbered: numberedWording() });
-  return standings.map((standing, index) => {
-    const name = standing && names[keys.indexOf(specToQuery(standing.rules))];
-    return { ...boards[index], standing, name };
-  });
+  await loadKeptRules({ others: standings.toReversed().flatMap((each) => each?.rules ?? []) });
+  return standings.map((standing, index) => ({ ...boards[index], standing }));
 }

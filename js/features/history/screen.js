@@ -1,44 +1,44 @@
 import { html, nothing } from "lit-html";
-import { ask } from "../../platform/python/engine.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
-import { deleteGame } from "../../platform/storage/games.js";
-import { withHistory } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
+import { changeThings } from "../../platform/storage/things.js";
+import { catalog } from "../../release.js";
 import { announce } from "../../ui/announcer.js";
 import { button, iconButton, linkButton, problem } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { gameLine } from "../../ui/game-line.js";
 import { t } from "../../ui/i18n.js";
-import { withRulesNames } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
 import { ExportReminder } from "../../widgets/export-reminder.js";
+import { loadKeptRules } from "../../widgets/kept-rules.js";
 
 const PAGE = 30;
 
 /** @returns {AppScreen} */
 export function historyScreen() {
-  /** @type {Task<Map<string, string>>} By game. The list is drawn without these until Python has answered. */
-  const numberedRules = new Task();
+  /** The list is drawn with the labels that rules had last, until Python has answered. */
+  const labelling = new Task();
   const games = new Task(async () => {
     const lists = await Promise.all([summaries("unfinished"), summaries("finished")]);
-    numberedRules.run(loadNumberedRules);
+    labelling.run(() => loadKeptRules({ games: lists.flat() }));
     return lists;
   }).rerunOn(onGamesChanged);
   const deleting = new Task();
   const reminder = new ExportReminder();
   let shown = PAGE;
   const remove = async (/** @type {Summary} */ game) => {
-    const body = () => html`<div class="game-row">${gameLine(game)}</div><p>${t("history.forGood")}</p>`;
+    const body = () =>
+      html`<div class="game-row">${gameLine(game)}</div><p>${t("bin.goes", { days: catalog.daysInTheBin })}</p>`;
     if (!(await confirmFirst({ title: () => t("history.delete"), body, yes: () => t("delete") }))) return;
-    await deleting.run(() => deleteGame(game.id));
+    await deleting.run(() => changeThings([{ kind: "games", key: game.id, text: null }], "delete"));
     await games.run();
     if (!deleting.error) announce(t("history.deleted"));
     redrawAndFocus("h1");
     if (deleting.error) scrollTo(0, 0);
   };
   const row = (/** @type {Summary} */ game) => html`<li class="game-row" data-testid="game-${game.state}">
-    <a href="#/game/${game.id}">${gameLine(game, numberedRules.value?.get(game.id))}</a>
+    <a href="#/game/${game.id}">${gameLine(game)}</a>
     ${iconButton("trash", t("history.delete"), () => remove(game), { testId: "delete" })}
   </li>`;
   const rows = (/** @type {Summary[]} */ some) => some.slice(0, shown).map(row);
@@ -54,11 +54,6 @@ export function historyScreen() {
   return {
     title: () => t("history"),
     draw: () =>
-      html`<section class="card">${problem(deleting.error ?? numberedRules.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
+      html`<section class="card">${problem(deleting.error ?? labelling.error)} ${reminder.draw()} ${games.draw(lists)}</section>`,
   };
-}
-
-async function loadNumberedRules() {
-  const names = await withHistory((history, rows) => ask({ op: "numbered_rules", ...withRulesNames(history) }, rows));
-  return new Map(Object.entries(names));
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
 import { engineStatus } from "../../platform/python/engine.js";
+import { me, withPresentNames } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
-import { myName, settings } from "../../platform/storage/settings.js";
+import { settings } from "../../platform/storage/settings.js";
 import { wayOf } from "../../platform/storage/setups.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { version } from "../../release.js";
@@ -16,6 +17,7 @@ import { Task } from "../../ui/task.js";
 import { ExportReminder } from "../../widgets/export-reminder.js";
 import { lineAdvice, offlineLine } from "../../widgets/storage-notices.js";
 import { unsolvableNote } from "../../widgets/unsolvable-note.js";
+import { whoPlays } from "../../widgets/who-plays.js";
 
 /** @typedef {[route: string, name: string, icon: IconName]} Place */
 
@@ -32,6 +34,7 @@ const MORE = [
   ["rules", "rules", "book"],
   ["friends", "friends", "crown"],
   ["milestones", "milestones", "medal"],
+  ["people", "people", "friends"],
   ["history", "history", "clock"],
   ["stats", "stats", "chart"],
   ["practice", "practice", "target"],
@@ -55,6 +58,7 @@ export function homeScreen({ above, below }) {
     title: () => t("app.name"),
     heading: () => html`<span class="visually-hidden">${t("app.name")}</span>`,
     layout: () => "home",
+    tool: () => whoPlays({ named: true }),
     draw: () => html`<div class="hero" aria-hidden="true">
         ${fannedDice()}
         <p class="wordmark">${t("app.name")}<small>${t("app.otherName")}</small></p>
@@ -86,18 +90,19 @@ function continueButton(unfinished) {
 function ways(mayContinue) {
   const { setup } = settings;
   const wasAlone = wayOf(setup) === "alone";
-  const alone = wasAlone ? setup : { rules: setup.rules, players: [{ name: myName(), computer: null }] };
+  const alone = () => ({ rules: setup.rules, players: [me()] });
+  const again = () => ({ ...setup, players: withPresentNames(setup.players) });
   const rules = html`<bdi>${rulesName(setup.rules)}</bdi>`;
   const names = listed(setup.players.map((player, seat) => playerName({ ...player, seat })));
   const lead = mayContinue ? "on-felt" : "gold";
   return html`${
     wasAlone
       ? nothing
-      : html`<button class="button way wide ${lead}" data-testid="play" @click=${() => startGame(setup, { roll: true })}>
+      : html`<button class="button way wide ${lead}" data-testid="play" @click=${() => startGame(again(), { roll: true })}>
           ${icon("again")}<span>${t("home.again")}<small>${rules} · ${names}</small></span></button>`
   }
     <div class="alone">
-      <button class="button way ${wasAlone ? lead : "on-felt"}" data-testid=${wasAlone ? "play" : "play-alone"} @click=${() => startGame(alone, { roll: true })}>
+      <button class="button way ${wasAlone ? lead : "on-felt"}" data-testid=${wasAlone ? "play" : "play-alone"} @click=${() => startGame(alone(), { roll: true })}>
         ${icon("person")}<span>${t("way.alone")}<small>${rules}</small></span></button>
       <a class="button on-felt" data-testid="to-setup" href="#/setup/alone">${t("home.setup")}</a>
     </div>

@@ -1,6 +1,7 @@
 // Where the lesson was left, and the home screen's offer to go on from there.
 
 import { html, nothing } from "lit-html";
+import { hasImported } from "../../platform/storage/backups.js";
 import { readLocal, writeLocal } from "../../platform/storage/local.js";
 import { settings } from "../../platform/storage/settings.js";
 import { t } from "../../ui/i18n.js";
@@ -29,6 +30,6 @@ export const keepLessonPlace = (place, done) => {
 /** For a newcomer, or someone who left it half done. It is always under More. */
 export function lessonOffer() {
   const place = lessonPlace();
-  if (!place && (settings.currentGame || hasFinishedLesson())) return nothing;
+  if (!place && (settings.currentGame || hasImported() || hasFinishedLesson())) return nothing;
   return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
 }

@@ -15,7 +15,7 @@ import { Task } from "../../ui/task.js";
 export function linkScreen({ argument }, screenFor) {
   const isHere = stillHere();
   const opening = new Task(async () => {
-    const link = await ask({ op: "read_link", text: argument });
+    const link = await ask({ op: "read_link", text: argument, now: Date.now() });
     const next = await screenFor(link);
     if (!isHere()) return;
     show(next);

@@ -43,7 +43,8 @@ export class Lobby {
     const room = this.#room;
     const [hosts, seated] = [room.may("arrange"), table.role === "seated"];
     const host = table.seats.find((seat) => seat.host)?.name;
-    const join = (/** @type {string} */ name) => room.act({ op: "join", name }).then(() => redrawAndFocus("h1"));
+    /** @type {import("./name-form.js").Use} */
+    const join = (who) => room.act({ op: "join", ...who }).then(() => redrawAndFocus("h1"));
     const invitation = html`<section class="card invitation" data-testid="invite" data-link=${this.#link.value?.url ?? nothing}>
       <h2>${t("live.invite")}</h2>
       ${this.#link.draw((link) => linkPanel(link, t("share.line.live", { name: host, rules: rulesName(table.rules ?? preset()) })))}
@@ -53,7 +54,7 @@ export class Lobby {
       <section class="card">
         ${seated ? nothing : html`${invitedBy(t("live.invitedBy", { name: host }))}${this.#rules(table, false)}`}
         ${seated || table.role === "invited" ? nothing : html`<p class="remark" role="status" data-testid="turned-away">${t(`live.role.${table.role}`)}</p>`}
-        ${room.may("join") ? html`${this.#form.draw(t("live.join"), join)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
+        ${room.may("join") ? html`${this.#form.draw(t("live.join"), join, table.seats)} ${lineAdvice("live.inLine", `live/${room.code}`)}` : nothing}
         ${this.#seats(table, hosts)} ${seated ? this.#rules({ ...table, ...this.#chosen }, hosts) : nothing}
         ${problem(this.#acting.error)}
         ${seated ? html`<p role="status" class="note" data-testid="lobby-status">${room.say(table.status)}</p>` : nothing}

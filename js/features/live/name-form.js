@@ -1,45 +1,43 @@
-// Asks for the player's name at a table. If the device's owner has no name yet, their solo games get this one too.
+// Asks who is to sit at a table.
 
-import { html, nothing } from "lit-html";
-import { count } from "../../platform/storage/database.js";
-import { myName } from "../../platform/storage/settings.js";
-import { catalog } from "../../release.js";
-import { problem, textField } from "../../ui/controls.js";
+import { html } from "lit-html";
+import { problem } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
-import { KnownNames } from "../../widgets/known-names.js";
-import { takeName } from "../../widgets/rename-dialog.js";
+import { MyName } from "../../widgets/my-name.js";
+
+/** @typedef {(who: {name: string, sender: string | null}) => Promise<unknown>} Use */
 
 export class NameForm {
   #sending = new Task();
-  #known = new KnownNames();
-  #games = new Task(() => count("finished"));
+  #typed;
 
-  constructor(name = myName()) {
-    this.name = name;
+  /** @param {string} [name] */
+  constructor(name) {
+    this.#typed = new MyName(name);
   }
 
-  /** @param {(name: string) => Promise<unknown>} use */
-  send(use) {
+  /** @type {(use: Use, seats?: TableSeat[]) => Promise<unknown>} A name that the table refuses makes no person. */
+  send(use, seats = []) {
     return this.#sending.run(async () => {
-      const { name } = this;
-      await use(name);
-      if (!myName()) takeName(catalog.unnamedOwner, name);
+      const table = seats.map(({ name, sent }) => ({ name, person: sent ?? null }));
+      const { name } = this.#typed;
+      const { sender, save } = await this.#typed.introduce({ sends: true, table });
+      await use({ name, sender });
+      await save();
     });
   }
 
-  /** @type {(label: string, use: (name: string) => Promise<unknown>) => unknown} */
-  draw(label, use) {
+  /** @type {(label: string, use: Use, seats?: TableSeat[]) => unknown} */
+  draw(label, use, seats = []) {
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (!this.#sending.pending) this.send(use);
+      if (!this.#sending.pending) this.send(use, seats);
     };
-    const stays = t("challenge.nameStays", { name: t("player.numbered", { number: 1 }) });
     return html`<form class="inline-form" @submit=${submit}>
-        ${textField({ label: t("live.yourName"), value: this.name, testId: "my-name" }, (text) => (this.name = text))}
+        ${this.#typed.field(t("live.yourName"))}
         <button class="button primary" data-testid="join">${label}</button>
       </form>
-      ${this.name.trim() ? nothing : this.#known.draw([], (name) => (this.name = name))}
-      ${this.#games.value && !myName() ? html`<p class="note">${stays}</p>` : nothing} ${problem(this.#sending.error)}`;
+      ${this.#typed.underField()} ${problem(this.#sending.error)}`;
   }
 }

@@ -7,7 +7,7 @@ import { hasCipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { specFromQuery } from "../../platform/rule-sets.js";
 import { keepTable } from "../../platform/storage/live-tables.js";
-import { myName, settings } from "../../platform/storage/settings.js";
+import { settings } from "../../platform/storage/settings.js";
 import { t } from "../../ui/i18n.js";
 import { invitedBy } from "../../ui/invited.js";
 import { setAddress, show, stillHere } from "../../ui/screen.js";
@@ -36,10 +36,11 @@ function foundingScreen(query) {
   const name = plainName(query.get("name") ?? "");
   query.delete("name");
   const isHere = stillHere();
-  const form = new NameForm(name || myName());
-  const found = async (/** @type {string} */ given) => {
+  const form = new NameForm(name || undefined);
+  /** @type {import("./name-form.js").Use} */
+  const found = async (who) => {
     const [rules, key] = [specFromQuery(query, settings.setup.rules), await makeKey()];
-    const opened = await ask({ op: "live_new", rules, name: given, key: publicHalf(key), now: Date.now() });
+    const opened = await ask({ op: "live_new", rules, ...who, key: publicHalf(key), now: Date.now() });
     await enter(isHere, opened, key, null);
   };
   const checking = new Task(async () => {

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { failure, gameScreen, waitingCard } from "../../game/screen.js";
 import { Session } from "../../game/session.js";
 import { unlockSound } from "../../game/sound.js";
+import { introduce } from "../../platform/storage/people.js";
 import { announce } from "../../ui/announcer.js";
 import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
 import { closeDialog } from "../../ui/dialog.js";
@@ -60,7 +61,15 @@ export function tableScreen(room, isOffered) {
   /** @param {TableView} table */
   function offerCard(table) {
     const seat = table.seats[table.offer ?? -1];
-    const take = () => taking.pending || taking.run(() => room.takeSeat());
+    const takeSeat = async () => {
+      const { save } = await introduce([{ name: seat.name, computer: null }], {
+        mayBeOwner: true,
+        alsoSentAs: seat.sent,
+      });
+      await room.takeSeat();
+      await save();
+    };
+    const take = () => taking.pending || taking.run(takeSeat);
     const watch = () => {
       endOffer();
       showCurrentGame();

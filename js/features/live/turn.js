@@ -41,7 +41,8 @@ export class LiveTurn extends Turn {
 
   /** @returns {import("../../game/slots.js").Parts} */
   get parts() {
-    const { isMyTurn, held, view } = this;
+    const { isMyTurn, held, view, table } = this;
+    const hasNews = table.status.length || table.standing?.length;
     return {
       boardClass: isMyTurn ? "my-turn" : "",
       title: isMyTurn && `🎲 ${t("live.yourTurn")}`,
@@ -49,7 +50,7 @@ export class LiveTurn extends Turn {
       staysAwake: !view.over,
       tray: held && view.rollsLeft ? { held } : {},
       bar: () => tableBar(this),
-      status: ({ called, explained }) => !explained && (!called || this.table.status.length) && tableStatus(this),
+      status: ({ called, explained }) => !explained && (!called || hasNews) && tableStatus(this),
       resultNotes: () => resultNotes(this),
       rematch: () => tableButton(this.room, this.table.nextStep, { kind: "primary", testId: "rematch" }),
       onlyWatches: !this.hasSeat,

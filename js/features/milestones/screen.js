@@ -1,19 +1,26 @@
-// What the games on this device have earned, and what is still to earn.
+// What the one who is playing has earned, and what is still to earn.
 
 import { html } from "lit-html";
 import { onNewDay, today } from "../../platform/clock.js";
+import { ask } from "../../platform/python/engine.js";
+import { playerKey } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
-import { formatDate, listed, t } from "../../ui/i18n.js";
-import { playerName } from "../../ui/players.js";
+import { withHistory } from "../../platform/storage/history.js";
+import { formatDate, t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
-import { loadMilestones } from "./load.js";
+import { whoPlays } from "../../widgets/who-plays.js";
 import { medal } from "./medal.js";
 
 /** @returns {AppScreen} */
 export function milestonesScreen() {
-  const loaded = new Task(() => loadMilestones(today())).rerunOn(onGamesChanged, onNewDay);
+  const load = () =>
+    withHistory(async (history, rows, games) => {
+      return { milestones: await ask({ op: "milestones", history, person: playerKey(), today: today() }, rows), games };
+    });
+  const loaded = new Task(load).rerunOn(onGamesChanged, onNewDay);
   return {
     title: () => t("milestones"),
+    tool: whoPlays,
     draw: () => loaded.drawCards(({ milestones, games }) => showcase(milestones, games)),
   };
 }
@@ -36,10 +43,10 @@ function showcase(milestones, games) {
  * @param {Milestone} milestone
  * @param {Summary | null} game that earned it
  */
-function tile({ id, players, progress }, game) {
+function tile({ id, progress }, game) {
   const level = /^beat_(\w+)/.exec(id)?.[1];
   const earnedIn = (/** @type {Summary} */ earner) => html`<a class="milestone-state" href="#/game/${earner.id}">
-    <b>${listed(players.map(playerName))}</b> <span>${formatDate(earner.updated)}</span></a>`;
+    <b>${formatDate(earner.updated)}</b></a>`;
   const howFar =
     progress &&
     html`<span>${progress.reached} / ${progress.goal}</span>

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { confirmLeaving } from "../../game/leaving.js";
 import { checkShownNames } from "../../game/opening.js";
+import { introduce } from "../../platform/storage/people.js";
 import { catalog } from "../../release.js";
 import { button, iconButton, textField } from "../../ui/controls.js";
 import { closeDialog, dialog, openDialog } from "../../ui/dialog.js";
@@ -10,7 +11,7 @@ import { redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { playerName, seatTag } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
-import { KnownNames } from "../../widgets/known-names.js";
+import { knownPeople, notAmong } from "../../widgets/known-people.js";
 
 const viewOf = (/** @type {Session} */ session) => /** @type {GameView} */ (session.view);
 
@@ -55,14 +56,14 @@ function closeAndSubmit(session, move) {
 function join(session) {
   const latecomer = /** @type {Who} */ (viewOf(session).latecomer);
   const words = () => ({ title: t("setup.add"), note: t("pad.joinNote"), yes: t("pad.join") });
-  askName(session, latecomer, words, (name) => ({ op: "join", name }));
+  askName(session, latecomer, words, (player) => ({ op: "join", player }));
 }
 
 /** @type {(session: Session, who: Who) => void} */
 function rename(session, who) {
   const title = () => t("stats.renameWho", { name: playerName(who) });
   const words = () => ({ title: title(), note: t("pad.renameNote"), yes: t("stats.rename") });
-  askName(session, who, words, (name) => ({ op: "rename_seat", seat: who.seat, name }));
+  askName(session, who, words, (player) => ({ op: "rename_seat", seat: who.seat, player }));
 }
 
 /**
@@ -70,16 +71,19 @@ function rename(session, who) {
  * @param {Session} session
  * @param {Who} who
  * @param {() => {title: string, note: string, yes: string}} words
- * @param {(name: string) => MoveRequest} move
+ * @param {(player: Seat) => MoveRequest} move
  */
 function askName(session, who, words, move) {
-  let { name } = who;
-  const known = new KnownNames();
+  let name = who.name && playerName(who);
   const saving = new Task();
   const others = () => viewOf(session).players.filter(({ seat }) => seat !== who.seat);
-  const save = async () => {
-    await checkShownNames([...others(), { ...who, name: name.trim() }]);
-    if (await session.submit(move(name), { after: null })) return dialog === own && closeDialog();
+  const submit = async () => {
+    await checkShownNames([...others(), { seat: who.seat, number: who.number, computer: null, name: name.trim() }]);
+    const { players, save } = await introduce([{ name, computer: null }]);
+    if (await session.submit(move(players[0]), { after: null })) {
+      if (dialog === own) closeDialog();
+      return save();
+    }
     const { refusal } = session;
     session.forgetRefusal();
     throw refusal;
@@ -90,9 +94,9 @@ function askName(session, who, words, move) {
     placeholder: playerName(who),
     testId: "seat-name",
   });
-  const form = () => html`<form @submit=${saving.onSubmit(save)}>
+  const form = () => html`<form @submit=${saving.onSubmit(submit)}>
     ${textField(field(), (text) => (name = text))}
-    ${known.draw([name, ...viewOf(session).players.map((player) => player.name)], (other) => (name = other))}
+    ${knownPeople(notAmong([{ name, computer: null }, ...viewOf(session).players.map((each) => ({ ...each, person: each.key }))]), (other) => (name = other.name))}
     <p class="note">${words().note}</p>
     ${saving.draw(() => nothing)}
     <div class="buttons"><button class="button primary" data-testid="dialog-yes">${words().yes}</button></div>

@@ -5,20 +5,23 @@ import { today } from "../../platform/clock.js";
 import { ask, nullIfRefused } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
-import * as database from "../../platform/storage/database.js";
+import { directory, playerKey } from "../../platform/storage/directory.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
 import { storedRow } from "../../platform/storage/games.js";
 import { changePuzzle, replacePuzzles } from "../../platform/storage/puzzles.js";
-import { myName, settings } from "../../platform/storage/settings.js";
+import { settings } from "../../platform/storage/settings.js";
+import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { announce } from "../../ui/announcer.js";
 import { button, dataTable } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, percent, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { setAddress } from "../../ui/screen.js";
+import { onLeaving, setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { positionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
+import { whoPlays } from "../../widgets/who-plays.js";
 
 /** @typedef {PuzzleView & {play: ReturnType<typeof positionPlay<Judgement>>}} ShownPuzzle */
 
@@ -28,13 +31,18 @@ export function practiceScreen({ query }) {
   const picker = new RulesPicker();
   /** @type {Task<ShownPuzzle>} */
   const current = new Task();
-  const stored = async () => ({ puzzles: await database.values("puzzles"), today: today() });
+  const stored = async () => ({
+    puzzles: await upgradedRows("puzzles"),
+    person: playerKey(),
+    people: directory(),
+    today: today(),
+  });
   const progress = new Task(async () => ask({ op: "puzzle_progress", ...(await stored()) }));
 
   const next = async (fresh = false) => {
     current.clear();
     await current.run(async () => {
-      const found = await nextPuzzle({ ...(await stored()), rules, fresh, owner: myName(), records: {} });
+      const found = await nextPuzzle({ ...(await stored()), rules, fresh, records: {} });
       if (found.stale.length) replacePuzzles(found.stale).then(() => progress.run());
       return { ...found, play: positionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice)) };
     });
@@ -65,9 +73,18 @@ export function practiceScreen({ query }) {
     <p class="note">${puzzle.due ? t("practice.returns", { date: formatDate(puzzle.due) }) : t("practice.solved")}</p>
     <div class="buttons even">${button(t("practice.next"), () => next().then(() => redrawAndFocus(".where")), { kind: "primary", testId: "next-puzzle" })}</div>`;
 
+  let person = playerKey();
+  const followPlayer = () => {
+    if (person === playerKey()) return;
+    person = playerKey();
+    progress.run();
+    next();
+  };
+  onLeaving(onGamesChanged(followPlayer));
   next();
   return {
     title: () => t("practice"),
+    tool: whoPlays,
     layout: () => "reading split",
     draw: () => html`<section class="card puzzle">${current.draw(shown)}</section>
       <section class="card">

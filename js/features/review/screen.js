@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
+import { directory } from "../../platform/storage/directory.js";
 import { openGame } from "../../platform/storage/games.js";
 import { settings } from "../../platform/storage/settings.js";
 import { parseAddress } from "../../ui/addresses.js";
@@ -98,7 +99,8 @@ function verdicts({ review: { players }, player }, view) {
 
 /** @param {Saved} game */
 function waysOut({ view: { id }, record }) {
-  const replayLink = () => shareLink("review.replayLink", () => ask({ op: "replay_link", record }));
+  const replayLink = () =>
+    shareLink("review.replayLink", () => ask({ op: "replay_link", record, people: directory() }));
   return html`<div class="buttons even">
     ${button(t("review.replayLink"), replayLink, { kind: "on-felt", testId: "replay-link" })}
     ${linkButton(t("print.now"), `print/${id}`, { kind: "on-felt", testId: "print-game" })}

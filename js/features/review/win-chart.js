@@ -7,7 +7,7 @@ import { dataTable, scrolling } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
 import { decimal, sentences, signed, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { moverName, nameTag, playerName } from "../../ui/players.js";
+import { colourOf, moverName, nameTag, playerName } from "../../ui/players.js";
 import { swingInWords } from "./move-card.js";
 
 /**
@@ -27,7 +27,7 @@ export function winChartCard({ walkthrough, turns, analysing }, rules) {
     const { mover, made } = moves[point.move];
     const says = t(`review.${point.says}`, { name: moverName(mover, mover.standIn), move: moveInWords(made, rules) });
     return html`<li><button type="button" class="turning-point" data-testid="turning-point" @click=${() => walkthrough.jumpTo("move", point.move)}>
-      <span class="number" .style=${`--line: var(--line-${mover.seat % 8})`}>${index + 1}</span>
+      <span class="number" .style=${`--line: var(--line-${colourOf(mover)})`}>${index + 1}</span>
       <span class="story"><span>${says} ${point.dice && smallDice(point.dice)}</span>
         <small><span>${t(point.roll ? "review.whichRoll" : "review.where", { round: point.round, number: point.roll })}</span> <span>${t("review.chance")}
           <b class=${point.after > point.before ? "up" : "down"}>${swingInWords(point)}</b></span></small></span>
@@ -38,7 +38,11 @@ export function winChartCard({ walkthrough, turns, analysing }, rules) {
     ${lineChart(t("review.chances"), t("review.chancesSpoken"), {
       x,
       xLabel: t("review.afterRound"),
-      lines: players.map((player) => ({ label: playerName(player), values: chances[player.seat] })),
+      lines: players.map((player) => ({
+        label: playerName(player),
+        values: chances[player.seat],
+        colour: colourOf(player),
+      })),
       isChance: true,
       marks: turningPoints.map(({ at, move }) => ({ at, line: moves[move].mover.seat })),
       band: estimatedUntil ? { until: estimatedUntil, label: t("review.estimated") } : undefined,

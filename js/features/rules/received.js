@@ -3,23 +3,25 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { specToQuery } from "../../platform/rule-sets.js";
-import { houseRuleRows, replaceHouseRules } from "../../platform/storage/house-rules.js";
+import { changeThings } from "../../platform/storage/things.js";
+import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { button, linkButton, problem } from "../../ui/controls.js";
 import { language, t } from "../../ui/i18n.js";
 import { invitedBy } from "../../ui/invited.js";
-import { numberedWording, rulesName } from "../../ui/rules-names.js";
+import { rulesName } from "../../ui/rules-names.js";
 import { Task } from "../../ui/task.js";
-import { say } from "../../ui/wording.js";
+import { followEdits, loadKeptRules } from "../../widgets/kept-rules.js";
 import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 
 /**
- * @param {RulesSpec} rules
+ * @param {HouseLink} link
  * @returns {Promise<() => AppScreen>}
  */
-export async function receivedRules(rules) {
+export async function receivedRules({ rules, code }) {
   const receive = async () => {
-    const kept = await houseRuleRows();
-    return ask({ op: "receive_rules", rules, kept, numbered: numberedWording(), unnamed: t("house"), now: Date.now() });
+    await loadKeptRules({ others: [rules] });
+    const kept = await upgradedRows("houseRules");
+    return ask({ op: "receive_rules", code, kept, unnamed: t("house"), now: Date.now() });
   };
   const page = await ask({ op: "rules_page", rules });
   /** @type {Task<ReceivedRules>} */
@@ -28,12 +30,13 @@ export async function receivedRules(rules) {
   const keep = async () => {
     // Asked again, since another tab may have kept rules meanwhile.
     const { toKeep } = await receive();
-    if (toKeep) await replaceHouseRules([], toKeep);
+    if (toKeep) await changeThings([toKeep], "restore");
+    await followEdits();
     await received.run();
   };
-  const actions = (/** @type {ReceivedRules} */ { toPlay, mayKeep, toKeep, status }) => {
+  const actions = (/** @type {ReceivedRules} */ { toPlay, mayKeep, toKeep, status, other }) => {
     const query = specToQuery(toPlay);
-    return html`<p role="status" class="note">${say(status)}</p>
+    return html`<p role="status" class="note">${other ? t(`received.${status}`, { name: rulesName(other), label: rulesName(rules) }) : ""}</p>
       <div class="buttons even in-reach">
         ${linkButton(t("received.play"), `setup?${query}`, { kind: "primary", testId: "play-rules" })}
         ${mayKeep ? button(t("house.keep"), () => keeping.pending || keeping.run(keep), { testId: "keep-rules", disabled: !toKeep }) : nothing}

@@ -5,7 +5,7 @@ import { failure, startGame } from "../../game/screen.js";
 import { linkWord, withoutSentence } from "../../platform/link-text.js";
 import { Refusal } from "../../platform/python/engine.js";
 import { specFromQuery } from "../../platform/rule-sets.js";
-import { myName } from "../../platform/storage/settings.js";
+import { me } from "../../platform/storage/directory.js";
 import { gameInProgress } from "../../platform/storage/summaries.js";
 import { catalog } from "../../release.js";
 import { button } from "../../ui/controls.js";
@@ -47,7 +47,7 @@ function setupFrom(query) {
   if (!Number.isInteger(count) || count < 1 || count > catalog.maxPlayers) {
     throw new Refusal("player_count", { most: catalog.maxPlayers });
   }
-  const players = Array.from({ length: count }, () => ({ name: count === 1 ? myName() : "", computer: null }));
+  const players = Array.from({ length: count }, () => (count === 1 ? me() : { name: "", computer: null }));
   const seed = withoutSentence(query.get("seed") ?? "");
   return { rules: specFromQuery(query), players, seed: seed || undefined };
 }

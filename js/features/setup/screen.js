@@ -2,8 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { checkShownNames } from "../../game/opening.js";
 import { startFromForm } from "../../game/screen.js";
 import { isSpec, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
+import { me } from "../../platform/storage/directory.js";
+import { introduce } from "../../platform/storage/people.js";
 import { changeSettings, settings } from "../../platform/storage/settings.js";
 import { draftOf, saveDraft, usualSeats, wayOf } from "../../platform/storage/setups.js";
 import { catalog } from "../../release.js";
@@ -13,9 +16,10 @@ import { redrawAndFocus } from "../../ui/draw.js";
 import { listed, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
 import { levelOptions, seatMark } from "../../ui/players.js";
-import { setAddress } from "../../ui/screen.js";
+import { setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { KnownNames } from "../../widgets/known-names.js";
+import { everyone, knownPeople, notAmong } from "../../widgets/known-people.js";
+import { OwnerClaim } from "../../widgets/my-name.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { settingChoices } from "../../widgets/settings.js";
 import { unsolvableNote } from "../../widgets/unsolvable-note.js";
@@ -28,14 +32,28 @@ export function setupScreen({ argument, query }) {
   const asked = specFromQuery(query, setup.rules);
   if (isSpec(asked)) setup.rules = asked;
   if (wayOf(setup) !== argument) setup.players = usualSeats(argument) ?? setup.players;
-  const known = new KnownNames();
+  // Alone or against the computer, the seat is that of whoever is playing at this device.
+  const lone = () => (wayOf(setup) === "together" ? undefined : setup.players.find(({ computer }) => !computer));
+  if (["alone", "computer"].includes(argument)) Object.assign(lone() ?? {}, { person: undefined }, me());
+  const claim = new OwnerClaim();
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
   let picker = new RulesPicker();
   const starting = new Task();
 
   const start = async () => {
-    const { players, rules } = await startFromForm(setup);
+    const isHere = stillHere();
+    const introduced = await introduce(setup.players, { mayBeOwner: claim.isMine });
+    await checkShownNames(
+      introduced.players.map((player, seat) => ({ ...player, seat })).filter(({ computer }) => !computer),
+    );
+    await introduced.save();
+    if (!isHere()) return;
+    const { players: seated, rules } = await startFromForm({ ...setup, players: introduced.players });
     // As Python has seated them, so that the home screen names them as the game does.
+    const players = seated.map((player) => ({
+      ...player,
+      person: player.name && !player.computer ? player.key : undefined,
+    }));
     changeSettings({ [key]: { ...setup, players, rules: rules.spec } });
     saveDraft(key, settings[key]);
   };
@@ -70,10 +88,9 @@ export function setupScreen({ argument, query }) {
     redrawAndFocus(`[data-testid="name-${setup.players.length}"]`);
   };
   const emptySeat = () => setup.players.find((seat) => !seat.computer && !seat.name.trim());
-  const takenNames = () => setup.players.map(({ name }) => name);
-  const seatKnown = (/** @type {string} */ name) => {
+  const seatKnown = (/** @type {Profile} */ { id, name }) => {
     if (!emptySeat()) setup.players.push({ name: "", computer: null });
-    Object.assign(emptySeat() ?? {}, { name });
+    Object.assign(emptySeat() ?? {}, { name, person: id });
     announce(t("setup.order", { names: listed(setup.players.map(label)) }));
   };
   const remove = (/** @type {number} */ index) => {
@@ -86,8 +103,8 @@ export function setupScreen({ argument, query }) {
     const options = [["", t("setup.person")], ...levelOptions()];
     const kind = { label: t("setup.kind", { number }), options, testId: `kind-${number}` };
     return html`<li>
-      ${seatMark(index)}
-      ${textField({ ...name, value: seat.name, bare: true }, (text) => (seat.name = text))}
+      ${seatMark({ seat: index, person: seat.computer ? null : seat.person })}
+      ${textField({ ...name, value: seat.name, bare: true }, (text) => Object.assign(seat, { name: text, person: everyone().find(({ name }) => name === text.trim())?.id }))}
       ${realDice ? nothing : select({ ...kind, value: seat.computer ?? "", bare: true }, (level) => (seat.computer = /** @type {Level} */ (level) || null))}
       ${iconButton("up", t("setup.up", { number }), () => moveUp(index), { testId: `up-${number}`, disabled: !index })}
       ${iconButton("close", t("setup.remove", { number }), () => remove(index), { disabled: setup.players.length === 1 })}
@@ -108,7 +125,8 @@ export function setupScreen({ argument, query }) {
         <legend>${t("setup.players")}</legend>
         <ol class="seats">${setup.players.map((seat, index) => keyed(seat, seatRow(seat, index)))}</ol>
         ${setup.players.some(({ computer }) => computer) ? html`<p class="note about-levels">${t("level.about")}</p>` : nothing}
-        ${setup.players.length < most || emptySeat() ? known.draw(takenNames(), seatKnown) : nothing}
+        ${setup.players.length < most || emptySeat() ? knownPeople(notAmong(setup.players), seatKnown) : nothing}
+        ${claim.draw(lone()?.name ?? "")}
         <div class="buttons">
           ${button(t("setup.add"), add, { kind: "small", testId: "add-player", disabled: setup.players.length >= most })}
           ${setup.players.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}

@@ -4,6 +4,7 @@ import { reviewSome } from "../../platform/reviews/background.js";
 import { isChanged } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
 import * as database from "../../platform/storage/database.js";
+import { ownerKey, playerKey } from "../../platform/storage/directory.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
 import { boxName } from "../../ui/box-words.js";
@@ -11,12 +12,12 @@ import { lineChart } from "../../ui/chart.js";
 import { button, checkbox, dataTable, linkButton, problem, remark, select } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
-import { nameTag, playerName } from "../../ui/players.js";
+import { personTag, playerName } from "../../ui/players.js";
 import { explain, mayPassNextTime } from "../../ui/refusals.js";
-import { withRulesNames } from "../../ui/rules-names.js";
+import { rulesName } from "../../ui/rules-names.js";
 import { setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
-import { openRename } from "../../widgets/rename-dialog.js";
+import { loadKeptRules } from "../../widgets/kept-rules.js";
 
 /** @typedef {Statistics & {games: Summary[]}} Loaded With the games that its numbers stand for. */
 
@@ -38,12 +39,14 @@ export function statisticsScreen({ query }) {
   /** @type {Task<boolean>} */
   const slowWork = new Task();
   /** @type {StatisticsRequest["meetings"]} */
-  let meetings = {};
+  const meetings = {};
 
   const load = () =>
     withHistory(async (history, rows, games) => {
       const replies = await database.values("replies");
-      const figures = await ask({ op: "statistics", ...filter, ...withRulesNames(history), replies, meetings }, rows);
+      const player = filter.player || playerKey();
+      const asked = ask({ op: "statistics", ...filter, player, history, replies, meetings }, rows);
+      const [figures] = await Promise.all([asked, loadKeptRules({ games })]);
       return figures && { ...figures, games };
     });
   /** The figures come first, and again after each piece of slower work. */
@@ -67,12 +70,6 @@ export function statisticsScreen({ query }) {
     if (changes.fingerprint) par.clear();
     refresh();
   };
-  const rename = async (/** @type {Person} */ player) => {
-    const key = await openRename(player);
-    if (!key) return;
-    meetings = {};
-    change({ player: key });
-  };
   refresh();
 
   const whyNoAccuracy = (/** @type {Statistics} */ { unreviewed, lacksRolls }) => {
@@ -91,13 +88,13 @@ export function statisticsScreen({ query }) {
         <div class="buttons">${linkButton(t("setup.title"), "setup", { kind: "primary" })}</div></section>`;
     }
     const { rules, players, details } = found;
-    const options = found.options.map(({ fingerprint, name }) => [fingerprint, name]);
+    const options = found.options.map(({ fingerprint, rules }) => [fingerprint, rulesName(rules)]);
     const people = players.map((player) => [player.key, playerName(player)]);
     /** @param {PlayerDetails} chosen */
-    const oneOfThem = (chosen) => html`<section class="card" data-testid="player-statistics">
+    const oneOfThem = (chosen) => html`<section class="card" data-testid="player-details">
       <div class="inline-form">
         ${select({ label: t("player"), options: people, value: chosen.player.key, testId: "player-picker" }, (player) => change({ player }))}
-        ${chosen.player.computer ? nothing : button(t("stats.rename"), () => rename(chosen.player), { testId: "rename" })}
+        ${chosen.player.computer ? nothing : linkButton(t("people.edit"), `people/${encodeURIComponent(chosen.player.key)}`, { testId: "to-person" })}
       </div>
       ${playerDetails(chosen, found, par.value)}
     </section>`;
@@ -133,8 +130,8 @@ function overview({ players, rules }, par) {
     };
     const figure = (/** @type {[string, unknown]} */ [key, value]) =>
       html`<div><dt>${t(`stats.${key}`)}</dt><dd data-testid="stat-${key}">${value}</dd></div>`;
-    return html`<div class="verdict" data-testid="overview">
-      <h2>${nameTag(player)}</h2>
+    return html`<div class="verdict" data-testid=${player.computer ? "computer-statistics" : "player-statistics"} data-games=${player.games} ?data-me=${player.key === ownerKey()}>
+      <h2>${personTag(player)}</h2>
       <dl class="figures many">${Object.entries(figures).map(figure)}</dl>
     </div>`;
   };
@@ -163,7 +160,7 @@ function playerDetails(details, { games, rules }, par) {
     });
   };
   const record = ["ahead", "level", "behind"].map((key) => t(`stats.${key}`));
-  const rivals = versus.map((rival) => [nameTag(rival), rival.ahead, rival.level, rival.behind]);
+  const rivals = versus.map((rival) => [personTag(rival), rival.ahead, rival.level, rival.behind]);
   return html`${overTime("stats.scores", totals, par)} ${overTime("stats.accuracies", accuracies)}
     ${gamesPerPoint > 1 ? html`<p class="note">${t("stats.gamesPerPoint", { count: gamesPerPoint })}</p>` : nothing}
     ${versus.length ? html`<h2>${t("stats.versus")}</h2><div data-testid="versus">${dataTable(t("stats.versus"), [t("stats.against"), ...record], rivals)}</div>` : nothing}

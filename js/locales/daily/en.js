@@ -42,7 +42,7 @@ export default {
   milestones: "Milestones",
   "milestones.tally": "{earned} of {all} earned",
   "milestones.notYet": "Not yet",
-  "milestones.note": "Everyone who plays on this device collects these together. Repeats and second tries don't count.",
+  "milestones.note": "Each person collects their own. Repeats and second tries don't count.",
   "milestone.first_game": "Maiden voyage",
   "milestone.first_game.takes": "Finish a game",
   "milestone.bonus": "Bonus bagged",

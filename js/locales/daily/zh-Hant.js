@@ -40,7 +40,7 @@ export default {
   milestones: "成就",
   "milestones.tally": "已解鎖 {earned} / {all}",
   "milestones.notYet": "尚未解鎖",
-  "milestones.note": "在這台裝置上玩的人一起收集。同一組骰子再玩一次不算。",
+  "milestones.note": "每個人各自收集。同一組骰子再玩一次不算。",
   "milestone.first_game": "初次出航",
   "milestone.first_game.takes": "玩完一局",
   "milestone.bonus": "獎勵到手",

@@ -48,7 +48,7 @@ export default {
   "pad.players": "Players: add, skip, rename or remove",
   "pad.join": "Add",
   "pad.joinNote": "They play last in the round, and catch up on the rounds they missed when their turn comes.",
-  "pad.renameNote": "The new name is for this game only.",
+  "pad.renameNote": "This says who has the seat in this game. To rename someone everywhere, go to People.",
   "pad.comeBack": "Rejoin",
   "pad.skip": "Skip",
   "pad.skipWho": "Skip {name}",

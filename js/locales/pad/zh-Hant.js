@@ -46,7 +46,7 @@ export default {
   "pad.players": "玩家：加入、跳過、改名或離開",
   "pad.join": "加入",
   "pad.joinNote": "新玩家排在最後，輪到時會一次補完錯過的回合。",
-  "pad.renameNote": "只會改這一局的名字。",
+  "pad.renameNote": "這只會改這一局坐在這個位子的人。要幫某個人全部改名，請到「玩家」。",
   "pad.comeBack": "重新加入",
   "pad.skip": "跳過",
   "pad.skipWho": "跳過{name}",

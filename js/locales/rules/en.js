@@ -111,6 +111,7 @@ export default {
   "rules.forced-yatzy": "Forced Yatzy",
   "rules.extra-fifty": "Yatzy, 50 for each extra",
   "rules.numbered": "{name} ({number})",
+  "rules.version": "{name}, version {version}",
   "rules.changed": "{base}, house rules",
   "rules.basedOn": "House rules based on {base}.",
   "rules.bga.short": "13 rounds, modelled on Board Game Arena's game.",
@@ -211,6 +212,9 @@ export default {
   "house.replace": "Replace “{name}”",
   "house.replace.yes": "Replace",
   "house.gamesStay": "Games already played or begun with these rules stay as they are.",
+  "house.toTheBin":
+    "They wait in the bin under Your data for {days} days. Games already played or begun with them stay as they are.",
+  "house.older": "Earlier versions",
   "house.unsolved":
     "The coach, computer players and review need these rules solved once, on this device. The first time, that takes a download of about 8 MB.",
   "house.solve": "Solve now",

@@ -6,7 +6,6 @@ import * as database from "../storage/database.js";
 import { storedRow } from "../storage/games.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 import { puzzlesFrom, replacePuzzles } from "../storage/puzzles.js";
-import { myName } from "../storage/settings.js";
 import { saveSummary } from "../storage/summaries.js";
 import { gameAnalysis } from "./turn-analysis.js";
 
@@ -26,7 +25,7 @@ export function aheadOfOthers(work) {
 
 /** @param {string} id of a game whose review is to yield puzzles */
 export async function puzzleOptions(id) {
-  return { today: today(), owner: myName(), puzzles: await puzzlesFrom(id) };
+  return { today: today(), puzzles: await puzzlesFrom(id) };
 }
 
 /**

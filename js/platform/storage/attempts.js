@@ -2,13 +2,16 @@
 
 import { ask } from "../python/engine.js";
 import * as database from "./database.js";
+import { directory } from "./directory.js";
 import { allSummaries } from "./summaries.js";
-import { changesTo, isStill } from "./transaction.js";
+import { changesTo } from "./transaction.js";
+import { upgradedRows } from "./upgrading.js";
 
 /** @param {string | null} board */
 export async function knownOf(board) {
   return {
-    noted: await database.entries("dailies"),
+    noted: await upgradedRows("dailies"),
+    people: directory(),
     games: board ? (await allSummaries()).filter((game) => game.board === board) : [],
     replies: board ? (await database.values("replies")).filter((reply) => reply?.board === board) : [],
   };
@@ -21,13 +24,9 @@ export async function knownOf(board) {
  * @returns {Promise<{game: Saved, notes: RowChange[]}>}
  */
 export async function counted(game, begins = false) {
-  const { id, daily, board } = game.summary;
+  const { daily, board } = game.summary;
   if (!daily && !begins) return { game, notes: [] };
   const known = await knownOf(daily ? null : board);
   const judged = await ask({ op: "count_attempt", record: game.record, ...known });
-  const notes = changesTo("dailies", judged.notes).map((note) => ({
-    ...note,
-    onlyIf: (/** @type {Attempt | undefined} */ stored) => stored?.id === id || isStill(known.noted[note.key])(stored),
-  }));
-  return { game: judged.game, notes };
+  return { game: judged.game, notes: changesTo("dailies", judged.notes) };
 }

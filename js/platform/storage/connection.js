@@ -1,21 +1,11 @@
 // The connection to IndexedDB. Browsers break and close it of their own accord, so no failure is taken as final.
 
 import { openDB } from "idb";
+import { catalog } from "../../release.js";
 import { Refusal } from "../python/engine.js";
+import { storageListener } from "./events.js";
 import { STORAGE_NAME } from "./local.js";
 
-/** docs/formats.md says what each holds. */
-export const STORES = /** @satisfies {(keyof Stores)[]} */ ([
-  "games",
-  "unfinished",
-  "finished",
-  "houseRules",
-  "tables",
-  "puzzles",
-  "replies",
-  "dailies",
-  "setAside",
-]);
 // Some browsers never answer when storage is blocked. Once that has happened, later waits are short.
 const OPENING_MS = { first: 10_000, later: 250 };
 
@@ -47,14 +37,33 @@ export async function withDatabase(work, mayTryAgain = true) {
 }
 
 async function open() {
-  const database = await openDB(STORAGE_NAME, 1, {
-    upgrade(created) {
-      for (const store of STORES) created.createObjectStore(store);
+  const database = await openDB(STORAGE_NAME, catalog.database.version, {
+    upgrade(opened, from, _to, transaction) {
+      for (const store of catalog.database.stores) {
+        if (!opened.objectStoreNames.contains(store)) opened.createObjectStore(store);
+      }
+      // A failure aborts the upgrade, which the opening reports.
+      if (from === 1) moveLiveTables(transaction).catch(() => {});
     },
+    // A tab that is frozen doesn't hear that it should close its connection.
+    blocked: () => storageListener.oldTab(true),
     // A newer release in another tab wants to upgrade, or the player is clearing the site's data.
     blocking: () => database.close(),
   });
+  storageListener.oldTab(false);
   return database;
+}
+
+/**
+ * Version 1 has them among the solutions.
+ * @param {import("idb").IDBPTransaction<unknown, string[], "versionchange">} transaction
+ */
+async function moveLiveTables(transaction) {
+  const [from, to] = [transaction.objectStore("tables"), transaction.objectStore("liveTables")];
+  for (const key of await from.getAllKeys(IDBKeyRange.bound("live/", "live/\uffff"))) {
+    await to.put(await from.get(key), String(key).slice("live/".length));
+    await from.delete(key);
+  }
 }
 
 /**

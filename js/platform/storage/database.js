@@ -1,5 +1,6 @@
 // Reading and writing. A move that can't be saved waits in a backlog in memory, which reads take into account.
 
+import { catalog } from "../../release.js";
 import { Refusal } from "../python/engine.js";
 import { Queue } from "../queue.js";
 import { withDatabase } from "./connection.js";
@@ -7,12 +8,6 @@ import { announceChange, storageListener } from "./events.js";
 import { rowId, transact } from "./transaction.js";
 
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
-
-/**
- * Each store's rows, by key.
- * @template {Store} S
- * @typedef {{[Name in S]: Record<string, Stores[Name]>}} Rows
- */
 
 const RETRY_MS = 5000;
 // Thousands of rows in one task would stall the page.
@@ -41,37 +36,27 @@ export async function get(store, key) {
 }
 
 /**
- * Several stores at one moment. With a `fault`, they hold only what is in memory.
+ * If storage can't be read, only the rows that are in memory.
  * @template {Store} S
- * @param {S[]} names
- * @param {string} [prefix] only the keys that begin with it
- * @returns {Promise<{stores: Rows<S>, fault?: unknown}>}
+ * @param {S} store
+ * @returns {Promise<Record<string, Stores[S]>>}
  */
-export async function snapshot(names, prefix = "") {
+export async function entries(store) {
   await writes.idle;
-  let fault;
-  const found = await read(async (database) => {
-    const transaction = database.transaction(names);
-    const reads = names.map((name) => rowsIn(transaction.objectStore(name), prefix));
-    return (await Promise.all([Promise.all(reads), transaction.done]))[0];
-  }).catch((error) => {
-    fault = error;
-  });
-  const stores = Object.fromEntries(names.map((name, index) => [name, found?.[index] ?? Object.create(null)]));
-  for (const { store, key, value } of unwritten.values()) {
-    if (!stores[store] || !key.startsWith(prefix)) continue;
-    if (value === undefined) delete stores[store][key];
-    else stores[store][key] = value;
+  const rows = await read(async (database) => {
+    const transaction = database.transaction(store);
+    return (await Promise.all([rowsIn(transaction.store), transaction.done]))[0];
+  }).catch(() => Object.create(null));
+  for (const { key, value } of [...unwritten.values()].filter((change) => change.store === store)) {
+    if (value === undefined) delete rows[key];
+    else rows[key] = value;
   }
-  return { stores: /** @type {Rows<S>} */ (stores), fault };
+  return rows;
 }
 
-/**
- * @param {Pick<import("idb").IDBPObjectStore, "getAllKeys" | "getAll">} store
- * @param {string} prefix
- */
-async function rowsIn(store, prefix) {
-  const keys = await store.getAllKeys(prefix ? IDBKeyRange.bound(prefix, `${prefix}\uffff`) : null);
+/** @param {Pick<import("idb").IDBPObjectStore, "getAllKeys" | "getAll">} store */
+async function rowsIn(store) {
+  const keys = await store.getAllKeys();
   const firsts = keys.filter((_, index) => index % ROWS_AT_ONCE === 0);
   const pieces = firsts.map((first) => store.getAll(IDBKeyRange.bound(first, keys.at(-1)), ROWS_AT_ONCE));
   // With no prototype, a key such as "constructor" is like any other.
@@ -80,11 +65,46 @@ async function rowsIn(store, prefix) {
   return rows;
 }
 
-/** @type {<S extends Store>(store: S, prefix?: string) => Promise<Record<string, Stores[S]>>} */
-export const entries = async (store, prefix) => (await snapshot([store], prefix)).stores[store];
+/** @type {<S extends Store>(store: S) => Promise<Stores[S][]>} */
+export const values = async (store) => Object.values(await entries(store));
 
-/** @type {<S extends Store>(store: S, prefix?: string) => Promise<Stores[S][]>} */
-export const values = async (store, prefix) => Object.values(await entries(store, prefix));
+/**
+ * With a `fault`, only those that are in memory.
+ * @param {Store} store
+ * @returns {Promise<{keys: string[], fault?: unknown}>}
+ */
+export async function keysOf(store) {
+  await writes.idle;
+  let fault;
+  const stored = await read((database) => database.getAllKeys(store)).catch((error) => {
+    fault = error;
+  });
+  const inMemory = [...unwritten.values()].filter((change) => change.store === store).map(({ key }) => key);
+  return { keys: [...new Set([...(stored ?? []).map(String), ...inMemory])], fault };
+}
+
+/**
+ * Some rows at one moment, each as JSON under its `rowId`. With a `fault`, only those that are in memory.
+ * @param {{store: Store, key: string}[]} places
+ * @returns {Promise<{texts: Record<string, string>, fault?: unknown}>}
+ */
+export async function textsAt(places) {
+  await writes.idle;
+  let fault;
+  const found = await read(async (database) => {
+    const transaction = database.transaction(catalog.database.stores);
+    const reads = places.map(({ store, key }) => transaction.objectStore(store).get(key));
+    return (await Promise.all([Promise.all(reads), transaction.done]))[0];
+  }).catch((error) => {
+    fault = error;
+  });
+  const rows = places.map((place, index) => [
+    rowId(place),
+    unwritten.has(rowId(place)) ? unwrittenAt(place) : found?.[index],
+  ]);
+  const present = rows.filter(([, row]) => row !== undefined);
+  return { texts: Object.fromEntries(present.map(([id, row]) => [id, JSON.stringify(row)])), fault };
+}
 
 /** @param {Store} store */
 export function count(store) {

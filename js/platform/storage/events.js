@@ -8,13 +8,15 @@ export const storageListener = {
   trouble(_cause) {},
   /** @param {"damaged" | "unsaved"} _why */
   setAside(_why) {},
+  /** @param {boolean} _blocks whether a tab on an older release keeps the database from being upgraded */
+  oldTab(_blocks) {},
 };
 
 const tabs = new BroadcastChannel(STORAGE_NAME);
 
 /** @param {string | null} id of the game that has changed; null if any may have */
-export function announceChange(id = null) {
-  tabs.postMessage(id);
+export function announceChange(id = null, { toOtherTabs = true } = {}) {
+  if (toOtherTabs) tabs.postMessage(id);
   // A channel doesn't hear itself, and this tab may be showing that game.
   tabs.dispatchEvent(new MessageEvent("message", { data: id }));
 }

@@ -105,12 +105,6 @@ export async function dropUnstarted(except) {
   }
 }
 
-/** @param {string} id */
-export async function deleteGame(id) {
-  await database.commit(removal(id));
-  announceChange(id);
-}
-
 /**
  * @param {string} key
  * @returns {RowChange[]}

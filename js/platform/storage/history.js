@@ -1,13 +1,15 @@
 // Hands Python the summaries of all the games, packed as history/ledger.py reads them.
 
 import { catalog } from "../../release.js";
+import { pause } from "../clock.js";
 import { Refusal } from "../python/engine.js";
-import * as database from "./database.js";
+import { directory } from "./directory.js";
 import { resummarise, soundIn } from "./summaries.js";
-import { upToDate } from "./upgrading.js";
+import { upgradedRows, upToDate } from "./upgrading.js";
 
+const LONG_HISTORY = 500;
 const MISSING = -1;
-/** The game's number, the player's among the people, and their accuracy. */
+/** The game's number, the player's among the players, and their accuracy. */
 const LEADING_COLUMNS = 3;
 
 /**
@@ -18,13 +20,14 @@ const LEADING_COLUMNS = 3;
  * @returns {Promise<T>}
  */
 export async function withHistory(work, mayMend = true) {
+  const noted = await upgradedRows("dailies");
   const stored = [...(await soundIn("finished")), ...(await soundIn("unfinished"))];
   try {
     const games = await upToDate(stored.sort((a, b) => a.updated - b.updated));
-    // Waiting here also keeps the reading and the packing of thousands of games from being one long task.
-    const noted = await database.entries("dailies");
-    const { attachment, people, mostBoxes } = packSeats(games);
-    return await work({ ...gameColumns(games), people, mostBoxes, noted }, { attachment }, games);
+    // So that reading and packing thousands of games are not one long task.
+    await pause(games.length > LONG_HISTORY ? 1 : 0);
+    const { attachment, players, mostBoxes } = packSeats(games);
+    return await work({ ...gameColumns(games), players, mostBoxes, noted, people: directory() }, { attachment }, games);
   } catch (error) {
     if (!(mayMend && error instanceof Refusal && error.code === "bad_summary")) throw error;
     for (const { id } of stored) await resummarise(id);
@@ -54,12 +57,12 @@ function gameColumns(games) {
 /** @param {Summary[]} games */
 function packSeats(games) {
   const seats = games.flatMap(({ players }) => players);
-  const [people, spellings] = distinct(seats, ({ key, name }) => `${key} ${name}`);
+  const [players, spellings] = distinct(seats, ({ key, name }) => `${key} ${name}`);
   const mostBoxes = seats.reduce((most, { boxes }) => Math.max(most, boxes.length), 0);
   const numbers = new Int32Array(seats.length * (LEADING_COLUMNS + catalog.seatColumns.length + mostBoxes));
   let [row, cell] = [0, 0];
-  games.forEach(({ players }, game) => {
-    for (const player of players) {
+  games.forEach((summary, game) => {
+    for (const player of summary.players) {
       numbers[cell++] = game;
       numbers[cell++] = spellings[row++];
       numbers[cell++] = player.accuracy === null ? MISSING : Math.round(10 * player.accuracy);
@@ -67,7 +70,7 @@ function packSeats(games) {
       for (let box = 0; box < mostBoxes; box++) numbers[cell++] = player.boxes[box] ?? MISSING;
     }
   });
-  return { people, mostBoxes, attachment: new Uint8Array(numbers.buffer) };
+  return { players, mostBoxes, attachment: new Uint8Array(numbers.buffer) };
 }
 
 /**

@@ -3,10 +3,9 @@
 import * as database from "./database.js";
 import { announceChange, onGamesChanged } from "./events.js";
 import { changesFor } from "./games.js";
+import { mergeThings } from "./things.js";
 
-// A store of their own would need a new version of the database, which a tab on an older release couldn't open.
-const store = /** @type {const} */ ("tables");
-const PREFIX = "live/";
+const store = /** @type {const} */ ("liveTables");
 const KEPT_IDLE_MS = 90 * 86_400_000;
 
 let isSaving = false;
@@ -24,7 +23,7 @@ const isMine = ({ summary, unsent }) => unsent || (summary.mine && summary.phase
  * @returns {Promise<LiveRow | undefined>}
  */
 export async function storedTable(id) {
-  const row = await database.get(store, PREFIX + id);
+  const row = await database.get(store, id);
   return isRow(row) ? row : undefined;
 }
 
@@ -34,48 +33,49 @@ export async function storedTable(id) {
  */
 export async function keepTable(row) {
   await dropIdle(row.id);
-  await database.write([{ store, key: PREFIX + row.id, value: row, onlyIf: (stored) => !isRow(stored) }]);
+  await database.write([{ store, key: row.id, value: row, onlyIf: (stored) => !isRow(stored) }]);
   return (await storedTable(row.id)) ?? row;
 }
 
 /**
  * @param {LiveRow} row
  * @param {LiveRow} before
- * @param {Stored | null} finished a game for the history
+ * @param {FinishedLive | null} finished a game for the history
  * @returns {Promise<boolean>} false if another tab has changed the table, and nothing was saved
  */
 export async function saveTable(row, before, finished) {
-  const key = PREFIX + row.id;
+  const key = row.id;
   const holds = (/** @type {unknown} */ stored) => !isRow(stored) || stored.table === before.table;
   const changes = [{ store, key, value: row }, ...(finished ? changesFor(finished) : [])];
   if (!(await database.write(changes, [{ store, key, holds }]))) return false;
   isSaving = true;
   announceChange(key);
   isSaving = false;
+  if (finished) await mergeThings(finished.met, { inPlay: true });
   return true;
 }
 
 /** @type {(id: string, listener: () => void) => () => void} Not told of this tab's own saves. */
 export const onTableChanged = (id, listener) =>
-  onGamesChanged((changed) => !isSaving && (changed === null || changed === PREFIX + id) && listener());
+  onGamesChanged((changed) => !isSaving && (changed === null || changed === id) && listener());
 
 /**
  * Those where this device has a seat and the game isn't over, or has something to send. Its turns come first.
  * @returns {Promise<LiveRow[]>}
  */
 export async function myTables() {
-  const rows = (await database.values(store, PREFIX)).filter(isRow).filter(isMine);
+  const rows = (await database.values(store)).filter(isRow).filter(isMine);
   return rows.sort((a, b) => Number(b.summary.myTurn ?? 0) - Number(a.summary.myTurn ?? 0) || b.updated - a.updated);
 }
 
 /** @param {string} id */
 export async function forgetTable(id) {
-  await database.commit([{ store, key: PREFIX + id }]);
+  await database.commit([{ store, key: id }]);
 }
 
 /** @param {string} except */
 async function dropIdle(except) {
   const isIdle = (/** @type {unknown} */ row) => isRow(row) && !isMine(row) && Date.now() - row.updated > KEPT_IDLE_MS;
-  const idle = (await database.values(store, PREFIX)).filter(isRow).filter((row) => isIdle(row) && row.id !== except);
-  if (idle.length) await database.write(idle.map(({ id }) => ({ store, key: PREFIX + id, onlyIf: isIdle })));
+  const idle = (await database.values(store)).filter(isRow).filter((row) => isIdle(row) && row.id !== except);
+  if (idle.length) await database.write(idle.map(({ id }) => ({ store, key: id, onlyIf: isIdle })));
 }

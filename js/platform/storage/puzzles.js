@@ -1,13 +1,15 @@
-// The puzzles that come from the player's own mistakes, with their progress.
+// The puzzles that come from people's own mistakes, with their progress.
 
 import * as database from "./database.js";
 import { isAbsent, isStill } from "./transaction.js";
+import { upgradedRows } from "./upgrading.js";
 
 const store = "puzzles";
+const keyOf = (/** @type {Puzzle} */ { person, id }) => `${person}/${id}`;
 
 /** @param {string} game its id */
 export async function puzzlesFrom(game) {
-  return (await database.values(store)).filter((puzzle) => puzzle?.game === game);
+  return (await upgradedRows(store)).filter((puzzle) => puzzle?.game === game);
 }
 
 /**
@@ -17,8 +19,8 @@ export async function puzzlesFrom(game) {
  */
 export function replacePuzzles(stale, added = []) {
   return database.write([
-    ...stale.map((puzzle) => /** @type {const} */ ({ store, key: puzzle.id, onlyIf: isStill(puzzle) })),
-    ...added.map((puzzle) => /** @type {const} */ ({ store, key: puzzle.id, value: puzzle, onlyIf: isAbsent })),
+    ...stale.map((puzzle) => /** @type {const} */ ({ store, key: keyOf(puzzle), onlyIf: isStill(puzzle) })),
+    ...added.map((puzzle) => /** @type {const} */ ({ store, key: keyOf(puzzle), value: puzzle, onlyIf: isAbsent })),
   ]);
 }
 
@@ -29,5 +31,5 @@ export function replacePuzzles(stale, added = []) {
 export function changePuzzle(seen, value) {
   const onlyIf = (/** @type {Puzzle | undefined} */ stored) =>
     !stored?.dismissed && (value.dismissed || !(Number(stored?.tries) > seen.tries));
-  return database.write([{ store, key: seen.id, value, onlyIf }]);
+  return database.write([{ store, key: keyOf(seen), value, onlyIf }]);
 }

@@ -29,6 +29,7 @@ const DEFAULTS = { pace: "normal" };
 /**
  * @typedef {{-readonly [Name in keyof typeof OPTIONS]: typeof OPTIONS[Name][number]} & {
  *   setup: Setup, padSetup: Setup, myName: string, currentGame: string }} Settings
+ *   `myName` is what a release without people called the owner, until the upgrade has made a person of them.
  */
 
 /** @type {string | undefined} The stored text, if it couldn't be read. */
@@ -45,11 +46,6 @@ export function changeSettings(changes) {
   Object.assign(settings, checked({ ...read(), ...Object.assign(unsaved, changes) }));
   if (writeLocal("localStorage", "settings", { version: VERSION, ...settings })) unsaved = {};
   storageListener.settingsChanged();
-}
-
-/** What this device's owner is called in the games that have no set-up screen. */
-export function myName() {
-  return settings.myName || (settings.setup.players.find((seat) => !seat.computer)?.name ?? "");
 }
 
 /**
@@ -95,10 +91,11 @@ export function checkedSetup(stored, realDice) {
     typeof seat?.name === "string" && (seat.computer === null || catalog.levels.includes(seat.computer));
   const seated = Array.isArray(stored?.players) && stored.players.length > 0 && stored.players.every(isSeat);
   const unnamed = Array.from({ length: realDice ? 2 : 1 }, () => ({ name: "", computer: null }));
-  const plainSeat = (/** @type {Seat} */ { name, computer, number, twin }) => ({
+  const plainSeat = (/** @type {Seat} */ { name, computer, number, twin, person }) => ({
     name: plainName(name),
     computer,
     ...(Number.isInteger(number) && { number }),
+    ...(typeof person === "string" && { person }),
     ...(computer && typeof twin === "boolean" && { twin }),
   });
   return {

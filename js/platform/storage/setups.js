@@ -1,8 +1,8 @@
 // The set-up that is being filled in, which this tab remembers until its game begins.
 
-import { BASE_IDS, base, preset } from "../rule-sets.js";
+import { me, withPresentNames } from "./directory.js";
 import { readLocal, writeLocal } from "./local.js";
-import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
+import { changeSettings, checkedSetup, settings } from "./settings.js";
 
 /** @typedef {"setup" | "padSetup"} Key */
 
@@ -12,7 +12,11 @@ import { changeSettings, checkedSetup, myName, settings } from "./settings.js";
  */
 export function draftOf(key) {
   const { setup, from } = readLocal("sessionStorage", key);
-  return checkedSetup(from === JSON.stringify(settings[key]) ? setup : settings[key], key === "padSetup");
+  const draft = checkedSetup(from === JSON.stringify(settings[key]) ? setup : settings[key], key === "padSetup");
+  // A pad that has had no names yet begins with those who last played together here.
+  const isBlank = key === "padSetup" && !setup && !draft.players.some(({ name }) => name);
+  const company = settings.setup.players.filter(({ name, computer }) => name && !computer);
+  return { ...draft, players: withPresentNames(isBlank && company.length > 1 ? company : draft.players) };
 }
 
 /** @param {{players: Seat[]}} table */
@@ -27,12 +31,11 @@ export function wayOf({ players }) {
  * @returns {Seat[] | undefined}
  */
 export function usualSeats(way) {
-  const me = { name: myName(), computer: null };
   /** @type {Record<string, Seat[]>} */
   const seats = {
-    alone: [me],
-    computer: [me, { name: "", computer: "casual" }],
-    together: [me, { name: "", computer: null }],
+    alone: [me()],
+    computer: [me(), { name: "", computer: "casual" }],
+    together: [me(), { name: "", computer: null }],
   };
   return Object.hasOwn(seats, way) ? seats[way] : undefined;
 }
@@ -42,17 +45,9 @@ export const saveDraft = (key, setup) => {
   writeLocal("sessionStorage", key, { setup, from: JSON.stringify(settings[key]) });
 };
 
-/**
- * @param {string} name of house rules
- * @param {RulesSpec | null} spec what has become of them; null if they are deleted, which leaves their base
- */
-export function replaceRulesInSetups(name, spec) {
-  const after = (/** @type {Setup} */ setup) => {
-    const { id } = setup.rules;
-    return setup.rules.name === name
-      ? { ...setup, rules: spec ?? (BASE_IDS.includes(id) ? base(id) : preset()) }
-      : setup;
-  };
+/** @param {(rules: RulesSpec) => RulesSpec} present says what has become of some rules */
+export function replaceRulesInSetups(present) {
+  const after = (/** @type {Setup} */ setup) => ({ ...setup, rules: present(setup.rules) });
   for (const key of /** @type {Key[]} */ (["setup", "padSetup"])) {
     const draft = after(draftOf(key));
     changeSettings({ [key]: after(settings[key]) });

@@ -32,11 +32,6 @@ export function saveSummary({ record, summary }) {
   return database.write(summaryChanges(summary), [unchanged(summary.id, record)]);
 }
 
-/** @param {Summary | undefined} summary */
-export function accuracyOf(summary) {
-  return isSummary(summary) && summary?.reviewed ? summary.players.map(({ accuracy }) => accuracy) : null;
-}
-
 /** @param {"finished" | "unfinished"} store */
 export async function soundIn(store) {
   const sound = [];

@@ -1,6 +1,6 @@
 // Guarded changes, made in one transaction.
 
-import { STORES } from "./connection.js";
+import { catalog } from "../../release.js";
 
 /** @typedef {keyof Stores} Store */
 
@@ -45,7 +45,7 @@ export const changesTo = (store, rows) =>
  * @returns {Promise<boolean[]>} for each, whether its guards held
  */
 export async function transact(database, writes) {
-  const transaction = database.transaction(STORES, "readwrite");
+  const transaction = database.transaction(catalog.database.stores, "readwrite");
   const read = async (/** @type {Guard | Change} */ { store, key }) => transaction.objectStore(store).get(key);
   const make = async (/** @type {Change} */ change) => {
     if (change.onlyIf && !change.onlyIf(await read(change))) return;

@@ -9,7 +9,10 @@ from fivedice.api import records
 from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.game import Game
+from fivedice.game.people import seat_key
+from fivedice.game.players import UNNAMED
 from fivedice.history import daily, friends
+from fivedice.history.attempts import Attempts, attempt_of, merged_attempt, note_key
 from fivedice.history.grid import grid
 from fivedice.links import read_challenge
 from fivedice.rules.presets import PRESETS, ruleset
@@ -36,10 +39,11 @@ def op_daily_perfect(request: protocol.DailyPerfectRequest) -> int:
 
 def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
     """What it would mean to accept a `challenge` today."""
-    game = read_challenge(request["challenge"]).game
-    known = _acquaintance(request, game)
+    challenge, attempts, person = read_challenge(request["challenge"]), Attempts(request), request["person"]
+    game = challenge.game
+    known = _acquaintance(request, game, attempts, person)
     finished, under_way = known["finished"], known["underWay"]
-    is_own = any(friends.is_same(each, game) for each in request["games"])
+    is_own = any(friends.is_same(each, challenge, request["people"]) for each in request["games"])
     offer: protocol.KnownDice = {
         "spoils": known["spoils"],
         "finished": finished,
@@ -55,22 +59,29 @@ def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
     return {
         **offer,
         "daily": day[0],
-        "warning": "isRepeat" if daily.first_attempt(request["noted"], *day) else "isDaily",
+        "warning": "isRepeat" if attempts.first(person, *day) else "isDaily",
     }
 
 
 def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedAttempt:
-    record, noted = records.read(request), request["noted"]
+    record, attempts = records.read(request), Attempts(request)
+    person = seat_key(record.game, record.game.people[0]) if record.game.people else UNNAMED
     if record.daily:
-        again = daily.is_repeat(noted, record.id, record.daily, record.game.rules.id, marked=record.again)
+        again = attempts.is_repeat(record.id, person, record.daily, record.game.rules.id, marked=record.again)
     else:
-        again = record.again or _acquaintance(request, record.game)["again"]
-    game = records.saved(replace(record, again=again))
-    return {"game": game, "notes": daily.notes_of_game(game["summary"], noted)}
+        again = record.again or _acquaintance(request, record.game, attempts, person)["again"]
+    record = replace(record, again=again)
+    notes = {
+        note_key(note): merged_attempt(attempts.notes.get(note_key(note), note), note)
+        for note in filter(None, [attempt_of(record)])
+    }
+    return {"game": records.saved(record), "notes": notes}
 
 
-def _acquaintance(request: protocol.SameDiceRequest, game: Game) -> protocol.Acquaintance:
+def _acquaintance(
+    request: protocol.SameDiceRequest, game: Game, attempts: Attempts, person: str
+) -> protocol.Acquaintance:
     known = friends.acquaintance(request["games"], len(request["replies"]))
     # A day's note outlives its game.
     day = daily.day_of(game.seed or "")
-    return {**known, "again": known["again"] or bool(day and daily.first_attempt(request["noted"], *day))}
+    return {**known, "again": known["again"] or bool(day and attempts.first(person, *day))}

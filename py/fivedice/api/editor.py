@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fivedice import protocol
 from fivedice.fields import Fields
-from fivedice.history.house_rules import edited_name, is_house
+from fivedice.history.house_rules import edited_sheet, is_house, kept_sheets, version_of
 from fivedice.rules import drafts
 from fivedice.rules.sheet_data import sheet_data
 from fivedice.rules.spec import read_spec
@@ -17,4 +17,5 @@ def op_edit_sheet(request: protocol.EditSheetRequest) -> protocol.Editing:
     view = editor_view(Fields(draft, "draft"), rules.id, request["usualNames"])
     spec = view["spec"]
     may_keep = spec is not None and is_house(spec)
-    return {**view, "mayKeep": may_keep, "replaces": edited_name(request, spec) if may_keep else ""}
+    sheet = edited_sheet(request, kept_sheets(request["kept"]), version_of(spec)) if may_keep else None
+    return {**view, "mayKeep": may_keep, "replaces": sheet.current.name if sheet else ""}

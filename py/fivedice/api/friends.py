@@ -10,7 +10,7 @@ from fivedice.game import places
 from fivedice.history import boards, friends
 from fivedice.history.ledger import Ledger
 from fivedice.links import Challenge, Reply, decode
-from fivedice.views.game import player_view
+from fivedice.views.game import sent_player_view
 from fivedice.views.rules import rules_view
 
 
@@ -26,13 +26,7 @@ def op_compare(request: protocol.CompareRequest) -> protocol.Comparison:
 
 
 def _side(side: Challenge | Reply, place: int) -> protocol.ComparedPlayer:
-    return {
-        **player_view(side.game, 0),
-        "place": place,
-        "greeting": side.greeting,
-        "helped": side.helped,
-        "again": side.again,
-    }
+    return {**sent_player_view(side), "place": place, "greeting": side.greeting}
 
 
 def op_boards(request: protocol.BoardsRequest, attachment: bytes) -> list[protocol.Board]:
@@ -44,7 +38,7 @@ def op_boards(request: protocol.BoardsRequest, attachment: bytes) -> list[protoc
 def op_leaderboard(request: protocol.LeaderboardRequest) -> protocol.Leaderboard:
     replies = [(code, read_reply(code)) for code in request["codes"]]
     own = list(map(Record.from_json, request["records"]))
-    return friends.leaderboard(replies, own, request["owner"] or "")
+    return friends.leaderboard(replies, own, request["people"])
 
 
 def read_reply(code: str) -> Reply:

@@ -2,58 +2,114 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.history.house_rules import by_name, cleaned, edited_name, is_house, play_alike, row_to_store
-from fivedice.history.numbering import free_name, number_names
-from fivedice.rules.spec import read_spec
+from fivedice.game.luck import fresh_token
+from fivedice.game.people import ID_DIGITS
+from fivedice.history.house_rules import Kept, Sheet, Version, edited_sheet, is_house, kept_sheets, version_of
+from fivedice.history.labels import labels
+from fivedice.links import HouseRules, decode, encode
+from fivedice.names import name_key
+from fivedice.rules.spec import read_spec, rules_data
 from fivedice.rules.starters import base_of
+from fivedice.storage.kinds import HOUSE_RULES
 from fivedice.views.rules_page import rules_page
-from fivedice.views.wording import message
 
 
 def op_rules_page(request: protocol.RulesRequest) -> protocol.RulesPage:
     return rules_page(*read_spec(request["rules"]))
 
 
-def op_number_names(request: protocol.NumberNamesRequest) -> list[str]:
-    return number_names(request["names"], request["numbered"])
+def op_kept_rules(request: protocol.KeptRulesRequest) -> protocol.KeptRules:
+    """Rules that were played but can't be read get no label."""
+    sheets, played = kept_sheets(request["kept"]), []
+    for spec in request["played"]:
+        with suppress(Refused):
+            played.append(version_of(spec))
+    return {"sheets": list(map(_sheet_view, sheets)), "labels": labels(sheets, played, request["baseNames"])}
 
 
-def op_keep_rules(request: protocol.KeepRulesRequest) -> protocol.KeptRules:
-    spec = cleaned(request["rules"])
-    if not spec["name"]:
+def _sheet_view(sheet: Sheet) -> protocol.KeptSheet:
+    older = {each.rules: each.spec for each in sheet.versions if each.rules != sheet.current.rules}
+    return {"id": sheet.id, "rules": sheet.current.spec, "older": list(older.values()), "things": _things(sheet)}
+
+
+def _things(sheet: Sheet) -> list[protocol.Thing]:
+    return [{"kind": HOUSE_RULES.name, "key": row.id, "text": None} for row in sheet.rows]
+
+
+def op_keep_rules(request: protocol.KeepRulesRequest) -> protocol.Keeping:
+    """Under the name of another sheet, they become a version of that one; or replace it, if they have their own."""
+    version, sheets = version_of(request["rules"], request["now"]), kept_sheets(request["kept"])
+    if not version.name:
         raise Refused("empty_name", "a name can't be empty")
-    names = {spec["name"]} if request["asCopy"] else {spec["name"], edited_name(request, spec)}
-    replaced = {name: old for name, old in by_name(request["kept"]).items() if name in names}
+    own = None if request["asCopy"] else edited_sheet(request, sheets, version)
+    has_new_name = not own or name_key(own.current.name) != name_key(version.name)
+    namesakes = (each for each in sheets if has_new_name and name_key(each.current.name) == name_key(version.name))
+    namesake = next(namesakes, None)
+    sheet, replaced = own or namesake, namesake if own else None
+    taken = {*request["deleted"], *(row.id for each in sheets for row in each.rows)}
+    row = _next_version(sheet, version) if sheet else _new_sheet(version, taken)
     return {
-        "row": row_to_store(spec, list(replaced.values()), request["now"]),
-        "replaced": list(replaced),
-        "lost": [name for name, old in replaced.items() if not play_alike(old, spec)],
+        "thing": HOUSE_RULES.thing(row),
+        "deletes": _things(replaced) if replaced else [],
+        "lost": [each.current.name for each in (own, namesake) if each and each.current.rules != version.rules],
+        "name": version.name,
     }
 
 
-def op_rules_to_play(request: protocol.NameRulesRequest) -> protocol.RulesSpec:
-    """The editor's rules. Changes that aren't kept are not played under the name of rules that are."""
-    spec = cleaned(request["rules"])
-    others = [name for name, old in by_name(request["kept"]).items() if not play_alike(old, spec)]
-    is_named = is_house(spec) and spec["name"]
-    return {**spec, "name": free_name(spec["name"], others, request["numbered"]) if is_named else ""}
+def _next_version(sheet: Sheet, version: Version) -> Kept:
+    current = sheet.current
+    if (current.name, current.rules) == (version.name, version.rules):
+        return sheet.rows[-1]
+    stamp = max(version.changed, *(each.changed + 1 for each in sheet.versions))
+    return sheet.rows[-1].merged(Kept(sheet.id, frozenset({version._replace(edited=True, changed=stamp)})))
+
+
+def _new_sheet(version: Version, taken: set[str]) -> Kept:
+    return Kept(fresh_token()[:ID_DIGITS] if version.first_id in taken else version.first_id, frozenset({version}))
+
+
+def op_rules_to_play(request: protocol.RulesRequest) -> protocol.RulesSpec:
+    """The editor's rules. A plain preset goes by its own name."""
+    spec = version_of(request["rules"]).spec
+    return spec if is_house(spec) else {**spec, "name": ""}
+
+
+def op_house_link(request: protocol.HouseLinkRequest) -> str:
+    """A kept sheet's link says which it is, so that whoever keeps it holds the same sheet."""
+    version, (rules, name) = version_of(request["rules"]), read_spec(request["rules"])
+    for sheet in kept_sheets(request["kept"]):
+        current = sheet.current
+        if (current.name, current.rules) == (name, version.rules) and (current.edited or sheet.id != version.first_id):
+            return encode(HouseRules(rules, name, sheet.id, current.changed * current.edited))
+    return encode(HouseRules(rules, name))
 
 
 def op_receive_rules(request: protocol.ReceiveRulesRequest) -> protocol.ReceivedRules:
-    """Rules from a link. Others of the same name stay as they are, and these get a number."""
-    spec, kept = cleaned(request["rules"]), by_name(request["kept"])
-    given = spec["name"]
-    may_keep = is_house(spec) if given else read_spec(spec)[0] != base_of(spec["id"])
-    if own := next((name for name, old in kept.items() if play_alike(old, spec)), ""):
-        status = message("house.kept", name=own)
-        return {"toPlay": {**spec, "name": own}, "mayKeep": may_keep, "toKeep": None, "status": status}
-    name = free_name(given or request["unnamed"], kept, request["numbered"])
-    named: protocol.RulesSpec = {**spec, "name": name}
-    return {
-        "toPlay": named if given else spec,
-        "mayKeep": may_keep,
-        "toKeep": row_to_store(named, [], request["now"]),
-        "status": message("received.nameTaken", name=name, taken=given) if given and name != given else "",
+    """Rules from a link: another version of a kept sheet, or a sheet of their own, whatever they are called."""
+    link, sheets = decode(request["code"]), kept_sheets(request["kept"])
+    if not isinstance(link, HouseRules):
+        raise Refused("link_altered", "this link holds no house rules")
+    given = version_of(rules_data(link.rules, link.rules_name), link.edited or request["now"], edited=bool(link.edited))
+    version = version_of({**given.spec, "name": given.name or request["unnamed"]}, given.changed, edited=given.edited)
+    sheet_id = link.sheet_id or version.first_id
+    same = next((sheet for sheet in sheets if any(row.id == sheet_id for row in sheet.rows)), None)
+    received: protocol.ReceivedRules = {
+        "toPlay": given.spec,
+        "mayKeep": is_house(given.spec) if given.name else link.rules != base_of(link.rules.id),
+        "toKeep": None,
+        "status": None,
+        "other": None,
     }
+    if alike := next((sheet for sheet in (same, *sheets) if sheet and sheet.current.rules == given.rules), None):
+        return {**received, "toPlay": alike.current.spec, "status": "kept", "other": alike.current.spec}
+    to_keep = HOUSE_RULES.thing(Kept(sheet_id, frozenset({version})))
+    if same:
+        is_newer = version.edited and version > same.current
+        status: protocol.ReceivedStatus = "newer" if is_newer else "older"
+        return {**received, "toKeep": to_keep if is_newer else None, "status": status, "other": same.current.spec}
+    other = next((each.current.spec for each in sheets if name_key(each.current.name) == name_key(given.name)), None)
+    return {**received, "toKeep": to_keep, "status": "nameTaken" if other else None, "other": other}

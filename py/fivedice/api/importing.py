@@ -1,120 +1,118 @@
-"""Taking in what `open_import` has opened: its games in batches, and then the rest."""
+"""Reading an export as things to merge, and what to make of all that was merged."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from fivedice import protocol
-from fivedice.api import records
-from fivedice.api.damage import if_sound
 from fivedice.errors import Refused
-from fivedice.fields import Fields, parse_json
-from fivedice.formats.record import Record, read_player
-from fivedice.game import MAX_PAD_PLAYERS
-from fivedice.history import copies, daily, import_report, merging
-from fivedice.history.summary import is_twin, read_accuracies
-from fivedice.views.game import seat_view
+from fivedice.fields import Fields, bad_field, dump_json, parse_json
+from fivedice.formats import archive
+from fivedice.formats.record import Record
+from fivedice.game.players import UNNAMED
+from fivedice.history.attempts import attempt_of
+from fivedice.history.people import heard_of, whose
+from fivedice.storage import older
+from fivedice.storage.exporting import binned_thing
+from fivedice.storage.kinds import DAILIES, GAMES, KINDS, PEOPLE, SET_ASIDE
+from fivedice.storage.report import report
+from fivedice.storage.settings import settings_to_take, upgraded_setups
+
+_NO_EVENTS = re.compile(r'"events"\s*:\s*\[\s*]')
 
 
-def op_merge_games(request: protocol.MergeGamesRequest) -> list[protocol.MergedGame]:
-    """What comes of each of `games`."""
-    known, outcomes = dict(request["known"]), []
-    for game in request["games"]:
-        try:
-            outcome = _merged(game, known.get(game["id"]))
-        except Refused as fault:
-            outcome = {**_outcome(game, "refused"), "reason": fault.as_data(), "about": _about(game["text"])}
-        if "game" in outcome:
-            summary = outcome["game"]["summary"]
-            reviewed = summary["reviewed"] and [each["accuracy"] for each in summary["players"]]
-            known[game["id"]] = {"text": outcome["game"]["record"], "accuracy": reviewed}
-        outcomes.append(outcome)
-    return outcomes
+def op_read_file(request: protocol.ReadFileRequest, attachment: bytes) -> protocol.FilePiece:
+    """The attachment is the file's next bytes. The page reads it once for its `fields`, and again for its `games`."""
+    if request["place"] and request["place"]["encoding"] not in archive.ENCODINGS:
+        raise bad_field("encoding")
+    piece = archive.read_piece(attachment, request["place"], is_last=request["isLast"])
+    first, file = piece.place["games"] - len(piece.games) + 1, request["file"]
+    games = list(_games(enumerate(piece.games, first), file)) if file else []
+    return {"place": piece.place, "fields": {} if file else piece.fields, "things": games}
 
 
-def _outcome(game: protocol.Imported, result: protocol.MergeResult) -> protocol.MergedGame:
-    return {"result": result, "number": game["number"]}
+def _games(games: Iterable[tuple[int, tuple[str, str]]], file: protocol.AboutFile) -> Iterator[protocol.Thing]:
+    """A game that was never begun is passed over."""
+    for number, (game_id, text) in games:
+        if not _NO_EVENTS.search(text) or '"edits"' in text:
+            yield {"kind": GAMES.name, "key": game_id, "text": text, "number": number}
+        if file["notedDays"] is not None and '"daily"' in text:
+            yield from _missing_note(text, file)
 
 
-def _merged(game: protocol.Imported, known: protocol.GameText | None) -> protocol.MergedGame:
-    if known and known["text"] == game["text"]:
-        return _outcome(game, "here")
-    theirs = Record.from_json(game["text"])
-    if not theirs.game.events:
-        return _outcome(game, "empty")
-    if known is None:
-        return _storing(_outcome(game, "new"), theirs, (theirs, game))
-    if (ours := if_sound(known["text"])) is None:
-        damaged = copies.set_aside("game", theirs.id, 0, {"record": known["text"]})
-        return _storing(
-            {**_outcome(game, "new"), "setAside": {merging.origin(damaged): damaged}}, theirs, (theirs, game)
-        )
-    merged = copies.merge(ours, theirs)
-    outcome: protocol.MergedGame = {
-        **_outcome(game, "ours" if merged.loser is theirs else "here" if merged.record == ours else "updated"),
-        "about": _about(merged.record.to_json()),
-        "setAside": _set_aside(merged),
-        "hasNewMoves": merged.record.game.events != ours.game.events,
-        "renames": [
-            {"key": old.identity(seat), "from": old.name, "to": new.name}
-            for seat, (old, new) in enumerate(zip(ours.game.players, merged.record.game.players, strict=False))
-            if old.name and new.name and not old.computer and old.identity(seat) != new.identity(seat)
-            if seat < copies.shared_seats(ours, theirs)
-        ],
-    }
-    return outcome if merged.record == ours else _storing(outcome, merged.record, (ours, known), (theirs, game))
-
-
-def _storing(
-    outcome: protocol.MergedGame, record: Record, *sources: tuple[Record, protocol.GameText]
-) -> protocol.MergedGame:
-    """`outcome`, with `record` to store. It keeps the accuracy of any of its `sources` that has the same moves."""
-    found = (
-        read_accuracies(given["accuracy"], len(record.game.players))
-        for source, given in sources
-        if record.game.over and source.game.events == record.game.events
-    )
-    game = records.stored(record, next(filter(None, found), None))
-    return {**outcome, "game": game, "note": daily.attempt_of(game["summary"])}
-
-
-def _set_aside(merged: copies.Merged) -> dict[str, protocol.SetAsideRow]:
-    if not (loser := merged.loser):
-        return {}
-    item = copies.set_aside("copy", loser.id, loser.last_change, {"record": loser.to_json()})
-    return {merging.origin(item): item}
-
-
-def _about(text: str) -> protocol.AboutGame:
-    about: protocol.AboutGame = {"updated": None, "players": []}
+def _missing_note(text: str, file: protocol.AboutFile) -> list[protocol.Thing]:
+    """A single record has no note with it. Where a file has one for that day, it says which game counted."""
     with suppress(Refused):
-        fields = Fields(parse_json(text))
+        record = Record.from_json(text)
+        if (note := attempt_of(record)) and f"{note['date']}/{note['rules']}" not in (file["notedDays"] or ()):
+            return [DAILIES.thing(note if record.game.players[0].person else {**note, "person": file["owner"]})]
+    return []
+
+
+def op_open_import(request: protocol.OpenImportRequest) -> protocol.OpenedImport:
+    """All of a file but the games in its list. A damaged item is refused when it is merged."""
+    head = archive.open_head(dict(request["fields"]))
+    is_older, settings = head.need("version", int) == 1, head.get("settings", dict) or {}
+    former = older.former_owner(settings)
+    owner = former.identity(0) if is_older else head.get("owner", str) or UNNAMED
+    lists = {name: kind.name for kind in KINDS.values() for name in (kind.name, *kind.other_lists)}
+    if any(len(head.get(name, list) or ()) > archive.MAX_ITEMS for name in (*lists, archive.DELETED)):
+        raise archive.too_many()
+    things = [_deleted(item, number) for number, item in enumerate(head.get(archive.DELETED, list) or (), 1)]
+    things += map(PEOPLE.thing, heard_of(owner, former.name, 0) if is_older else ())
+    for name, kind in lists.items():
+        items = enumerate(head.get(name, list) or (), 1) if kind != GAMES.name else ()
+        things += ({**_thing(kind, older.owned(kind, item, owner)), "number": number} for number, item in items)
+    days = [each["key"].rpartition("/")[0] for each in things if each["kind"] == DAILIES.name]
+    file: protocol.AboutFile = {"owner": owner, "notedDays": days if is_older else None}
+    single = [(1, (str(game.get("id")), dump_json(game))) for game in head.each("games", dict)]
+    accuracy = found if isinstance(found := head.data.get("accuracy"), dict) else {}
+    return {"things": [*things, *_games(single, file)], "file": file, "settings": settings, "accuracy": accuracy}
+
+
+def _thing(name: str, item: object) -> protocol.Thing:
+    text = dump_json(item)
+    if name == SET_ASIDE.name and isinstance(item, dict) and not archive.fits(text):
+        return SET_ASIDE.thing({"value": text})
+    with suppress(Refused):
+        return KINDS[name].thing(KINDS[name].read(Fields(item, name)))
+    return {"kind": name, "key": "", "text": text}
+
+
+def _deleted(item: object, number: int) -> protocol.Thing:
+    with suppress(Refused):
+        return {**binned_thing(Fields(item).data | {"since": 0}), "number": number}
+    return {"kind": archive.DELETED, "key": "", "text": None, "number": number}
+
+
+def op_upgrade_rows(request: protocol.UpgradeRowsRequest) -> protocol.UpgradedRows:
+    """What a release without people stored, under its new keys. A row that is damaged stays where it is."""
+    former = older.former_owner(request["settings"])
+    owner, things = former.identity(0), []
+    for place, text in request["stored"].items():
+        name, _, key = place.partition("/")
         with suppress(Refused):
-            about["updated"] = fields.time("updated")
-        players = list(map(read_player, fields.children("players")[:MAX_PAD_PLAYERS]))
-        about["players"] = [
-            {**seat_view(each, seat), "twin": is_twin(each, players)} for seat, each in enumerate(players)
-        ]
-    return about
+            if name not in KINDS:
+                raise bad_field("stored")
+            value = KINDS[name].read(Fields(older.owned(name, parse_json(text), owner)))
+            thing: protocol.Thing = {**KINDS[name].thing(value), "formerKey": key}
+            things += [thing, *map(PEOPLE.thing, KINDS[name].people(value))]
+    people = [heard_of(each["key"], each["name"], each["started"]) for each in request["players"]]
+    things += (PEOPLE.thing(each) for some in (*people, heard_of(owner, former.name, 0)) for each in some)
+    return {"things": things, "owner": owner, "setups": upgraded_setups(request["settings"])}
 
 
-def op_merge_import(request: protocol.MergeImportRequest) -> protocol.MergedImport:
-    """The rest of what `open_import` gave, merged with `ours`."""
-    ours, outcomes = request["ours"], request["outcomes"]
-    rows, left_out = merging.merge_collections(request)
-    losers = {key: item for outcome in outcomes for key, item in outcome.get("setAside", {}).items()}
+def op_finish_import(request: protocol.FinishImportRequest) -> protocol.FinishedImport:
+    """A device that nobody has used takes the other's owner. Any other is only asked whether that is them."""
+    theirs, ours, people = request["theirs"], request["ours"], request["people"]
+    other = people.get(theirs["owner"])
+    is_same = not other or whose(people, ours["owner"]) == other["id"]
+    is_unused = ours["owner"] == UNNAMED and not request["hadGames"]
+    offered = None if is_same or is_unused else other
     return {
-        "rows": {**rows, "setAside": {**rows["setAside"], **losers}},
-        "settings": merging.merge_settings(request["settings"], ours["settings"], ours["defaults"]),
-        "replacedRules": merging.replaced_rules(rows["houseRules"]),
-        "report": import_report.report(outcomes, rows, request["leftOut"] + left_out),
+        "report": {**report(request["outcomes"]), "otherOwner": offered, "tookSettings": False},
+        "settings": settings_to_take(theirs["settings"], ours["settings"], request["defaults"]),
+        "owner": other["id"] if other and is_unused else None,
     }
-
-
-def op_bring_back(request: protocol.BringBackRequest) -> protocol.Rewritten:
-    """A `record` that was set aside, in place of `ours` if there is one."""
-    ours = request["ours"]
-    merged = copies.brought_back(records.read(request), Record.from_json(ours) if ours else None, request["now"])
-    game = records.stored(merged.record)
-    notes = daily.notes_of_game(game["summary"], request["noted"])
-    return {"games": [game], "rows": {"setAside": {request["key"]: None, **_set_aside(merged)}, "dailies": notes}}

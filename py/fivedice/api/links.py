@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 
 from fivedice import protocol
 from fivedice.api import records
 from fivedice.api.analyser_form import form_of
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
+from fivedice.game.people import read_sender, seat_key
+from fivedice.game.players import Player
+from fivedice.game.setup import with_players
+from fivedice.history.friends import senders
 from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
-from fivedice.rules.spec import read_spec, rules_data
+from fivedice.rules.spec import rules_data
+from fivedice.storage.kinds import PEOPLE
 from fivedice.strategy.same_dice import solo
+from fivedice.views.game import sent_who
 
 
 def op_read_link(request: protocol.ReadLinkRequest) -> protocol.Link:
@@ -30,7 +37,8 @@ def op_read_link(request: protocol.ReadLinkRequest) -> protocol.Link:
                 "kind": "challenge",
                 "code": code,
                 "rules": rules_data(game.rules, name),
-                "name": game.players[0].name,
+                "sender": sent_who(shared),
+                "people": list(map(PEOPLE.thing, senders(shared, request["now"]))),
                 "greeting": greeting,
                 "board": game.board or "",
             }
@@ -56,23 +64,26 @@ def op_pasted_route(request: protocol.PastedRouteRequest) -> str:
     return f"l/{encode(decode(fragment or text))}"
 
 
-def op_house_link(request: protocol.RulesRequest) -> str:
-    return encode(HouseRules(*read_spec(request["rules"])))
-
-
-def op_replay_link(request: protocol.RecordRequest) -> str:
-    record = records.read(request)
-    return encode(Replay(record.game, record.rules_name, record.helped))
+def op_replay_link(request: protocol.ReplayLinkRequest) -> str:
+    """Its players go by their present names, unless two seats would then share one."""
+    record, people = records.read(request), request["people"]
+    game = record.game
+    profiles = (people.get(seat_key(game, seat)) for seat in range(len(game.players)))
+    with suppress(Refused):
+        game = with_players(
+            game, [Player(now["name"]) if now else then for then, now in zip(game.players, profiles, strict=True)]
+        )
+    return encode(Replay(game, record.rules_name, record.helped))
 
 
 def op_challenge_link(request: protocol.ChallengeLinkRequest) -> str:
     """A challenge; or a reply, if the game was played for one, or `answers` one that came later."""
     record = records.read(request)
     game, greeting = solo(record.game, request["name"]), request["greeting"] or ""
-    helped = record.game.people[0] in record.helped
+    marks = record.game.people[0] in record.helped, record.again, read_sender(request["sender"])
     if not (code := request["answers"] or record.challenge):
-        return encode(Challenge(game, record.rules_name, greeting, helped, record.again))
+        return encode(Challenge(game, record.rules_name, greeting, *marks))
     challenge = read_challenge(code)
     if challenge.game.board != game.board:
         raise Refused("other_dice", "that game was not played on this challenge's dice")
-    return encode(Reply(challenge, game, greeting, helped, record.again))
+    return encode(Reply(challenge, game, greeting, *marks))

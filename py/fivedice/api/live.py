@@ -12,6 +12,8 @@ from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import bad_field
 from fivedice.game.luck import fresh_token
+from fivedice.game.people import read_sender, seat_key
+from fivedice.history.people import heard_of
 from fivedice.live import device, invitations, seating
 from fivedice.live.invitations import Invitation, SeatOffer
 from fivedice.live.lists import key_id
@@ -23,6 +25,7 @@ from fivedice.live.table import LiveTable, read_table
 from fivedice.live.wire import Wire, read_wire
 from fivedice.live.writing import Moment
 from fivedice.rules.spec import read_spec
+from fivedice.storage.kinds import PEOPLE
 from fivedice.views.events import what_happened
 from fivedice.views.live import board_view, played_here, record_of, table_summary, table_view
 from fivedice.views.table_events import reordered, table_events
@@ -33,7 +36,7 @@ _check_action = checker(protocol.LiveAction)
 
 def op_live_new(request: protocol.LiveNewRequest) -> protocol.Opened:
     key, moment = request["key"], _moment(request["now"])
-    table = seating.founded(key, *read_spec(request["rules"]), request["name"], moment)
+    table = seating.founded(key, *read_spec(request["rules"]), request["name"], moment, read_sender(request["sender"]))
     return _opened(Invitation(moment.fresh("invitation"), key_id(key)), table)
 
 
@@ -138,9 +141,16 @@ def _game(table: LiveTable, line: Line, shown: protocol.ShownGame | None) -> pro
     return {"record": records.recent.write(record), "view": board_view(table, line, record), "events": events}
 
 
-def _finished(before: LiveTable, table: LiveTable) -> protocol.Stored | None:
+def _finished(before: LiveTable, table: LiveTable) -> protocol.FinishedLive | None:
     """For the history, once: a game that is deleted there stays deleted."""
     if not table.line or not table.line.play.game.over or table.seat is None:
         return None
-    is_new = (table.ended, table.seat) != (before.ended, before.seat)
-    return records.stored(record_of(table, table.line)) if is_new else None
+    if (table.ended, table.seat) == (before.ended, before.seat):
+        return None
+    record = record_of(table, table.line)
+    met = (
+        person
+        for number, seat in enumerate(table.line.seats)
+        for person in heard_of(seat_key(record.game, number), seat.player.name, record.updated, seat.sender)
+    )
+    return {**records.stored(record), "met": list(map(PEOPLE.thing, met))}

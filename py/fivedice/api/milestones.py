@@ -2,29 +2,42 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from fivedice import protocol
 from fivedice.api.damage import trusting_history
-from fivedice.errors import Refused
-from fivedice.fields import Fields, checked, parse_json
-from fivedice.history.earners import Earners
-from fivedice.history.milestones import milestones, personal_bests
+from fivedice.history.earners import Earner
+from fivedice.history.ledger import COMPUTER, Ledger
+from fivedice.history.milestones import beaten_best, milestones
+from fivedice.history.people import whose
 
 
-def op_milestones(request: protocol.MilestonesRequest, attachment: bytes) -> protocol.Milestones:
-    elsewhere = {game_id: _seats_elsewhere(record) for game_id, record in request["records"].items()}
-    ids, game_id = request["history"]["ids"], request["bestsOf"]
+def op_milestones(request: protocol.MilestonesRequest, attachment: bytes) -> list[protocol.Milestone]:
+    history = request["history"]
     with trusting_history(request):
-        earners = Earners(request["history"], attachment, elsewhere)
-        return {
-            "milestones": milestones(earners, request["today"]),
-            "bests": personal_bests(earners, ids.index(game_id)) if game_id and game_id in ids else [],
-            "wanted": [ids[game] for game in sorted(earners.wanted)],
-        }
+        earner = Earner(Ledger(history, attachment), whose(history["people"], request["person"]))
+        return milestones(earner, request["today"])
 
 
-def _seats_elsewhere(record: object) -> set[int]:
-    """The game isn't replayed. A record that is missing or damaged names none."""
-    try:
-        return {seat - 1 for seat in Fields(parse_json(checked(record, str, "record"))).each("elsewhere", int)}
-    except Refused:
-        return set()
+def op_earned_in(request: protocol.EarnedInRequest, attachment: bytes) -> list[protocol.Earned]:
+    """What one game has earned those who played it on this device. Of a friend's other games it knows too little."""
+    history = request["history"]
+    with trusting_history(request):
+        ledger = Ledger(history, attachment)
+        if request["game"] not in history["ids"]:
+            return []
+        game = history["ids"].index(request["game"])
+        rows = range(bisect_left(ledger.game, game), bisect_left(ledger.game, game + 1))
+        earners = {row: Earner(ledger, ledger.key[row]) for row in rows if _is_here(ledger, row)}
+        return [
+            {
+                "seat": ledger.seat[row],
+                "previousBest": beaten_best(earner, row),
+                "milestones": [each["id"] for each in milestones(earner, request["today"]) if each["game"] == game],
+            }
+            for row, earner in earners.items()
+        ]
+
+
+def _is_here(ledger: Ledger, row: int) -> bool:
+    return not ledger.elsewhere[row] and not ledger.key[row].startswith(COMPUTER)

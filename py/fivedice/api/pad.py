@@ -8,9 +8,11 @@ from dataclasses import replace
 from fivedice import protocol
 from fivedice.api import records
 from fivedice.errors import IllegalMove, Refused
+from fivedice.fields import Fields
 from fivedice.game import Game, apply, corrections, pad
 from fivedice.game.events import Entered, Returned, Rolled, Skipped, Written
 from fivedice.game.moves import turn_to
+from fivedice.game.players import read_player
 from fivedice.rules.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_numerals
 from fivedice.rules.sheet import read_points
 from fivedice.views.game import offers_view, sheet_view, writable_view
@@ -98,7 +100,7 @@ def op_skip(request: protocol.SeatRequest) -> protocol.Saved:
 
 def op_join(request: protocol.JoinRequest) -> protocol.Saved:
     record = records.read(request)
-    return records.moved(request, record, pad.join(record.game, request["name"]))
+    return records.moved(request, record, pad.join(record.game, read_player(Fields(request["player"], "player"))))
 
 
 def op_come_back(request: protocol.SeatRequest) -> protocol.Saved:
@@ -108,7 +110,7 @@ def op_come_back(request: protocol.SeatRequest) -> protocol.Saved:
 
 def op_rename_seat(request: protocol.RenameSeatRequest) -> protocol.Saved:
     record = records.read(request)
-    game = pad.rename(record.game, request["seat"], request["name"])
+    game = pad.rename(record.game, request["seat"], read_player(Fields(request["player"], "player")))
     if game == record.game:
         return records.saved(record, records.read_trail(request))
     return records.amended(request, record, game)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from fivedice import protocol
-from fivedice.formats.archive import GAMES_WORTH_EXPORTING, MAX_MEGABYTES
+from fivedice.formats import archive
 from fivedice.formats.record import Record
 from fivedice.game import MAX_PAD_PLAYERS, MAX_PLAYERS, seating
 from fivedice.game.luck import DAILY_PREFIX
-from fivedice.game.players import LEVELS, Player
+from fivedice.game.people import COLOURS, FACES
+from fivedice.game.players import LEVELS, UNNAMED, Player
 from fivedice.history import summary
 from fivedice.history.ledger import SEAT_COLUMNS
 from fivedice.links import GREETINGS
@@ -17,6 +18,8 @@ from fivedice.names import DROPPED
 from fivedice.rules.presets import PRESETS, SWITCHES
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
+from fivedice.storage.kinds import DATABASE_VERSION, KINDS, STORES
+from fivedice.storage.merging import DAYS_IN_THE_BIN
 from fivedice.views.differences import presets_compared
 from fivedice.views.game import game_view
 from fivedice.views.meter import why_no_meter
@@ -45,10 +48,21 @@ def page_catalog() -> protocol.Catalog:
         "greetings": GREETINGS,
         "maxPlayers": MAX_PLAYERS,
         "maxPadPlayers": MAX_PAD_PLAYERS,
-        "maxImportMegabytes": MAX_MEGABYTES,
-        "gamesWorthExporting": GAMES_WORTH_EXPORTING,
+        "faces": FACES,
+        "colours": COLOURS,
+        "database": {"version": DATABASE_VERSION, "stores": STORES},
+        "kinds": {name: (name, *kind.other_stores) for name, kind in KINDS.items()},
+        "daysInTheBin": DAYS_IN_THE_BIN,
+        "export": {
+            "head": {"format": archive.FORMAT, "version": archive.VERSION},
+            "lists": [*(name for kind in KINDS.values() for name in (kind.name, *kind.other_lists)), archive.DELETED],
+            "fullAtBytes": archive.FULL_AT_BYTES,
+            "maxItems": archive.MAX_ITEMS,
+            "maxMegabytes": archive.MAX_MEGABYTES,
+            "gamesWorthIt": archive.GAMES_WORTH_EXPORTING,
+        },
         "droppedFromNames": DROPPED,
-        "unnamedOwner": Player().identity(0),
+        "unnamedOwner": UNNAMED,
         "dailyPrefix": DAILY_PREFIX,
         "summaryVersion": summary.VERSION,
         "live": {

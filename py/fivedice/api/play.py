@@ -9,10 +9,11 @@ from fivedice import protocol
 from fivedice.api import records
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields
-from fivedice.formats.record import Record, read_player
+from fivedice.formats.record import Record
 from fivedice.game import apply, roll, score, seating
 from fivedice.game.events import Left
 from fivedice.game.luck import DAILY_PREFIX, clean_seed
+from fivedice.game.players import read_player
 from fivedice.names import check_distinct
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
@@ -67,7 +68,8 @@ def op_check_names(request: protocol.CheckNamesRequest) -> None:
 
 def op_rematch(request: protocol.RematchRequest) -> protocol.Saved:
     record, now = records.read(request), request["now"]
-    return records.saved(Record(seating.rematch(record.game), started=now, updated=now, rules_name=record.rules_name))
+    rules, name = read_spec(request["rules"]) if request["rules"] else (record.game.rules, record.rules_name)
+    return records.saved(Record(seating.rematch(record.game, rules), started=now, updated=now, rules_name=name))
 
 
 def op_open(request: protocol.OpenRequest) -> protocol.Saved:

@@ -14,6 +14,9 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields
 from fivedice.game import Game
 from fivedice.game.luck import fresh_token
+from fivedice.game.people import seat_key
+from fivedice.game.players import UNNAMED
+from fivedice.history.people import whose
 from fivedice.history.summary import who_data
 from fivedice.rules.spec import read_spec
 from fivedice.strategy import puzzles
@@ -32,15 +35,25 @@ def _readable(stored: Iterable[object]) -> Iterator[tuple[object, puzzles.Puzzle
         yield item, puzzle
 
 
+def _own(request: protocol.PuzzlesRequest) -> list[object]:
+    """The person's. Once two people are merged, both may have a position; the copy with more tries stands."""
+    people, own = request["people"], {}
+    rows = [item for item in request["puzzles"] if isinstance(item, dict) and isinstance(item.get("tries"), int)]
+    for item in sorted(rows, key=lambda item: (item.get("dismissed") is True, item["tries"])):
+        if whose(people, str(item.get("person", UNNAMED))) == whose(people, request["person"]):
+            own[str(item.get("id"))] = item
+    return list(own.values())
+
+
 def _due(request: protocol.PuzzlesRequest) -> list[object]:
     """The longest due first. They are not read here, since there may be thousands and the first is often enough."""
-    dated = [(item.get("due"), item) for item in request["puzzles"] if isinstance(item, dict)]
+    dated = [(item.get("due"), item) for item in _own(request) if isinstance(item, dict)]
     due = [(day, item) for day, item in dated if isinstance(day, str) and "" < day <= request["today"]]
     return [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
 
 def op_puzzle_progress(request: protocol.PuzzlesRequest) -> protocol.Progress:
-    known = [puzzle for _, puzzle in _readable(request["puzzles"])]
+    known = [puzzle for _, puzzle in _readable(_own(request))]
     due = [puzzle for puzzle in known if puzzle.due and puzzle.due <= request["today"]]
     return {"kinds": puzzles.progress(known), "due": len(due)}
 
@@ -56,7 +69,7 @@ def op_next_puzzle(request: protocol.NextPuzzleRequest) -> protocol.NextPuzzle:
         seat = puzzles.seat_that_erred(table_for(game.rules), game, puzzle) if game.over else None
         if seat is None:
             stale.append(item)
-        elif puzzles.goes_unnamed(game, seat, request["owner"]):
+        elif whose(request["people"], seat_key(game, seat)) == whose(request["people"], request["person"]):
             return {**_puzzle_view(puzzle, stale), "origin": "own"}
         else:
             return {**_puzzle_view(puzzle, stale), "origin": "theirs", "who": who_data(game, seat)}
@@ -74,9 +87,10 @@ def _generated(request: protocol.NextPuzzleRequest, stale: list[object]) -> puzz
     rules, name = read_spec(request["rules"])
     if not (kinds := puzzles.kinds_under(rules)):
         raise Refused("no_puzzles", "these rules leave nothing to choose")
-    progress = puzzles.progress(puzzle for item, puzzle in _readable(request["puzzles"]) if item not in stale)
+    progress = puzzles.progress(puzzle for item, puzzle in _readable(_own(request)) if item not in stale)
     weakest = min(kinds, key=lambda kind: progress[kind]["right"])
-    return puzzles.generate(table_for(rules), fresh_token(), weakest, request["today"], name)
+    puzzle = puzzles.generate(table_for(rules), fresh_token(), weakest, request["today"], name)
+    return replace(puzzle, person=request["person"])
 
 
 def _puzzle_view(puzzle: puzzles.Puzzle, stale: list[object]) -> protocol.PuzzleView:

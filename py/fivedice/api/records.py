@@ -8,9 +8,10 @@ from fivedice import protocol
 from fivedice.api.recent import Recent
 from fivedice.errors import IllegalMove
 from fivedice.fields import Fields
-from fivedice.formats.record import Record, player_data, read_player
+from fivedice.formats.record import Record
 from fivedice.game import Game
 from fivedice.game.events import read_event, spell
+from fivedice.game.players import player_data, read_player
 from fivedice.game.undo import Step, Trail
 from fivedice.history.summary import summarise
 from fivedice.views.events import what_happened
@@ -45,12 +46,21 @@ def moved(request: protocol.PlayRequest, record: Record, game: Game, seat: int |
     seat = record.game.seat if seat is None else seat
     if seat not in record.game.local_seats:
         raise IllegalMove("other_device", "another device plays this seat", seat=seat + 1)
-    return saved(record.played(game, request["now"]), _trail_after(request, record.game, game), since=record)
+    return _changed(record, record.played(game, request["now"]), _trail_after(request, record.game, game))
 
 
 def amended(request: protocol.PlayRequest, record: Record, game: Game, trail: Trail | None = None) -> protocol.Saved:
     """As `moved`, for a correction. The game keeps its date, so that it keeps its place in the history."""
-    return saved(record.amended(game, request["now"]), trail or _trail_after(request, record.game, game), since=record)
+    return _changed(record, record.amended(game, request["now"]), trail or _trail_after(request, record.game, game))
+
+
+def _changed(before: Record, after: Record, trail: Trail) -> protocol.Saved:
+    if not after.edits:
+        return saved(after, trail, since=before)
+    from fivedice.history.copies import settled  # most games are never merged
+
+    # The trail doesn't lead back from an entry that it never saw made.
+    return saved(whole := settled(after), trail if whole is after else _NO_TRAIL, since=before)
 
 
 def _trail_after(request: protocol.PlayRequest, before: Game, after: Game) -> Trail:

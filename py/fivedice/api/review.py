@@ -15,8 +15,10 @@ from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
 from fivedice.fields import bad_field
 from fivedice.formats.record import Record
+from fivedice.game.people import seat_key
+from fivedice.game.players import UNNAMED
 from fivedice.history.summary import summarise
-from fivedice.strategy.puzzles import blunders, from_mistakes, learners, owners_seat
+from fivedice.strategy.puzzles import blunders, from_mistakes, learners
 from fivedice.strategy.review import Review, review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.turn_analysis import analyse_turn, is_contested, played_turns
@@ -62,14 +64,16 @@ def _puzzle_changes(
     A stored one keeps its progress as long as the game has its mistake, whoever made it. A dismissed one always stays,
     or the next review or import would bring it back.
     """
-    game, owner = record.game, request["owner"]
+    game = record.game
     by_seat = {seat: from_mistakes(reviewed, seat, today, record.rules_name) for seat in learners(game)}
     current = [puzzle.id for puzzles in by_seat.values() for puzzle in puzzles]
     stored = [item for item in request["puzzles"] if isinstance(item, dict) and item.get("game") == record.id]
     stored_ids = [item.get("id") for item in stored]
-    owned = (each for seat in by_seat if owner is None or seat == owners_seat(game, owner) for each in by_seat[seat])
+    # A guest with no name has nowhere to practise, unless they are the device's unnamed owner.
+    people = {seat: key for seat in by_seat if (key := seat_key(game, seat)) == UNNAMED or game.players[seat].name}
+    owned = (replace(each, game=record.id, person=key) for seat, key in people.items() for each in by_seat[seat])
     return (
-        [replace(puzzle, game=record.id).to_data() for puzzle in owned if puzzle.id not in stored_ids],
+        [puzzle.to_data() for puzzle in owned if puzzle.id not in stored_ids],
         [item for item in stored if not item.get("dismissed") and item.get("id") not in current],
     )
 

@@ -1,4 +1,4 @@
-"""Statistics, and the names of the rule sets in the history."""
+"""Statistics."""
 
 from __future__ import annotations
 
@@ -6,33 +6,32 @@ from collections.abc import Mapping
 
 from fivedice import protocol
 from fivedice.api.damage import trusting_history
-from fivedice.fields import bad_field
 from fivedice.history import boards, rule_sets, stats
 from fivedice.history.ledger import Ledger
-from fivedice.history.numbering import free_name
+from fivedice.history.people import whose
 from fivedice.rules.spec import read_spec
 from fivedice.views.rules import rules_view
 
 
 def op_statistics(request: protocol.StatisticsRequest, attachment: bytes) -> protocol.Statistics | None:
     """Everyone's figures under one rule set, and the details of one player. None if no game counts."""
-    _check_names(request)
     history, with_help, read = request["history"], request["withHelp"], request["meetings"]
     meetings = [each for board in read.values() for each in board if with_help or not each["helped"]]
     with trusting_history(request):
         ledger = Ledger(history, attachment)
         if not (sets := rule_sets.with_statistics(ledger)):
             return None
-        names = rule_sets.names_apart(history, request["names"], request["numbered"])
         fingerprint = _chosen(request["fingerprint"], sets)
         rules, name = read_spec(history["ruleSets"][sets[fingerprint]]["rules"])
         games = [game for game in ledger.counted if ledger.fingerprints[game] == fingerprint]
         rows = ledger.rows_of(games)
         players = stats.by_player(ledger, rows, with_help=with_help)
-        chosen = _chosen(request["player"], players)
+        chosen = _chosen(whose(history["people"], request["player"] or ""), players)
         met = boards.with_meetings(history, games, request["replies"])
         return {
-            "options": [{"fingerprint": each, "name": names[index]} for each, index in sets.items()],
+            "options": [
+                {"fingerprint": each, "rules": history["ruleSets"][index]["rules"]} for each, index in sets.items()
+            ],
             "fingerprint": fingerprint,
             "rules": rules_view(rules, name),
             "players": stats.overviews(ledger, players),
@@ -43,23 +42,5 @@ def op_statistics(request: protocol.StatisticsRequest, attachment: bytes) -> pro
         }
 
 
-def op_numbered_rules(request: protocol.NamedHistoryRequest, attachment: bytes) -> Mapping[str, str]:
-    """By id, the name of a game's rules, if it takes a number to tell them from others."""
-    _check_names(request)
-    plain = request["names"]
-    with trusting_history(request):
-        history = Ledger(request["history"], attachment).history
-        names = rule_sets.names_apart(history, plain, request["numbered"])
-        games = zip(history["ids"], history["rules"], strict=True)
-        return {game_id: names[index] for game_id, index in games if names[index] != plain[index]}
-
-
 def _chosen(wanted: str | None, options: Mapping[str, object]) -> str:
     return wanted if wanted and wanted in options else next(iter(options), "")
-
-
-def _check_names(request: protocol.NamedHistoryRequest) -> None:
-    """Beforehand, so that the summaries aren't blamed for the page's own words."""
-    free_name("", (), request["numbered"])
-    if len(request["names"]) != len(request["history"]["ruleSets"]):
-        raise bad_field("names")

@@ -1,87 +1,162 @@
-"""The export file: writing it, and opening it however it was saved."""
+"""The export file: its limits, and reading it piece by piece, however it was saved.
 
+A file may be too large for a phone to hold as text, so nothing here needs the whole of it.
+"""
+
+from __future__ import annotations
+
+import codecs
 import json
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from contextlib import suppress
+from dataclasses import dataclass, field
 
+from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import MAX_DEPTH, Fields, Json, dump_json, parse_json
+from fivedice.fields import MAX_DEPTH, Fields, check_depth, parse_json, parse_json_at
 from fivedice.formats.record import FORMAT as GAME_FORMAT
 from fivedice.formats.record import VERSION as GAME_VERSION
 from fivedice.formats.record import check_format
 
 FORMAT = "fivedice-export"
-VERSION = 1
+VERSION = 2
+DELETED = "deleted"
 MAX_MEGABYTES = 100
 MAX_ITEMS = 50_000
+FULL_AT_BYTES = MAX_MEGABYTES * 900_000
+"""An export goes on in another file from here, which leaves room for the batch that is being written."""
 GAMES_WORTH_EXPORTING = 5
 """With this many finished since the last export, the page suggests another."""
-LISTS = ("games", "houseRules", "puzzles", "replies", "dailies", "setAside")
+ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LEVELS_AROUND = 4
-# The rest of a file's room is for what isn't games, and for characters of several bytes.
-_MOST_CHARACTERS = MAX_MEGABYTES * 800_000
 # A spreadsheet may have saved it again, with other separators, quotes, titles or another encoding.
 _OUR_CSV = re.compile(rb"[^{\[]*\bhouse_rules\b", re.IGNORECASE)
+_SPACE = r"[ \t\r\n]*"
+_PADDING = "\ufeff\0 \t\r\n"
+_FIELD = re.compile(rf'{_SPACE}("(?:[^"\\]|\\.)*"){_SPACE}:{_SPACE}')
+_NEXT = re.compile(rf"{_SPACE}([,\]}}]){_SPACE}")
+_GAMES_BEGIN = re.compile(rf"\[{_SPACE}")
 
 
-def cut_into_files(lengths: Sequence[int]) -> list[tuple[int, int]]:
-    """Where each file starts and ends among records of these lengths, so that an import takes every file."""
-    starts, size = [0], 0
-    for index, length in enumerate(lengths):
-        size += length
-        if index - starts[-1] == MAX_ITEMS or size > _MOST_CHARACTERS:
-            starts.append(index)
-            size = length
-    return list(pairwise([*starts, len(lengths)]))
+@dataclass
+class Piece:
+    """What some bytes of a file hold."""
+
+    place: protocol.PlaceInFile
+    fields: dict[str, str] = field(default_factory=dict)
+    """As JSON. The list of games stands here empty."""
+    games: list[tuple[str, str]] = field(default_factory=list)
+    """Each one's id and text."""
 
 
-def write_archive(exported: int, games: list[str], others: Json) -> str:
-    """`games` are stored records, copied as they are: one to a line, so that the file can be read and compared."""
-    head = dump_json({"format": FORMAT, "version": VERSION, "exported": exported, **others})
-    return head[:-1] + ',"games":[\n' + ",\n".join(games) + "\n]}\n"
+def read_piece(data: bytes, place: protocol.PlaceInFile | None, *, is_last: bool) -> Piece:
+    """As much as is whole of `data`, which begins at `place`. If that is nothing, more bytes are needed."""
+    piece = Piece({**place} if place else _beginning(data))
+    at = piece.place
+    try:
+        text = codecs.getincrementaldecoder(at["encoding"])().decode(data)
+    except UnicodeDecodeError:
+        raise _unreadable(data, place, "file_encoding", "the file is not in UTF-8 or UTF-16") from None
+    if not place and is_last and not text.strip(_PADDING):
+        raise Refused("file_empty", "the file is empty")
+    check_depth(text, already={"start": 0, "games": 2}.get(at["within"], 1))
+    if at["within"] == "start" and text.lstrip(_PADDING)[:1] not in "{":
+        raise _unreadable(data, place, "file_cut_off", "the file is cut off or damaged")
+    read = 0
+    with suppress(_NotWhole):
+        while at["within"] != "end":
+            read = _step(text, read, piece)
+    if at["within"] == "end" and not text[read:].strip(_PADDING):
+        read = len(text)
+    if is_last and (read < len(text) or at["within"] != "end"):
+        raise _unreadable(data, place, "file_cut_off", "the file is cut off or damaged")
+    at["offset"] = at["offset"] + len(data) if is_last else at["offset"] + len(text[:read].encode(at["encoding"]))
+    at["games"] += len(piece.games)
+    if at["games"] > MAX_ITEMS:
+        raise too_many()
+    return piece
 
 
-def open_archive(data: bytes) -> Fields:
-    if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise Refused("file_too_large", f"a file is limited to {MAX_MEGABYTES} MB", most=MAX_MEGABYTES)
+class _NotWhole(Exception):
+    """The text ends before what is being read does, or is damaged there."""
+
+
+def _beginning(data: bytes) -> protocol.PlaceInFile:
     if _OUR_CSV.match(data[:2000].replace(b"\0", b"")):
         raise Refused("file_is_csv", "this is the spreadsheet of results; import the JSON export")
-    document = _parse(data)
-    if not isinstance(document, dict):
-        raise Refused("foreign_data", "this is not a Five Dice export")
-    if document.get("format") == GAME_FORMAT:
-        check_format(Fields(document), GAME_FORMAT, GAME_VERSION)
-        document = {"format": FORMAT, "version": VERSION, "games": [document]}
-    fields = Fields(document)
+    # A later piece has no byte-order mark, so the order must be named.
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    order = ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be") if encoding in ("utf-16", "utf-32") else ""
+    return {"offset": 0, "encoding": encoding + order, "within": "start", "games": 0}
+
+
+def _unreadable(data: bytes, place: protocol.PlaceInFile | None, code: str, message: str) -> Refused:
+    is_ours = (place and place["offset"]) or b'"fivedice-' in data.replace(b"\0", b"")
+    return Refused(code, message) if is_ours else Refused("foreign_data", "this is not a Five Dice export")
+
+
+def _step(text: str, start: int, piece: Piece) -> int:
+    """Reads one field or one game, with the comma or bracket after it, and says where that ends."""
+    at = piece.place
+    if at["within"] == "start":
+        if not text.lstrip(_PADDING).startswith("{"):
+            raise _NotWhole
+        at["within"] = "fields"
+        return text.index("{") + 1
+    if at["within"] == "after":
+        at["within"], end = _after(text, start, {",": "fields", "}": "end"})
+    elif at["within"] == "games":
+        start = _skipped(text, start)
+        game, stop = _value(text, start)
+        at["within"], end = _after(text, stop, {",": "games", "]": "after"})
+        piece.games.append(
+            (game["id"] if isinstance(game, dict) and isinstance(game.get("id"), str) else "", text[start:stop])
+        )
+    elif not (found := _FIELD.match(text, start)):
+        raise _NotWhole
+    elif (
+        found[1] == '"games"'
+        and (begun := _GAMES_BEGIN.match(text, found.end()))
+        and text[begun.end() : begun.end() + 1] not in "]"
+    ):
+        piece.fields["games"], at["within"], end = "[]", "games", begun.end()
+    else:
+        name, (_, stop) = _value(text, found.start(1))[0], _value(text, found.end())
+        at["within"], end = _after(text, stop, {",": "fields", "}": "end"})
+        piece.fields[str(name)] = text[found.end() : stop]
+    return end
+
+
+def _skipped(text: str, start: int) -> int:
+    return found.end() if (found := re.compile(_SPACE).match(text, start)) else start
+
+
+def _value(text: str, start: int) -> tuple[object, int]:
+    try:
+        return parse_json_at(text, start)
+    except ValueError:
+        raise _NotWhole from None
+
+
+def _after(text: str, start: int, ways: dict[str, protocol.Within]) -> tuple[protocol.Within, int]:
+    if not (found := _NEXT.match(text, start)) or found[1] not in ways:
+        raise _NotWhole
+    return ways[found[1]], found.end()
+
+
+def open_head(texts: dict[str, str]) -> Fields:
+    """All of a file but its games. A single record counts as an export that has it in its list."""
+    fields = Fields({name: parse_json(text) for name, text in texts.items()})
+    if fields.data.get("format") == GAME_FORMAT:
+        check_format(fields, GAME_FORMAT, GAME_VERSION)
+        return Fields({"format": FORMAT, "version": 1, "games": [fields.data]})
     check_format(fields, FORMAT, VERSION)
     fields.need("games", list)
-    if any(len(fields.get(name, list) or ()) > MAX_ITEMS for name in LISTS):
-        raise Refused("too_many_items", f"a file is limited to {MAX_ITEMS} games", most=MAX_ITEMS)
     return fields
 
 
-def _parse(data: bytes) -> object:
-    """None for a file that isn't JSON and was never ours."""
-    try:
-        # As `json.loads` decodes bytes; done apart, since the nesting must be checked first.
-        text = data.decode(json.detect_encoding(data)).strip("\ufeff\0 \t\r\n")
-        if not text:
-            raise Refused("file_empty", "the file is empty")
-        return parse_json(text)
-    except (UnicodeDecodeError, Refused) as fault:
-        if isinstance(fault, Refused) and fault.code != "not_json":
-            raise
-        if b'"fivedice-' not in data.replace(b"\0", b""):
-            return None
-        if isinstance(fault, UnicodeDecodeError) and fault.end < len(fault.object):
-            raise Refused("file_encoding", "the file is not in UTF-8 or UTF-16") from None
-        raise Refused("file_cut_off", f"the file is cut off or damaged ({fault})") from None
-
-
-def set_aside_item(text: str) -> object:
-    """What is damaged may have any shape, and goes on as text if that shape wouldn't pass an import."""
-    return parse_json(text) if fits(text) else {"value": text}
+def too_many() -> Refused:
+    return Refused("too_many_items", f"a file is limited to {MAX_ITEMS} games", most=MAX_ITEMS)
 
 
 def fits(text: str) -> bool:

@@ -9,17 +9,18 @@ from math import isfinite
 from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
+from fivedice.formats.edits import Edits, Sitter, edits_data, read_edits, unedited
 from fivedice.game import Game, blank_game
 from fivedice.game.events import read_event
 from fivedice.game.luck import fresh_token
 from fivedice.game.moves import turn_to
-from fivedice.game.players import CHAMPION, Player, read_level
+from fivedice.game.players import CHAMPION, player_data, read_player
 from fivedice.game.setup import replay_with_latecomers
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 FORMAT = "fivedice-game"
-VERSION = 4
+VERSION = 5
 """A record is written as the oldest version that can hold it, so that older releases open what they can."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -48,6 +49,8 @@ class Record:
     """Whether it was over until an entry was taken back. Finishing it again leaves its date alone."""
     renamed: tuple[int, ...] = ()
     """If any seat has been renamed, when each was; 0 for never."""
+    edits: Edits | None = field(default=None, hash=False)
+    """What a merge needs beyond the rest, once an entry has been changed or two copies have gone apart."""
 
     def __post_init__(self) -> None:
         # A clock such as `time.time() * 1000` gives fractions.
@@ -62,29 +65,48 @@ class Record:
     def renamed_at(self, seat: int) -> int:
         return self.renamed[seat] if self.renamed else 0
 
+    @property
+    def sitters(self) -> list[Sitter]:
+        return [
+            Sitter(renamed := self.renamed_at(seat), 0 if renamed else self.last_change, player, seat in self.helped)
+            for seat, player in enumerate(self.game.players)
+        ]
+
+    @property
+    def all_edits(self) -> Edits:
+        """Those that go without saying too."""
+        if self.edits:
+            return self.edits.with_helped(self.helped.intersection(range(len(self.game.players))))
+        return unedited(self.game, self.sitters, self.last_change)
+
     def played(self, game: Game, now: int) -> Record:
         """After a move."""
         if self.reopened:
             return self.amended(game, now)
         changed = self.last_change + 1 if self.last_change > now else 0
-        return replace(self.reseated(game, now), updated=now, changed=changed)
+        return replace(self, updated=now, changed=changed)._with_game(game, now, self)
 
     def amended(self, game: Game, now: int) -> Record:
         """After a correction, which must count as later than what it corrects, whatever the clock says."""
         if game.players != self.game.players and game.events == self.game.events:
-            return self.reseated(game, now)
+            return self._with_game(game, now, self)
         reopened = (self.reopened or self.game.over) and not game.over
-        return replace(self.reseated(game, now), changed=max(now, self.last_change + 1), reopened=reopened)
+        return replace(self, changed=max(now, self.last_change + 1), reopened=reopened)._with_game(game, now, self)
 
-    def reseated(self, game: Game, now: int) -> Record:
-        """With `game`, whose seats may be more, fewer or renamed."""
+    def _with_game(self, game: Game, now: int, before: Record) -> Record:
+        """The seats of `game` may be more, fewer or renamed."""
+        old, seats = before.game, len(game.players)
         times = [
-            self.renamed_at(seat) if old == new else max(now, self.renamed_at(seat) + 1)
-            for seat, (old, new) in enumerate(zip(self.game.players, game.players, strict=False))
+            self.renamed_at(seat) if was == player else max(now, self.renamed_at(seat) + 1)
+            for seat, (was, player) in enumerate(zip(old.players, game.players, strict=False))
         ]
-        seats = len(game.players)
         renamed = (*times, *[0] * (seats - len(times))) if any(times) else ()
-        return replace(self, game=game, renamed=renamed, helped=self.helped.intersection(range(seats)))
+        after = replace(self, game=game, renamed=renamed, helped=self.helped.intersection(range(seats)))
+        # A latecomer is told from another device's by their first name, so a second one must be noted.
+        only_adds = game.spelled[: len(old.spelled)] == old.spelled and not any(times[old.starters :])
+        if only_adds and not before.edits:
+            return after
+        return replace(after, edits=before.all_edits.after(old, game, after.sitters, after.last_change))
 
     @property
     def allows_coach(self) -> bool:
@@ -106,11 +128,12 @@ class Record:
             "reopened": self.reopened,
             "renamed": list(self.renamed),
             "entering": game.cut_in is not None and game.cut_in + 1,
+            "edits": self.edits and edits_data(self.edits),
         }
         rules = rules_data(game.rules, clean_name(self.rules_name))
         data = {
             "format": FORMAT,
-            "version": _oldest_version(game, rules),
+            "version": 5 if self.edits else _oldest_version(game, rules),
             "id": self.id,
             "started": self.started,
             "updated": self.updated,
@@ -132,6 +155,8 @@ class Record:
 
 
 def _oldest_version(game: Game, rules: protocol.RulesSpec) -> int:
+    if any(player.person for player in game.players):
+        return 5
     if game.has_dropped_computer:
         return 4
     if CHAMPION in game.levels:
@@ -160,7 +185,8 @@ def read_record(fields: Fields) -> Record:
     record = _around(game, fields, rules_name)
     game = replay_with_latecomers(game, list(map(read_event, fields.each("events", str))))
     entering = fields.get("entering", int)
-    return replace(record, game=turn_to(game, game.due.seat if entering is None else entering - 1))
+    edits = read_edits(fields.child("edits"), game) if fields.get("edits", dict) else None
+    return replace(record, game=turn_to(game, game.due.seat if entering is None else entering - 1), edits=edits)
 
 
 def _around(game: Game, fields: Fields, rules_name: str = "") -> Record:
@@ -207,14 +233,3 @@ def check_format(fields: Fields, expected: str, newest: int) -> None:
         raise Refused("newer_version", f"format version {version} needs a newer Five Dice", version=version)
     if version < 1:
         raise bad_field("version")
-
-
-def player_data(player: Player) -> protocol.Seat:
-    data: protocol.Seat = {"name": player.name, "computer": player.computer}
-    if player.number:
-        data["number"] = player.number
-    return data
-
-
-def read_player(fields: Fields) -> Player:
-    return Player(fields.get("name", str) or "", read_level(fields.get("computer", str)), fields.get("number", int))

@@ -12,22 +12,23 @@ from fivedice.game.state import Game
 from fivedice.names import name_key, same_name
 
 
-def join(game: Game, name: str) -> Game:
+def join(game: Game, player: Player) -> Game:
     """Seat a latecomer, after everyone else."""
     seat = len(game.players)
     joined = apply(replace(game, expected=()), Joined(seat))
-    return rename(joined, seat, name) if Player(name).name else joined
+    return rename(joined, seat, player) if player.name else joined
 
 
-def rename(game: Game, seat: int, name: str) -> Game:
+def rename(game: Game, seat: int, player: Player) -> Game:
     """In this game alone."""
     check_on_pad(game)
     if seat not in range(len(game.players)):
         raise bad_field("seat")
-    player, before, after = Player(name), game.players[:seat], game.players[seat + 1 :]
+    before, after = game.players[:seat], game.players[seat + 1 :]
     if not player.name:
         raise Refused("empty_name", "a name can't be empty")
-    if name_key(player.name) in (name_key(other.name) for other in (*before, *after)):
+    others = [each for other in (*before, *after) for each in (name_key(other.name), other.person) if each]
+    if name_key(player.name) in others or player.person in others:
         raise same_name(player.name)
     return replace(game, players=(*before, player, *after))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fivedice.game.luck import fresh_token
+from fivedice.game.people import seat_key
 from fivedice.game.players import Player
 from fivedice.game.setup import new_game
 from fivedice.game.state import Game
@@ -24,18 +25,24 @@ def begin(
     return new_game(rules, players, seed=seed, real_dice=real_dice, own_dice=not shared)
 
 
-def rematch(game: Game) -> Game:
+def rematch(game: Game, rules: RuleSet | None = None) -> Game:
     """The same table with new dice. The first turn passes on, unless the person shares their dice.
 
     Whoever left is not at it, but a computer that stood in keeps the seat.
     """
     left = game.left
     players = [
-        Player(computer=left[seat]) if seat in left else replace(player, number=player.number or seat + 1)
-        for seat, player in enumerate(game.players)
+        Player(computer=left[seat]) if seat in left else _as_before(game, seat) for seat in range(len(game.players))
     ]
     staying = [players[seat] for seat in (*range(1, len(players)), 0) if seat not in left or left[seat]]
-    return begin(game.rules, _numbered(staying), real_dice=game.real_dice, shared=shares_dice(game))
+    return begin(rules or game.rules, _numbered(staying), real_dice=game.real_dice, shared=shares_dice(game))
+
+
+def _as_before(game: Game, seat: int) -> Player:
+    """The same person, though their seat changes and is played here."""
+    player = game.players[seat]
+    person = seat_key(game, seat) if player.name and seat in game.elsewhere and not player.computer else player.person
+    return replace(player, number=player.number or seat + 1, person=person)
 
 
 def shares_dice(game: Game) -> bool:

@@ -76,7 +76,7 @@ def with_players(game: Game, players: Iterable[Player]) -> Game:
 
 def replay_with_latecomers(table: Game, events: Sequence[Event]) -> Game:
     """`table` has everyone seated, but those who join in `events` are not to be until then."""
-    starters = len(table.players) - sum(isinstance(event, Joined) for event in events)
+    starters = len(table.players) - [*map(type, events)].count(Joined)
     if starters < 1:
         raise bad_field("players")
-    return replay(replace(table, expected=()).begun_by(starters), events)
+    return replay(table if starters == len(table.players) else replace(table, expected=()).begun_by(starters), events)

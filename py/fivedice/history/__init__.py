@@ -1,1 +1,1 @@
-"""A device's past games: summaries, statistics, the daily game, leaderboards, and merging an import."""
+"""A device's past games: summaries, statistics, people, house rules, the daily game and leaderboards."""

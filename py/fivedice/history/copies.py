@@ -1,91 +1,199 @@
-"""Making one game of two copies that went their own ways on two devices. Moves and names are settled apart."""
+"""Making one game of copies that went their own ways. No version of an entry is lost, whichever is shown."""
 
 from __future__ import annotations
 
-import hashlib
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
 
-from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import dump_json
+from fivedice.formats.edits import TURN, WHOLE, Edits, Entry, Moves, Version, box_of, standing, steps_of
 from fivedice.formats.record import Record
-from fivedice.game import Game
-from fivedice.history.renaming import with_players
+from fivedice.game import Game, replay
+from fivedice.game.events import read_event
+from fivedice.game.moves import turn_to
+from fivedice.game.players import Player
+from fivedice.history.numbering import free_name
 
 
-@dataclass(frozen=True)
-class Merged:
-    record: Record
-    loser: Record | None
-    """The copy whose moves are not in `record`, which must be set aside."""
+class Facts(NamedTuple):
+    """What a record says besides its entries and players."""
+
+    started: int
+    last_change: int
+    updated: int
+    reopened: bool
+    again: bool
+    elsewhere: frozenset[int]
+    rules_name: str
 
 
-def merge(ours: Record, theirs: Record) -> Merged:
-    """A copy that continues the other keeps its moves. Otherwise the one changed later wins, and ours on a tie."""
-    if _continues(ours, theirs):
-        return Merged(_with_names(ours, ours, theirs), None)
-    if _continues(theirs, ours):
-        return Merged(_with_names(theirs, ours, theirs), None)
-    # A finished daily score stands.
-    gives_way = theirs.last_change > ours.last_change and not (ours.daily and ours.game.over)
-    winner, loser = (theirs, ours) if gives_way else (ours, theirs)
-    return Merged(_with_names(winner, ours, theirs), loser)
+class Layout(NamedTuple):
+    """The game that some edits make."""
+
+    game: Game
+    seated: tuple[str, ...]
+    shown: dict[Entry, Version]
 
 
-def brought_back(copy: Record, ours: Record | None, now: int) -> Merged:
-    """A copy that was set aside, in place of ours. That is its latest change, so the next import leaves it there."""
-    if ours is None:
-        return Merged(copy, None)
-    latest = replace(copy, changed=max(now, ours.last_change + 1))
-    return Merged(_with_names(latest, ours, copy), None if _continues(copy, ours) else ours)
+def merge(ours: Record, theirs: Record) -> Record:
+    if _setup(ours) != _setup(theirs):
+        raise Refused("other_game", "a different game has the same id")
+    one, other = _facts(ours), _facts(theirs)
+    facts = Facts(
+        min(one.started, other.started),
+        *max((each.last_change, each.updated, each.reopened) for each in (one, other)),
+        one.again or other.again,
+        one.elsewhere & other.elsewhere,
+        max(one.rules_name, other.rules_name),
+    )
+    our_edits, their_edits = ours.all_edits, theirs.all_edits
+    edits = our_edits.joined(their_edits)
+    if (facts, edits) == (one, our_edits):
+        return ours
+    return theirs if (facts, edits) == (other, their_edits) else _built(ours, facts, edits)
 
 
-def set_aside(kind: str, name: str, changed: int, value: object) -> protocol.SetAsideRow:
-    """Named by its content, so that meeting the same copy again sets nothing more aside."""
-    digest = hashlib.sha256(dump_json(value).encode(errors="replace")).hexdigest()[:8]
-    return {"from": f"{kind}/{name}/{digest}", "at": max(changed, 1), "value": value}
+def with_edits(record: Record, edits: Edits, stamp: int) -> Record:
+    return _built(record, _facts(record)._replace(last_change=stamp), edits)
 
 
-def _same_setup(one: Game, other: Game) -> bool:
-    def setup(game: Game) -> object:
-        return game.rules, game.source, [player.computer for player in game.players[: game.starters]]
-
-    return setup(one) == setup(other)
-
-
-def shared_seats(one: Record, other: Record) -> int:
-    """How many seats are one person's in both copies. Each device may have seated a latecomer of its own."""
-
-    def is_shared(seat: int) -> bool:
-        names = {record.game.players[seat].identity(seat) for record in (one, other)}
-        return seat < one.game.starters or len(names) == 1 or any(record.renamed_at(seat) for record in (one, other))
-
-    seats = min(len(one.game.players), len(other.game.players))
-    return next((seat for seat in range(seats) if not is_shared(seat)), seats)
+def settled(record: Record) -> Record:
+    """After a change on this device, an entry from another that didn't fit may do so."""
+    if not record.edits or not has_unshown(record):
+        return record
+    built = with_edits(record, record.all_edits, record.last_change)
+    steps = [list(steps_of(each.game, each.all_edits.seated)) for each in (record, built)]
+    return record if steps[0] == steps[1] else built
 
 
-def _continues(record: Record, earlier: Record) -> bool:
-    events = earlier.game.events
-    same_moves = _same_setup(record.game, earlier.game) and record.game.events[: len(events)] == events
-    return same_moves and shared_seats(record, earlier) == len(earlier.game.players)
+def has_unshown(record: Record) -> bool:
+    """A quick test of whether there can be anything to ask."""
+    if not (edits := record.edits):
+        return False
+    versions = list(map(standing, edits.entries.values()))
+    filled = sum(bool(version.moves) for each in versions for version in each)
+    return any(len(each) > 1 for each in versions) or filled > len(list(steps_of(record.game, edits.seated)))
 
 
-def _with_names(moves: Record, ours: Record, theirs: Record) -> Record:
-    """`moves`, with each seat's latest name and the marks of both copies."""
-    if not _same_setup(ours.game, theirs.game):
-        return moves
-    shared = range(shared_seats(ours, theirs))
+def _setup(record: Record) -> object:
+    game = record.game
+    levels = [player.computer for player in game.players[: game.starters]]
+    return game.rules, game.source, levels, record.daily, record.challenge
 
-    def latest(seat: int) -> Record:
-        # Release 1.0.0 didn't note when it renamed. There a name beats none, and then the copy played later.
-        return max(ours, theirs, key=lambda r: (r.renamed_at(seat), bool(r.game.players[seat].name), r.updated))
 
-    sources = [latest(seat) if seat in shared else moves for seat in range(len(moves.game.players))]
-    helped = moves.helped | (ours.helped | theirs.helped).intersection(shared)
-    marked = replace(moves, helped=helped, again=ours.again or theirs.again)
-    # Each device may have given one name to another seat.
-    with suppress(Refused):
-        players = [source.game.players[seat] for seat, source in enumerate(sources)]
-        return with_players(marked, players, [source.renamed_at(seat) for seat, source in enumerate(sources)])
-    return marked
+def _facts(record: Record) -> Facts:
+    times = record.started, record.last_change, record.updated
+    return Facts(*times, record.reopened, record.again, record.game.elsewhere, record.rules_name)
+
+
+def _built(record: Record, facts: Facts, edits: Edits) -> Record:
+    game, seated, _ = lay_out(record, edits)
+    sitters = [edits.sitters[seat] for seat in seated]
+    renamed = tuple(sitter.renamed for sitter in sitters)
+    built = replace(
+        record,
+        game=replace(game, players=_told_apart(edits, seated), elsewhere=facts.elsewhere),
+        started=facts.started,
+        updated=facts.updated,
+        changed=facts.last_change if facts.last_change > facts.updated else 0,
+        reopened=facts.reopened,
+        again=facts.again,
+        rules_name=facts.rules_name,
+        helped=frozenset(seat for seat, sitter in enumerate(sitters) if sitter.helped),
+        renamed=renamed if any(renamed) else (),
+        edits=None,
+    )
+    return built if built.all_edits == edits else replace(built, edits=replace(edits, seated=seated))
+
+
+def _told_apart(edits: Edits, seated: tuple[str, ...]) -> tuple[Player, ...]:
+    """Two devices may each have given one name to another seat. It goes to the seat that got it last."""
+    players: dict[int, Player] = {}
+    for seat in sorted(range(len(seated)), key=lambda seat: edits.sitters[seated[seat]].rank, reverse=True):
+        player = edits.sitters[seated[seat]].player
+        names = [other.name for other in players.values()]
+        numbers = [other.number or at + 1 for at, other in players.items() if not (other.name or other.computer)]
+        is_seated = player.person and any(other.person == player.person for other in players.values())
+        if player.name and not player.computer and (player.name in names or is_seated):
+            player = Player(free_name(player.name, [*names, player.name]))
+        elif not (player.name or player.computer) and (player.number or seat + 1) in numbers:
+            player = Player(number=next(number for number in count(1) if number not in numbers))
+        players[seat] = player
+    return tuple(player for _, player in sorted(players.items()))
+
+
+def lay_out(record: Record, edits: Edits) -> Layout:
+    """Only the set-up is taken from `record`."""
+    start = replace(record.game, expected=()).begun_by(record.game.starters)
+    layout = Layout(replace(start, expected=()), tuple(str(seat + 1) for seat in range(len(start.players))), {})
+    if not start.real_dice:
+        return _best_whole(layout, edits, is_daily=bool(record.daily))
+    for entry in _in_order(edits):
+        layout = _with_first_that_fits(layout, entry, [v for v in _ranked(edits, entry) if _is_closed(v.moves)])
+    # A turn that is under way is its seat's last.
+    for entry in sorted(edits.entries):
+        if not any(other[:2] == entry[:2] and other >= entry for other in layout.shown):
+            begun = [version for version in _ranked(edits, entry) if version.moves and not _is_closed(version.moves)]
+            layout = _with_first_that_fits(layout, entry, begun)
+    return layout._replace(game=turn_to(layout.game, layout.game.due.seat))
+
+
+def whole_games(start: Game, edits: Edits) -> Iterator[tuple[Version, Game]]:
+    """Away from the score pad: each way in which the game was played on."""
+    for version in standing(edits.entries.get(Entry("", WHOLE, 0), {})):
+        with suppress(Refused):
+            yield version, replay(start, map(read_event, version.moves))
+
+
+def _best_whole(layout: Layout, edits: Edits, *, is_daily: bool) -> Layout:
+    """The one finished last, or else the longest. A daily game's first result stands."""
+    entry = Entry("", WHOLE, 0)
+
+    def rank(candidate: tuple[Version, Game]) -> tuple[bool, int, int, Version]:
+        version, game = candidate
+        stamp = edits.entries[entry][version].stamp
+        return game.over, 0 if game.over else len(version.moves), -stamp if is_daily and game.over else stamp, version
+
+    best = max(whole_games(layout.game, edits), key=rank, default=None)
+    return Layout(best[1], layout.seated, {entry: best[0]}) if best else layout
+
+
+def _is_closed(moves: Moves) -> bool:
+    return bool(moves) and not moves[-1].startswith("roll")
+
+
+def _ranked(edits: Edits, entry: Entry) -> list[Version]:
+    """Best first: one that fills a box, and then the one changed most often and last."""
+    versions = edits.entries[entry]
+
+    def rank(version: Version) -> tuple[bool, bool, int, int, Moves]:
+        moves = version.moves
+        return bool(box_of(moves)), _is_closed(moves), version.generation, versions[version].stamp, moves
+
+    return sorted(standing(versions), key=rank, reverse=True)
+
+
+def _in_order(edits: Edits) -> list[Entry]:
+    """By their places, but never out of their order in their own line."""
+    places: dict[Entry, int] = {}
+    reached: dict[tuple[str, str], int] = {}
+    for entry in sorted(edits.entries):
+        for best in _ranked(edits, entry)[:1]:
+            if _is_closed(best.moves):
+                place = edits.entries[entry][best].place
+                places[entry] = reached[entry[:2]] = max(place, reached.get(entry[:2], place))
+    return sorted(places, key=lambda entry: (places[entry], entry.line != TURN, entry))
+
+
+def _with_first_that_fits(layout: Layout, entry: Entry, versions: list[Version]) -> Layout:
+    seated = layout.seated if entry.seat in layout.seated else (*layout.seated, entry.seat)
+    for version in versions:
+        # Nobody joins twice, even if two devices both seated them.
+        if (version.moves == ("join",)) == (seated != layout.seated):
+            with suppress(Refused):
+                events = [read_event(f"{seated.index(entry.seat) + 1} {move}") for move in version.moves]
+                return Layout(replay(layout.game, events), seated, {**layout.shown, entry: version})
+    return layout

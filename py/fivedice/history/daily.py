@@ -1,11 +1,8 @@
-"""The daily game: its seed, which attempt counts, and the streak.
-
-A note of a day's first attempt outlives its game, so deleting that gives no second try.
-"""
+"""The daily game: its seed, how it stands for a person, and their streak."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -13,8 +10,9 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields
 from fivedice.game.luck import DAILY_PREFIX
+from fivedice.history.attempts import Attempts
 from fivedice.history.calendar import month_view
-from fivedice.rules.presets import PRESETS, ruleset
+from fivedice.rules.presets import PRESETS
 
 _WAITING_SHOWN = 3
 
@@ -50,81 +48,9 @@ def streak(days_finished: Iterable[str], today: str) -> int:
     return length
 
 
-def attempt_of(summary: protocol.Summary) -> protocol.Attempt | None:
-    """The note that a game makes, if it is a daily game that has had a roll, and no repeat."""
-    if not summary["daily"] or summary["state"] == "new" or summary.get("again"):
-        return None
-    total = summary["players"][0]["total"] if summary["state"] == "over" else None
-    return {
-        "date": summary["daily"],
-        "rules": summary["rules"]["id"],
-        "id": summary["id"],
-        "started": summary["started"],
-        "total": total,
-    }
-
-
-def read_attempt(item: object) -> protocol.Attempt:
-    fields = Fields(item)
-    return {
-        "date": fields.day("date"),
-        "rules": ruleset(fields.need("rules", str)).id,
-        "id": fields.need("id", str),
-        "started": fields.time("started"),
-        "total": fields.get("total", int),
-    }
-
-
-def note_key(day: str, rules_id: str) -> str:
-    return f"{day}/{rules_id}"
-
-
-def first_attempt(noted: Mapping[str, object], day: str, rules_id: str) -> protocol.Attempt | None:
-    """A damaged note counts as none."""
-    return next(iter(sound_attempts([noted.get(note_key(day, rules_id))])), None)
-
-
-def is_repeat(noted: Mapping[str, object], game_id: str, day: str, rules_id: str, *, marked: bool) -> bool:
-    """Whether a daily game doesn't count. The first to have a roll does, whatever the clock said.
-
-    With no note of that day, it goes by whether the game is `marked` as a repeat.
-    """
-    first = first_attempt(noted, day, rules_id)
-    return first["id"] != game_id if first else marked
-
-
-def _takes_over(attempt: protocol.Attempt, noted: protocol.Attempt) -> bool:
-    """A finished score stands. An unfinished attempt gives way to a score, or to another device's earlier attempt."""
-    return noted["total"] is None and (attempt["total"] is not None or attempt["started"] < noted["started"])
-
-
-def notes_to_store(attempts: Iterable[protocol.Attempt], noted: Mapping[str, object]) -> dict[str, protocol.Attempt]:
-    """The notes, by key, that one device's `attempts` add to those that are `noted`. Each day's first one counts."""
-    firsts: dict[str, protocol.Attempt] = {}
-    for attempt in attempts:
-        first = firsts.setdefault(key := note_key(attempt["date"], attempt["rules"]), attempt)
-        if first["id"] == attempt["id"] and first["total"] is None:
-            firsts[key] = attempt
-    ours = {key: first_attempt(noted, first["date"], first["rules"]) for key, first in firsts.items()}
-    return {key: first for key, first in firsts.items() if not (old := ours[key]) or _takes_over(first, old)}
-
-
-def notes_of_game(summary: protocol.Summary, noted: Mapping[str, object]) -> dict[str, protocol.Attempt]:
-    """The notes to store along with one game."""
-    return notes_to_store(filter(None, [attempt_of(summary)]), noted)
-
-
-def sound_attempts(items: Iterable[object]) -> list[protocol.Attempt]:
-    sound = []
-    for item in items:
-        with suppress(Refused):
-            sound.append(read_attempt(item))
-    return sound
-
-
 def standing(request: protocol.DailyRequest) -> protocol.Day:
     """How a day's game stands under one rule set. The day is today, unless another is wanted that has been played."""
-    attempts = sound_attempts(request["noted"].values())
+    attempts = Attempts(request).of(request["person"])
     today, wanted, rules_id, unfinished = request["today"], request["date"], request["rules"], request["unfinished"]
     by_day = {each["date"]: each for each in attempts if each["rules"] == rules_id}
     day = wanted if wanted and wanted in by_day else today

@@ -10,7 +10,9 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
 from fivedice.game import Game, places
+from fivedice.game.people import Look, Sender, seat_key
 from fivedice.game.players import Player
+from fivedice.history.people import Person, heard_of, whose
 from fivedice.links import Challenge, Reply, read_challenge
 from fivedice.names import name_key
 from fivedice.rules.spec import rules_data
@@ -29,6 +31,9 @@ class _Sighting:
     """Numbers the links and records, oldest first. The two sides of one are never the same game."""
     helped: bool
     again: bool
+    person: str | None
+    """The key of whoever played it, if their id is known."""
+    look: Look | None = None
     greeting: str = ""
     code: str | None = None
     record: Record | None = None
@@ -50,16 +55,16 @@ class _Result(NamedTuple):
 
 
 def leaderboard(
-    replies: Sequence[tuple[str, Reply]], own: Sequence[Record] = (), owner: str = ""
+    replies: Sequence[tuple[str, Reply]], own: Sequence[Record], people: protocol.Directory
 ) -> protocol.Leaderboard:
     """Everyone who played one challenge's dice, from the replies with their codes, and this device's `own` games."""
-    sightings = list(_sightings(replies, sorted(own, key=lambda record: record.started), owner))
+    sightings = list(_sightings(replies, sorted(own, key=lambda record: record.started), people))
     if not any(each.role == "challenger" for each in sightings):
         raise Refused("no_replies", "a leaderboard needs a reply")
     results: list[_Result] = []
     tried: set[str] = set()
     for row in sorted(_same_games(sightings), key=lambda row: min(each.source for each in row)):
-        result = _result(row)
+        result = _result(row, people)
         view = result.view
         # A link of version 1 can't say that it is a second try.
         who = {result.key} if view["name"] else {"own"} if result.own else set()
@@ -78,19 +83,40 @@ def leaderboard(
     }
 
 
-def _sightings(replies: Sequence[tuple[str, Reply]], own: Sequence[Record], owner: str) -> Iterator[_Sighting]:
-    def challenger(challenge: Challenge, source: int) -> _Sighting:
-        return _Sighting(challenge.game, "challenger", source, challenge.helped, challenge.again)
+def _sightings(
+    replies: Sequence[tuple[str, Reply]], own: Sequence[Record], people: protocol.Directory
+) -> Iterator[_Sighting]:
+    def sent_by(sender: Sender | None) -> tuple[str | None, Look | None]:
+        return (whose(people, sender.id), sender.look) if sender else (None, None)
+
+    def challenger(sent: Challenge, source: int) -> _Sighting:
+        return _Sighting(sent.game, "challenger", source, sent.helped, sent.again, *sent_by(sent.sender))
 
     for source, (code, reply) in enumerate(replies):
         yield challenger(reply.challenge, source)
-        yield _Sighting(reply.game, "friend", source, reply.helped, reply.again, reply.greeting, code)
+        marks = reply.helped, reply.again
+        yield _Sighting(reply.game, "friend", source, *marks, *sent_by(reply.sender), reply.greeting, code)
     for source, record in enumerate(own, -len(own)):
         if record.challenge:
             yield challenger(read_challenge(record.challenge), source)
-        game = solo(record.game)
-        named = game if game.players[0].name or not owner else solo(game, owner)
-        yield _Sighting(named, "own", source, record.game.people[0] in record.helped, record.again, record=record)
+        [seat] = record.game.people
+        person = whose(people, seat_key(record.game, seat)) if record.game.players[seat].name else None
+        yield _Sighting(solo(record.game), "own", source, seat in record.helped, record.again, person, record=record)
+
+
+def senders(shared: Challenge | Reply, when: int) -> list[Person]:
+    """The people whom a link tells of."""
+    sides = (shared.challenge, shared) if isinstance(shared, Reply) else (shared,)
+    return [
+        person
+        for side in sides
+        for player in side.game.players
+        for person in heard_of(_sent_key(player, side.sender), player.name, when, side.sender)
+    ]
+
+
+def _sent_key(player: Player, sender: Sender | None) -> str:
+    return sender.id if sender else player.identity(0, elsewhere=True)
 
 
 def _same_games(sightings: list[_Sighting]) -> list[_Row]:
@@ -109,19 +135,26 @@ def _belongs(each: _Sighting, row: _Row) -> bool:
         return False
     if each.record and any(other.record for other in row):
         return False
-    # Two friends can match move for move, so their names must agree. One's own game may have gone by another.
+    # Two friends can match move for move, so their ids must agree, or else their names.
+    if each.person and (known := {other.person for other in row if other.person}):
+        return known == {each.person}
+    # One's own game may have gone by another name.
     own = each.record
     sent = bool(own and (own.renamed or (not own.challenge and row[0].role == "challenger")))
     return sent or len({name_key(other.name) for other in (each, *row) if other.name}) < 2
 
 
-def _result(row: _Row) -> _Result:
+def _result(row: _Row, people: protocol.Directory) -> _Result:
     latest = max(row, key=lambda each: (bool(each.name), each.role == "own", each.source))
     replies = sorted((each for each in row if each.code), key=lambda each: (bool(each.name), each.source))
     own = next((each.record.id for each in row if each.record), None)
     role: protocol.BoardRole = "own" if own else row[0].role
+    by_name = whose(people, Player(latest.name).identity(0, elsewhere=True)) if latest.name else f"role:{role}"
+    key = next((each.person for each in row if each.person), by_name)
     view: protocol.LeaderboardRow = {
+        "key": key,
         "name": latest.name,
+        "look": next((each.look.to_data() for each in row if each.look), None),
         "role": role,
         "total": latest.game.totals[0],
         "place": 0,  # until all the rows are known
@@ -132,7 +165,7 @@ def _result(row: _Row) -> _Result:
         "helped": any(each.helped for each in row),
         "again": any(each.again for each in row),
     }
-    return _Result(view, Player(latest.name).identity(0) if latest.name else f"role:{role}", own)
+    return _Result(view, key, own)
 
 
 def _meetings(first_tries: list[_Result]) -> list[protocol.Meeting]:
@@ -169,8 +202,14 @@ def acquaintance(games: Sequence[protocol.KnownGame], replies_opened: int) -> pr
     }
 
 
-def is_same(summary: protocol.KnownGame, challenge: Game) -> bool:
+def is_same(summary: protocol.KnownGame, challenge: Challenge, people: protocol.Directory) -> bool:
     """Whether a stored game is the one that a challenge was made of, as far as its summary can tell."""
-    sheet = name_key(challenge.players[0].name), list(map(challenge.sheets[0].filled.get, challenge.rules.index))
-    players = () if summary["challenge"] else summary["players"]
-    return any((name_key(player["name"]), player["boxes"]) == sheet for player in players)
+    game, sender = challenge.game, challenge.sender
+    boxes = list(map(game.sheets[0].filled.get, game.rules.index))
+
+    def is_sender(player: protocol.KnownPlayer) -> bool:
+        if sender:
+            return whose(people, player["key"]) == whose(people, sender.id)
+        return name_key(game.players[0].name) in ("", name_key(player["name"]))
+
+    return not summary["challenge"] and any(each["boxes"] == boxes and is_sender(each) for each in summary["players"])

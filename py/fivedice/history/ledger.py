@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 from typing import get_args
 
 from fivedice import protocol
-from fivedice.history.daily import is_repeat
+from fivedice.history.attempts import Attempts
+from fivedice.history.people import whose
 from fivedice.history.summary import damaged_summary
 from fivedice.protocol.history import SeatColumn
 
@@ -16,7 +18,7 @@ Rows = list[int]
 
 SEAT_COLUMNS: tuple[SeatColumn, ...] = get_args(SeatColumn)
 COLUMNS = ("game", "spelling", "accuracy", *SEAT_COLUMNS)
-"""A row, which the boxes follow. `spelling` is an index into the people, and `accuracy` is in tenths."""
+"""A row, which the boxes follow. `spelling` is an index into the players, and `accuracy` is in tenths."""
 MISSING = -1
 """In place of an accuracy, an open box, or a box that this sheet doesn't have."""
 COMPUTER = "computer:"
@@ -36,8 +38,9 @@ class Ledger:
         self.game, self.spelling, self.accuracy = columns["game"].tolist(), columns["spelling"], columns["accuracy"]
         self.seat, self.total, self.place = columns["seat"], columns["total"], columns["place"]
         self.bonus, self.helped, self.cut_short = columns["bonus"], columns["helped"], columns["cutShort"]
+        self.elsewhere = columns["elsewhere"]
         self._check()
-        keys = [person["key"] for person in history["people"]]
+        keys = [whose(history["people"], player["key"]) for player in history["players"]]
         self.key = list(map(keys.__getitem__, self.spelling))
 
     def _check(self) -> None:
@@ -48,7 +51,7 @@ class Ledger:
             not indexes or 0 <= min(indexes) <= max(indexes) < count
             for indexes, count in (
                 (self.game, len(history["ids"])),
-                (set(self.spelling), len(history["people"])),
+                (set(self.spelling), len(history["players"])),
                 (set(history["rules"]), len(history["ruleSets"])),
             )
         )
@@ -82,7 +85,14 @@ class Ledger:
         history = self.history
         spec = history["ruleSets"][history["rules"][game]]["rules"]
         rules_id = str(spec.get("id")) if isinstance(spec, dict) else ""
-        return is_repeat(history["noted"], history["ids"][game], day, rules_id, marked=bool(history["again"][game]))
+        person = self.key[bisect_left(self.game, game)]
+        return self._attempts.is_repeat(
+            history["ids"][game], person, day, rules_id, marked=bool(history["again"][game])
+        )
+
+    @cached_property
+    def _attempts(self) -> Attempts:
+        return Attempts(self.history)
 
     def rows_of(self, games: Sequence[int]) -> Rows:
         if len(games) == len(self.history["ids"]):
@@ -90,10 +100,13 @@ class Ledger:
         wanted = set(games)
         return [row for row, game in enumerate(self.game) if game in wanted]
 
+    def games_of(self, key: str) -> list[int]:
+        return list(dict.fromkeys(game for game, each in zip(self.game, self.key, strict=True) if each == key))
+
     def person(self, row: int) -> protocol.Person:
-        person = self.history["people"][self.spelling[row]]
+        person = self.history["players"][self.spelling[row]]
         return {
-            "key": person["key"],
+            "key": self.key[row],
             "name": person["name"],
             "computer": person["computer"],
             "seat": person["seat"],

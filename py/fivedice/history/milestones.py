@@ -1,7 +1,4 @@
-"""Milestones and personal bests. Both are worked out from the finished games each time, and neither is stored.
-
-A milestone is the device's: the first game to reach it earns it, for the people in that game who did.
-"""
+"""A person's milestones and personal bests. Both are worked out from the finished games each time, and never stored."""
 
 from __future__ import annotations
 
@@ -14,8 +11,7 @@ from typing import NamedTuple
 from fivedice import protocol
 from fivedice.game.players import LEVELS
 from fivedice.history.daily import streak
-from fivedice.history.earners import Earners
-from fivedice.history.ledger import Rows
+from fivedice.history.earners import Earner
 from fivedice.rules import RuleSet
 from fivedice.rules.presets import PRESETS
 
@@ -27,80 +23,75 @@ _HIGHEST_PRIZE = 100
 
 
 class Standing(NamedTuple):
-    earners: Rows
-    """All of one game; none if it isn't earned yet."""
+    row: int | None
+    """The result that earned it, if any has."""
     reached: int | None = None
-    """How far along the way to the `goal` the device is, if there is such a way."""
+    """How far along the way to the `goal` they are, if there is such a way."""
     goal: int | None = None
 
 
-def milestones(ledger: Earners, today: str) -> list[protocol.Milestone]:
-    """Each one, in the order shown, with the `game` and `players` that earned it or else any progress."""
+def milestones(earner: Earner, today: str) -> list[protocol.Milestone]:
+    """Each one, in the order shown, with the `game` that earned it or else any progress."""
     return [
         {
             "id": name,
-            "game": ledger.game[earners[0]] if earners else None,
-            "players": [_who(ledger, row) for row in earners],
-            "progress": None if earners or goal is None else {"reached": reached or 0, "goal": goal},
+            "game": None if row is None else earner.ledger.game[row],
+            "progress": {"reached": reached or 0, "goal": goal} if row is None and goal else None,
         }
-        for name, (earners, reached, goal) in _standings(ledger, today)
+        for name, (row, reached, goal) in _standings(earner, today)
     ]
 
 
-def _who(ledger: Earners, row: int) -> protocol.Who:
-    person = ledger.person(row)
-    return {"name": person["name"], "computer": None, "seat": ledger.seat[row], "number": person["number"]}
+def beaten_best(earner: Earner, row: int) -> int | None:
+    """The best of their earlier games under the same rules, if there were any and this result is higher."""
+    ledger = earner.ledger
+    same_rules = earner.under({ledger.fingerprints[ledger.game[row]]})
+    previous = max((ledger.total[each] for each in same_rules if each < row), default=None)
+    return previous if row in same_rules and previous is not None and ledger.total[row] > previous else None
 
 
-def personal_bests(ledger: Earners, game: int) -> list[protocol.PersonalBest]:
-    """The seats of a game that beat all of that person's earlier games under the same rules, if there were any."""
-    bests: list[protocol.PersonalBest] = []
-    for row in ledger.of_game(ledger.earning, game):
-        same_rules = ledger.under({ledger.fingerprints[game]})
-        theirs = (each for each in same_rules if ledger.key[each] == ledger.key[row])
-        previous = ledger.best([each for each in theirs if ledger.game[each] < game])
-        if previous is not None and ledger.total[row] > previous:
-            bests.append({"seat": ledger.seat[row], "previous": previous})
-    return bests
-
-
-def _standings(ledger: Earners, today: str) -> Iterator[tuple[str, Standing]]:
-    yield "first_game", Standing(ledger.first(ledger.earning))
-    yield "bonus", Standing(ledger.first(filter(ledger.bonus.__getitem__, ledger.earning)))
-    yield "five_alike", _five_alike(ledger)
-    yield "no_zeros", _no_zeros(ledger)
+def _standings(earner: Earner, today: str) -> Iterator[tuple[str, Standing]]:
+    rows = earner.rows
+    yield "first_game", Standing(_first(rows))
+    yield "bonus", Standing(_first(filter(earner.ledger.bonus.__getitem__, rows)))
+    yield "five_alike", _five_alike(earner)
+    yield "no_zeros", _no_zeros(earner)
     for goal in HIGH_SCORES:
-        yield f"score_{goal}", _high_score(ledger, goal)
+        yield f"score_{goal}", _high_score(earner, goal)
     for level in LEVELS:
-        yield f"beat_{level}", _beating(ledger, level)
-    yield "week_streak", _streak(ledger, today)
-    yield "every_preset", _every_preset(ledger)
-    yield "many_games", _many_games(ledger)
+        yield f"beat_{level}", _beating(earner, level)
+    yield "week_streak", _streak(earner, today)
+    yield "every_preset", _every_preset(earner)
+    yield "many_games", Standing(_first(rows[MANY_GAMES - 1 : MANY_GAMES]), len(rows), MANY_GAMES)
 
 
-def _five_alike(ledger: Earners) -> Standing:
+def _first(rows: Iterable[int]) -> int | None:
+    return next(iter(rows), None)
+
+
+def _five_alike(earner: Earner) -> Standing:
     by_box: dict[int, set[str]] = defaultdict(set)
-    for fingerprint, rules in ledger.rule_sets.items():
+    for fingerprint, rules in earner.rule_sets.items():
         if rules and rules.five_alike_box:
             by_box[rules.index[rules.five_alike_box]].add(fingerprint)
-    paid = (filter(ledger.box(box).__getitem__, ledger.under(fingerprints)) for box, fingerprints in by_box.items())
-    return Standing(min(filter(None, map(ledger.first, paid)), default=[]))
+    paid = (_first(filter(earner.ledger.box(box).__getitem__, earner.under(sets))) for box, sets in by_box.items())
+    return Standing(min((row for row in paid if row is not None), default=None))
 
 
-def _no_zeros(ledger: Earners) -> Standing:
-    ordinary = {fingerprint for fingerprint, rules in ledger.rule_sets.items() if rules and _is_ordinary(rules)}
-    rows: Iterable[int] = ledger.under(ordinary)
+def _no_zeros(earner: Earner) -> Standing:
+    ordinary = {fingerprint for fingerprint, rules in earner.rule_sets.items() if rules and _is_ordinary(rules)}
+    rows: Iterable[int] = earner.under(ordinary)
     # The last boxes are the likeliest to have a zero.
-    for box in reversed(range(ledger.history["mostBoxes"] if rows else 0)):
-        rows = filter(ledger.box(box).__getitem__, rows)
-    return Standing(ledger.first(rows))
+    for box in reversed(range(earner.ledger.history["mostBoxes"] if rows else 0)):
+        rows = filter(earner.ledger.box(box).__getitem__, rows)
+    return Standing(_first(rows))
 
 
-def _high_score(ledger: Earners, goal: int) -> Standing:
-    rows = ledger.under({each for each, rules in ledger.rule_sets.items() if rules is None or _is_ordinary(rules)})
-    totals = ledger.total
-    earners = ledger.first(row for row in rows if totals[row] >= goal) if max(totals, default=0) >= goal else []
-    return Standing(earners) if earners else Standing([], ledger.best(rows), goal)
+def _high_score(earner: Earner, goal: int) -> Standing:
+    rows = earner.under({each for each, rules in earner.rule_sets.items() if rules is None or _is_ordinary(rules)})
+    totals = earner.ledger.total
+    best = max(map(totals.__getitem__, rows), default=0)
+    return Standing(_first(row for row in rows if totals[row] >= goal) if best >= goal else None, best, goal)
 
 
 def _is_ordinary(rules: RuleSet) -> bool:
@@ -109,43 +100,34 @@ def _is_ordinary(rules: RuleSet) -> bool:
     return len(rules.boxes) >= _FEWEST_BOXES and max(prizes) <= _HIGHEST_PRIZE
 
 
-def _beating(ledger: Earners, level: str) -> Standing:
+def _beating(earner: Earner, level: str) -> Standing:
     """A higher total than a computer of that level, whoever won the game."""
+    games, totals = earner.ledger.game, earner.ledger.total
     lowest: dict[int, float] = {}
-    for row in ledger.computers(level):
-        lowest[ledger.game[row]] = min(ledger.total[row], lowest.get(ledger.game[row], inf))
-    opponents = [row for row in ledger.earning if ledger.game[row] in lowest] if lowest else []
-    return Standing(ledger.first(row for row in opponents if ledger.total[row] > lowest[ledger.game[row]]))
+    for row in earner.computers(level):
+        lowest[games[row]] = min(totals[row], lowest.get(games[row], inf))
+    return Standing(_first(row for row in (earner.rows if lowest else ()) if totals[row] > lowest.get(games[row], inf)))
 
 
-def _streak(ledger: Earners, today: str) -> Standing:
-    """A game that is finished late may join two runs. A daily game is for one person, so no seat is elsewhere."""
+def _streak(earner: Earner, today: str) -> Standing:
+    """A game that is finished late may join two runs."""
     days: set[int] = set()
-    dailies = ledger.history["dailies"]
+    dailies = earner.ledger.history["dailies"]
 
     def run(start: int, step: int) -> int:
         return next(length for length in range(len(days) + 1) if start + step * length not in days)
 
-    for row in ledger.earning if any(dailies) else ():
-        if daily := dailies[ledger.game[row]]:
+    for row in earner.rows if any(dailies) else ():
+        if daily := dailies[earner.ledger.game[row]]:
             days.add(day := date.fromisoformat(daily).toordinal())
             if run(day, -1) + run(day + 1, 1) >= STREAK_DAYS:
-                return Standing([row])
+                return Standing(row)
     lately = (date.fromisoformat(today) - timedelta(days=ago) for ago in range(STREAK_DAYS))
     played = [each.isoformat() for each in lately if each.toordinal() in days]
-    return Standing([], streak(played, today), STREAK_DAYS)
+    return Standing(None, streak(played, today), STREAK_DAYS)
 
 
-def _every_preset(ledger: Earners) -> Standing:
+def _every_preset(earner: Earner) -> Standing:
     presets = {rules.fingerprint for rules in PRESETS.values()}
-    firsts = [earners for preset in presets if (earners := ledger.first(ledger.under({preset})))]
-    return Standing(max(firsts) if len(firsts) == len(presets) else [], len(firsts), len(presets))
-
-
-def _many_games(ledger: Earners) -> Standing:
-    games = set()
-    for row in ledger.own(ledger.earning):
-        games.add(ledger.game[row])
-        if len(games) == MANY_GAMES:
-            return Standing(ledger.of_game(ledger.earning, ledger.game[row]))
-    return Standing([], len(games), MANY_GAMES)
+    firsts = [row for preset in presets for row in earner.under({preset})[:1]]
+    return Standing(max(firsts) if len(firsts) == len(presets) else None, len(firsts), len(presets))

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, parse_json
-from fivedice.formats.record import Record, player_data, read_player
+from fivedice.formats.record import Record
 from fivedice.game import Game
-from fivedice.game.players import Player
+from fivedice.game.people import seat_key
+from fivedice.game.players import Player, player_data, read_player
 from fivedice.rules.spec import rules_data
 
-VERSION = 3
-"""Version 2 has no `twin`. Nor has 1, which lacks `version`, `challenge` and `again` too, and has other keys."""
+VERSION = 4
+"""Version 3 has no `elsewhere`, and 2 no `twin`. Nor has 1, which lacks `version`, `challenge` and `again` too."""
 
 
 def summarise(record: Record, accuracies: Sequence[float | None] | None = None) -> protocol.Summary:
@@ -39,7 +41,7 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "players": [
             {
                 **who_data(game, seat),
-                "key": player.identity(seat),
+                "elsewhere": seat in game.elsewhere,
                 "total": sheet.total,
                 "place": places[seat],
                 "bonus": sheet.bonus > 0,
@@ -47,16 +49,17 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
                 "boxes": list(map(sheet.filled.get, game.rules.index)),
                 "accuracy": _rounded(accuracies[seat]) if accuracies else None,
             }
-            for seat, (player, sheet) in enumerate(zip(game.players, game.sheets, strict=True))
+            for seat, sheet in enumerate(game.sheets)
         ],
     }
 
 
-def who_data(game: Game, seat: int) -> protocol.Who:
+def who_data(game: Game, seat: int) -> protocol.Person:
     player, left = game.players[seat], seat in game.left
     # Someone who left with a full sheet keeps their result, and no computer ever played for them.
     cut_short = left and seat in game.cut_short
     return {
+        "key": seat_key(game, seat),
         "name": player.name,
         "computer": player.computer,
         "seat": seat,
@@ -75,19 +78,21 @@ def is_twin(player: Player, players: Sequence[Player]) -> bool:
 
 def setup_seats(players: Sequence[Player]) -> list[protocol.Seat]:
     """For a remembered set-up, which the page names before Python has started."""
+    seated = (replace(each, person=each.identity(0)) if each.name and not each.computer else each for each in players)
     return [
-        {**player_data(player), "twin": is_twin(player, players)} if player.computer else player_data(player)
-        for player in players
+        {**player_data(each), "twin": is_twin(each, players)} if each.computer else player_data(each) for each in seated
     ]
 
 
 def upgraded(summary: protocol.Summary, record: str) -> protocol.Summary:
     """An older summary in the present version. Its game isn't replayed, since a device may hold thousands."""
-    seated = [read_player(Fields(each)) for each in summary["players"]]
+    fields = Fields(parse_json(record))
+    seated, elsewhere = [read_player(Fields(each)) for each in summary["players"]], fields.each("elsewhere", int)
     players: list[protocol.SummaryPlayer] = [
         {
             **each,
-            "key": player.identity(each["seat"]),
+            "key": player.identity(each["seat"], elsewhere=each["seat"] + 1 in elsewhere),
+            "elsewhere": each["seat"] + 1 in elsewhere,
             "twin": is_twin(player, seated),
             "left": each.get("left", False),
             "standIn": each.get("standIn"),
@@ -96,7 +101,6 @@ def upgraded(summary: protocol.Summary, record: str) -> protocol.Summary:
         for each, player in zip(summary["players"], seated, strict=True)
     ]
     if "version" not in summary:
-        fields = Fields(parse_json(record))
         summary = {**summary, "challenge": fields.get("challenge", str), "again": fields.flag("again")}
     return {**summary, "version": VERSION, "players": players}
 
@@ -111,6 +115,13 @@ def read_accuracies(values: object, seats: int) -> list[float | None] | None:
     if not isinstance(values, list) or len(values) != seats:
         return None
     return values if all(each is None or (type(each) in (int, float) and 0 <= each <= 100) for each in values) else None
+
+
+def accuracies_in(summary: object) -> object:
+    """Unchecked. None unless it is the summary of a game that has been reviewed."""
+    if not isinstance(summary, dict) or not summary.get("reviewed") or not isinstance(summary.get("players"), list):
+        return None
+    return [each.get("accuracy") for each in summary["players"] if isinstance(each, dict)]
 
 
 def _rounded(accuracy: float | None) -> float | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from fivedice.errors import Refused
 from fivedice.game import MAX_PAD_PLAYERS, Game, blank_game, new_game
+from fivedice.game.people import COLOURS, FACES, ID_DIGITS, Look, Sender
 from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_events, pack_turns, unpack_events, unpack_turns
@@ -19,12 +20,19 @@ GREETINGS = ("", "hi", "gl", "hf", "gg", "thx")
 # Challenges and replies cut names short, which keeps the whole link under 400 characters.
 _PLAYER_NAME_BYTES = 48
 _RULES_NAME_BYTES = 36
+_IDS = 16**ID_DIGITS
+_ROOM_FOR_FACES = 32
+_TIMES = 2**47
 
 
 @dataclass(frozen=True)
 class HouseRules:
     rules: RuleSet
     rules_name: str
+    sheet_id: str | None = None
+    """Of the kept sheet that this is a version of, unless that follows from the rules and their name."""
+    edited: int = 0
+    """When this version was made, if it isn't the first."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,7 @@ class Challenge:
     helped: bool = False
     again: bool = False
     """Whether the dice were known beforehand."""
+    sender: Sender | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,7 @@ class Reply:
     greeting: str = ""
     helped: bool = False
     again: bool = False
+    sender: Sender | None = None
 
 
 Shared = HouseRules | Analysis | Replay | Challenge | Reply
@@ -74,8 +84,10 @@ def encode(shared: Shared) -> str:
     kind = _replay_kind(shared.game) if isinstance(shared, Replay) else type(shared)
     packer.pick(kind, _KINDS, ROOM)
     match shared:
-        case HouseRules(rules, name):
+        case HouseRules(rules, name, sheet_id, edited):
             pack_rules(packer, rules, name)
+            _pack_id(packer, sheet_id)
+            packer.put(edited if sheet_id else 0, _TIMES)
         case Analysis(position, name, contest):
             pack_rules(packer, position.sheet.rules, name)
             pack_position(packer, position)
@@ -85,10 +97,13 @@ def encode(shared: Shared) -> str:
         case Challenge():
             _pack_challenge(packer, shared)
             _pack_marks(packer, shared.again)
+            _pack_sender(packer, shared.sender)
         case Reply(challenge, game, greeting):
             _pack_challenge(packer, challenge)
             _pack_solo(packer, game, greeting)
             _pack_marks(packer, challenge.again, shared.helped, shared.again)
+            _pack_sender(packer, challenge.sender)
+            _pack_sender(packer, shared.sender)
     return seal(packer.number, packer.version)
 
 
@@ -124,7 +139,8 @@ def _unpack(unpacker: Unpacker) -> Shared:
     kind = unpacker.pick(_KINDS, ROOM)
     rules, name = unpack_rules(unpacker)
     if kind is HouseRules:
-        return HouseRules(rules, name)
+        sheet_id = _unpack_id(unpacker)
+        return HouseRules(rules, name, sheet_id, unpacker.take(_TIMES) if sheet_id else 0)
     if kind is Analysis:
         position = unpack_position(unpacker, rules)
         sheet, contest = unpack_contest(unpacker, position.sheet)
@@ -136,7 +152,32 @@ def _unpack(unpacker: Unpacker) -> Shared:
     challenge = Challenge(game, name, greeting, helped)
     answer = _unpack_solo(unpacker, rules, seed) if kind is Reply else None
     challenge = replace(challenge, again=bool(unpacker.take(2)))
-    return Reply(challenge, *answer, bool(unpacker.take(2)), bool(unpacker.take(2))) if answer else challenge
+    marks = (bool(unpacker.take(2)), bool(unpacker.take(2))) if answer else (False, False)
+    challenge = replace(challenge, sender=_unpack_sender(unpacker))
+    return Reply(challenge, *answer, *marks, _unpack_sender(unpacker)) if answer else challenge
+
+
+def _pack_id(packer: Packer, key: str | None) -> None:
+    packer.put(bool(key), 2)
+    if key:
+        packer.put(int(key, 16), _IDS)
+        packer.version = 5
+
+
+def _unpack_id(unpacker: Unpacker) -> str | None:
+    return f"{unpacker.take(_IDS):0{ID_DIGITS}x}" if unpacker.take(2) else None
+
+
+def _pack_sender(packer: Packer, sender: Sender | None) -> None:
+    _pack_id(packer, sender.id if sender else None)
+    if sender:
+        packer.put(sender.look.colour, COLOURS)
+        packer.pick(sender.look.face, FACES, _ROOM_FOR_FACES)
+
+
+def _unpack_sender(unpacker: Unpacker) -> Sender | None:
+    key = _unpack_id(unpacker)
+    return Sender(key, Look(unpacker.take(COLOURS), unpacker.pick(FACES, _ROOM_FOR_FACES))) if key else None
 
 
 def _pack_marks(packer: Packer, *marks: bool) -> None:

@@ -9,6 +9,7 @@ from fivedice import protocol
 from fivedice.errors import IllegalMove
 from fivedice.fields import bad_field
 from fivedice.game import MAX_PLAYERS
+from fivedice.game.people import read_sender
 from fivedice.live import moves, rematch, seating
 from fivedice.live.limits import HAND_OVER_WAIT
 from fivedice.live.lobby import Lobby
@@ -166,7 +167,7 @@ def act(
 def _lobby_action(table: LiveTable, lobby: Lobby, action: protocol.LiveAction, moment: Moment) -> LiveTable:
     match action["op"]:
         case "join":
-            return seating.joined(table, lobby, action["name"], moment)
+            return seating.joined(replace(table, sender=read_sender(action["sender"])), lobby, action["name"], moment)
         case "start":
             return seating.started(table, lobby, moment)
         case "add_computer":

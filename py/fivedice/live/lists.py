@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
+from fivedice.game.people import Sender, read_sender
 from fivedice.game.players import CHAMPION
 from fivedice.live.entries import Said, read_entries
 from fivedice.live.limits import MAX_ENTRIES, MAX_TEXT_BYTES, VERSION
@@ -30,6 +31,8 @@ class SeatList:
     entries: tuple[str, ...]
     setup: Setup | None
     said: Said
+    sender: Sender | None
+    """Who its author is. It is no entry, so that a release that knows nothing of it can sit at the same table."""
 
     @cached_property
     def author(self) -> str:
@@ -89,7 +92,9 @@ def read_list(key: str, text: str, signature: str) -> SeatList:
     if said.start and (not setup or said.start.setup != setup.hash):
         raise bad_field("setup")
     game, revision = fields.need("game", int), fields.need("revision", int)
-    return SeatList(key, text, signature, game, revision, links, entries, setup, said)
+    return SeatList(
+        key, text, signature, game, revision, links, entries, setup, said, read_sender(fields.get("person", str))
+    )
 
 
 def _read_setup(fields: Fields) -> Setup:
@@ -102,10 +107,19 @@ def _read_setup(fields: Fields) -> Setup:
 
 
 def write_list(
-    key: str, game: int, revision: int, links: tuple[str, ...], entries: tuple[str, ...], setup: Setup | None = None
+    key: str,
+    game: int,
+    revision: int,
+    links: tuple[str, ...],
+    entries: tuple[str, ...],
+    setup: Setup | None = None,
+    sender: Sender | None = None,
 ) -> SeatList:
     """The last link stands for all before it, which keeps a long game's list small."""
     stand_ins = [entry.partition(" ")[2] for entry in entries if entry.startswith(("out ", "quit "))]
     version = 3 if "drop" in entries else 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1
     data: Json = {"v": version, "game": game, "revision": revision, "link": links[-1], "index": len(links) - 1}
-    return read_list(key, dump_json(data | {"entries": entries} | ({"setup": setup.to_data()} if setup else {})), "")
+    optional = {"setup": setup and setup.to_data(), "person": sender and str(sender)}
+    return read_list(
+        key, dump_json(data | {"entries": entries} | {name: each for name, each in optional.items() if each}), ""
+    )

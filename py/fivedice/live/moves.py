@@ -93,4 +93,4 @@ def taken_over(table: LiveTable, line: Line, heir: str, key: str, secret: str) -
     if not offer or chain(secret)[0] != offer[1].commitment:
         raise Refused("live_link_used", "this link has been used, or is for an earlier game")
     claim = write_list(heir, table.game, 1, offer[1].links[:1], (f"pass {key_id(key)} {len(offer[1].entries)}",))
-    return written(with_list(replace(table, key=key, secret=secret, told=0), claim))
+    return written(with_list(replace(table, key=key, secret=secret, told=0, sender=offer[1].sender), claim))

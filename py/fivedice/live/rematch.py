@@ -28,7 +28,8 @@ def later_game(table: LiveTable) -> int | None:
 def gone_on(table: LiveTable, game: int, moment: Moment) -> LiveTable:
     seats = table.line.seats if table.line and game == table.game + 1 else ()
     hosts = tuple((seat.key, seat.player.name) for seat in seats if seat.key)
-    return holding(LiveTable(table.key, moment.fresh("chain"), hosts, game), [*table.lists])
+    following = LiveTable(table.key, moment.fresh("chain"), hosts, game, opened=moment.now, sender=table.sender)
+    return holding(following, [*table.lists])
 
 
 def rematched(table: LiveTable, line: Line, moment: Moment) -> LiveTable:

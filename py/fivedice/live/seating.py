@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.errors import Refused
+from fivedice.game.people import Sender
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
 from fivedice.live.luck import digest
@@ -18,14 +19,16 @@ from fivedice.rules import RuleSet
 _REMOVALS_KEPT = 20
 
 
-def founded(key: str, rules: RuleSet, rules_name: str, name: str, moment: Moment) -> LiveTable:
+def founded(
+    key: str, rules: RuleSet, rules_name: str, name: str, moment: Moment, sender: Sender | None = None
+) -> LiveTable:
     check_fits(rules, rules_name)
-    table = LiveTable(key, moment.fresh("chain"), ((key_id(key), ""),))
+    table = LiveTable(key, moment.fresh("chain"), ((key_id(key), ""),), opened=moment.now, sender=sender)
     return hosting(table, Setup(rules, rules_name, (table.me,)), name, moment)
 
 
 def invited(key: str, founder: str, moment: Moment) -> LiveTable:
-    return LiveTable(key, moment.fresh("chain"), ((founder, ""),))
+    return LiveTable(key, moment.fresh("chain"), ((founder, ""),), opened=moment.now)
 
 
 def hosting(table: LiveTable, setup: Setup, name: str, moment: Moment) -> LiveTable:

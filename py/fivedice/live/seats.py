@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from fivedice.game.people import Sender
 from fivedice.game.players import LEVELS, Player
 from fivedice.live.entries import Join
 from fivedice.live.limits import MAX_ENTRIES
@@ -25,6 +26,7 @@ class Seat:
     """If the person has left, the stand-in that they chose. It takes effect when the table next waits for them."""
     helped: bool = False
     rewrote: bool = False
+    sender: Sender | None = None
 
     @property
     def key(self) -> str | None:
@@ -79,13 +81,14 @@ def _seat(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat
         if held.author != first.author or index > join.index
     )
     return Seat(
-        Player(join.name),
+        Player(join.name, person=first.sender.id if first.sender else None),
         join.salt,
         tuple(keys),
         tuple(counted),
         quits=tuple(dict.fromkeys(quits)),
         helped=any(held.said.helped for held, _ in counted),
         rewrote=any(len(lists.get(key, ())) > 1 for key in keys),
+        sender=first.sender,
     )
 
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from fivedice.fields import Fields, bad_field, dump_json, parse_json
 from fivedice.formats.record import check_format
+from fivedice.game.people import Sender, read_sender
 from fivedice.live.limits import MAX_LISTS, MAX_STRANGERS
 from fivedice.live.lists import MAX_GAMES, SeatList, key_id, read_list
 from fivedice.live.lobby import Lobby, find_lobby
@@ -33,6 +34,10 @@ class LiveTable:
     """How many moves that were set aside the player has been told of."""
     ended: tuple[str, int] = ("", 0)
     """The last state in which the game was over, and when this device first saw it."""
+    opened: int = 0
+    """When this device came to this game, by its own clock."""
+    sender: Sender | None = None
+    """The person who sits here."""
 
     @cached_property
     def me(self) -> str:
@@ -94,6 +99,8 @@ class LiveTable:
         hosts = [{"key": key, "name": name} for key, name in self.hosts]
         lists = [{"key": held.key, "text": held.text, "signature": held.signature} for held in self.lists]
         ended = {"state": self.ended[0], "time": self.ended[1]}
+        optional = {"opened": self.opened, "person": self.sender and str(self.sender)}
+        data |= {name: value for name, value in optional.items() if value}
         return dump_json(data | {"hosts": hosts, "told": self.told, "ended": ended, "lists": lists})
 
 
@@ -114,6 +121,8 @@ def read_table(text: str) -> LiveTable:
         lists=tuple(lists),
         told=fields.need("told", int),
         ended=(fields.child("ended").need("state", str), fields.child("ended").time("time")),
+        opened=fields.time_or_zero("opened"),
+        sender=read_sender(fields.get("person", str)),
     )
 
 

@@ -25,9 +25,12 @@ def written(table: LiveTable, *entries: str, setup: Setup | None = None, reveal:
     links = chain(table.secret)[: max(reveal + 1, len(own.links) if own else 0)]
     if own:
         return with_list(
-            table, write_list(table.key, table.game, own.revision + 1, links, own.entries + entries, setup or own.setup)
+            table,
+            write_list(
+                table.key, table.game, own.revision + 1, links, own.entries + entries, setup or own.setup, table.sender
+            ),
         )
-    return with_list(table, write_list(table.key, table.game, 1, links, entries, setup))
+    return with_list(table, write_list(table.key, table.game, 1, links, entries, setup, table.sender))
 
 
 def commitment(table: LiveTable) -> str:

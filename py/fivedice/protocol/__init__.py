@@ -25,6 +25,9 @@ AREAS = (
     "links",
     "rules_page",
     "data",
+    "people",
+    "things",
+    "house_rules",
     "editor",
     "live",
     "catalog",
@@ -43,9 +46,11 @@ if TYPE_CHECKING:
     from fivedice.protocol.friends import *
     from fivedice.protocol.game import *
     from fivedice.protocol.history import *
+    from fivedice.protocol.house_rules import *
     from fivedice.protocol.links import *
     from fivedice.protocol.live import *
     from fivedice.protocol.pad import *
+    from fivedice.protocol.people import *
     from fivedice.protocol.play import *
     from fivedice.protocol.practice import *
     from fivedice.protocol.review import *
@@ -53,6 +58,7 @@ if TYPE_CHECKING:
     from fivedice.protocol.rules_page import *
     from fivedice.protocol.storage import *
     from fivedice.protocol.sync import *
+    from fivedice.protocol.things import *
 else:
 
     def __getattr__(name):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from fivedice.protocol.common import Level, Partial
+from fivedice.protocol.common import Face, Level, Partial
 from fivedice.protocol.game import GameView
 from fivedice.protocol.history import SeatColumn
 from fivedice.protocol.rules import RulesSpec
@@ -24,6 +24,22 @@ class LiveCatalog(TypedDict):
     maxWaiting: int
     burst: int
     perSecond: int
+
+
+class DatabaseCatalog(TypedDict):
+    version: int
+    stores: Sequence[str]
+
+
+class ExportCatalog(TypedDict):
+    """See formats/archive.py."""
+
+    head: Mapping[str, object]
+    lists: Sequence[str]
+    fullAtBytes: int
+    maxItems: int
+    maxMegabytes: int
+    gamesWorthIt: int
 
 
 class SetupChoices(TypedDict):
@@ -50,8 +66,13 @@ class Catalog(TypedDict):
     greetings: Sequence[str]
     maxPlayers: int
     maxPadPlayers: int
-    maxImportMegabytes: int
-    gamesWorthExporting: int
+    faces: Sequence[Face]
+    colours: int
+    database: DatabaseCatalog
+    kinds: Mapping[str, Sequence[str]]
+    """The stores of each kind of thing."""
+    daysInTheBin: int
+    export: ExportCatalog
     droppedFromNames: str
     unnamedOwner: str
     """The key of a lone player who gave no name."""

@@ -21,6 +21,51 @@ IsoDate = Annotated[str, "day"]
 Dice = Sequence[int]
 Level = Literal["casual", "good", "perfect", "champion"]
 """A computer's. Links store a level's position, so a new one goes last."""
+Face = Literal[
+    "rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog", "pig",
+    "cat", "panda", "frog", "penguin",
+]  # fmt: skip
+"""A person's, as drawn in icons/faces.svg. Links store a face's position, so a new one goes last."""
+
+
+class Look(TypedDict):
+    colour: int
+    face: Face
+
+
+class Profile(Look):
+    id: str
+    name: str
+    """No two on a device are alike."""
+    isFriend: bool
+    """Whether they are known only from other devices."""
+
+
+Directory = Mapping[str, Profile]
+"""The person whom each key stands for. A key that isn't here stands for itself."""
+
+
+class Mark(TypedDict):
+    """That a thing was deleted, or brought back."""
+
+    stamp: Time
+    deleted: bool
+
+
+class Thing(TypedDict):
+    """Anything that is exported and merged, on its way. See storage/kinds.py."""
+
+    kind: str
+    key: str
+    text: str | None
+    """As JSON. With a `mark`, it is what lies in the bin, if anything."""
+    mark: NotRequired[Mark]
+    accuracy: NotRequired[object]
+    """What a review of a game found."""
+    number: NotRequired[int]
+    """Its place in a file's list."""
+    formerKey: NotRequired[str]
+    """Under which it is stored, and is to be no longer."""
 
 
 class Reason(TypedDict):

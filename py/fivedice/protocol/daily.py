@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from fivedice.protocol.common import IsoDate, Omittable, Time, Unchecked
+from fivedice.protocol.common import Directory, IsoDate, Omittable, Time, Unchecked
 from fivedice.protocol.game import GameState, Saved
 from fivedice.protocol.play import RecordRequest
 
@@ -12,21 +12,27 @@ Grade = Literal["best", "close", "costly"]
 
 
 class Attempt(TypedDict):
-    """The note of a day's first attempt under one preset."""
+    """The note of a game that was begun as someone's attempt at a day's dice. See history/attempts.py."""
 
     date: IsoDate
     rules: str
     id: str
     started: Time
     total: int | None
+    ended: Time | None
+    person: str
+    stamp: Time
+    """When it was given to that person."""
 
 
 class NotesRequest(TypedDict):
-    noted: Mapping[str, Unchecked[Attempt]]
-    """The device's daily notes, by key."""
+    noted: list[Unchecked[Attempt]]
+    """The device's daily notes."""
+    people: Directory
 
 
 class DailyRequest(NotesRequest):
+    person: str
     rules: str
     today: IsoDate
     date: str | None
@@ -83,6 +89,7 @@ class DailyPerfectRequest(TypedDict):
 
 
 class KnownPlayer(TypedDict):
+    key: str
     name: str
     boxes: list[int | None]
 
@@ -107,6 +114,7 @@ class SameDiceRequest(NotesRequest):
 
 class KnownDiceRequest(SameDiceRequest):
     challenge: str
+    person: str
     today: IsoDate
 
 

@@ -1,69 +1,13 @@
-"""Export and import."""
+"""Import, and the spreadsheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Omittable, Reason, Time, Trusted, Unchecked
-from fivedice.protocol.daily import Attempt, NotesRequest
-from fivedice.protocol.game import GameFacts, Stored, SummaryPlayer, Who
-from fivedice.protocol.history import GameId, GameText, KnownGames, ReplyEntry
-from fivedice.protocol.play import RecordRequest
-from fivedice.protocol.practice import Puzzle
-from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.common import Directory, Profile, Thing, Time, Trusted
+from fivedice.protocol.game import GameFacts, SummaryPlayer
+from fivedice.protocol.things import DisputedGame, Outcome
 
-ListName = Literal["houseRules", "puzzles", "replies", "dailies", "setAside"]
-"""The stores that a file holds besides the games."""
-MergeResult = Literal["new", "updated", "here", "ours", "empty", "refused"]
-"""`here` if ours has it all already, `ours` if ours differs and stays, and `empty` if it has no move."""
-
-
-class HouseRulesRow(RulesSpec):
-    changed: NotRequired[Time]
-    was: NotRequired[list[str]]
-    """Its former names."""
-    earlier: NotRequired[list[int]]
-    """When its former versions were changed."""
-
-
-SetAsideRow = TypedDict("SetAsideRow", {"from": NotRequired[str], "at": NotRequired[int], "value": object})
-"""Something damaged, as it was found, or a copy that lost to another."""
-
-
-class PlanExportRequest(TypedDict):
-    lengths: list[int]
-    """Of the games' records."""
-
-
-class FilePart(TypedDict):
-    """The games that one file holds."""
-
-    start: int
-    end: int
-
-
-class DeviceRows(TypedDict):
-    """Each store's rows by key, and the settings."""
-
-    houseRules: Mapping[str, object]
-    puzzles: Mapping[str, object]
-    replies: Mapping[str, object]
-    dailies: Mapping[str, object]
-    settings: Mapping[str, object]
-
-
-class ExportedRows(DeviceRows):
-    setAside: list[str]
-    """Each as JSON text, since what is damaged may be nested too deeply for a request."""
-
-
-class ExportJsonRequest(TypedDict):
-    now: Time
-    games: list[str]
-    """Their records."""
-    accuracy: Mapping[str, object]
-    """What reviews found, by game."""
-    rest: ExportedRows | None
-    """For the first file."""
+Within = Literal["start", "fields", "games", "after", "end"]
 
 
 class CsvPlayer(SummaryPlayer):
@@ -93,90 +37,63 @@ class ExportCsvRequest(TypedDict):
     whyNoAccuracy: WhyNoAccuracy | None
 
 
+class PlaceInFile(TypedDict):
+    offset: int
+    """In bytes."""
+    encoding: str
+    within: Within
+    games: int
+    """How many lie before it."""
+
+
+class AboutFile(TypedDict):
+    owner: str
+    notedDays: list[str] | None
+    """For a file that may lack its daily games' notes, the dates and rules that it has one for."""
+
+
+class ReadFileRequest(TypedDict):
+    place: PlaceInFile | None
+    isLast: bool
+    """Whether the attachment reaches to the file's end."""
+    file: AboutFile | None
+    """Given the second time through."""
+
+
+class FilePiece(TypedDict):
+    place: PlaceInFile
+    fields: Mapping[str, str]
+    """As JSON."""
+    things: list[Thing]
+
+
 class OpenImportRequest(TypedDict):
-    """The attachment is the file."""
+    fields: Mapping[str, str]
 
 
-class Imported(GameId, GameText):
-    number: Omittable[int | None]
-    """Its place in the file."""
+class OpenedImport(TypedDict):
+    things: list[Thing]
+    file: AboutFile
+    settings: Mapping[str, object]
+    accuracy: Mapping[str, object]
+    """By game."""
 
 
-class LeftOut(TypedDict):
-    list: ListName
-    number: int
-    reason: Reason
+class AboutDevice(TypedDict):
+    """What one device tells another besides its things."""
 
-
-class ImportLists(TypedDict):
-    houseRules: Sequence[Unchecked[HouseRulesRow]]
-    puzzles: Sequence[Unchecked[Puzzle]]
-    replies: Sequence[Unchecked[ReplyEntry]]
-    dailies: Sequence[Unchecked[Attempt]]
-    setAside: Sequence[Unchecked[SetAsideRow]]
+    owner: str
     settings: Mapping[str, object]
 
 
-class OpenedImport(ImportLists):
-    batches: list[list[Imported]]
-    """The games, which `merge_games` checks. All copies of one game are in one batch."""
-    leftOut: list[LeftOut]
-
-
-class MergeGamesRequest(KnownGames):
-    games: list[Imported]
-
-
-Rename = TypedDict("Rename", {"key": str, "from": str, "to": str})
-
-
-class AboutGame(TypedDict):
-    """A game's date and players, as far as they can be read."""
-
-    updated: Time | None
-    players: list[Who]
-
-
-class GameOutcome(TypedDict):
-    result: MergeResult
-    number: int | None
-    """Its place in the file."""
-    note: NotRequired[Attempt | None]
-    """The daily note that it makes."""
-    setAside: NotRequired[Mapping[str, SetAsideRow]]
-    """By key."""
-    about: NotRequired[AboutGame]
-    renames: NotRequired[list[Rename]]
-    hasNewMoves: NotRequired[bool]
-    reason: NotRequired[Reason]
-
-
-class MergedGame(GameOutcome):
-    game: NotRequired[Stored]
-
-
-class DeviceData(DeviceRows):
-    setAside: list[str]
-    """Only the keys."""
+class FinishImportRequest(TypedDict):
+    outcomes: list[Outcome]
+    theirs: AboutDevice
+    ours: AboutDevice
     defaults: Mapping[str, object]
     """Of the settings."""
-
-
-class MergeImportRequest(ImportLists):
-    leftOut: list[LeftOut]
-    outcomes: list[GameOutcome]
-    """From `merge_games`."""
-    ours: DeviceData
-
-
-class RowsToStore(TypedDict, total=False):
-    """By key. Null deletes a row."""
-
-    houseRules: Mapping[str, Unchecked[HouseRulesRow | None]]
-    puzzles: Mapping[str, Unchecked[Puzzle]]
-    replies: Mapping[str, Unchecked[ReplyEntry]]
-    dailies: Mapping[str, Attempt]
-    setAside: Mapping[str, Unchecked[SetAsideRow | None]]
+    people: Directory
+    hadGames: bool
 
 
 class ReportedCount(TypedDict):
@@ -185,41 +102,45 @@ class ReportedCount(TypedDict):
     count: int
 
 
-class ReportedGame(AboutGame):
-    number: int | None
-    message: Literal["refused", "updatedWins", "oursWins", "continued"]
-    reason: Reason | None
-    isTaken: bool
-
-
-class ImportReport(TypedDict):
+class ImportCounts(TypedDict):
     taken: list[ReportedCount]
     alreadyHere: int
-    renames: list[Rename]
-    games: list[ReportedGame]
-    leftOut: list[LeftOut]
+    offered: list[Thing]
+    """What the other side still uses, but was deleted here."""
+    disputed: list[DisputedGame]
+    leftOut: list[Outcome]
     unlisted: int
     """How many more of those two there are."""
 
 
-class MergedImport(TypedDict):
-    rows: RowsToStore
-    settings: Mapping[str, object]
-    replacedRules: Mapping[str, Unchecked[RulesSpec]]
-    """What has become of house rules that a remembered set-up may have, by the name that they had."""
+class ImportReport(ImportCounts):
+    otherOwner: Profile | None
+    """Who may be this device's owner too."""
+    tookSettings: bool
+    """Only the page knows whether they made a difference."""
+
+
+class FinishedImport(TypedDict):
     report: ImportReport
+    settings: Mapping[str, object]
+    owner: str | None
+    """Who is to own this device."""
 
 
-class BringBackRequest(RecordRequest, NotesRequest):
+class NamedSeat(TypedDict):
     key: str
-    """Under which `record` was set aside."""
-    ours: Omittable[str | None]
-    """The record that it replaces, if there is one."""
-    now: Time
+    name: str
+    started: Time
 
 
-class Rewritten(TypedDict):
-    """What to store, all at once."""
+class UpgradeRowsRequest(TypedDict):
+    stored: Mapping[str, str]
+    players: list[NamedSeat]
+    """One for each key and spelling in the games."""
+    settings: object
 
-    games: list[Stored]
-    rows: RowsToStore
+
+class UpgradedRows(TypedDict):
+    things: list[Thing]
+    owner: str
+    setups: Mapping[str, object]

@@ -1,10 +1,9 @@
-"""The sheet editor (see rules/drafts.py), and keeping house rules."""
+"""The sheet editor (see rules/drafts.py)."""
 
 from typing import NotRequired, TypedDict
 
-from fivedice.protocol.common import Dice, Omittable, Reason, Time, Unchecked
-from fivedice.protocol.data import HouseRulesRow
-from fivedice.protocol.play import RulesRequest
+from fivedice.protocol.common import Dice, Omittable, Reason, Unchecked
+from fivedice.protocol.house_rules import EditedRules
 from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.rules_page import Example, Wording
 
@@ -44,20 +43,6 @@ class Draft(TypedDict):
     joker: str
     joker_after_zero: bool
     extra_bonus: Typed
-
-
-class KeptRulesRequest(RulesRequest):
-    kept: list[Unchecked[HouseRulesRow]]
-    """All the house rules on this device."""
-
-
-class EditedRules(KeptRulesRequest):
-    """Where the editor's rules came from, which says whether they are a new version of kept ones."""
-
-    editing: Omittable[str | None]
-    """The name of the kept rules that the player chose to edit."""
-    openedAs: Omittable[str | None]
-    """Their name when they were opened or last kept."""
 
 
 class EditSheetRequest(EditedRules):
@@ -121,36 +106,3 @@ class Editing(DraftView):
     mayKeep: bool
     replaces: str
     """The name of the kept rules that these would take the place of, if any."""
-
-
-class KeepRulesRequest(EditedRules):
-    asCopy: bool
-    """Whether the rules that they came from stay too."""
-    now: Time
-
-
-class KeptRules(TypedDict):
-    row: HouseRulesRow
-    replaced: list[str]
-    """The names of the kept rules that go."""
-    lost: list[str]
-    """Those of them that play differently, so that the player is asked first."""
-
-
-class NameRulesRequest(KeptRulesRequest):
-    numbered: str
-    """As for `number_names`."""
-
-
-class ReceiveRulesRequest(NameRulesRequest):
-    unnamed: str
-    """What to keep them as if they came with no name."""
-    now: Time
-
-
-class ReceivedRules(TypedDict):
-    toPlay: RulesSpec
-    mayKeep: bool
-    toKeep: HouseRulesRow | None
-    """Null if they are kept already, under whatever name."""
-    status: Wording

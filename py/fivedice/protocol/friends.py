@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from fivedice.protocol.common import Directory, Look
 from fivedice.protocol.game import Player
 from fivedice.protocol.history import BoardRole, Meeting
 from fivedice.protocol.rules import Rules, RulesSpec
@@ -27,11 +28,13 @@ class LeaderboardRequest(TypedDict):
     """The replies, oldest first."""
     records: list[str]
     """This device's finished games on the same dice."""
-    owner: str | None
+    people: Directory
 
 
 class LeaderboardRow(TypedDict):
+    key: str
     name: str
+    look: Look | None
     role: BoardRole
     total: int
     place: int

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Dice, IsoDate, Level, Time
+from fivedice.protocol.common import Dice, IsoDate, Level, Look, Time
 from fivedice.protocol.rules import Rules, RulesSpec
 
 Action = Literal[
@@ -36,6 +36,8 @@ class Seat(TypedDict):
     computer: Level | None
     number: NotRequired[int | None]
     """Of an unnamed person, if it isn't their seat's."""
+    person: NotRequired[str | None]
+    """The key of the person who sits there. A guest has none."""
     twin: NotRequired[bool]
     """A computer with another just like it at the table."""
 
@@ -44,6 +46,8 @@ class Who(Seat):
     """All that it takes to name a player."""
 
     seat: int
+    look: NotRequired[Look | None]
+    """As they sent it, for someone whom the device doesn't know."""
     role: NotRequired[str]
     """What to call someone who gave no name, if not "Player 2"."""
     left: NotRequired[bool]
@@ -71,7 +75,7 @@ class Phrase(TypedDict):
     """The computer that made the move for that seat."""
     names: NotRequired[Sequence[int | str]]
     """For {names}: seats, or names as they were typed."""
-    former: NotRequired[Who]
+    former: NotRequired[Person]
     """For {old}: a player as they were before the move."""
     level: NotRequired[Level]
     """For {computer}."""
@@ -183,6 +187,34 @@ class Lesson(TypedDict):
     """In its place, for each box that can be chosen."""
 
 
+class DisputedEntry(TypedDict):
+    """See formats/edits.py."""
+
+    seat: str
+    line: str
+    number: int
+
+
+class DisputedVersion(TypedDict):
+    """Of a pad's entry: its `box` with `dice` or `points`, or nothing. Of another game: its `totals` and `round`."""
+
+    moves: list[str]
+    box: NotRequired[str]
+    dice: NotRequired[Dice]
+    points: NotRequired[int]
+    totals: NotRequired[list[int]]
+    round: NotRequired[int | None]
+
+
+class Dispute(TypedDict):
+    entry: DisputedEntry
+    seat: int | None
+    """Null if the whole game is in question."""
+    round: int
+    options: list[DisputedVersion]
+    """The first is in use."""
+
+
 class GameView(Hand):
     id: str
     rules: Rules
@@ -245,6 +277,7 @@ class GameView(Hand):
     latecomer: Who | None
     """Who would join next, if they gave no name."""
     lesson: Lesson | None
+    disputes: list[Dispute]
 
 
 class Cheer(TypedDict):
@@ -329,6 +362,7 @@ class SummaryPlayer(Person):
     place: int
     bonus: bool
     helped: bool
+    elsewhere: bool
     accuracy: float | None
     boxes: list[int | None]
 

@@ -1,14 +1,14 @@
-"""What is made of all the stored games: statistics and milestones, and renaming a person in them."""
+"""What is made of all the stored games: statistics and milestones."""
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from fivedice.protocol.common import IsoDate, Omittable, Time, Trusted, Unchecked
+from fivedice.protocol.common import IsoDate, Time, Trusted, Unchecked
 from fivedice.protocol.daily import NotesRequest
-from fivedice.protocol.game import GameState, Person, Seat, Summary, Who
+from fivedice.protocol.game import GameState, Person, Summary
 from fivedice.protocol.rules import Rules, RulesSpec
 
-SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort"]
+SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere"]
 """The fields of a summary's player that are packed as they are, in this order."""
 BoardRole = Literal["challenger", "friend", "own"]
 
@@ -33,7 +33,7 @@ class StoredHistory(NotesRequest):
     """Indexes into `ruleSets`."""
     ruleSets: Trusted[list[PlayedRules]]
     """One for each fingerprint, id and name."""
-    people: Trusted[list[Person]]
+    players: Trusted[list[Person]]
     """One for each key and spelling."""
     mostBoxes: int
 
@@ -42,13 +42,6 @@ class HistoryRequest(TypedDict):
     """The attachment has a row for each seat of each game: see history/ledger.py."""
 
     history: StoredHistory
-
-
-class NamedHistoryRequest(HistoryRequest):
-    names: list[str]
-    """What the page calls each of the history's `ruleSets`."""
-    numbered: str
-    """As for `number_names`."""
 
 
 class ReplyEntry(TypedDict):
@@ -87,7 +80,7 @@ class Meeting(TypedDict):
     helped: bool
 
 
-class StatisticsRequest(NamedHistoryRequest, BoardsRequest):
+class StatisticsRequest(BoardsRequest):
     fingerprint: str | None
     """Of the rule set that is wanted. Otherwise it is the one played last."""
     withHelp: bool
@@ -129,7 +122,7 @@ class PlayerDetails(TypedDict):
 
 class RulesOption(TypedDict):
     fingerprint: str
-    name: str
+    rules: Unchecked[RulesSpec]
 
 
 class Statistics(TypedDict):
@@ -149,11 +142,14 @@ class Statistics(TypedDict):
 
 
 class MilestonesRequest(HistoryRequest):
-    records: Mapping[str, Unchecked[str | None]]
-    """Those that were `wanted`, by id."""
+    person: str
     today: IsoDate
-    bestsOf: Omittable[str | None]
-    """The id of the game whose personal bests are wanted too."""
+
+
+class EarnedInRequest(HistoryRequest):
+    game: str
+    """Its id."""
+    today: IsoDate
 
 
 class MilestoneProgress(TypedDict):
@@ -165,76 +161,17 @@ class Milestone(TypedDict):
     id: str
     game: int | None
     """The number of the game that earned it."""
-    players: list[Who]
     progress: MilestoneProgress | None
 
 
-class PersonalBest(TypedDict):
+class Earned(TypedDict):
     seat: int
-    previous: int
-
-
-class Milestones(TypedDict):
-    milestones: list[Milestone]
-    bests: list[PersonalBest]
-    wanted: list[str]
-    """Games whose records may change this answer. While there are any, ask again with those `records` added."""
+    previousBest: int | None
+    """Null unless the game beat it."""
+    milestones: list[str]
 
 
 class UpgradeSummariesRequest(TypedDict):
     summaries: Trusted[list[Summary]]
     records: list[str]
     """One for each summary."""
-
-
-class UpgradeSeatsRequest(TypedDict):
-    players: list[Unchecked[Seat]]
-
-
-class GameText(TypedDict):
-    text: str
-    """The game's record."""
-    accuracy: object
-    """What a review found for each seat, if anything."""
-
-
-class GameId(TypedDict):
-    id: str
-
-
-class KnownGames(TypedDict):
-    known: Mapping[str, GameText | None]
-    """This device's copy of each game in a batch, by id."""
-
-
-class NewName(TypedDict):
-    key: str
-    """Of the person who is to have it."""
-    name: str
-    soloOnly: Omittable[bool]
-    """Leaves alone the games and the remembered set-ups that seat several people."""
-
-
-class PlanRenameRequest(NewName, HistoryRequest):
-    pass
-
-
-class RenamePlan(TypedDict):
-    key: str
-    """The person's new key."""
-    batches: list[list[GameId]]
-    """The games to rename them in."""
-    hasPlayed: bool
-    """Whether any of those has had a move."""
-    joins: str | None
-    """Someone else's name, if it is that one."""
-    needsAsking: bool
-    """Whether the two would become one person. Two who have sat at one table can't, and `rename` refuses that."""
-
-
-class RenameRequest(NewName, KnownGames):
-    now: Time
-
-
-class RenameInSettingsRequest(NewName):
-    settings: object

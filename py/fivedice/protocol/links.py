@@ -3,14 +3,15 @@
 from typing import Literal, TypedDict
 
 from fivedice.protocol.advice import AnalysisForm
-from fivedice.protocol.common import Omittable
-from fivedice.protocol.game import Saved
+from fivedice.protocol.common import Directory, Omittable, Thing, Time
+from fivedice.protocol.game import Person, Saved
 from fivedice.protocol.play import RecordRequest
 from fivedice.protocol.rules import RulesSpec
 
 
 class ReadLinkRequest(TypedDict):
     text: str
+    now: Time
 
 
 class PastedRouteRequest(TypedDict):
@@ -49,7 +50,9 @@ class ChallengeLink(TypedDict):
     kind: Literal["challenge"]
     code: str
     rules: RulesSpec
-    name: str
+    sender: Person
+    people: list[Thing]
+    """To merge if it is accepted."""
     greeting: str
     board: str
 
@@ -64,8 +67,14 @@ class ReplyLink(TypedDict):
 Link = HouseLink | AnalysisLink | ReplayLink | ChallengeLink | ReplyLink
 
 
+class ReplayLinkRequest(RecordRequest):
+    people: Directory
+
+
 class ChallengeLinkRequest(RecordRequest):
     name: str | None
+    sender: Omittable[str | None]
+    """As `introduce` gave it."""
     greeting: Omittable[str | None]
     answers: Omittable[str | None]
     """The code of a challenge on the same dice that came after the game was played."""

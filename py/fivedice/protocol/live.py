@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Level, Omittable, Reason, Time, Unchecked
+from fivedice.protocol.common import Level, Omittable, Reason, Thing, Time, Unchecked
 from fivedice.protocol.game import Phrase, Stored, Update, Who
 from fivedice.protocol.play import RulesRequest
 from fivedice.protocol.rules import RulesSpec
@@ -41,6 +41,8 @@ class PlainAction(TypedDict):
 class JoinAction(TypedDict):
     op: Literal["join"]
     name: str
+    sender: Omittable[str | None]
+    """As `introduce` gave it."""
 
 
 class AddComputerAction(TypedDict):
@@ -167,6 +169,8 @@ class TableSeat(Who):
     me: bool
     presence: Presence | None
     """None for a computer, and while this device is offline."""
+    sent: NotRequired[str | None]
+    """The id that they gave as theirs."""
     holder: NotRequired[str]
     """This, `host` and `expected` are of the lobby."""
     host: NotRequired[bool]
@@ -225,6 +229,7 @@ class LiveGame(Update):
 class LiveNewRequest(RulesRequest):
     key: str
     name: str
+    sender: Omittable[str | None]
     now: Time
 
 
@@ -300,6 +305,11 @@ class TableEvent(TypedDict):
     says: list[Phrase]
 
 
+class FinishedLive(Stored):
+    met: list[Thing]
+    """The people at the table."""
+
+
 class Step(TypedDict):
     table: str | None
     """Null if it has not changed."""
@@ -316,5 +326,5 @@ class Step(TypedDict):
     """Differs whenever the board does, or the lobby's order of play."""
     game: LiveGame | None
     """Null if there is none, or if it is the one that the request called `shown`."""
-    finished: Stored | None
+    finished: FinishedLive | None
     """For the history, once."""

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from fivedice.protocol.common import Dice, Omittable
-from fivedice.protocol.game import Hand, Sheet, Writable
+from fivedice.protocol.common import Dice, Omittable, Unchecked
+from fivedice.protocol.game import Hand, Seat, Sheet, Writable
 from fivedice.protocol.play import PlayRequest, RecordRequest, RollRequest, SeatRequest
 
 
@@ -49,8 +49,8 @@ class EnterRequest(PlayRequest):
 
 
 class JoinRequest(PlayRequest):
-    name: str
+    player: Unchecked[Seat]
 
 
 class RenameSeatRequest(SeatRequest):
-    name: str
+    player: Unchecked[Seat]

@@ -42,6 +42,8 @@ class CheckNamesRequest(TypedDict):
 
 
 class RematchRequest(RecordRequest):
+    rules: Omittable[Unchecked["RulesSpec"]]
+    """In place of the game's."""
     now: Time
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.advice import Advice, Choice, Position
-from fivedice.protocol.common import IsoDate, Unchecked
-from fivedice.protocol.game import Who
+from fivedice.protocol.common import Directory, IsoDate, Unchecked
+from fivedice.protocol.game import Person
 from fivedice.protocol.play import RulesRequest
 from fivedice.protocol.rules import Rules, RulesSpec
 
@@ -26,12 +26,16 @@ class Puzzle(TypedDict):
     tries: int
     right: int
     run: int
+    person: str
     game: NotRequired[str]
     dismissed: NotRequired[bool]
 
 
 class PuzzlesRequest(TypedDict):
     puzzles: list[Unchecked[Puzzle]]
+    """Everyone's."""
+    person: str
+    people: Directory
     today: IsoDate
 
 
@@ -50,7 +54,6 @@ class Progress(TypedDict):
 class NextPuzzleRequest(PuzzlesRequest, RulesRequest):
     fresh: bool
     """Asks for a new one, even if others are due."""
-    owner: str
     records: Mapping[str, str | None]
     """By id, the games that have been asked for with `GameNeeded`; null for one that is gone."""
 
@@ -69,7 +72,7 @@ class PuzzleView(TypedDict):
     position: Position
     origin: Literal["own", "theirs", "earlier"] | None
     """The `practice.` message that says whose mistake it was; null for a generated puzzle."""
-    who: Who | None
+    who: Person | None
     """Whose, if it is `theirs`."""
     stale: list[Unchecked[Puzzle]]
     """Those that were due before it, but whose mistake has been corrected."""

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.advice import Aim, Analysed, Choice, Move, MoveReason, Position, TypedPosition
 from fivedice.protocol.common import Dice, IsoDate, Omittable, Unchecked
-from fivedice.protocol.game import Sheet, Summary, Who
+from fivedice.protocol.game import Person, Sheet, Summary
 from fivedice.protocol.play import RecordRequest, RulesRequest
 from fivedice.protocol.practice import Puzzle
 
@@ -48,8 +48,6 @@ class ReviewOptions(TypedDict):
     summaryOnly: Omittable[bool]
     today: Omittable[IsoDate | None]
     """Without it, no puzzles are made."""
-    owner: Omittable[str | None]
-    """If given, the puzzles are only this person's."""
     puzzles: Omittable[list[Unchecked[Puzzle]]]
     """Those that are stored from this game."""
     aim: Omittable[Aim | None]
@@ -94,7 +92,7 @@ class Explanation(Analysed):
 class MoveInGame(TypedDict):
     turn: int
     """The index of its turn in the game."""
-    mover: Who
+    mover: Person
     made: Move
 
 
@@ -144,7 +142,7 @@ class TurnsNote(TypedDict):
     count: int
 
 
-class ReviewedPlayer(Who):
+class ReviewedPlayer(Person):
     accuracy: float | None
     awaited: list[int]
     """The turns that must be analysed before their accuracy and mistakes are known."""

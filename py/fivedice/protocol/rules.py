@@ -82,10 +82,3 @@ class Rules(TypedDict):
     joker: JokerRule
     extraBonus: int
     layout: SheetLayout
-
-
-class NumberNamesRequest(TypedDict):
-    names: list[str]
-    """Of rule sets, as they are shown. The reply has the same ones with no two alike; the first keeps its name."""
-    numbered: str
-    """The message `rules.numbered`, with `{name}` and `{number}` still in it."""

@@ -4,11 +4,15 @@ from typing import NotRequired, TypedDict
 
 from fivedice.protocol.common import Time
 from fivedice.protocol.daily import Attempt
-from fivedice.protocol.data import HouseRulesRow, SetAsideRow
 from fivedice.protocol.game import GameView, Summary, Trail
 from fivedice.protocol.history import ReplyEntry
+from fivedice.protocol.house_rules import HouseRulesRow
 from fivedice.protocol.live import Opened
 from fivedice.protocol.practice import Puzzle
+from fivedice.protocol.things import BinRow
+
+SetAsideRow = TypedDict("SetAsideRow", {"from": NotRequired[str], "at": NotRequired[int], "value": object})
+"""Something damaged, as it was found, or a copy of a game that couldn't be saved."""
 
 
 class GameRow(TypedDict):
@@ -51,7 +55,11 @@ class Stores(TypedDict):
     unfinished: Summary
     finished: Summary
     houseRules: HouseRulesRow
-    tables: bytes | list[CachedTable] | LiveRow
+    people: object
+    bin: BinRow
+    liveTables: LiveRow
+    tables: bytes | list[CachedTable]
+    device: object
     puzzles: Puzzle
     replies: ReplyEntry
     dailies: Attempt

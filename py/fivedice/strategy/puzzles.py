@@ -10,10 +10,9 @@ from typing import get_args
 
 from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, bad_field
+from fivedice.fields import Fields, bad_field, dump_json
 from fivedice.game import Game, new_game, roll, score
-from fivedice.game.players import Player
-from fivedice.names import name_key
+from fivedice.game.players import UNNAMED
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import read_sheet
@@ -52,6 +51,18 @@ class Puzzle:
     game: str | None = None
     """The id of the game that it is from. Puzzles that release 1.0.0 stored have none."""
     dismissed: bool = False
+    person: str = UNNAMED
+    """The key of the one whose puzzle it is."""
+
+    @property
+    def key(self) -> str:
+        """What it is stored under. Two people may have made the same mistake."""
+        return f"{self.person}/{self.id}"
+
+    @property
+    def progress(self) -> tuple[bool, int, int, str]:
+        """Of two copies, the one with more stands."""
+        return self.dismissed, self.tries, self.right, dump_json(self.to_data())
 
     @property
     def id(self) -> str:
@@ -80,6 +91,7 @@ class Puzzle:
             "tries": self.tries,
             "right": self.right,
             "run": self.run,
+            "person": self.person,
         }
         if self.game:
             data["game"] = self.game
@@ -97,7 +109,7 @@ def read_puzzle(fields: Fields) -> Puzzle:
     if kind not in KINDS or not 0 <= run <= right <= tries:
         raise bad_field("puzzle")
     due = fields.day("due") if fields.get("due", str) else None
-    origin = rules_name, fields.get("game", str), fields.flag("dismissed")
+    origin = rules_name, fields.get("game", str), fields.flag("dismissed"), fields.get("person", str) or UNNAMED
     return Puzzle(position, kind, fields.flag("own"), due, tries, right, run, *origin)
 
 
@@ -108,15 +120,6 @@ def is_right(advice: Advice, answer: Move) -> bool:
 def learners(game: Game) -> list[int]:
     """The seats that can give puzzles: those of the people who played a whole sheet on this device."""
     return [seat for seat in game.people if seat not in game.elsewhere and seat not in game.cut_short]
-
-
-def owners_seat(game: Game, owner: str) -> int | None:
-    """Whose mistakes are worth practising on a device: a lone person's, or those of its `owner` at a fuller table."""
-    here = [seat for seat in game.people if seat not in game.elsewhere]
-    if len(here) == 1:
-        return here[0]
-    key = Player(owner).identity(0)
-    return next((seat for seat in here if game.players[seat].identity(seat) == key), None)
 
 
 def blunders(reviewed: Review, seat: int) -> list[Decision]:
@@ -139,13 +142,6 @@ def seat_that_erred(table: Table, game: Game, puzzle: Puzzle) -> int | None:
         seat for seat in learners(game) for each in blunders(reviewed, seat) if puzzle_of(each, "").id == puzzle.id
     )
     return next(erred, None)
-
-
-def goes_unnamed(game: Game, seat: int, owner: str) -> bool:
-    """Whether the seat's puzzles say "your game". Where several people played on this device, they give the name."""
-    name = game.players[seat].name
-    alone = len(game.people) == 1 and (not name or not owner or name_key(name) == name_key(owner))
-    return alone or (bool(game.elsewhere) and seat == owners_seat(game, owner))
 
 
 def puzzle_of(decision: Decision, today: str, rules_name: str = "") -> Puzzle:

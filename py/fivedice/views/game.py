@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from fivedice import protocol
 from fivedice.formats.record import Record
@@ -18,6 +18,9 @@ from fivedice.views import narration
 from fivedice.views.actions import MOST_HELD, may_coach_for_win, may_leave, may_turn_to, open_actions
 from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
+
+if TYPE_CHECKING:
+    from fivedice.links import Challenge, Reply
 
 
 def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
@@ -70,7 +73,27 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "asksFirstRoll": on_pad and game.rules.rolls > 1 and any(box.first_roll for box in game.rules.boxes),
         "latecomer": seat_view(unnamed_latecomer(game), len(game.players)) if on_pad else None,
         "lesson": None,
+        "disputes": _disputes(record),
     }
+
+
+def _disputes(record: Record) -> list[protocol.Dispute]:
+    if not record.edits:
+        return []
+    from fivedice.history.disputes import disputes  # most games are never merged
+
+    return disputes(record)
+
+
+def sent_who(sent: Challenge | Reply) -> protocol.Person:
+    """The player of a game that came in a link, and nothing of how they did."""
+    player, sender = sent.game.players[0], sent.sender
+    key = sender.id if sender else player.identity(0, elsewhere=True) if player.name else ""
+    return {**seat_view(player, 0), "key": key, "look": sender.look.to_data() if sender else None}
+
+
+def sent_player_view(sent: Challenge | Reply) -> protocol.Player:
+    return {**player_view(sent.game, 0, helped=sent.helped, again=sent.again), **sent_who(sent)}
 
 
 def moves_name(record: Record) -> str:
@@ -94,7 +117,7 @@ def seat_view(player: Player, seat: int) -> protocol.Who:
 
 
 def player_view(game: Game, seat: int, **marks: Unpack[protocol.PlayerMarks]) -> protocol.Player:
-    return {**who_data(game, seat), **sheet_view(game.sheets[seat]), **marks, "key": game.players[seat].identity(seat)}
+    return {**who_data(game, seat), **sheet_view(game.sheets[seat]), **marks}
 
 
 def sheet_view(sheet: Sheet) -> protocol.Sheet:
@@ -149,11 +172,9 @@ def _rival_view(code: str, game: Game) -> protocol.Rival:
     sheet = turns[-1].after if turns else Sheet(game.rules)
     totals = (game.totals[0], sheet.total)
     return {
-        **player_view(challenge.game, 0),
+        **sent_player_view(challenge),
         **sheet_view(sheet),
         "seat": len(game.players),
-        "helped": challenge.helped,
-        "again": challenge.again,
         "role": "challenger",
         "places": places(totals),
         "outcome": narration.outcome(places(totals), totals),

@@ -22,6 +22,9 @@ from fivedice.rules.spec import rules_data
 from fivedice.views.game import game_view
 from fivedice.views.meter import meter_view
 
+_CLOCKS_DIFFER = 3_600_000
+"""A host's start that seems to lie further than this before the device came is not believed."""
+
 
 def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> protocol.TableView:
     """`heir` is the key in a private link that this tab was opened by."""
@@ -100,7 +103,10 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str], actions: Co
     def seat_view(number: int, holder: str) -> protocol.TableSeat:
         join = lobby.joined.get(holder)
         is_expected = holder in lobby.missing
+        sender = next((held.sender for held in reversed(table.lists) if held.author == holder), None)
         return {
+            "look": sender.look.to_data() if sender else None,
+            "sent": sender.id if sender else None,
             "seat": number,
             "holder": holder,
             "name": join.name if join else dict(table.hosts).get(holder, ""),
@@ -148,6 +154,8 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str
         presence = None if player.computer else _presence(key, connected, None if is_playing else "left")
         return {
             "seat": number,
+            "look": _look(line, number),
+            "sent": player.person,
             "name": player.name,
             "computer": player.computer,
             "me": number == table.seat,
@@ -219,14 +227,21 @@ def _waiting_for_rematch(table: LiveTable, line: Line) -> list[str] | None:
     return [join.name for join in lobby.joined.values()] if lobby else []
 
 
+def _look(line: Line, seat: int) -> protocol.Look | None:
+    sender = line.seats[seat].sender
+    return sender.look.to_data() if sender else None
+
+
 def record_of(table: LiveTable, line: Line) -> Record:
-    """It is the same on every device, but for `elsewhere` and the time of its end."""
-    game = line.play.game
+    """It is the same on every device, but for `elsewhere` and its times, which no other device's wrong clock moves."""
+    game, ended = line.play.game, table.ended[1]
+    started = line.start.time if line.start.time > table.opened - _CLOCKS_DIFFER else table.opened
+    started = min(started, ended or started)
     return Record(
         replace(game, elsewhere=frozenset(game.people) - {table.seat}),
         id=line.start.after[:16],
-        started=line.start.time,
-        updated=max(table.ended[1], line.start.time),
+        started=started,
+        updated=ended or started,
         rules_name=line.setup.rules_name,
         helped=frozenset(number for number, seat in enumerate(line.seats) if seat.helped),
     )
@@ -248,6 +263,8 @@ def board_view(table: LiveTable, line: Line, record: Record) -> protocol.GameVie
         meter["toMark"] = []
     return {
         **view,
+        # Everyone goes by the name that they gave at this table, whatever this device calls them.
+        "players": [{**player, "key": "", "look": _look(line, player["seat"])} for player in view["players"]],
         "meter": meter,
         "moves": line.play.name,
         "actions": [action for action in view["actions"] if action not in barred],

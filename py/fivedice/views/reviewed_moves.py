@@ -56,7 +56,7 @@ def _written_view(game: Game, index: int) -> protocol.WrittenTurn:
     }
 
 
-def _mover(game: Game, seat: int, *, by_stand_in: bool) -> protocol.Who:
+def _mover(game: Game, seat: int, *, by_stand_in: bool) -> protocol.Person:
     """Someone who left later on was still there for their own moves."""
     who = who_data(game, seat)
     return who if by_stand_in else {**who, "left": False, "standIn": None}

@@ -11,16 +11,21 @@ from importlib import import_module
 
 from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, sheet_data
 from fivedice.fields import Json
-from fivedice.formats.archive import write_archive
+from fivedice.formats import archive
 from fivedice.history.ledger import MISSING, SEAT_COLUMNS
 from fivedice.history.summary import summarise
-from fivedice.links import Challenge, Reply, encode
+from fivedice.links import Challenge, HouseRules, Reply, encode
 from fivedice.rules.spec import rules_data
+from fivedice.storage.kinds import GAMES
 from fivedice.strategy.bots import play_out
 from fivedice.table import Table
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 TODAY = "2026-12-25"
+MEI = {"id": "0123456789ab", "name": "Mei", "isFriend": False, "colour": 1, "face": "tiger"}
+PEOPLE: Json = {"0123456789ab": MEI, "name:mei": MEI}
+WHO = {"person": "seat:1", "people": PEOPLE}
+SENDER = "0123456789ab 1 tiger"
 
 
 def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
@@ -38,18 +43,15 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     puzzle = {"id": "p", "rules": spec, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep"}
     puzzle |= {"due": "2026-01-01", "tries": 1, "right": 0, "run": 0}
     attempt = {"date": TODAY, "rules": rules.id, "id": "over", "started": 1, "total": None}
-    noted = {f"{TODAY}/{rules.id}": attempt}
-    known = {"games": [summarise(over)], "noted": noted, "replies": [{"code": reply}]}
+    noted = [attempt]
+    known = {"games": [summarise(over)], "noted": noted, **WHO, "replies": [{"code": reply}]}
     setup = {"rules": spec, "players": [{"name": "A", "computer": None}]}
     settings = {"theme": "dark", "myName": "A", "setup": setup, "padSetup": setup}
     lists = {"houseRules": [own], "puzzles": [puzzle], "replies": [{"code": reply, "opened": 1}], "dailies": [attempt]}
     lists |= {"setAside": [{"from": "settings", "at": 1, "value": "{"}]}
-    ours = {**{name: {} for name in lists}, "setAside": ["a/1"], "settings": settings, "defaults": settings}
-    history, rows = packed_history([{**summarise(over)}], noted)
-    named = {"history": history, "names": ["ours"], "numbered": "{name} ({number})"}
+    history, rows = packed_history([{**summarise(over)}], noted, PEOPLE)
     replies = [{"code": reply, "board": over.game.board, "opened": 1}]
     met = {"id": "over", "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}
-    new_name = {"key": "name:mei", "name": "C"}
     requests: dict[str, Json] = {
         "load_table": {"rules": spec},
         "new": {**setup, "seed": f"daily/{TODAY}/bga", "today": TODAY, "daily": None, "challenge": None},
@@ -63,10 +65,10 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "rules": {"rules": own},
         "rules_page": {"rules": spec},
         "edit_sheet": {"rules": spec, "draft": sheet_data(rules) | {"extra_bonus": "５０", "joker": "free"}},
-        "number_names": {"names": ["Ours", "ours"], "numbered": "{name}（{number}）"},
-        "keep_rules": {"rules": own, "kept": [spec | {"changed": 1}], "editing": "ours", "asCopy": False},
-        "rules_to_play": {"rules": own, "kept": [spec], "numbered": "{name} ({number})"},
-        "receive_rules": {"rules": own, "kept": [spec], "numbered": "{name} ({number})", "unnamed": "Ours"},
+        "keep_rules": {"rules": own, "kept": [spec | {"changed": 2, "earlier": [1]}], "openedAs": "ours"},
+        "rules_to_play": {"rules": own},
+        "kept_rules": {"kept": [own, spec], "played": [spec | {"id": "bga"}], "baseNames": {"bga": "BGA"}},
+        "receive_rules": {"code": encode(HouseRules(rules, "ours", "ab" * 6, 5)), "kept": [own], "unnamed": "Ours"},
         "lesson": {"rules": spec, "step": 2, "shown": 1},
         "read_dice": {"text": "(1,2,三,⚂,３)", "partial": True},
         "preview": {"record": pad, "dice": [1, 2, 3, 4, 5], "turn": 0, "firstRoll": True},
@@ -74,9 +76,9 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "enter": {"record": pad, "box": "ones", "points": "0", "fiveAlike": False, "turn": 0, "trail": trail},
         "turn_to": {"record": pad, "seat": 1, "trail": trail},
         "skip": {"record": pad, "seat": 0, "trail": trail},
-        "join": {"record": pad, "name": "阿明", "trail": trail},
+        "join": {"record": pad, "player": {"name": "阿明"}, "trail": trail},
         "come_back": {"record": Record(replay(table_of_two, [Left(1)])).to_json(), "seat": 1},
-        "rename_seat": {"record": pad, "seat": 1, "name": "C", "trail": trail},
+        "rename_seat": {"record": pad, "seat": 1, "player": {"name": "C", "person": "ab" * 6}, "trail": trail},
         "undo": {"record": pad, "trail": trail},
         "redo": {"record": pad, "trail": trail},
         "par": {"rules": spec},
@@ -89,61 +91,107 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "champion_move": {"record": Record(roll(new_game(rules, [Player("", "champion"), "Mei"]))).to_json()},
         "analyser_form": {"rules": spec, "filled": {}, "dice": "", "rerolls": 2, "query": {"rivals": "1"}},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
-        "review": {"record": finished, "today": TODAY, "summaryOnly": False, "owner": "Mei", "analyses": {}},
+        "review": {"record": finished, "today": TODAY, "summaryOnly": False, "analyses": {}},
         "analyses_key": {"record": pad},
         "analyse_turn": {"record": pad, "turn": 1},
         "explain_move": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0, "box": "twos"},
         "review_order": {"playerCounts": [2, 1], "most": 2},
         "read_link": {"text": f"%23%2Fl%2F{reply}"},
-        "house_link": {"rules": own},
-        "replay_link": {"record": finished},
-        "challenge_link": {"record": finished, "name": "A", "greeting": "gl"},
+        "house_link": {"rules": own, "kept": [own]},
+        "replay_link": {"record": finished, **WHO},
+        "challenge_link": {"record": finished, "name": "A", "greeting": "gl", "sender": SENDER},
         "compare": {"code": reply},
         "compare_play": {"code": reply, "roles": ["challenger", "friend"]},
-        "leaderboard": {"codes": [reply], "records": [finished], "owner": "Mei"},
+        "leaderboard": {"codes": [reply], "records": [finished], **WHO},
         "known_dice": {"challenge": encode(Challenge(over.game)), "today": TODAY, **known},
-        "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"]},
+        "daily": {"noted": noted, "today": TODAY, "date": TODAY, "rules": rules.id, "unfinished": ["over"], **WHO},
         "daily_grid": {"record": finished},
-        "milestones": {"history": history, "today": TODAY, "bestsOf": "over", "records": {"over": finished}},
+        "milestones": {"history": history, "today": TODAY, "person": "name:mei"},
+        "earned_in": {"history": history, "today": TODAY, "game": "over"},
         "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
-        "puzzle_progress": {"puzzles": [puzzle], "today": TODAY},
-        "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, "owner": "Mei"}
+        "puzzle_progress": {"puzzles": [puzzle], "today": TODAY, **WHO},
+        "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, **WHO}
         | {"today": TODAY, "rules": spec, "fresh": False},
         "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
         "dismiss_puzzle": {"puzzle": puzzle},
-        "statistics": {**named, "withHelp": True, "player": "name:mei", "replies": replies, "meetings": {"b": [met]}},
-        "numbered_rules": named,
+        "statistics": {
+            "history": history,
+            "withHelp": True,
+            "player": "name:mei",
+            "replies": replies,
+            "meetings": {"b": [met]},
+        },
         "boards": {"history": history, "replies": replies},
         "pasted_route": {"text": reply, "site": "example.org/", "fragment": None, "routeName": ""},
         "is_damaged": {"record": pad},
-        "upgrade_seats": {"players": [{"name": "", "computer": "good"}]},
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
-        "plan_rename": {**new_name, "history": history},
-        "rename": {**new_name, "known": {"over": {"text": finished, "accuracy": [90.0]}}},
-        "rename_in_settings": {**new_name, "settings": settings},
-        "plan_export": {"lengths": [5, 7]},
-        "export_json": {"games": [pad], "accuracy": {}, "rest": ours | {"setAside": ["{}"]}},
         "export_csv": {"summaries": [{**summarise(over), "offset": 0}]},
-        "open_import": {},
-        "merge_games": {
-            "games": [{"id": "pad", "text": pad}, {"id": "over", "text": finished, "accuracy": [90.0]}],
-            "known": {"pad": {"text": pad.replace("11234", "11235"), "accuracy": None}},
-        },
-        "bring_back": {"key": "copy/pad", "record": pad, "ours": pad.replace("11234", "11235"), "noted": noted},
-        "merge_import": {**lists, "settings": settings, "ours": ours, "outcomes": [{"result": "new", "note": attempt}]},
+        **_storage_samples(history, lists, settings, over, pad),
         **_live_samples(spec),
         **_sync_samples(),
     }
     attachments = {
         "load_table": table.to_bytes(),
-        "open_import": write_archive(1, [pad, finished], {**lists, "settings": settings}).encode(),
-        **dict.fromkeys(("statistics", "numbered_rules", "milestones", "boards", "plan_rename"), rows),
+        "read_file": export_text([pad, finished], **lists, settings=settings).encode(),
+        **dict.fromkeys(
+            ("statistics", "milestones", "earned_in", "boards", "roster", "merge_people", "games_of"), rows
+        ),
     }
     return requests, attachments
 
 
-def packed_history(summaries: Sequence[Json], noted: Json) -> tuple[Json, bytes]:
+def export_text(games: Sequence[str], **others: object) -> str:
+    """A whole file of some records, as a release without people wrote it, unless `others` has another version."""
+    head = json.dumps({"format": archive.FORMAT, "version": 1, "exported": 1, **others}, ensure_ascii=False)
+    return head[:-1] + ',"games":[\n' + ",\n".join(games) + "\n]}\n"
+
+
+def _storage_samples(history: Json, lists: Json, settings: Json, over: Record, pad: str) -> dict[str, Json]:
+    """Two devices have each corrected one entry of the score pad."""
+    other = pad.replace("11234", "11235", 1)
+    both = GAMES.merge(Record.from_json(pad), Record.from_json(other)).to_json()
+    entry = {"seat": "1", "line": "turn", "number": 0}
+    stored = {"games/pad": json.dumps({"record": pad}), "puzzles/p": json.dumps(lists["puzzles"][0])}
+    rows = {"store": "games", "keys": ["pad"], "stored": stored}
+    fields = {name: json.dumps(each) for name, each in json.loads(export_text([], **lists, settings=settings)).items()}
+    named = {"chosen": True, "stamp": 1, "value": "Mei"}
+    people = {"rows": [{"id": MEI["id"], "name": named}, {"id": "name:bo", "name": named | {"value": "Bo"}}]}
+    someone = {**people, "owner": MEI["id"], "key": "name:bo"}
+    binned = {"kind": "games", "key": "pad", "stamp": 9, "deleted": True, "text": pad, "since": 1}
+    device = {"owner": MEI["id"], "settings": settings}
+    outcome = {"kind": "games", "key": "pad", "was": "absent", "now": "used"}
+    return {
+        "merge": {"things": [{"kind": "games", "key": "pad", "text": other}], "stored": stored, "intent": "delete"},
+        "stored_things": rows,
+        "export_lines": rows,
+        "bin": {"rows": [binned], "most": 5},
+        "settle": {"record": both, "entry": entry, "moves": ["enter ones 11235"]},
+        "read_file": {"place": None, "isLast": True, "file": {"owner": "name:a", "notedDays": []}},
+        "open_import": {"fields": fields},
+        "finish_import": {"outcomes": [outcome], "theirs": device, "ours": device, "defaults": settings, **WHO},
+        "upgrade_rows": {"stored": stored, "players": [{**MEI, "key": "name:mei", "started": 1}], "settings": settings},
+        "directory": someone,
+        "introduce": {**someone, "players": [{"name": "Bo"}], "player": MEI["id"], "sends": True},
+        "roster": {**someone, "history": history},
+        "change_person": {**someone, "name": "阿波", "look": MEI},
+        "merge_people": {**someone, "into": MEI["id"], "history": history},
+        "separate_person": someone,
+        "games_of": {"history": history, "key": MEI["id"], "soloOnly": True},
+        "give_games": {"records": [over.to_json()], "key": MEI["id"], "to": {"name": "Bo", "person": "name:bo"}, **WHO},
+        "give_progress": {
+            "noted": lists["dailies"],
+            "puzzles": lists["puzzles"],
+            "key": "seat:1",
+            "to": "name:bo",
+            **WHO,
+        },
+    }
+
+
+def packed_history(
+    summaries: Sequence[Json], noted: Sequence[object], directory: Json | None = None
+) -> tuple[Json, bytes]:
     """As js/platform/storage/history.js packs them."""
     people = {(each["key"], each["name"]): each for game in summaries for each in game["players"]}
     rules_keys = [(game["fingerprint"], game["rules"]["id"], game["rules"]["name"]) for game in summaries]
@@ -162,7 +210,8 @@ def packed_history(summaries: Sequence[Json], noted: Json) -> tuple[Json, bytes]
         **{column: [game[field] for game in summaries] for column, field in fields.items()},
         "rules": list(map(list(rule_sets).index, rules_keys)),
         "ruleSets": [{"fingerprint": game["fingerprint"], "rules": game["rules"]} for game in rule_sets.values()],
-        "people": list(people.values()),
+        "players": list(people.values()),
+        "people": directory or {},
         "mostBoxes": most_boxes,
         "noted": noted,
     }, numbers.tobytes()
@@ -179,7 +228,7 @@ def _live_samples(spec: object) -> dict[str, Json]:
         return [send | {"signature": "signed"} for send in step["sends"]]
 
     host_up, guest_up = ({"broker": "b", "connection": digit * 32} for digit in "12")
-    founding = {"key": "host", "rules": spec, "name": "Mei"}
+    founding = {"key": "host", "rules": spec, "name": "Mei", "sender": SENDER}
     host = ask("live_new", **founding)
     opening = {"key": "guest", "code": host["code"]}
     lobby = ask("live_step", table=host["table"], events=[host_up])
@@ -240,9 +289,9 @@ def _sync_samples() -> dict[str, Json]:
 def rehearse(table: Table) -> list[str]:
     """Whatever went wrong."""
     requests, attachments = samples(table)
-    export = attachments["open_import"].decode()
+    export = attachments["read_file"].decode()
     sound = [(op, request, attachments.get(op)) for op, request in requests.items()]
-    sound += [("open_import", {}, export.encode(encoding)) for encoding in ENCODINGS]
+    sound += [("read_file", {"isLast": True}, export.encode(encoding)) for encoding in ENCODINGS]
     sound += [("next_puzzle", requests["next_puzzle"] | {"fresh": True}, None)]
     bad: list[tuple[str, Json, bytes | None]] = [(op, {}, b"\xff") for op in requests]
     faults = [f"{op} is not rehearsed" for op in api.OPERATIONS if op not in requests]

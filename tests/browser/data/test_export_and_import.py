@@ -11,14 +11,20 @@ from fivedice import Player
 from support.games import FIXTURES, played
 from support.playing import table
 from support.runtime import until
-from support.screens import at, bring, download, export_of, exported, go, import_file, overwrite, stored, tap
+from support.screens import at, bring, download, export_of, exported, go, import_file, stored, tap
+from support.storage import DEVICE_1, plant_version_1
 
 EXPORT = (FIXTURES / "export-1.json").read_bytes()
 LISTS = ("games", "houseRules", "puzzles", "replies", "dailies", "setAside")
+ADDED = {"person", "stamp", "ended", "sheetId", "versions", "changed", "edited", "was", "earlier"}
+"""What version 2 says of a thing besides."""
 
 
 def contents(export: dict) -> dict:
-    return {name: sorted(json.dumps(item, sort_keys=True) for item in export[name]) for name in LISTS}
+    def plain(item):
+        return json.dumps({key: item[key] for key in item if key not in ADDED}, sort_keys=True)
+
+    return {name: sorted(map(plain, export[name])) for name in LISTS}
 
 
 def test_an_export_of_format_1_comes_back_whole_and_never_twice(open_page):
@@ -40,7 +46,7 @@ def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
     faults = {
         good[:-200]: "cut off",
         b'{"scores": []}': "isn't a Five Dice JSON export",
-        good.replace(b'"version":1', b'"version":2', 1): "newer version",
+        good.replace(b'"version": 1', b'"version": 3', 1): "newer version",
         b"[" * 100_000: "nested more than 32 levels",
     }
     for content, message in faults.items():
@@ -49,7 +55,7 @@ def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
     assert stored(page, "games") == []
     import_file(page, good.replace(b"1 roll ", b"2 roll ", 1))
     expect(at(page, "import-report")).to_contain_text(
-        "Took 1 game. Jan 1, 2026, 12:00 PM · Mei: Left out. A move is out of turn"
+        "Took 1 game. Left out the game of Jan 1, 2026 · Mei: A move is out of turn"
     )
 
 
@@ -73,36 +79,48 @@ def test_the_browser_is_asked_to_keep_the_data_once_a_game_is_over(open_page):
     assert until(page, "() => window.asked")
 
 
-def test_what_a_device_stored_in_format_1_opens_whole(page):
-    device = json.loads((FIXTURES / "device-1.json").read_text(encoding="utf-8"))
-    expect(at(page, "play")).to_be_visible()
-    for store, rows in device["indexedDB"].items():
-        for key, value in rows.items():
-            overwrite(page, store, key, value)
-    page.evaluate(
-        "text => localStorage.setItem(`fivedice:${location.pathname}:settings`, text)", json.dumps(device["settings"])
-    )
-    page.reload()
+def test_what_a_device_stored_in_format_1_opens_whole_once_its_old_tab_has_closed(page, site):
+    old_tab = page.context.new_page()
+    page.goto("about:blank")
+    plant_version_1(old_tab, site)
+    page.goto(site.url)
+    expect(page.get_by_text("in an older version")).to_be_visible()
+    old_tab.close()
+    expect(page.get_by_text("in an older version")).to_have_count(0)
+    expect(at(page, "who-plays")).to_have_text("Mei")
     expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")
     expect(at(page, "continue")).to_contain_text("阿嬤家")
     go(page, "history")
-    expect(at(page, "game-over")).to_have_count(len(device["indexedDB"]["finished"]))
+    expect(at(page, "game-over")).to_have_count(len(DEVICE_1["indexedDB"]["finished"]))
     go(page, "stats")
     expect(at(page, "stat-games").first).to_have_text("1")
+    at(page, "rules-picker").select_option(label="Chaser")
+    expect(page.locator("[data-me]")).to_contain_text("Mei")
     assert contents(exported(page)) == contents(json.loads(EXPORT))
 
 
-def test_twin_computers_that_an_older_release_stored_are_told_apart_on_the_home_screen(page):
+def test_after_an_import_the_home_screen_asks_for_no_export_and_offers_no_lesson(page):
+    expect(page.locator(".lesson-offer")).to_be_visible()
+    bring(page, *(played("chaser", luck=luck) for luck in range(6)), to="history")
+    expect(at(page, "game-over")).to_have_count(6)
+    go(page, "")
+    expect(at(page, "to-daily")).to_be_visible()
+    # Reads are answered in turn, so the home screen has had its own by now.
+    assert len(stored(page, "finished")) == 6
+    expect(page.locator(".lesson-offer").or_(at(page, "export-reminder"))).to_have_count(0)
+
+
+def test_twin_computers_that_an_older_release_stored_are_told_apart_on_the_home_screen(page, site):
     bots = [Player(computer="good")] * 2
     bring(page, played("chaser", ["Mei", *bots], moves=1), to="")
     [summary] = stored(page, "unfinished")
     players = [{key: value for key, value in each.items() if key != "twin"} for each in summary["players"]]
-    overwrite(page, "unfinished", "g0", summary | {"version": 2, "players": players})
-    page.evaluate(
-        "text => localStorage.setItem(`fivedice:${location.pathname}:settings`, text)",
-        json.dumps({"setup": {"rules": summary["rules"], "players": players}}),
-    )
-    page.reload()
+    old = {
+        "games": {"g0": stored(page, "games")[0]},
+        "unfinished": {"g0": summary | {"version": 2, "players": players}},
+    }
+    plant_version_1(page, site, settings={"setup": {"rules": summary["rules"], "players": players}}, **old)
+    page.goto(site.url)
     for button in ("continue", "play"):
         expect(at(page, button)).to_contain_text("Good bot 3")
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from fivedice import ruleset
+from fivedice import new_game, ruleset
 from fivedice.links import Challenge, encode
-from support.games import played
-from support.screens import PHONE, at, bring, check_accessible, download, export_of, go, import_file, tap
+from support.games import played, rolled, with_turns
+from support.screens import PHONE, at, bring, check_accessible, download, go, tap
 
 CHASER = ruleset("chaser")
 LINE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari Line/15.1.0"
@@ -30,13 +30,15 @@ def test_in_lines_browser_what_cannot_work_says_how_to_open_the_real_one(open_pa
 
 
 def test_an_export_is_suggested_once_there_is_a_history_and_not_again_after_one(page):
-    games = [played(CHASER, luck=luck) for luck in range(5)]
-    bring(page, *games[:4], to="history")
-    expect(at(page, "game-over")).to_have_count(4)
-    expect(at(page, "export-reminder")).to_have_count(0)
-    import_file(page, export_of(*games))
-    expect(at(page, "import-report")).to_contain_text("Took 1 game.")
-    go(page, "")
+    # Each is one move from its end, and is finished here: a game that came from a file is in that file.
+    games = [with_turns(new_game(CHASER, ["Mei"]), *(f"66662 {box}" for box in list(CHASER.index)[:-1]))] * 5
+    bring(page, *(rolled(game, "11234") for game in games), to="")
+    for number in range(5):
+        expect(at(page, "export-reminder")).to_have_count(0)
+        go(page, f"game/g{number}")
+        tap(page, "box-ones", "confirm")
+        expect(at(page, "result")).to_be_visible()
+        go(page, "")
     expect(at(page, "export-reminder")).to_contain_text("5 finished games")
     download(page, "export-json")
     go(page, "history")

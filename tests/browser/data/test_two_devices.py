@@ -1,4 +1,4 @@
-"""A second import brings a device up to date, and one person stays one person."""
+"""Two devices that exchange exports come to hold the same."""
 
 import csv
 import io
@@ -9,17 +9,21 @@ from playwright.sync_api import expect
 
 from fivedice import Player, Written, new_game, replay, ruleset
 from support.games import played
-from support.playing import table
+from support.playing import wait_for_rolls_left
 from support.screens import (
     NOON,
+    PHONE,
     at,
     bring,
+    check_accessible,
     download,
     export_of,
     go,
+    hand_to_someone_new,
     import_file,
-    overwrite,
-    shared_link,
+    people_in_statistics,
+    rename_person,
+    second_tab,
     stored,
     stored_games,
     tap,
@@ -32,16 +36,6 @@ def pad(turns: int):
     boxes = list(CHASER.index)
     entries = (Written(turn % 2, boxes[turn // 2], 50 * (turn == 0)) for turn in range(turns))
     return replay(new_game(CHASER, ["Mei", "Bo"], real_dice=True), entries)
-
-
-def rename(page, old: str, new: str) -> None:
-    go(page, "stats")
-    at(page, "player-picker").select_option(label=old)
-    expect(page).to_have_url(re.compile("who=."))
-    expect(page.locator("[data-testid=player-statistics] .legend").first).to_contain_text(old)
-    tap(page, "rename")
-    at(page, "new-name").fill(new)
-    tap(page, "dialog-yes")
 
 
 def test_a_correction_a_finish_and_a_new_name_all_reach_the_other_device(open_page):
@@ -59,34 +53,97 @@ def test_a_correction_a_finish_and_a_new_name_all_reach_the_other_device(open_pa
     go(a, "game/g1")
     tap(a, "box-ones", "points-3", "confirm")
     expect(at(a, "result")).to_be_visible()
-    rename(a, "Mei", "May")
-    expect(at(a, "player-picker")).to_contain_text("May")
+    rename_person(a, "Mei", "May")
     second = download(a, "export-json")
     import_file(b, second)
-    expect(at(b, "import-report")).to_contain_text("Brought 3 games up to date. Mei is now called May.")
-    expect(at(b, "import-report")).to_contain_text(re.compile(r"Jan 1, 2026.* · May, Bo: Took the file's copy"))
+    expect(at(b, "import-report")).to_contain_text("Brought 2 games up to date.")
     assert stored_games(b) == stored_games(a)
     assert stored(b, "finished")[0]["updated"] == NOON
 
-    for content, words in ((second, "3 games that are already here"), (first, "This device's copy stays")):
+    for content in (second, first):
+        go(b, "")
         import_file(b, content)
-        expect(at(b, "import-report")).to_contain_text(words)
-    assert (stored_games(b), len(stored(b, "setAside"))) == (stored_games(a), 1)
-    expect(at(b, "copy")).to_contain_text("Mei: 50")
+        expect(at(b, "import-report")).to_contain_text("There was nothing new to take.")
+    assert (stored_games(b), stored(b, "setAside")) == (stored_games(a), [])
+    assert people_in_statistics(b) == {"May": 3, "Bo": 2}
 
 
-def test_a_new_name_from_the_other_device_can_be_given_to_the_games_that_it_lacks(open_page):
+def correct(page, entry: str, points: int) -> None:
+    go(page, "game/g0")
+    tap(page, f"entry-{entry}", f"points-{points}", "confirm")
+    expect(at(page, "talk")).to_contain_text(f"is now {points}")
+
+
+def test_changes_to_two_entries_are_both_kept_and_two_to_one_entry_are_asked_about(open_page):
     a, b = open_page(), open_page()
-    games = [played(CHASER, ["Mei"], luck=luck) for luck in range(2)]
-    bring(a, games[0])
-    bring(b, *games)
-    rename(a, "Mei", "May")
-    expect(at(a, "player-picker")).to_contain_text("May")
+    for page in (a, b):
+        bring(page, pad(21))
+    correct(a, "1-five_of_a_kind", 0)
+    tap(b, "box-twos", "points-6", "confirm")
+    expect(at(b, "total-2")).to_have_text("6")
     import_file(b, download(a, "export-json"))
-    tap(b, "rename-rest")
-    tap(at(b, "merge-question"), "dialog-yes")
-    expect(at(b, "rename-rest")).to_have_count(0)
-    assert [game.players[0].name for game in stored_games(b)] == ["May", "May"]
+    expect(at(b, "import-report")).to_have_text("Brought 1 game up to date.")
+    assert stored_games(b)[0].totals == (0, 6)
+
+    import_file(a, download(b, "export-json"))
+    expect(at(a, "import-report")).to_have_text("Brought 1 game up to date.")
+    correct(a, "2-twos", 4)
+    correct(b, "2-twos", 8)
+    import_file(b, download(a, "export-json"))
+    expect(at(b, "dispute")).to_contain_text("Bo's entry in round 11")
+    check_accessible(b)
+    go(b, "game/g0")
+    tap(b, "open-disputes")
+    at(b, "settle").filter(has_text="4").dblclick()
+    expect(at(b, "open-disputes")).to_have_count(0)
+    expect(at(b, "total-2")).to_have_text("4")
+    import_file(a, download(b, "export-json"))
+    expect(at(a, "import-report")).to_be_visible()
+    expect(at(a, "dispute")).to_have_count(0)
+    assert stored_games(a) == stored_games(b)
+
+
+def test_a_deleted_game_waits_in_the_bin_on_both_devices_and_an_older_export_only_offers_it(open_page):
+    a, b = open_page(**PHONE), open_page()
+    bring(a, played(CHASER), played(CHASER, luck=1))
+    older = download(a, "export-json")
+    import_file(b, older)
+    go(a, "history")
+    at(a, "delete").first.click()
+    tap(a, "dialog-yes")
+    expect(at(a, "game-over")).to_have_count(1)
+    import_file(b, download(a, "export-json"))
+    expect(at(b, "import-report")).to_contain_text("Moved 1 thing to the bin")
+    import_file(a, older)
+    expect(at(a, "import-report")).to_contain_text("1 thing that was deleted here")
+    for page in (a, b):
+        expect(at(page, "binned")).to_contain_text("30 days left")
+        assert len(stored_games(page)) == 1
+    check_accessible(a)
+    tap(a, "restore")
+    tap(b, "restore-one")
+    for page in (a, b):
+        expect(at(page, "bin")).to_have_count(0)
+        assert len(stored_games(page)) == 2
+
+
+def test_a_phone_that_has_an_owner_asks_whether_the_other_phones_is_the_same(open_page):
+    a, b, unused = open_page(), open_page(), open_page()
+    for page, name in ((a, "Mei"), (b, "小美")):
+        hand_to_someone_new(page, name)
+        tap(page, "play")
+        wait_for_rolls_left(page, 2)
+    content = download(a, "export-json")
+    for page in (unused, b):
+        import_file(page, content)
+        expect(at(page, "import-report")).to_contain_text("Took 1 game.")
+    go(unused, "")
+    expect(at(unused, "who-plays")).to_have_text("Mei")
+    assert [at(second_tab(b, ""), "who-plays").inner_text()] == ["小美"]
+    tap(b, "that-is-me")
+    expect(at(b, "import-report")).to_contain_text("Mei owns this device.")
+    go(b, "people")
+    expect(at(b, "person")).to_have_text(re.compile(r"Mei\s*Owns this device"))
 
 
 def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open_page):
@@ -101,42 +158,6 @@ def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open
     ]
     import_file(page, content)
     expect(at(page, "problem")).to_contain_text("JSON 檔")
-
-
-def test_spellings_in_an_older_releases_summaries_are_one_person_and_merging_asks_first(page):
-    bring(page, *(played(CHASER, [name]) for name in ("O'Neil", "O’Neil", "Pat")), to="")
-    old = stored(page, "finished")[1]
-    old["players"][0]["key"] = "name:o’neil"
-    overwrite(page, "finished", "g1", {key: old[key] for key in old if key not in ("version", "challenge", "again")})
-    for answer, games in (("dialog-no", ["2", "1"]), ("dialog-yes", ["3"])):
-        go(page, "")
-        rename(page, "Pat", "o'neil")
-        tap(at(page, "merge-question"), answer)
-        expect(at(page, "stat-games")).to_have_text(games)
-
-
-def test_player_1_keeps_the_name_given_in_the_share_dialog(page):
-    bring(
-        page,
-        played(CHASER, [""], seed="s"),
-        played(CHASER, [""], seed="t"),
-        played(CHASER, ["Bo"]),
-        played(CHASER, ["", ""]),
-    )
-    tap(page, "challenge")
-    at(page, "share-name").fill("bo")
-    shared_link(page)
-    tap(at(page, "merge-question"), "dialog-no")
-    tap(page, "challenge")
-    for name in ("Me", "Mei "):
-        at(page, "share-name").fill(name)
-        at(page, "share-name").blur()
-    shared_link(page)
-    expect(page.locator("thead")).to_contain_text("Mei")
-    go(page, "new?rules=chaser&players=1")
-    table(page)
-    expect(page).to_have_url(re.compile("#/game/"))
-    assert [game.players[0].name for game in stored_games(page)] == ["Mei", "Mei", "Bo", "", "Mei"]
 
 
 def test_an_export_can_be_pasted_and_odd_settings_in_it_do_no_harm(page):

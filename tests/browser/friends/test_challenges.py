@@ -1,5 +1,7 @@
 """Challenges, replies and their leaderboards."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,7 +47,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_page, site):
     go_offline(friend, site)
     friend.goto(f"{site.url}?utm_source=chat{fragment(link)}。")
     expect(at(friend, "invitation")).to_contain_text("Mei challenges you gl good luck!")
-    at(friend, "your-name").fill("阿明")
+    at(friend, "my-name").fill("阿明")
     tap(friend, "accept")
     filled = {}
     for turn in MEI.turns:
@@ -70,12 +72,12 @@ def test_web_share_is_used_where_there_is_one_and_carries_the_greeting(open_page
     bring(page, MEI)
     tap(page, "challenge")
     expect(at(page, "share-text")).to_be_visible()
+    first = at(page, "share-text").input_value()
+    assert first.startswith(f"{page.url.split('#')[0]}?openExternalBrowser=1#/l/")
     page.locator("[name=greeting][value=hf]").check()
-    expect(at(page, "share-text")).to_have_value(
-        f"{page.url.split('#')[0]}?openExternalBrowser=1#/l/{encode(CHALLENGE)}"
-    )
+    expect(at(page, "share-text")).not_to_have_value(first)
     tap(page, "share")
-    assert decode(page.evaluate("shared")) == CHALLENGE
+    assert decode(page.evaluate("shared")) == replace(CHALLENGE, sender=decode(first).sender)
 
 
 def test_replies_build_one_leaderboard(page):

@@ -23,12 +23,13 @@ def test_each_way_to_play_has_its_seats_ready_and_offers_the_names_used_before(o
     expect(page.locator(".player bdi")).to_have_text(["阿明", "Bo"])
 
     go(page, "setup/pad")
-    expect(at(page, "known-name")).to_have_text(["阿明", "Bo", "MEI"])
+    expect(at(page, "name-2")).to_have_value("Bo")
+    expect(at(page, "known-name")).to_have_text(["MEI"])
     go(page, "")
     expect(at(page, "play")).to_contain_text("阿明, Bo")
     tap(page, "play-alone")
     wait_for_rolls_left(page, 2)
-    expect(page.locator(".player bdi")).to_have_text(["阿明"])
+    expect(page.locator(".player bdi")).to_have_text(["Player 1"])
 
 
 def test_more_is_still_open_after_back(page):

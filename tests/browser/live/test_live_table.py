@@ -35,11 +35,11 @@ from support.screens import (
     fragment,
     go,
     hold,
-    overwrite,
     shared_link,
     stored,
     tap,
 )
+from support.storage import plant_version_1
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ALERTS = """window.alerts = [];
@@ -101,7 +101,7 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     agree(ming, mei, odd)
     assert fragment(mei.url) == link
 
-    [table] = [row for row in stored(odd, "tables") if "keys" in row]
+    [table] = stored(odd, "liveTables")
     everything = json.dumps(exported(odd))
     assert MARKUP in everything
     assert not any(secret in everything for secret in (table["secret"], table["keys"][0][-43:], table["code"]))
@@ -187,12 +187,11 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     expect(at(laptop, "my-table")).to_have_count(0)
 
 
-def test_a_table_that_version_1_stored_plays_on(open_page, brokers):
+def test_a_table_that_version_1_stored_plays_on(open_page, brokers, site):
     released = json.loads((FIXTURES / "live-1.json").read_text(encoding="utf-8"))
-    ming = open_page("#/new?rules=chaser&players=1")
-    roll(ming)
-    overwrite(ming, "tables", f"live/{released['row']['id']}", released["row"])
-    go(ming, "")
+    ming = open_page()
+    plant_version_1(ming, site, tables={f"live/{released['row']['id']}": released["row"]})
+    ming.goto(site.url)
     expect(at(ming, "my-table")).to_contain_text("Your turn")
     at(ming, "my-table").get_by_role("link").click()
     # This browser gets the host's list from 阿明, under the signature that she gave it then.

@@ -21,9 +21,10 @@ def test_they_count_old_and_imported_games_but_no_repeat_or_friends_seat_and_go_
     go(page, "milestones")
     expect(at(page, "milestones-earned")).to_have_text("0 of 13 earned")
     other = second_tab(page, "")
-    bring(other, begun, repeat, Record(replace(PAIR, elsewhere=frozenset({0})), "live", NOON, NOON), to="history")
+    live = Record(replace(PAIR, elsewhere=frozenset({0})), "live", NOON, NOON)
+    bring(other, begun, repeat, live, to="history", settings={"myName": "Bo"})
     five_alike = at(page, "milestone-five_alike")
-    expect(five_alike.get_by_role("link")).to_have_text("Bo Jan 1, 2026")
+    expect(five_alike.get_by_role("link")).to_have_text("Jan 1, 2026")
     expect(at(page, "milestone-many_games")).to_contain_text("1 / 50")
     [summary] = [each for each in stored(page, "finished") if each["id"] == "live"]
     overwrite(

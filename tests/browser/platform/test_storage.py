@@ -71,13 +71,14 @@ def test_moves_that_waited_never_overwrite_another_tabs_and_can_be_brought_back(
     expect(at(page, "notice-unsaved")).to_contain_text("set aside")
     assert stored_games(page)[0].totals == (1,)
     page.reload()
-    tap(page, "use-copy")
+    tap(page, "use-copy", "open-disputes")
+    expect(at(page, "settle")).to_have_count(2)
+    at(page, "settle").filter(has_text="9").click()
     expect(at(page, "total-1")).to_have_text("9")
-    assert [Record.from_json(item["value"]["record"]).game.totals for item in stored(page, "setAside")] == [(1,)]
+    assert stored(page, "setAside") == []
 
 
-@pytest.mark.parametrize("work", ["rename", "import"])
-def test_long_work_keeps_the_turns_that_another_tab_plays_meanwhile(page, work):
+def test_an_import_keeps_the_turns_that_another_tab_plays_meanwhile(page):
     finished = [played(CHASER, ["Mei"], luck=luck) for luck in range(2)]
     bring(page, BEGUN, *finished, to="stats")
     other = second_tab(page, "game/g0")
@@ -86,16 +87,11 @@ def test_long_work_keeps_the_turns_that_another_tab_plays_meanwhile(page, work):
     page.evaluate("""() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (!window.held && /"op":"(rename|merge_games)"/.test(message.request)) window.held = late.reply = [];
+        if (!window.held && /"op":"merge"/.test(message.request)) window.held = late.reply = [];
         postMessage.call(this, message);
       };
     }""")
-    if work == "rename":
-        tap(page, "rename")
-        at(page, "new-name").fill("May")
-        tap(page, "dialog-yes")
-    else:
-        import_file(page, export_of(Record(rolled(new_game(CHASER, ["May"]), "12333"), "g0", renamed=(NOON,))))
+    import_file(page, export_of(Record(rolled(new_game(CHASER, ["May"]), "12333"), "g0", renamed=(NOON,))))
     until(page, "() => window.held")
     wait_until_delayed(page, "reply")
     filled = {}
@@ -112,7 +108,7 @@ def test_a_new_name_from_another_tab_costs_no_move(page):
     other = second_tab(page, "data")
     deafen(other)
     import_file(other, export_of(Record(rolled(new_game(CHASER, ["May"]), "12333"), "g0", renamed=(NOON,))))
-    expect(at(other, "import-report")).to_contain_text("Mei is now called May.")
+    expect(at(other, "import-report")).to_contain_text("Brought 1 game up to date.")
     tap(page, "box-threes", "confirm")
     expect(at(page, "talk")).to_contain_text("May scored 9")
 

@@ -10,7 +10,7 @@ from fivedice.strategy.puzzles import read_puzzle
 from solver.solved import table_of
 from support.clock import SETTABLE_DATE, stop_clock_at
 from support.games import played, with_turns
-from support.screens import at, bring, choose_setting, go, held, hold, stored, tap
+from support.screens import MEIS, at, bring, choose_setting, go, held, hold, stored, tap
 
 CHASER = ruleset("chaser")
 
@@ -30,7 +30,7 @@ def answer_rightly(page, puzzle: dict) -> None:
 def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(open_page):
     page = open_page(timezone_id="Asia/Taipei", init_script=SETTABLE_DATE)
     stop_clock_at(page, "2026-03-01T12:00Z")
-    bring(page, played("chaser"), to="review/g0")
+    bring(page, played("chaser"), to="review/g0", settings=MEIS)
     expect(at(page, "stepper")).to_be_visible()
     puzzles = stored(page, "puzzles")
     assert len(puzzles) == 3
@@ -61,7 +61,7 @@ def test_a_generated_puzzle_is_answered_by_keyboard_and_counted(open_page):
 def test_a_puzzle_follows_the_setting_for_taps(page):
     choose_setting(page, tap="reroll")
     game = with_turns(new_game(CHASER, ["Mei"]), *(f"66662 {box}" for box in CHASER.index))
-    bring(page, game, to="review/g0")
+    bring(page, game, to="review/g0", settings=MEIS)
     expect(at(page, "stepper")).to_be_visible()
     go(page, "practice")
     hold(page, 4)
@@ -71,7 +71,7 @@ def test_a_puzzle_follows_the_setting_for_taps(page):
 def test_practice_drops_a_corrected_slip_and_a_puzzle_can_be_dismissed(page):
     rest = [Written(0, box, 0) for box in CHASER.index if box not in ("ones", "twos")]
     slips = [Entered(0, "ones", (6,) * 5), Entered(0, "twos", (5,) * 5)]
-    bring(page, replay(new_game(CHASER, ["Mei"], real_dice=True), slips + rest), to="review/g0")
+    bring(page, replay(new_game(CHASER, ["Mei"], real_dice=True), slips + rest), to="review/g0", settings=MEIS)
     expect(at(page, "stepper")).to_be_visible()
     assert len(stored(page, "puzzles")) == 2
     go(page, "game/g0")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fivedice import Record, Written, new_game, replay, ruleset
 from support.games import played
-from support.screens import NOON, at, bring, stored_games, tap
+from support.screens import NOON, at, bring, go, tap
 
 CHASER = ruleset("chaser")
 
@@ -17,7 +17,7 @@ def test_statistics_leave_out_help_and_follow_a_new_name(page):
     # Given, since working it out would weigh every turn. review/test_review_with_rivals.py has that.
     accuracy = {key: [80.0, 70.0] for key in ("g1", "g2", "helped")}
     bring(page, played("yacht"), *games[:2], with_help, to="stats", accuracy=accuracy)
-    mei = at(page, "overview").filter(has_text="Mei")
+    mei = at(page, "player-statistics").filter(has_text="Mei")
 
     def check_figures(counted):
         totals = [game.totals[0] for game in counted]
@@ -31,15 +31,14 @@ def test_statistics_leave_out_help_and_follow_a_new_name(page):
     expect(at(page, "versus")).to_contain_text("Bo")
     tap(page, "without-help")
     check_figures(games[:2])
-    tap(page, "rename")
-    at(page, "new-name").fill("Bo")
-    tap(page, "dialog-yes")
-    expect(at(page, "problem")).to_contain_text("Two players are called")
-    at(page, "new-name").fill("Mei 小美")
-    tap(page, "dialog-yes")
+    at(page, "player-picker").select_option(label="Mei")
+    tap(page, "to-person")
+    at(page, "person-name").fill("Mei 小美")
+    tap(page, "save-person")
+    expect(at(page, "person").first).to_be_visible()
+    go(page, "stats?unhelped")
     expect(mei).to_contain_text("Mei 小美")
     check_figures(games[:2])
-    assert {game.players[0].name for game in stored_games(page)} == {"Mei 小美"}
 
 
 def pad(turns: int):
@@ -54,4 +53,4 @@ def test_statistics_say_why_an_accuracy_is_missing(page):
     at(page, "rules-picker").select_option(label="Chaser")
     expect(at(page, "no-accuracy")).to_have_text("A score-pad game has an accuracy only if every roll was entered.")
     page.reload()
-    expect(at(page, "overview")).to_have_count(2)
+    expect(at(page, "player-statistics")).to_have_count(2)

@@ -9,6 +9,7 @@ from support.duels import BGA, last_chance, long_shot
 from support.games import played, with_turns
 from support.screens import (
     LARGE_TEXT,
+    MEIS,
     PHONE,
     SMALL_PHONE,
     at,
@@ -98,7 +99,7 @@ def test_a_puzzles_box_names_stay_in_their_rows(open_page):
     page = open_page(**PHONE)
     # The longest name is left to the last, so every puzzle from this game has it open, in bold.
     boxes = sorted(BGA.index, key=lambda box: box == "three_of_a_kind")
-    bring(page, with_turns(new_game(BGA, ["Mei"]), *(f"66662 {box}" for box in boxes)), to="review/g0")
+    bring(page, with_turns(new_game(BGA, ["Mei"]), *(f"66662 {box}" for box in boxes)), to="review/g0", settings=MEIS)
     expect(at(page, "stepper")).to_be_visible()
     go(page, "practice")
     expect(at(page, "puzzle")).to_contain_text("From your game")

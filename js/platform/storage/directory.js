@@ -1,0 +1,78 @@
+// Who is who on this device. Python works it out from the stored people; a copy is at hand before it has started.
+
+import { catalog } from "../../release.js";
+import { ask } from "../python/engine.js";
+import * as database from "./database.js";
+import { announceChange, storageListener } from "./events.js";
+import { readLocal, storageKey, writeLocal } from "./local.js";
+import { settings } from "./settings.js";
+
+/** @typedef {{owner?: string, player?: string, people?: Directory}} Copy It has no `owner` until data is upgraded. */
+
+/** @type {Copy} */
+let copy = readLocal("localStorage", "people");
+
+addEventListener("storage", (event) => {
+  if (event.key !== storageKey("people")) return;
+  copy = readLocal("localStorage", "people");
+  storageListener.settingsChanged();
+  announceChange(null, { toOtherTabs: false });
+});
+
+/** @param {Copy} changes */
+function change(changes) {
+  copy = { ...copy, ...readLocal("localStorage", "people"), ...changes };
+  writeLocal("localStorage", "people", copy);
+  storageListener.settingsChanged();
+}
+
+export const hasDirectory = () => typeof copy.owner === "string" && copy.people?.constructor === Object;
+
+/** @returns {Directory} */
+export const directory = () => (hasDirectory() && copy.people) || {};
+
+/** @param {string | null | undefined} key */
+export function profileOf(key) {
+  const profile = key && Object.hasOwn(directory(), key) ? directory()[key] : undefined;
+  return typeof profile?.name === "string" ? profile : undefined;
+}
+
+export const ownerKey = () => profileOf(copy.owner)?.id ?? catalog.unnamedOwner;
+
+/** Of the one who is playing: the owner, unless the device has been handed on. */
+export const playerKey = () => profileOf(copy.player)?.id ?? ownerKey();
+
+/**
+ * The one who is playing, for a game that has no set-up screen.
+ * @returns {Seat}
+ */
+export function me() {
+  const profile = profileOf(playerKey());
+  if (profile) return { name: profile.name, computer: null, person: profile.id };
+  const former = settings.myName || settings.setup.players.find(({ computer }) => !computer)?.name;
+  return { name: (!hasDirectory() && former) || "", computer: null };
+}
+
+/** @param {Seat[]} seats as they were remembered */
+export function withPresentNames(seats) {
+  return seats.map((seat) => ({ ...seat, name: profileOf(seat.person)?.name ?? seat.name }));
+}
+
+/** @param {string} key */
+export function switchTo(key) {
+  change({ player: key === ownerKey() ? "" : key });
+  announceChange(null, { toOtherTabs: false });
+}
+
+/** @returns {Promise<PeopleRequest>} */
+export async function storedPeople() {
+  const { owner } = await database.entries("device");
+  return { rows: await database.values("people"), owner: typeof owner === "string" ? owner : ownerKey() };
+}
+
+/** If storage can't be read just now, the copy stays as it is. */
+export async function refreshDirectory() {
+  const stored = await storedPeople();
+  if (!stored.rows.length && hasDirectory() && (await database.keysOf("people")).fault) return;
+  change({ owner: stored.owner, people: await ask({ op: "directory", ...stored }) });
+}

@@ -1,0 +1,43 @@
+"""Taking another device's settings. They are no things: each device keeps those that its player chose."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from fivedice.errors import Refused
+from fivedice.fields import Fields, Json, checked
+from fivedice.game.players import read_player
+from fivedice.history.summary import setup_seats
+from fivedice.names import clean_name
+from fivedice.rules.spec import read_rules, rules_data
+
+_OWN = ("currentGame", "myName")
+
+
+def settings_to_take(
+    theirs: Mapping[str, object], ours: Mapping[str, object], defaults: Mapping[str, object]
+) -> dict[str, object]:
+    """Those of theirs that we haven't changed."""
+    taken: dict[str, object] = {}
+    for key, default in defaults.items():
+        if key in theirs and ours.get(key) == default and key not in _OWN:
+            with suppress(Refused):
+                is_setup = isinstance(default, dict)
+                taken[key] = _setup(Fields(theirs[key])) if is_setup else clean_name(checked(theirs[key], str, key))
+    return taken
+
+
+def upgraded_setups(settings: object) -> dict[str, object]:
+    """With the people whom their names stand for."""
+    setups: dict[str, object] = {}
+    for key in ("setup", "padSetup"):
+        with suppress(Refused):
+            setups[key] = _setup(Fields(settings).child(key))
+    return setups
+
+
+def _setup(fields: Fields) -> Json:
+    return {
+        "rules": rules_data(*read_rules(fields.child("rules"))),
+        "players": setup_seats(list(map(read_player, fields.children("players")))),
+        "sharedDice": fields.flag("sharedDice"),
+    }
