@@ -15,7 +15,7 @@ from sitebuild.loopback import SERVE_PORTS, aedes, loopback_url, reserve_port
 from sitebuild.paths import CACHE, ROOT, dist_folder
 from sitebuild.shell import BuildError, environment, say
 
-BUDGET_MINUTES = {"test": 10, "test --fast": 1}
+BUDGET_MINUTES = {"test": 12, "test --fast": 1}
 """On two idle cores, once everything is set up."""
 MOST_TEST_PROCESSES = 4
 

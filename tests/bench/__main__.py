@@ -15,6 +15,7 @@ SHARES = {
     "play": 100,
     "live": 95,
     "history": 55,
+    "storage": 130,
     "advice": 10,
     "winning": 40,
     "solver": 25,

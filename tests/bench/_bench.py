@@ -1,6 +1,7 @@
 """What a part of the benchmark is given."""
 
 import json
+import re
 import shutil
 import statistics
 from concurrent.futures import ProcessPoolExecutor
@@ -65,6 +66,16 @@ def spread(samples: list[float], unit: str = "ms", digits: int = 0) -> str:
 def tail(milliseconds: list[float]) -> list[str]:
     """The cells under TAIL."""
     return [f"{figure(milliseconds):.1f}" for figure in (statistics.median, percentile_95, max)]
+
+
+def peaks_of(browser) -> dict[str, float]:
+    """The most megabytes that a process of each type has had resident, less the browser's own files."""
+    peaks = {}
+    for process in browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]:
+        status = Path(f"/proc/{process['id']}/status").read_text()
+        sizes = {name: 1024 * int(size) for name, size in re.findall(r"(\w+):\s+(\d+) kB", status)}
+        peaks[process["type"]] = max(peaks.get(process["type"], 0), (sizes["VmHWM"] - sizes["RssFile"]) / 1e6)
+    return peaks
 
 
 def on_all_cores(function, *arguments) -> list:

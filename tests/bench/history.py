@@ -39,7 +39,9 @@ def run(bench):
         began = time.perf_counter()
         import_file(page, content)
         expect(at(page, "import-report")).to_contain_text(f"Took {size} game", timeout=600_000)
-        imports[size] = f"({len(content) / 1e6:.1f} MB) took {time.perf_counter() - began:.0f} s"
+        seconds = time.perf_counter() - began
+        imports[size] = f"({len(content) / 1e6:.1f} MB) took {seconds:.1f} s"
+        bench.result("import", seconds)
         page.context.add_init_script(TAP_ROLL)
         page.goto("about:blank")
         devices[size] = page

@@ -1,10 +1,8 @@
 """The largest sheets, solved by the game itself while a person rolls and scores."""
 
-import re
 import time
-from pathlib import Path
 
-from bench._bench import spread
+from bench._bench import peaks_of, spread
 from support.large_sheets import LARGE_SHEETS, own_game
 from support.runtime import wait_for_snapshot
 from support.screens import PHONE, at, choose_setting
@@ -64,14 +62,6 @@ def measure(bench, name: str) -> list[str]:
         at(page, "advice").wait_for()
         waited = time.perf_counter() - began
         solved = page.evaluate("performance.getEntriesByName('table-solved')[0].detail")
-        solver, process = solved["memory"] / 1e6, renderer_peak(bench) / 1e6
+        solver, process = solved["memory"] / 1e6, peaks_of(bench.browser)["renderer"]
         bench.result("large sheet", process)
         return [name, f"{waited:.0f} s", f"{solver:.0f} MB", f"{process:.0f} MB", spread(page.evaluate("waits"))]
-
-
-def renderer_peak(bench) -> int:
-    """The most that the page and its workers have had resident, less the browser's own files."""
-    processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
-    sizes = ({name: 1024 * int(size) for name, size in re.findall(r"(\w+):\s+(\d+) kB", text)} for text in statuses)
-    return max(size["VmHWM"] - size["RssFile"] for size in sizes)
