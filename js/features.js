@@ -34,6 +34,8 @@ import { rulesScreen } from "./features/rules/screen.js";
 import { linkedGameScreen } from "./features/setup/linked-game.js";
 import { setupScreen } from "./features/setup/screen.js";
 import { statisticsScreen } from "./features/statistics/screen.js";
+import { syncCard } from "./features/sync/card.js";
+import { joinScreen } from "./features/sync/join-screen.js";
 import { storedGameScreen } from "./game/screen.js";
 
 /** @type {Record<string, ScreenForRoute>} */
@@ -51,7 +53,8 @@ export const ROUTES = {
   history: historyScreen,
   people: peopleScreen,
   stats: statisticsScreen,
-  data: () => dataScreen(),
+  data: (route) => dataScreen([syncCard(route)]),
+  sync: joinScreen,
   daily: dailyScreen,
   milestones: milestonesScreen,
   practice: practiceScreen,

@@ -79,12 +79,13 @@ export default {
   "offline.ready": "Ready to play offline",
   "offline.incomplete": "Not ready to play offline: it needs a connection first",
   "offline.unavailable": "This browser can't play it offline",
-  "line.apart": "This is LINE's own browser: games played here stay here, and may not work offline.",
+  "line.apart":
+    "This is LINE's own browser: games played here stay here until you move them under Your data, and may not work offline.",
   "line.download":
-    "LINE's own browser may not download files. Choose “Everything, as text”, copy it, and paste it under Import in your real browser.",
+    "LINE's own browser may not download files. To move your games out of it, tap “Connect another device” above, and open that link in your real browser.",
   "line.print": "LINE's own browser may not print.",
   "line.printGame":
-    "LINE's own browser may not print. To print this game, first move it to your real browser, under Your data.",
+    "LINE's own browser may not print. To print this game, first move it to your real browser, with “Connect another device” under Your data.",
   "line.how": "Tap LINE's ⋮ or ⋯ menu and choose “Open in browser”, or use this link:",
   "line.open": "Open in my browser",
 
@@ -269,8 +270,7 @@ export default {
   "accuracy.noRolls": "Not every roll was entered",
   "accuracy.notYet": "Not worked out yet; see Statistics",
   data: "Your data",
-  "data.about":
-    "Your history is kept on this device only, and is never uploaded. Export it for a backup, or to move to another device.",
+  "data.about": "Your history is kept only on this device, and on any that you sync it with. Export it for a backup.",
   "data.export": "Export",
   "data.json": "Everything (JSON)",
   "data.csv": "Results for a spreadsheet (CSV)",
@@ -297,10 +297,10 @@ export default {
   "data.safari": "On an iPhone or iPad, and in Safari",
   "data.safariNote":
     "Safari may delete a site's data after seven days without a visit. A Home Screen app is spared that, but it starts empty, with storage of its own. To take your games along:",
-  "data.safariStep1": "Here, export “Everything (JSON)” and save the file.",
-  "data.safariStep2": "In Safari, tap Share, then “Add to Home Screen”.",
+  "data.safariStep1": "In Safari, tap Share, then “Add to Home Screen”.",
+  "data.safariStep2": "Here, tap “Connect another device” and copy the link.",
   "data.safariStep3":
-    "Open the new app, go to Your data, and import that file. Links from friends still open in Safari; paste them under Challenges.",
+    "Open the new app, paste the link under Your data, and follow the steps. Links from friends still open in Safari; paste them under Challenges.",
   "data.licences": "Licences of the software in this game",
   "import.games": "Took {count} games.",
   "import.updated": "Brought {count} games up to date.",

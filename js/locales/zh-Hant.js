@@ -74,10 +74,12 @@ export default {
   "offline.ready": "沒有網路也能玩了",
   "offline.incomplete": "還不能離線玩，請先連上網路",
   "offline.unavailable": "這個瀏覽器不能離線玩",
-  "line.apart": "這是 LINE 的內建瀏覽器：紀錄只會留在這裡，沒網路時也可能打不開。",
-  "line.download": "LINE 的內建瀏覽器可能無法下載檔案。請按「全部資料（文字）」並複製，再到手機的瀏覽器貼到「匯入」。",
+  "line.apart": "這是 LINE 的內建瀏覽器：紀錄只會留在這裡（可以到「你的資料」搬出去），沒網路時也可能打不開。",
+  "line.download":
+    "LINE 的內建瀏覽器可能無法下載檔案。要把紀錄搬出去，請按上面的「連接另一台裝置」，再用手機的瀏覽器開啟那個連結。",
   "line.print": "LINE 的內建瀏覽器可能無法列印。",
-  "line.printGame": "LINE 的內建瀏覽器可能無法列印。要印這一局，請先在「你的資料」把它搬到手機的瀏覽器。",
+  "line.printGame":
+    "LINE 的內建瀏覽器可能無法列印。要印這一局，請先到「你的資料」按「連接另一台裝置」，把它搬到手機的瀏覽器。",
   "line.how": "請點 LINE 的 ⋮ 或 ⋯ 選單，選擇以瀏覽器開啟，或點這個連結：",
   "line.open": "用我的瀏覽器開啟",
 
@@ -258,7 +260,7 @@ export default {
   "accuracy.noRolls": "沒有輸入每一擲",
   "accuracy.notYet": "尚未計算，請開啟「統計」",
   data: "你的資料",
-  "data.about": "你的紀錄只存在這台裝置，不會上傳。可以匯出備份，或搬到別的裝置。",
+  "data.about": "你的紀錄只存在這台裝置，以及你同步過的裝置。可以匯出一份當備份。",
   "data.export": "匯出",
   "data.json": "全部資料（JSON）",
   "data.csv": "成績試算表（CSV）",
@@ -282,10 +284,10 @@ export default {
   "data.safari": "iPhone、iPad 與 Safari",
   "data.safariNote":
     "連續七天沒有造訪，Safari 就可能刪除網站的資料。加到主畫面的 App 不受此限，但它有自己的儲存空間，一開始是空的。要把紀錄帶過去：",
-  "data.safariStep1": "先在這裡匯出「全部資料（JSON）」並儲存檔案。",
-  "data.safariStep2": "在 Safari 點「分享」，再點「加入主畫面」。",
+  "data.safariStep1": "在 Safari 點「分享」，再點「加入主畫面」。",
+  "data.safariStep2": "在這裡按「連接另一台裝置」，複製連結。",
   "data.safariStep3":
-    "打開新的 App，到「你的資料」匯入那個檔案。朋友傳來的連結仍會在 Safari 開啟，請改貼到 App 的「好友挑戰」。",
+    "打開新的 App，把連結貼到「你的資料」，再照畫面指示完成。朋友傳來的連結仍會在 Safari 開啟，請改貼到 App 的「好友挑戰」。",
   "data.licences": "本遊戲所用軟體的授權條款",
   "import.games": "已匯入 {count} 局遊戲。",
   "import.updated": "已更新 {count} 局遊戲。",

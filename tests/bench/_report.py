@@ -36,6 +36,7 @@ BUDGETS = {
     "transfer memory": Budget("export and import of 50,000, page's process", 600, " MB"),
     "sheets": Budget("merging four times the sheets", 6, "×", 1),
     "spreadsheet": Budget("CSV, own sheet over preset", 2, "×", 1),
+    "sync": Budget("syncing 1,000 games at five messages a second", 30, " s", 1),
     "advice": Budget("advice, slowest call", 10, " ms", 1),
     "loss": Budget("chances: loss", 0.3, "", 3),
     "mean error": Budget("chances: mean error", 1.2, "", 2),

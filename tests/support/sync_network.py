@@ -215,8 +215,11 @@ class Device:
         self.seats |= {table for table, handover in self.leaving.items() if handover in job["declined"]}
         self.leaving = {table: handover for table, handover in self.leaving.items() if handover not in job["handovers"]}
 
-    def _finish(self, job, _):
+    def _adopt(self, job, _):
         self.about = json.loads(job["about"])
+
+    def _finish(self, job, _):
+        self._adopt(job, _)
         return {"kind": "finished"}
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from fivedice.sync.digests import LARGEST_THING
+from fivedice.sync.exchange import PARCEL_SIZE
 from support.games import ask
 from support.sync_network import Device, Network, games, pair_up
 
@@ -20,7 +21,7 @@ def test_a_thousand_games_move_within_the_brokers_limit_and_both_show_progress()
     network.until(is_done, seconds=15)
     assert (new.things, len(new.taken), old.taken, new.about) == (old.things, 1000, [], {"owner": "Mei"})
     assert network.brokers["broker0"].dropped == 0
-    assert {(each, done, 1000) for each in (old, new) for done in (80, 480, 1000)} <= shares
+    assert {(each, done, 1000) for each in (old, new) for done in (120, 480, 1000)} <= shares
 
 
 def test_only_what_the_other_lacks_is_sent_and_equal_devices_need_a_few_messages():
@@ -42,11 +43,11 @@ def test_only_what_the_other_lacks_is_sent_and_equal_devices_need_a_few_messages
 
 def test_a_listing_too_long_for_one_message_goes_in_parts():
     network = Network()
-    one, other = (Device(network, games(range(first, first + 12_000), size=5)) for first in (0, 600))
+    one, other = (Device(network, games(range(first, first + 16_000), size=5)) for first in (0, 600))
     pair_up(one, other)
     network.finish(one, other)
     assert (one.things == other.things, len(one.taken), len(other.taken)) == (True, 600, 600)
-    assert max(len(send["text"]) for _, send, _ in network.sent) < 161_000
+    assert PARCEL_SIZE < max(len(send["text"]) for _, send, _ in network.sent) < PARCEL_SIZE + 1000
 
 
 def test_a_damaged_thing_is_sent_once_and_one_too_large_is_counted():
@@ -58,7 +59,7 @@ def test_a_damaged_thing_is_sent_once_and_one_too_large_is_counted():
 
 
 def test_a_digest_leaves_out_accuracy_and_what_lies_in_the_bin():
-    game, mark = {"kind": "games", "key": "g", "text": "1"}, {"stamp": "5", "deleted": True}
+    game, mark = {"kind": "games", "key": "g", "text": "1"}, {"stamp": 5, "deleted": True}
     same = [game, game | {"accuracy": [90]}], [game | {"mark": mark}, game | {"mark": mark, "text": None}]
     others = [game | {"text": "2"}, game | {"key": "h"}, game | {"mark": mark | {"deleted": False}}]
     assert [len(set(ask("sync_digests", things=things))) for things in same] == [1, 1]
@@ -71,6 +72,7 @@ def test_after_a_cut_it_goes_on_without_sending_everything_again(cut):
     old, new = Device(network, games(range(800))), Device(network)
     pair_up(old, new)
     network.until(lambda: len(new.things) >= 400)
+    assert new.about == {"owner": ""}
     struck, waiting = (old, new) if "sender" in cut else (new, old)
     if cut == "broker":
         network.switch("broker0", False)
@@ -85,7 +87,7 @@ def test_after_a_cut_it_goes_on_without_sending_everything_again(cut):
         struck.thaw()
     network.finish(old, new, seconds=15)
     assert (new.things, len(new.taken)) == (old.things, 800)
-    assert sum(len(load["things"]) for *_, load in network.sent if load) <= 800 + 2 * 80
+    assert sum(len(load["things"]) for *_, load in network.sent if load) <= 800 + 2 * 120
 
 
 @pytest.mark.parametrize("tells", [True, False], ids=["closes", "goes silent"])
@@ -143,7 +145,7 @@ def test_seats_go_only_for_good_and_never_in_place_of_the_others_own():
 def test_with_loss_reordering_copies_and_cuts_both_end_with_everything_and_a_seat_is_never_in_two_places(seed):
     network = Network(seed, brokers=1 + seed % 2, loss=0.25, doubling=0.2, delay=(10, 2500))
     chance, seats = network.chance, {"a", "b", "c"}
-    held = [games(chance.sample(range(30), 20), size=30_000) | {"both": word} for word in ("x", "y")]
+    held = [games(chance.sample(range(30), 20), size=50_000) | {"both": word} for word in ("x", "y")]
     old, new = Device(network, held[0], seats), Device(network, held[1], ahead=chance.randint(-40, 40) * 86_400_000)
     pair_up(old, new, moving=True)
 

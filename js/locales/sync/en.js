@@ -4,7 +4,7 @@ export default {
   "sync.about":
     "Connect two devices, and both get all the games, people and sheets. Do the same to move from LINE or Safari to the Home Screen app.",
   "sync.connect": "Connect another device",
-  "sync.paste": "Got a link from the other device?",
+  "sync.paste": "Link from the other device",
   "sync.paste.here": "Paste it here",
   "sync.paste.open": "Open",
   "sync.privacy":
@@ -32,7 +32,7 @@ export default {
     "Live seats that were on their way there come back to this device. If they did arrive, play them on only one of the two.",
   "sync.leaving": "{count} live seats are on their way there. Sync again to finish the move.",
   "sync.leaving.one": "A live seat is on its way there. Sync again to finish the move.",
-  "sync.move": "Move for good: my seats at live tables go there too, and leave here",
+  "sync.move": "Move for good: my seats at live tables go along, and can then be played only there",
 
   "sync.inviting": "Open this on the other device",
   "sync.inviting.how": "Scan the code, or send it the link, and keep this screen open. It works once, within an hour.",
@@ -85,8 +85,8 @@ export default {
   "sync.finish": "Done",
 
   "sync.refusal.declined": "The other device refused this one.",
-  "sync.refusal.used": "This link has been used, and lets nobody else in. Make a new one.",
-  "sync.refusal.expired": "This link is over an hour old, and lets nobody in. Make a new one.",
+  "sync.refusal.used": "This link has been used, and lets nobody else in. Make a new one on the other device.",
+  "sync.refusal.expired": "This link is over an hour old, and lets nobody in. A new one is needed.",
   "sync.refusal.ended": "The other device has ended the pairing. To sync again, connect them with a new link.",
   "sync.refusal.newer": "The other device has a newer version of Five Dice. Update this one, and try again.",
   "sync.refusal.older": "The other device has an older version of Five Dice. Update it, and try again.",
@@ -104,5 +104,4 @@ export default {
   "refused.sync_no_pair": "These devices are no longer paired. Connect them with a new link.",
   "refused.sync_elsewhere": "Another tab has taken over the syncing.",
   "refused.sync_insecure": "Syncing needs a secure address (https), since the browser can't encrypt on this one.",
-  "refused.live_seat_gone": "Your seat at this table has moved to your other device.",
 };

@@ -28,7 +28,7 @@ export default {
   "sync.end.about": "兩邊的紀錄都會保留。之後要再同步，需要新的連結。",
   "sync.end.seats": "正在搬過去的連線座位會回到這台裝置。如果那邊其實已經收到，請只在其中一台繼續玩。",
   "sync.leaving": "有 {count} 個連線座位正在搬過去，再同步一次就能完成。",
-  "sync.move": "以後改用那一邊：連線遊戲的座位也搬過去，這邊不保留",
+  "sync.move": "以後改用那一邊：連線遊戲的座位一起搬過去，之後只能在那邊玩",
 
   "sync.inviting": "請用另一台裝置開啟",
   "sync.inviting.how": "掃描 QR 碼，或把連結傳過去，並留在這個畫面。連結只能用一次，一小時內有效。",
@@ -72,8 +72,8 @@ export default {
   "sync.finish": "完成",
 
   "sync.refusal.declined": "另一台裝置拒絕了這次加入。",
-  "sync.refusal.used": "這個連結已經用過，無法再加入，請建立新的連結。",
-  "sync.refusal.expired": "這個連結已超過一小時，無法再加入，請建立新的連結。",
+  "sync.refusal.used": "這個連結已經用過，無法再加入，請在另一台裝置建立新的連結。",
+  "sync.refusal.expired": "這個連結已超過一小時，無法再加入，需要新的連結。",
   "sync.refusal.ended": "另一台裝置已解除配對。要再同步，請用新的連結重新連接。",
   "sync.refusal.newer": "另一台裝置的快艇骰子版本比較新，請先更新這一台再試一次。",
   "sync.refusal.older": "另一台裝置的快艇骰子版本比較舊，請先更新那一台再試一次。",
@@ -90,5 +90,4 @@ export default {
   "refused.sync_no_pair": "這兩台裝置已解除配對，請用新的連結重新連接。",
   "refused.sync_elsewhere": "同步已改由另一個分頁處理。",
   "refused.sync_insecure": "同步需要安全的網址（https），瀏覽器在這個網址無法加密。",
-  "refused.live_seat_gone": "你在這一桌的座位已經搬到另一台裝置。",
 };

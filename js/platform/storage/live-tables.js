@@ -55,6 +55,21 @@ export async function saveTable(row, before, finished) {
   return true;
 }
 
+/**
+ * For a seat that comes from another device, or leaves for one.
+ * @param {LiveRow} row
+ * @param {LiveRow | undefined} before
+ * @param {RowChange} along made in the same transaction
+ * @returns {Promise<boolean>} false if another tab has changed the table, and nothing was saved
+ */
+export async function replaceTable(row, before, along) {
+  const key = row.id;
+  const holds = (/** @type {unknown} */ stored) => (isRow(stored) ? stored.table : undefined) === before?.table;
+  if (!(await database.commit([{ store, key, value: row }, along], [{ store, key, holds }]))) return false;
+  announceChange(key);
+  return true;
+}
+
 /** @type {(id: string, listener: () => void) => () => void} Not told of this tab's own saves. */
 export const onTableChanged = (id, listener) =>
   onGamesChanged((changed) => !isSaving && (changed === null || changed === id) && listener());

@@ -20,7 +20,7 @@ from fivedice.views.live import table_summary
 
 _check_book, _check_meeting = checker(Book, exact=True), checker(Meeting, exact=True)
 _check_envelope, _check_message = checker(Envelope), checker(Message, exact=True)
-_check_thing, _check_row = checker(protocol.DigestedThing), checker(protocol.LiveRow)
+_check_row = checker(protocol.LiveRow)
 
 
 def _read_book(text: object) -> Book:
@@ -93,7 +93,7 @@ def _take(step: Step, event: protocol.SyncEvent) -> None:
 
 
 def op_sync_digests(request: protocol.SyncDigestsRequest) -> list[str | None]:
-    return [digests.digest(_check_thing(thing, "things")) for thing in request["things"]]
+    return list(map(digests.digest, request["things"]))
 
 
 def op_sync_takes_seat(request: protocol.SyncSeatRequest) -> bool:

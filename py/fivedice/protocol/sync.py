@@ -1,9 +1,8 @@
 """Syncing two devices. The page holds the `book` and the `meeting` as text, and never looks inside either."""
 
-from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from fivedice.protocol.common import Omittable, Time, Unchecked
+from fivedice.protocol.common import Omittable, Thing, Time, Unchecked
 from fivedice.protocol.storage import LiveRow
 
 DeviceModel = Literal["iphone", "ipad", "android", "mac", "windows", "other"]
@@ -214,7 +213,9 @@ class SettleJob(TypedDict):
 
 
 class FinishJob(TypedDict):
-    do: Literal["finish"]
+    """Take on the other device's owner and settings, if this one has none. To `finish` is to report as well."""
+
+    do: Literal["adopt", "finish"]
     about: str
 
 
@@ -284,15 +285,8 @@ class SyncStep(TypedDict):
     view: SyncView
 
 
-class DigestedThing(TypedDict):
-    kind: str
-    key: str
-    text: str | None
-    mark: Omittable[Mapping[str, object] | None]
-
-
 class SyncDigestsRequest(TypedDict):
-    things: list[Unchecked[DigestedThing]]
+    things: list[Thing]
 
 
 class LeavingSeat(TypedDict):

@@ -9,7 +9,7 @@ import json
 from collections.abc import Mapping
 from itertools import groupby
 
-from fivedice.protocol.sync import DigestedThing
+from fivedice.protocol.common import Thing
 
 DIGITS = 16
 _BUCKET_DIGITS = 2
@@ -20,9 +20,9 @@ Sums = Mapping[str, str]
 """By bucket. An empty one is left out."""
 
 
-def digest(thing: DigestedThing) -> str | None:
+def digest(thing: Thing) -> str | None:
     """None for a thing that is too large to send. Each device empties its own bin, so what lies there doesn't count."""
-    text, mark = thing["text"] or "", thing["mark"]
+    text, mark = thing["text"] or "", thing.get("mark")
     if len(text) > LARGEST_THING:
         return None
     return _hash(json.dumps([thing["kind"], thing["key"], mark], sort_keys=True) + ("" if mark else text))

@@ -10,8 +10,8 @@ from fivedice.sync import channel, digests
 from fivedice.sync.channel import Channel
 from fivedice.sync.messages import Cargo, Parcel, Progress, Summary
 
-PARCEL_SIZE = 160_000
-"""In characters: about 80 games of two players, which compress to a quarter."""
+PARCEL_SIZE = 240_000
+"""In characters: about 140 games of two players, which compress to 35 kB."""
 MOST_ROUNDS = 5
 """Play in another tab could keep the two apart for ever."""
 
@@ -126,6 +126,7 @@ def _arrived(exchange: Exchange, parcel: Parcel) -> list[SyncJob]:
 
 def take_outcome(exchange: Exchange, outcome: SyncIndexed | SyncPacked | SyncStored, tally: SyncTally) -> list[SyncJob]:
     round_, outbox = exchange["round"], exchange["channel"]["outbox"]
+    jobs: list[SyncJob] = []
     if outcome["kind"] == "indexed":
         tally["tooLarge"] = outcome["digests"].count(None)
         round_["digests"], round_["seats"] = "".join(set(filter(None, outcome["digests"]))), outcome["seats"]
@@ -141,12 +142,15 @@ def take_outcome(exchange: Exchange, outcome: SyncIndexed | SyncPacked | SyncSto
         )
         round_["is_empty"] &= not has_load(outbox[-1])
     elif cargo := round_["arriving"]:
+        # People come first. After a cut, a new phone would hold games, and so not look unused.
+        if not tally["received"] and exchange["about"]:
+            jobs.append({"do": "adopt", "about": exchange["about"]})
         tally["received"] += cargo["things"]
         tally["seatsTaken"] += len(cargo["handovers"]) - len(outcome["declined"])
         round_["arriving"], round_["to_receive"], round_["has_received"] = None, cargo["to_follow"], cargo["is_last"]
         exchange["channel"]["declined"] = outcome["declined"]
         channel.acknowledge(exchange["channel"])
-    return _advance(exchange)
+    return jobs + _advance(exchange)
 
 
 def _advance(exchange: Exchange) -> list[SyncJob]:

@@ -281,7 +281,9 @@ def _sync_samples() -> dict[str, Json]:
         "sync_ask": inviting,
         "sync_begin": beginning,
         "sync_step": {"book": second["book"], "meeting": second["meeting"], "event": heard(first), "tick": 6000},
-        "sync_digests": {"things": [{"kind": "games", "key": "g", "text": "{}", "mark": {"deleted": True}}]},
+        "sync_digests": {
+            "things": [{"kind": "games", "key": "g", "text": "{}", "mark": {"stamp": 1, "deleted": True}}]
+        },
         "sync_takes_seat": {"offered": {**opened, "key": "host", "keys": ["host"], "updated": 1}},
     }
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fivedice import Player, Record, new_game, ruleset
 from fivedice.links import Challenge, HouseRules, Replay, Reply, encode
+from fivedice.sync import links as sync_links
 from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
 from support.screens import (
@@ -83,6 +84,7 @@ def visit_every_screen(page, check):
         ("people", "who-plays", [("who-plays", ".face-tiles")]),
         (f"people/name:{NAMES[3].lower()}", "all-games", [("all-games", "[data-testid=give-to]")]),
         ("data", "export-json", []),
+        (f"sync/{sync_links.encode('k' * 86)}", "join", []),
         ("daily", "streak", []),
         ("milestones", "milestones-earned", []),
         ("practice", "puzzle", []),
