@@ -13,7 +13,7 @@ from bench._bench import TAP_ROLL, spread
 from fivedice import Record
 from support.games import played
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
-from support.screens import NOON, at, export_of, import_file
+from support.screens import MEIS, NOON, at, export_of, import_file
 
 SCREENS = {"history": "[data-testid=game-over]", "stats": "line-chart canvas", "milestones": ".milestone.earned"}
 OPEN = """([route, sign]) => new Promise((resolve) => {
@@ -35,7 +35,7 @@ def run(bench):
         page.goto(bench.site.url)
         wait_until_cached(page)
         wait_for_snapshot(page)
-        content = export_of(*(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)))
+        content = export_of(*(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)), settings=MEIS)
         began = time.perf_counter()
         import_file(page, content)
         expect(at(page, "import-report")).to_contain_text(f"Took {size} game", timeout=600_000)
