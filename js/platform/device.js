@@ -5,3 +5,8 @@ export function isIos() {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
 }
+
+/** Whether this is the Home Screen app. */
+export function isInstalled() {
+  return Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
+}

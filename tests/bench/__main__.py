@@ -11,16 +11,17 @@ from bench._bench import Bench, build_sites
 from bench._report import DOC, Findings, budget_table, describe_setup, filled
 
 SHARES = {
-    "startup": 185,
-    "play": 100,
-    "live": 95,
-    "history": 55,
+    "startup": 165,
+    "play": 90,
+    "live": 85,
+    "history": 45,
     "storage": 130,
+    "sync": 40,
     "advice": 10,
     "winning": 40,
     "solver": 25,
     "solver_in_browser": 30,
-    "large_sheets": 185,
+    "large_sheets": 175,
     "live_faults": 10,
     "champions": 20,
     "computers": 10,

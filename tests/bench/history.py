@@ -35,7 +35,9 @@ def run(bench):
         page.goto(bench.site.url)
         wait_until_cached(page)
         wait_for_snapshot(page)
-        content = export_of(*(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)), settings=MEIS)
+        content = export_of(
+            *(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)), settings=MEIS
+        )
         began = time.perf_counter()
         import_file(page, content)
         expect(at(page, "import-report")).to_contain_text(f"Took {size} game", timeout=600_000)

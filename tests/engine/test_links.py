@@ -106,6 +106,18 @@ def test_links_of_format_1_open_whole():
         assert list(shared.game.totals) == case["totals"] if "totals" in case else shared.rules_name == case["name"]
 
 
+def test_links_of_format_5_open_whole():
+    codes = json.loads((FIXTURES / "links-5.json").read_text(encoding="utf-8"))
+    reply = decode(codes["reply"])
+    assert [(str(each.sender), each.game.totals) for each in (reply.challenge, reply)] == [
+        ("0123456789ab 1 tiger", (32,)),
+        ("ba9876543210 7 penguin", (67,)),
+    ]
+    assert decode(codes["houseRules"]) == HouseRules(
+        ruleset("bga", joker="none"), "Ours", "00ff00ff00ff", 1798700000000
+    )
+
+
 def test_a_challenge_leaves_out_the_computers_and_must_be_finished():
     game = played(players=["Mei", Player(computer="good")], seed="s")
     assert decode(ask("challenge_link", record=Record(game).to_json())).game == solo(game)

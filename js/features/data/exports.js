@@ -9,6 +9,7 @@ import { exportFiles, fileName } from "../../platform/storage/exporting.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { button } from "../../ui/controls.js";
+import { download } from "../../ui/download.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
@@ -56,15 +57,6 @@ async function downloadJson() {
 async function asText() {
   const { files, whole } = await exportFiles();
   return { whole, texts: await Promise.all(files.map((file) => file.text())) };
-}
-
-/** @param {File} file */
-function download(file) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 async function downloadCsv() {

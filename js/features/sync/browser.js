@@ -1,11 +1,7 @@
 // What another device is told of this one.
 
+import { isInstalled } from "../../platform/device.js";
 import { ownerKey, profileOf } from "../../platform/storage/directory.js";
-
-/** Whether this is the Home Screen app. */
-export function isInstalled() {
-  return Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
-}
 
 /** @returns {SyncBrowser} */
 export function thisBrowser() {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { exportFiles } from "../../platform/storage/exporting.js";
 import { button, problem } from "../../ui/controls.js";
+import { download } from "../../ui/download.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { Task } from "../../ui/task.js";
 
@@ -47,11 +48,4 @@ async function share(files, isSecondTry) {
   }
   for (const file of files) download(file);
   return "saved";
-}
-
-/** @param {File} file */
-function download(file) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

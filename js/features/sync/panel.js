@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isIos } from "../../platform/device.js";
+import { isInstalled, isIos } from "../../platform/device.js";
 import { myTables } from "../../platform/storage/live-tables.js";
 import { button, checkbox, problem, remark } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
@@ -11,7 +11,6 @@ import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { importReport } from "../../widgets/import-report.js";
 import { inLine } from "../../widgets/storage-notices.js";
-import { isInstalled } from "./browser.js";
 import { fileOffer } from "./file-offer.js";
 import { Meeting } from "./meeting.js";
 

@@ -69,8 +69,13 @@ class Draft {
   /** @type {(things: Thing[], intent: Intent, onMerged?: Options["onMerged"]) => Promise<Outcome[]>} */
   async merge(things, intent, onMerged) {
     const outcomes = [];
-    for (const batch of inBatches(things, MERGED_AT_ONCE)) {
-      const stored = await this.#rowsAt(batch.flatMap(placesOf));
+    const batches = inBatches(things, MERGED_AT_ONCE);
+    const read = (/** @type {Thing[]} */ batch) => batch && database.textsAt(batch.flatMap(placesOf));
+    let reading = read(batches[0]);
+    for (const [index, batch] of batches.entries()) {
+      const stored = this.#withChanges(batch.flatMap(placesOf), await reading);
+      // The database works on the next batch while Python works on this one.
+      reading = read(batches[index + 1]);
       const merged = await ask({ op: "merge", things: batch, stored, intent, now: Date.now() });
       for (const row of merged.changes) {
         const change = /** @type {RowChange} */ ({ ...row, value: row.value ?? undefined });
@@ -92,9 +97,8 @@ class Draft {
     return [[...this.#changes.values()], guards];
   }
 
-  /** @param {RowPlace[]} places */
-  async #rowsAt(places) {
-    const { texts, fault } = await database.textsAt(places);
+  /** @type {(places: RowPlace[], read: Awaited<ReturnType<typeof database.textsAt>>) => Record<string, string>} */
+  #withChanges(places, { texts, fault }) {
     if (fault && !this.#inPlay) throw fault;
     for (const id of places.map(rowId)) {
       if (this.#changes.has(id)) texts[id] = JSON.stringify(this.#changes.get(id)?.value);
