@@ -35,7 +35,7 @@ BUDGETS = {
     "import": Budget("importing 5,000 games", 11, " s", 1),
     "transfer memory": Budget("export and import of 50,000, page's process", 600, " MB"),
     "sheets": Budget("merging four times the sheets", 6, "×", 1),
-    "spreadsheet": Budget("CSV, own sheet over preset", 2, "×", 1),
+    "spreadsheet": Budget("CSV, own sheet over preset", 1.5, "×", 1),
     "sync": Budget("syncing 1,000 games at five messages a second", 30, " s", 1),
     "advice": Budget("advice, slowest call", 10, " ms", 1),
     "loss": Budget("chances: loss", 0.3, "", 3),

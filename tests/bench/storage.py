@@ -1,5 +1,6 @@
 """Export and import at their limit, and work that must grow no faster than the data."""
 
+import json
 import tempfile
 import time
 import timeit
@@ -8,11 +9,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from bench._bench import peaks_of
-from fivedice import Record, rules_from, ruleset, sheet_data
+from fivedice import Record, api, rules_from, ruleset, sheet_data
 from fivedice.history.summary import summarise
 from sitebuild.pyodide.rehearsal import export_text
 from support.device import Device
-from support.games import ask, played
+from support.games import csv_request, played
 from support.runtime import wait_for_engine, wait_for_snapshot
 from support.screens import NOON, at, export_of, tap
 
@@ -76,8 +77,10 @@ def spreadsheets(bench) -> str:
     own = rules_from(sheet_data(preset) | {"rolls": 4})
 
     def seconds(rules) -> float:
-        summary = summarise(Record(played(rules, ["Mei", "阿明"]))) | {"offset": 0}
-        return fastest(lambda: ask("export_csv", summaries=[summary] * count))
+        summary = summarise(Record(played(rules, ["Mei", "阿明"])))
+        request = json.dumps({"op": "export_csv", **csv_request([summary] * count)})
+        assert json.loads(api.handle(request))["ok"].count("\n") == 2 * count + 1
+        return fastest(api.handle, request)
 
     ratio = seconds(own) / seconds(preset)
     bench.result("spreadsheet", ratio)

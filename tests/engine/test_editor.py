@@ -14,7 +14,7 @@ from fivedice.links import Challenge, HouseRules, decode, encode
 from fivedice.rules.spec import read_rules, rules_data
 from fivedice.rules.starters import STARTERS
 from support.family import CHINESE, ENGLISH, LONGEST, sixteen_boxes, with_five_alike
-from support.games import EVERY_RULE_SET, FIXTURES, ask, played, refused, with_turns
+from support.games import EVERY_RULE_SET, FIXTURES, ask, ask_csv, played, refused, with_turns
 from support.sheets import OWN_SHEETS, SHEETS
 from support.wording import spelled
 
@@ -253,7 +253,7 @@ def test_a_name_changes_no_score_so_it_needs_no_other_table():
 def test_the_spreadsheet_keeps_sheets_apart_and_names_as_text():
     sets = [sixteen_boxes(["=1+1;@x", *CHINESE[1:]]), with_five_alike(100), with_five_alike(75)]
     records = [Record(played(rules), f"g{number}", rules_name="Ours") for number, rules in enumerate(sets)]
-    text = ask("export_csv", summaries=[summarise(record) | {"offset": 0} for record in records])
+    text = ask_csv([summarise(record) for record in records])
     rows = list(csv.DictReader(io.StringIO(text)))
     assert [each["house_rules"] for each in rows] == [f"Ours sheet={rules.fingerprint}" for rules in sets]
     assert (rows[0]["box: =1+1;'@x"], rows[0]["ones"]) == (str(records[0].game.sheets[0].filled["ones"]), "")

@@ -19,6 +19,7 @@ from support.games import (
     FIXTURES,
     analysed_turns,
     ask,
+    ask_csv,
     ask_review,
     load_distinct_chaser,
     played,
@@ -90,7 +91,7 @@ def test_random_departures_survive_record_link_review_summary_and_csv(table, luc
     for player in found["review"]["players"]:
         assert not any(moves[index]["mover"]["standIn"] for index in player["mistakes"])
         assert player["accuracy"] is None or not player["cutShort"]
-    rows = list(csv.DictReader(io.StringIO(ask("export_csv", summaries=[summary | {"offset": 0}]))))
+    rows = list(csv.DictReader(io.StringIO(ask_csv([summary]))))
     assert [(int(row["total"]), row["left"], row["stand_in"]) for row in rows] == [
         (total, str(int(seat in game.cut_short)), (seat in game.cut_short and game.left[seat]) or "")
         for seat, total in enumerate(game.totals)

@@ -28,7 +28,7 @@ from fivedice.game.moves import turn_to
 from fivedice.history import copies
 from fivedice.links import Replay, decode, encode
 from fivedice.strategy.chances.contest import score_to_beat
-from support.games import FIXTURES, ask, lucky_dice, random_move, refused, rolled, statistics
+from support.games import FIXTURES, ask, ask_csv, lucky_dice, random_move, refused, rolled, statistics
 
 CHASER = ruleset("chaser", groups="distinct")
 SPEC = {"id": "chaser", "switches": {"groups": "distinct"}}
@@ -295,7 +295,7 @@ def test_the_review_statistics_and_csv_follow(table, luck):
     game, found = game_of(saved), after(saved, "review", today="2026-12-26", analyses={})
     moves = found["review"]["moves"]
     assert list({move["turn"]: move["mover"]["seat"] for move in moves}.values()) == [turn.seat for turn in game.turns]
-    rows = csv.DictReader(io.StringIO(ask("export_csv", summaries=[found["summary"] | {"offset": 0}])))
+    rows = csv.DictReader(io.StringIO(ask_csv([found["summary"]])))
     assert [(row["player"], int(row["total"]), int(row["place"])) for row in rows] == [
         (player.name, *result) for player, *result in zip(game.players, game.totals, game.places, strict=True)
     ]

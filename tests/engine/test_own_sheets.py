@@ -15,7 +15,7 @@ from fivedice.rules.boxes import Fixed
 from fivedice.rules.sheet import read_sheet
 from fivedice.rules.spec import rules_data
 from fivedice.strategy.advisor import Position
-from support.games import EVERY_RULE_SET, FIXTURES, ask, played, refused, rolled, statistics, with_turns
+from support.games import EVERY_RULE_SET, FIXTURES, ask, ask_csv, played, refused, rolled, statistics, with_turns
 from support.sheets import OWN_SHEETS, SHEETS
 
 BGA = ruleset("bga")
@@ -152,9 +152,9 @@ def test_a_preset_is_still_written_as_older_releases_read_it():
 def test_the_statistics_and_the_spreadsheet_have_its_boxes():
     rules = rules_from({"boxes": [one_box({}) | {"id": "total"}, one_box({"face": 6}) | {"id": "sixes"}]})
     game = with_turns(new_game(rules, ["A"]), "12345 total", "66123 sixes")
-    summary = summarise(Record(game)) | {"offset": 0}
+    summary = summarise(Record(game))
     assert statistics([summary])["details"]["boxMeans"] == [15, 12]
-    [row] = csv.DictReader(io.StringIO(ask("export_csv", summaries=[summary])))
+    [row] = csv.DictReader(io.StringIO(ask_csv([summary])))
     assert (row["total"], row["box_total"], row["sixes"]) == ("27", "15", "12")
 
 

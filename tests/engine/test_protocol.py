@@ -12,7 +12,7 @@ from fivedice import Record, api, protocol
 from fivedice.api.checking import checker
 from fivedice.history.summary import summarise
 from sitebuild.pyodide.rehearsal import packed_history
-from support.games import ask, played, refused
+from support.games import ask, csv_request, played, refused
 
 RECORD = Record(played("chaser"))
 SUMMARY = summarise(RECORD, [90.0])
@@ -90,7 +90,7 @@ def bulk_requests(summary, people=PEOPLE):
         "milestones": {**history, "today": "2026-12-25", "person": "name:mei"},
         "upgrade_summaries": {"summaries": [summary], "records": [RECORD.to_json()]},
         "games_of": {**history, "key": "name:mei"},
-        "export_csv": {"summaries": [{"offset": 0} | summary]},
+        "export_csv": csv_request([summary]),
     }
 
 

@@ -17,7 +17,7 @@ from fivedice.rules import spec
 from fivedice.rules.dice import FIVE_ALIKE_ROLLS, ROLLS
 from fivedice.rules.spec import read_spec, rules_data
 from support.family import CHINESE, ENGLISH, sixteen_boxes, with_five_alike
-from support.games import EVERY_RULE_SET, ask, played, refused
+from support.games import EVERY_RULE_SET, ask_csv, played, refused
 
 
 def calls_of(monkeypatch, module, name):
@@ -31,7 +31,7 @@ def test_the_csv_works_out_each_sheet_once_and_keeps_apart_those_that_only_score
     assert sheets[0].fingerprint == sheets[1].fingerprint
     summaries = [summarise(Record(played(sheets[luck % 2], luck=luck), updated=luck)) for luck in range(8)]
     read, named = calls_of(monkeypatch, spreadsheet, "read_spec"), calls_of(monkeypatch, spreadsheet, "_box_column")
-    text = ask("export_csv", summaries=[summary | {"offset": 0} for summary in summaries])
+    text = ask_csv(summaries)
     assert (len(read), len(named)) == (2, 2 * 16)
     filled = [
         (bool(row[f"box: {CHINESE[0]}"]), bool(row[f"box: {ENGLISH[0]}"])) for row in csv.DictReader(io.StringIO(text))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import fivedice
-from fivedice import Entered, Rolled, Written, api, apply, new_game, parse_dice, roll, score
+from fivedice import Entered, Rolled, Written, api, apply, new_game, parse_dice, protocol, roll, score
 from fivedice.rules.presets import SWITCHES
 from sitebuild.pyodide.rehearsal import packed_history
 
@@ -114,6 +114,18 @@ def ask_review(record: str, **request):
     """With all the turns analysed, unless some are given as `analyses`."""
     analyses = request.pop("analyses") if "analyses" in request else analysed_turns(record)
     return ask("review", record=record, analyses=analyses, **request)
+
+
+def csv_request(summaries, **request) -> dict:
+    """As the page makes it, of a whole file."""
+    rule_sets = list({json.dumps(each["rules"]): each["rules"] for each in summaries}.values())
+    games = [{"offset": 0, **each, "ruleSet": rule_sets.index(each["rules"])} for each in summaries]
+    games = [{key: each[key] for key in each.keys() & protocol.CsvGame.__annotations__} for each in games]
+    return {"games": games, "ruleSets": rule_sets, "isFirst": True, **request}
+
+
+def ask_csv(summaries, **request) -> str:
+    return ask("export_csv", **csv_request(summaries, **request))
 
 
 def load_distinct_chaser() -> None:

@@ -6,7 +6,7 @@ import { reviewSome } from "../../platform/reviews/background.js";
 import { noteExport } from "../../platform/storage/backups.js";
 import * as database from "../../platform/storage/database.js";
 import { exportFiles, fileName } from "../../platform/storage/exporting.js";
-import { withHistory } from "../../platform/storage/history.js";
+import { distinct, withHistory } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { button } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
@@ -23,6 +23,7 @@ import { inLine } from "../../widgets/storage-notices.js";
 // Games that get their accuracy for the CSV. More would be a long wait, and the statistics work through the rest.
 const REVIEWS_FOR_A_CSV = 100;
 const REVIEWING_MS = 20_000;
+const GAMES_AT_ONCE = 1000;
 
 export function exportButtons() {
   /** @type {Task<Exported>} */
@@ -63,17 +64,33 @@ async function downloadCsv() {
   const deadline = performance.now() + REVIEWING_MS;
   await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV, () => performance.now() > deadline);
   const { fault } = await database.keysOf("finished");
-  const text = await withHistory(async (_history, _rows, games) => {
+  const pieces = await withHistory(async (_history, _rows, games) => {
     await loadKeptRules({ games });
-    const inWords = games.map((game) => ({
-      ...game,
-      players: game.players.map((player) => ({ ...player, shown: playerName(player) })),
-      rulesName: rulesName(game.rules),
-      offset: -new Date(game.updated).getTimezoneOffset(),
-    }));
-    const whyNoAccuracy = { left: t("left"), noRolls: t("accuracy.noRolls"), notYet: t("accuracy.notYet") };
-    return ask({ op: "export_csv", summaries: inWords, whyNoAccuracy });
+    return csvPieces(games.filter(({ state }) => state === "over"));
   });
-  download(new File([text], fileName(".csv"), { type: "text/csv;charset=utf-8" }));
+  download(new File(pieces, fileName(".csv"), { type: "text/csv;charset=utf-8" }));
   return { whole: !fault };
+}
+
+/** @param {Summary[]} finished */
+async function csvPieces(finished) {
+  // Rules that score alike and have one name may still differ, as in what they call their boxes.
+  const [examples, places] = distinct(finished, ({ rules }) => JSON.stringify(rules));
+  const ruleSets = examples.map(({ rules }) => rules);
+  const names = ruleSets.map(rulesName);
+  const whyNoAccuracy = { left: t("left"), noRolls: t("accuracy.noRolls"), notYet: t("accuracy.notYet") };
+  const pieces = [];
+  for (let first = 0; !first || first < finished.length; first += GAMES_AT_ONCE) {
+    const games = finished.slice(first, first + GAMES_AT_ONCE).map(({ id, updated, reviewed, players }, index) => ({
+      id,
+      updated,
+      reviewed,
+      players: players.map((player) => ({ ...player, shown: playerName(player) })),
+      ruleSet: places[first + index],
+      rulesName: names[places[first + index]],
+      offset: -new Date(updated).getTimezoneOffset(),
+    }));
+    pieces.push(await ask({ op: "export_csv", games, ruleSets, isFirst: !first, whyNoAccuracy }));
+  }
+  return pieces;
 }

@@ -79,7 +79,7 @@ function packSeats(games) {
  * @param {(item: T) => string} keyOf
  * @returns {[T[], number[]]} the last item with each key, and each item's index among those
  */
-function distinct(items, keyOf) {
+export function distinct(items, keyOf) {
   const [indexes, last] = [new Map(), /** @type {T[]} */ ([])];
   const places = items.map((item) => {
     const key = keyOf(item);

@@ -8,5 +8,6 @@ from fivedice.formats.spreadsheet import results_csv
 
 
 def op_export_csv(request: protocol.ExportCsvRequest) -> str:
-    with trusting(request["summaries"], protocol.CsvGame):
-        return results_csv(request["summaries"], request["whyNoAccuracy"])
+    games, rule_sets = request["games"], request["ruleSets"]
+    with trusting(rule_sets, protocol.RulesSpec), trusting(games, protocol.CsvGame):
+        return results_csv(games, rule_sets, request["whyNoAccuracy"], is_first=request["isFirst"])

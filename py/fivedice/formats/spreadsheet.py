@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import chain
@@ -50,34 +50,29 @@ class _Rules:
         self.box_columns = list(map(_box_column, rules.boxes))
 
 
-def results_csv(summaries: Iterable[protocol.CsvGame], why: protocol.WhyNoAccuracy | None = None) -> str:
-    output = io.StringIO()
-    # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
-    output.write("\ufeff")
-    games = sorted((game for game in summaries if game["state"] == "over"), key=lambda game: game["updated"])
-    rule_sets = list(_rules_of(games))
-    box_columns = (rules.box_columns for rules in dict.fromkeys(rule_sets))
+def results_csv(
+    games: Iterable[protocol.CsvGame],
+    specs: Iterable[protocol.RulesSpec],
+    why: protocol.WhyNoAccuracy | None,
+    *,
+    is_first: bool,
+) -> str:
+    output, rule_sets = io.StringIO(), list(map(_Rules, specs))
+    box_columns = (rules.box_columns for rules in rule_sets)
     blank: dict[str, object] = dict.fromkeys(chain(COLUMNS, BOXES, _LATER_COLUMNS, *box_columns, _LAST_COLUMNS))
     writer = csv.writer(output)
-    writer.writerow(blank)
-    for game, rules in zip(games, rule_sets, strict=True):
+    if is_first:
+        # Without the byte-order mark, Excel reads UTF-8 as a legacy code page and ruins Chinese names.
+        output.write("\ufeff")
+        writer.writerow(blank)
+    for game in games:
+        if game["ruleSet"] not in range(len(rule_sets)):
+            raise bad_field("ruleSet")
+        rules = rule_sets[game["ruleSet"]]
         shared = blank | _game_cells(game, rules)
         for player in game["players"]:
             writer.writerow((shared | _player_cells(game, player, rules, why)).values())
     return output.getvalue()
-
-
-def _rules_of(games: Iterable[protocol.CsvGame]) -> Iterator[_Rules]:
-    """Each game's rules. Thousands of games share a few, and each of those is read once."""
-    known: dict[tuple[str, str], list[_Rules]] = {}
-    for game in games:
-        spec = game["rules"]
-        # Rules that score alike and have one name may still differ, as in what they call their boxes.
-        alike = known.setdefault((game["fingerprint"], spec["name"]), [])
-        rules = next((each for each in alike if each.spec == spec), None)
-        if rules is None:
-            alike.append(rules := _Rules(spec))
-        yield rules
 
 
 def _game_cells(game: protocol.CsvGame, rules: _Rules) -> dict[str, object]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Directory, Profile, Thing, Time, Trusted
-from fivedice.protocol.game import GameFacts, SummaryPlayer
+from fivedice.protocol.game import SummaryPlayer
+from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.things import DisputedGame, Outcome
 
 Within = Literal["start", "fields", "games", "after", "end"]
@@ -23,17 +24,26 @@ class WhyNoAccuracy(TypedDict):
     notYet: str
 
 
-class CsvGame(GameFacts):
-    """A summary, with what only the page knows: the time zone, and words in the reader's language."""
+class CsvGame(TypedDict):
+    """Part of a summary, with what only the page knows: the time zone, and words in the reader's language."""
 
+    id: str
+    updated: Time
+    reviewed: bool
     players: list[CsvPlayer]
+    ruleSet: int
     offset: Annotated[float, "utc_offset"]
     """Minutes from UTC."""
     rulesName: NotRequired[str]
 
 
 class ExportCsvRequest(TypedDict):
-    summaries: Trusted[list[CsvGame]]
+    """For some of the file's games, since all at once may be too many for a phone."""
+
+    games: Trusted[list[CsvGame]]
+    ruleSets: Trusted[list[RulesSpec]]
+    """Those of the whole file, which decide its columns."""
+    isFirst: bool
     whyNoAccuracy: WhyNoAccuracy | None
 
 

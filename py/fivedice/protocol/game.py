@@ -367,8 +367,11 @@ class SummaryPlayer(Person):
     boxes: list[int | None]
 
 
-class GameFacts(TypedDict):
-    """A summary but for its players. Version 1 has no `version`, `challenge` or `again`."""
+class Summary(TypedDict):
+    """What lists and statistics need of a game, so that neither has to replay it.
+
+    Version 1 has no `version`, `challenge` or `again`.
+    """
 
     version: NotRequired[int]
     challenge: NotRequired[str | None]
@@ -386,11 +389,6 @@ class GameFacts(TypedDict):
     board: str | None
     """The same for all games on the same dice under the same rules."""
     reviewed: bool
-
-
-class Summary(GameFacts):
-    """What lists and statistics need of a game, so that neither has to replay it."""
-
     players: list[SummaryPlayer]
 
 

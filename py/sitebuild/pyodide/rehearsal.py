@@ -126,7 +126,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "pasted_route": {"text": reply, "site": "example.org/", "fragment": None, "routeName": ""},
         "is_damaged": {"record": pad},
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
-        "export_csv": {"summaries": [{**summarise(over), "offset": 0}]},
+        "export_csv": {"games": [{**summarise(over), "offset": 0, "ruleSet": 0}], "ruleSets": [spec], "isFirst": True},
         **_storage_samples(history, lists, settings, over, pad),
         **_live_samples(spec),
         **_sync_samples(),

@@ -62,7 +62,7 @@ def test_a_bad_file_changes_nothing_and_a_bad_game_is_named(page):
 def test_the_spreadsheet_keeps_chinese_and_local_time_and_makes_no_formula(open_page):
     page = open_page(timezone_id="Asia/Taipei")
     game = played("chaser", ["阿明", "=1+1"])
-    bring(page, game, to="data", accuracy={"g0": [90.0, 80.0]})
+    bring(page, game, played("chaser", moves=3), to="data", accuracy={"g0": [90.0, 80.0]})
     content = download(page, "export-csv")
     assert content.startswith(codecs.BOM_UTF8)
     rows = [
