@@ -6,7 +6,7 @@ import { reviewSome } from "../../platform/reviews/background.js";
 import { noteExport } from "../../platform/storage/backups.js";
 import * as database from "../../platform/storage/database.js";
 import { exportFiles, fileName } from "../../platform/storage/exporting.js";
-import { distinct, withHistory } from "../../platform/storage/history.js";
+import { distinct, withSummaries } from "../../platform/storage/history.js";
 import { summaries } from "../../platform/storage/summaries.js";
 import { button } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
@@ -64,7 +64,7 @@ async function downloadCsv() {
   const deadline = performance.now() + REVIEWING_MS;
   await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV, () => performance.now() > deadline);
   const { fault } = await database.keysOf("finished");
-  const pieces = await withHistory(async (_history, _rows, games) => {
+  const pieces = await withSummaries(async (games) => {
     await loadKeptRules({ games });
     return csvPieces(games.filter(({ state }) => state === "over"));
   });

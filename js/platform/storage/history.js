@@ -15,24 +15,33 @@ const LEADING_COLUMNS = 3;
 /**
  * If Python finds the summaries damaged, they are all made again, and `work` runs once more.
  * @template T
- * @param {(history: StoredHistory, rows: {attachment: Uint8Array}, games: Summary[]) => Promise<T>} work
- *   Python's numbers of games are indexes into `games`.
+ * @param {(games: Summary[]) => Promise<T>} work is given the oldest first
  * @returns {Promise<T>}
  */
-export async function withHistory(work, mayMend = true) {
-  const noted = await upgradedRows("dailies");
+export async function withSummaries(work, mayMend = true) {
   const stored = [...(await soundIn("finished")), ...(await soundIn("unfinished"))];
   try {
-    const games = await upToDate(stored.sort((a, b) => a.updated - b.updated));
-    // So that reading and packing thousands of games are not one long task.
-    await pause(games.length > LONG_HISTORY ? 1 : 0);
-    const { attachment, players, mostBoxes } = packSeats(games);
-    return await work({ ...gameColumns(games), players, mostBoxes, noted, people: directory() }, { attachment }, games);
+    return await work(await upToDate(stored.sort((a, b) => a.updated - b.updated)));
   } catch (error) {
     if (!(mayMend && error instanceof Refusal && error.code === "bad_summary")) throw error;
     for (const { id } of stored) await resummarise(id);
-    return withHistory(work, false);
+    return withSummaries(work, false);
   }
+}
+
+/**
+ * @template T
+ * @param {(history: StoredHistory, rows: {attachment: Uint8Array}, games: Summary[]) => Promise<T>} work
+ *   Python's numbers of games are indexes into `games`.
+ */
+export async function withHistory(work) {
+  const noted = await upgradedRows("dailies");
+  return withSummaries(async (games) => {
+    // So that reading and packing thousands of games are not one long task.
+    await pause(games.length > LONG_HISTORY ? 1 : 0);
+    const { attachment, players, mostBoxes } = packSeats(games);
+    return work({ ...gameColumns(games), players, mostBoxes, noted, people: directory() }, { attachment }, games);
+  });
 }
 
 /** @param {Summary[]} games */
