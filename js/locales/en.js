@@ -341,6 +341,12 @@ export default {
   "import.owner": "This came from {name}'s device. Is that you?",
   "import.owner.yes": "I'm {name}",
   "import.owner.done": "{name} owns this device.",
+  "import.unnamed": "{count} solo games were played with no name. Are they yours?",
+  "import.unnamed.one": "1 solo game was played with no name. Is it yours?",
+  "import.unnamed.yes": "They're mine",
+  "import.unnamed.yes.one": "It's mine",
+  "import.unnamed.done": "{count} solo games now have your name.",
+  "import.unnamed.done.one": "1 solo game now has your name.",
   "item.games": "game",
   "item.people": "person",
   "item.other": "item",
@@ -410,7 +416,7 @@ export default {
     "These are the daily dice for {date}, so accepting is your one counted attempt at that daily game.",
   "challenge.isRepeat":
     "These are daily dice that you have begun already, so a new game is a repeat and doesn't count.",
-  "challenge.isSecondTry": "A new game on dice that you know is marked as a second try.",
+  "challenge.isSecondTry": "A new game on dice that this device has shown is marked as a second try.",
   "challenge.nameStays": "Your solo games as {name} will take this name.",
   "challenge.inProgress": "You have a game in progress. If you accept, it waits for you under History.",
   "challenge.honour":

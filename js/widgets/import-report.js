@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ownerKey, profileOf } from "../platform/storage/directory.js";
 import { openGame } from "../platform/storage/games.js";
-import { mergePeople, setOwner } from "../platform/storage/people.js";
+import { claimUnnamed, mergePeople, setOwner, unnamedGames } from "../platform/storage/people.js";
 import { changeThings } from "../platform/storage/things.js";
 import { button, problem } from "../ui/controls.js";
 import { redraw, rescueFocus } from "../ui/draw.js";
@@ -18,7 +18,12 @@ import { followEdits } from "./kept-rules.js";
  * @param {ImportReport} report
  * @returns {() => unknown} draws it
  */
-export function importReport({ taken, tookSettings, alreadyHere, offered, disputed, leftOut, unlisted, otherOwner }) {
+export function importReport(report) {
+  const { taken, tookSettings, alreadyHere, offered, disputed, leftOut, unlisted, otherOwner } = report;
+  const claim = new Task(async () => {
+    const count = report.mayBeOurs && (await unnamedGames()).length;
+    return count && offer("those-are-mine", "import.unnamed", { count }, () => claimUnnamed(ownerKey()));
+  });
   const labelling = new Task(followEdits);
   const disputes = disputed.map(disputedGame);
   const line = (/** @type {unknown} */ text) => (text ? html`<li>${text}</li>` : nothing);
@@ -40,7 +45,7 @@ export function importReport({ taken, tookSettings, alreadyHere, offered, disput
     ${taken.map(({ what, count }) => line(t(`import.${what}`, { count })))}
     ${line(tookSettings ? t("import.settings") : !taken.length && !offered.length && t("import.nothing"))}
     ${line(alreadyHere && t("import.alreadyHere", { count: alreadyHere }))}
-    ${offers.map((draw) => (draw ? draw() : nothing))} ${disputes.map((draw) => draw())} ${leftOut.map(omitted)}
+    ${[...offers, claim.value].map((draw) => (draw ? draw() : nothing))} ${disputes.map((draw) => draw())} ${leftOut.map(omitted)}
     ${line(unlisted && t("import.more", { count: unlisted }))}
   </ul>`;
 }

@@ -24,7 +24,7 @@ export function whoPlays({ named = false, testId = "who-plays" } = {}) {
 }
 
 function openSwitch() {
-  const [typed, saving] = [new MyName(""), new Task()];
+  const [typed, saving] = [new MyName("", { isOwners: true }), new Task()];
   const handTo = (/** @type {string} */ key) => {
     switchTo(key);
     if (dialog === own) closeDialog();

@@ -89,3 +89,18 @@ def test_a_wiped_device_deletes_nothing_elsewhere():
     device, wiped = with_game(), Device()
     exchange(device, wiped)
     assert [list(each.stores["games"]) for each in (device, wiped)] == [["g"], ["g"]]
+
+
+def test_a_deleted_game_that_was_never_here_is_told_of_once():
+    phone, other = Device(), Device()
+    phone.delete("games", phone.keep(Record(played(players=[""]), "g")))
+    assert [taken(other.take(phone.export())) for _ in range(2)] == [{"binned": 1}, {}]
+
+
+def test_a_game_with_no_roll_goes_to_no_other_device_but_one_that_was_all_undone_does():
+    phone = Device()
+    phone.begin("")
+    undone = phone.move(phone.begin("", "", realDice=True), "enter", box="ones", points="1", turn=None)["id"]
+    phone.move(undone, "undo")
+    assert [each["key"] for each in phone.things()] == [undone]
+    assert [each["id"] for each in phone.values("unfinished") if each["hasEdits"]] == [undone]

@@ -7,6 +7,7 @@ import pytest
 from fivedice import Record, Refused, Written, new_game, replay, ruleset
 from fivedice.history.copies import merge
 from fivedice.links import decode, encode
+from fivedice.sync.digests import digest
 from support.device import DAY, NEW_YEAR, Device, exchange, taken
 from support.games import FIXTURES, played, refused
 
@@ -165,10 +166,21 @@ def test_each_phones_latecomer_gets_a_seat_and_one_who_was_renamed_keeps_theirs(
 
 def test_a_copy_that_continues_the_other_keeps_its_moves_whichever_was_changed_later():
     for short, long in (
-        (pad(3, changed=900), pad(24)),
+        (pad(3, changed=900), pad(24, updated=200)),
         (Record(played(moves=3), "g", updated=900), Record(played(), "g")),
     ):
         assert merge(short, long).game == merge(long, short).game == long.game
+
+
+@pytest.mark.parametrize("change", ["undo", "correction"])
+def test_a_change_made_before_there_were_edits_outlasts_an_export_from_its_last_move(change):
+    original, text = pad(4), pad(4, changed=900).to_json().replace(f"{BOXES[0]} 0", f"{BOXES[0]} 50", 1)
+    changed = pad(3, changed=900) if change == "undo" else Record.from_json(text)
+    for first, second in ((original, changed), (changed, original)):
+        phone = Device()
+        for record in (first, second, original):
+            phone.keep(record)
+        assert (phone.record("g").game, phone.view("g")["disputes"]) == (changed.game, [])
 
 
 @pytest.mark.parametrize(("updated", "points"), [(101, 50), (99, 0)])
@@ -276,3 +288,10 @@ def test_a_record_that_could_not_be_read_is_refused_when_it_is_written(fields):
 def test_whole_numbers_of_another_type_are_written_as_whole_numbers():
     game = replay(new_game(ruleset("bga"), ["A"], real_dice=1), [Written(0.0, "ones", 2.0)])
     assert Record.from_json(Record(game).to_json()).game.totals == (2,)
+
+
+def test_whose_turn_a_pad_enters_next_is_nothing_to_sync():
+    one, other = two_phones(pad(2))
+    other.move("g", "turn_to", seat=1)
+    texts = [phone.stores["games"]["g"]["record"] for phone in (one, other)]
+    assert (len(set(texts)), len({digest({"kind": "games", "key": "g", "text": text}) for text in texts})) == (2, 1)

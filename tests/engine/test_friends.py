@@ -59,6 +59,20 @@ def test_a_reply_sent_again_under_a_corrected_name_is_one_row_and_one_meeting(na
     assert (names(standing), len(standing["meetings"])) == ([("Bo", "friend", False), ("Mei", "own", False)], 1)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_reply_that_an_older_release_sent_and_that_comes_again_with_an_id_and_another_name_is_one_row(order):
+    standing = board(*[reply("Bp", 1), reply("Bo", 1, sender=BO)][::order])
+    assert [role for _, role, _ in names(standing)] == ["friend", "challenger"]
+
+
+def test_someone_elses_game_on_this_device_makes_the_dice_known_but_is_not_ones_own_to_answer_with():
+    profile = {"isFriend": False, "colour": 0, "face": "ox"}
+    people = {f"name:{name}": {"id": f"name:{name}", "name": name, **profile} for name in ("al", "bo")}
+    known = {"games": [summarise(Record(game("Al", 1), "g"))], "people": people, "noted": [], "today": "2026-12-25"}
+    offers = [ask("known_dice", challenge=CODE, person=key, **known) for key in people]
+    assert [(each["finished"], each["warning"]) for each in offers] == [("g", "isSecondTry"), (None, "isSecondTry")]
+
+
 def test_friends_who_share_a_name_and_even_their_moves_are_two_and_a_second_game_is_a_second_try():
     standing = board(reply("Bo", 1, sender=BO), reply("Bo", 1, sender=TWIN), reply("Robert", 2, sender=BO))
     assert names(standing) == [("Bo", "friend", False)] * 2 + [("Mei", "challenger", False), ("Robert", "friend", True)]

@@ -37,7 +37,8 @@ def link(device, spec) -> str:
 
 
 def receive(device, code: str) -> dict:
-    received = device.ask("receive_rules", code=code, kept=device.values("houseRules"), unnamed="House rules")
+    stored = {"kept": device.values("houseRules"), "bin": device.values("bin")}
+    received = device.ask("receive_rules", code=code, unnamed="House rules", **stored)
     device.merge([received["toKeep"]] if received["toKeep"] else [], "restore")
     return received
 
@@ -181,7 +182,8 @@ def test_what_keep_changes_and_asks_about(spec, source, expected, lost):
     device = Device()
     ours, _ = device.keep_rules(sheet(100)), device.keep_rules(sheet(75, "Theirs"))
     source = source | ({"editing": ours} if source.get("editing") is True else {})
-    assert ask("keep_rules", rules=spec, kept=device.values("houseRules"), **source)["lost"] == lost
+    keeping = ask("keep_rules", rules=spec, kept=device.values("houseRules"), **source)
+    assert [each["name"] for each in keeping["lost"]] == lost
     device.keep_rules(spec, **source)
     assert in_use(device) == expected
 
@@ -228,3 +230,33 @@ def test_received_rules_leave_the_kept_ones_alone(spec, played_as, status, added
 def test_received_rules_that_come_with_the_game_are_worth_keeping_only_as_a_named_starter():
     specs = [rules_data(rules, name) for rules in (STARTERS["generala"], ruleset("bga")) for name in ("Ours", "")]
     assert [receive(Device(), link(Device(), spec))["mayKeep"] for spec in specs] == [True, False, False, False]
+
+
+def test_a_second_keep_goes_to_the_same_one_of_two_sheets_with_one_name():
+    a, b = Device(), Device(NEW_YEAR + DAY)
+    first, second = a.keep_rules(sheet(100)), b.keep_rules(sheet(75))
+    only = ask("keep_rules", rules=sheet(90), kept=a.values("houseRules"), editing=first)["editing"]
+    exchange(a, b)
+    editing = ask("keep_rules", rules=sheet(75), kept=a.values("houseRules"), editing=second)["editing"]
+    a.keep_rules(sheet(80), editing=editing, openedAs="Ours")
+    assert (only, in_use(a)) == ("", [("Ours", 80), ("Ours", 100)])
+
+
+def test_an_edit_that_is_shared_before_it_is_kept_is_still_one_sheet():
+    a, b = Device(), Device(NEW_YEAR + DAY)
+    key = a.keep_rules(sheet(100))
+    receive(b, link(a, sheet(75)))
+    for points in (75, 60):
+        a.keep_rules(sheet(points), editing=key)
+        exchange(a, b)
+        assert in_use(a, b) == [("Ours", points)]
+
+
+def test_a_link_that_is_kept_again_after_its_sheet_was_edited_and_deleted_gives_the_links_rules():
+    device = Device()
+    code = link(device, sheet(100))
+    key = receive(device, code)["toKeep"]["key"]
+    device.keep_rules(sheet(75, "Mine"), editing=key)
+    device.delete("houseRules", key)
+    receive(device, code)
+    assert in_use(device) == [("Ours", 100)]

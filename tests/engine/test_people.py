@@ -9,7 +9,7 @@ from fivedice import Player, Record
 from fivedice.game.people import COLOURS
 from fivedice.links import Challenge, Reply, decode, encode
 from sitebuild.pyodide.rehearsal import export_text
-from support.device import DAY, NEW_YEAR, Device, exchange
+from support.device import DAY, NEW_YEAR, Device, exchange, taken
 from support.games import FIXTURES, ask, played, refused
 
 
@@ -254,3 +254,85 @@ def test_a_device_of_an_older_release_gets_new_keys_and_its_owner_the_daily_note
         assert [len(device.stores[name]) for name in stores] == [len(stored["indexedDB"][name]) for name in stores]
     assert {each["person"] for name in ("puzzles", "dailies") for each in device.values(name)} == {upgraded["owner"]}
     assert (device.directory[upgraded["owner"]]["name"], device.stores["setAside"]) == ("Mei", {})
+
+
+def hear_from(device, friend: Device) -> None:
+    name = friend.directory[friend.owner]["name"]
+    sender = friend.introduce(name, sends=True)["sender"]
+    code = ask("challenge_link", record=Record(played(seed="s")).to_json(), name=name, sender=sender)
+    device.merge(device.ask("read_link", text=code)["people"])
+
+
+def test_a_friend_who_is_merged_into_someone_known_by_name_can_be_separated_and_their_id_is_never_sent():
+    device, bo = Device(), owned_by("Bo")
+    device.take(OLDER)
+    hear_from(device, bo)
+    device.merge_people(bo.owner, "name:bo")
+    [merged] = [each["merged"] for each in device.ask_history("roster", **device.people)["people"] if each["merged"]]
+    assert bo.owner in [each["key"] for each in merged]
+    assert bo.owner not in device.introduce("Bo", sends=True)["sender"]
+
+
+def test_a_friend_stays_a_friend_when_renamed_and_ones_own_name_is_free_though_a_friend_has_it():
+    device, mei = owned_by("Mei 2"), owned_by("Mei")
+    hear_from(device, mei)
+    device.rename(device.owner, "Mei")
+    assert games_by_name(device) == {"Mei": 0, "Mei (2)": 0}
+    device.rename(mei.owner, "Auntie")
+    assert device.directory[mei.owner]["isFriend"]
+    device.merge_people(device.person("Al"), mei.owner)
+    assert not device.directory[mei.owner]["isFriend"]
+
+
+def test_someone_who_was_removed_is_back_when_they_play_again_and_that_is_no_news_of_others():
+    device, bo = owned_by("Mei"), owned_by("Bo")
+    device.take(bo.export())
+    device.delete("people", bo.owner)
+    device.take(bo.export())
+    assert bo.owner not in device.directory
+    for expected in ({"games": 1, "people": 1}, {"games": 1}):
+        bo.clock += DAY
+        play(bo, "Bo")
+        assert (taken(device.take(bo.export())), device.directory[bo.owner]["name"]) == (expected, "Bo")
+
+
+def test_a_new_owner_leaves_the_former_ones_namesake_a_friend():
+    device = Device()
+    device.take(OLDER)
+    device.change_person("keep_namesakes_apart")
+    device.owner = device.person("Cy")
+    assert games_by_name(device)["Mei"] == 3
+
+
+@pytest.mark.parametrize(
+    ("seated", "alone", "owner"),
+    [(["Bo", "Al"], ["Al"], "Al"), (["Bo", "Cy"], ["Al"], "Al"), (["Bo", "Al"], [""], "Bo"), (["Bo"], ["Al"], "Bo")],
+)
+def test_an_older_device_is_not_a_visitors_for_having_had_them_in_the_first_seat(seated, alone, owner):
+    device = Device()
+    device.take(older_file(alone, seated, setup={"players": [{"name": name} for name in seated]}))
+    assert device.directory[device.owner]["name"] == owner
+
+
+def test_ones_own_challenge_in_an_older_reply_is_nobody_but_a_challenger_whom_one_answered_is():
+    challenge = Challenge(played(players=["Mei"], seed="s"))
+    code = encode(Reply(challenge, played(players=["Bo"], luck=1, seed="s")))
+    stored = {f"replies/{code}": json.dumps({"code": code, "opened": 1})}
+    found = (
+        ask("upgrade_rows", **request)["things"]
+        for request in ({"stored": stored}, {"stored": {}, "challenges": [{"code": encode(challenge), "started": 1}]})
+    )
+    assert [[each["key"] for each in things if each["kind"] == "people"] for things in found] == [
+        ["away:bo"],
+        ["away:mei"],
+    ]
+
+
+def test_naming_the_owner_brings_back_no_game_that_was_deleted_elsewhere():
+    one, other = Device(), Device(NEW_YEAR + DAY)
+    game = play(one, "")
+    other.take(one.export())
+    one.delete("games", game)
+    give(other, "seat:1", other.person("Mei"), game)
+    exchange(one, other)
+    assert one.stores["games"] == other.stores["games"] == {}

@@ -35,9 +35,8 @@ class Device:
             self.stores[change["store"]].pop(change["key"], None)
             if change["value"] is not None:
                 self.stores[change["store"]][change["key"]] = change["value"]
-        if merged["people"]:
-            self.merge(merged["people"])
-        return merged["outcomes"]
+        heard_of = self.merge(merged["people"]) if merged["people"] else []
+        return merged["outcomes"] + [each for each in heard_of if each["was"] == "binned"]
 
     def delete(self, kind: str, key: str):
         self.merge([{"kind": kind, "key": key, "text": None}], "delete")
@@ -67,8 +66,9 @@ class Device:
     def take(self, data: bytes, piece_bytes: int = 500_000) -> dict:
         """Imports a file, and gives the report."""
         had_games = bool(self.stores["games"])
-        fields = {name: text for piece in pieces(data, None, piece_bytes) for name, text in piece["fields"].items()}
-        opened = ask("open_import", fields=fields)
+        first_reading = list(pieces(data, None, piece_bytes))
+        fields = {name: text for piece in first_reading for name, text in piece["fields"].items()}
+        opened = ask("open_import", fields=fields, alone=first_reading[-1]["place"]["alone"])
         games = [thing for piece in pieces(data, opened["file"], piece_bytes) for thing in piece["things"]]
         outcomes = self.merge(
             [*opened["things"], *(each | {"accuracy": opened["accuracy"].get(each["key"])} for each in games)]

@@ -18,7 +18,7 @@ def use_host_engine(context: BrowserContext) -> ExitStack:
 
     def answer(worker: float, request: str, attachment: str | None) -> str:
         with patch.multiple(solved_tables, **tables[worker]):
-            return handle(request, attachment and base64.b64decode(attachment))
+            return handle(request, None if attachment is None else base64.b64decode(attachment))
 
     undo = ExitStack()
     undo.enter_context(context.expose_function("askHostEngine", answer))

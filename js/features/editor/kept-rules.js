@@ -42,27 +42,27 @@ export function keptList(kept, { onEdit, onDelete }) {
 
 /**
  * @param {Omit<KeepRulesRequest, "kept" | "deleted" | "now">} request
- * @returns {Promise<string>} the name that they are kept under; empty if the player would rather not change others
+ * @returns {Promise<{editing: string, openedAs: string} | null>} what they are kept as; null if the player would rather not change others
  */
 export async function keepRules(request) {
   const deleted = (await database.keysOf("bin")).keys.flatMap((key) => /^houseRules\/(.*)/.exec(key)?.[1] ?? []);
   const keep = async () =>
     ask({ op: "keep_rules", ...request, kept: await upgradedRows("houseRules"), deleted, now: Date.now() });
   const { lost } = await keep();
-  for (const name of lost) {
+  for (const rules of lost) {
     const question = {
-      title: () => t("house.replace", { name }),
+      title: () => t("house.replace", { name: rulesName(rules) }),
       body: () => t("house.gamesStay"),
       yes: () => t("house.replace.yes"),
     };
-    if (!(await confirmFirst(question))) return "";
+    if (!(await confirmFirst(question))) return null;
   }
   // Asked again, so that this version comes after any that another tab has made meanwhile.
-  const { thing, deletes, name } = await keep();
+  const { thing, deletes, name, editing } = await keep();
   await changeThings([thing], "restore");
   await changeThings(deletes, "delete");
   await followEdits();
-  return name;
+  return { editing, openedAs: name };
 }
 
 /** @param {KeptSheet} sheet whose base the remembered set-ups are left with */

@@ -34,10 +34,10 @@ export function houseScreen({ query }) {
   const reloadKept = () => Promise.all([kept.run(), draft.refresh()]);
   const keep = async (/** @type {boolean} */ asCopy) => {
     try {
-      const name = await keepRules({ rules: await draft.settled(), ...draft.source, asCopy });
-      if (name) draft.source = { editing: "", openedAs: name };
+      const source = await keepRules({ rules: await draft.settled(), ...draft.source, asCopy });
+      if (source) draft.source = source;
       await reloadKept();
-      return name;
+      return source?.openedAs;
     } catch (error) {
       // Keep is always in reach, but the name that it asks for may be far up the page.
       if (error instanceof Refusal && error.code === "empty_name") redrawAndFocus("#keep input");

@@ -32,7 +32,7 @@ export async function senderOf({ players, seededSeat }, given = "") {
 }
 
 /**
- * A name that is given here names an owner who had none. For anyone else it goes into this link alone.
+ * A name that is given here names an owner who had none. For a game that has a name, it goes into this link alone.
  * @param {string} record
  * @param {GameView} view
  * @param {string} [answers] the code of a challenge that came after the game was played
@@ -41,21 +41,25 @@ export async function shareChallenge(record, view, answers) {
   const player = view.players[view.seededSeat ?? 0];
   const isReply = Boolean(view.rival || answers);
   const form = { name: player.name ? playerName(player) : me().name, greeting: isReply ? "gg" : "gl" };
+  const namesOwner = !player.name && playerKey() === catalog.unnamedOwner;
+  const isGuest = !player.name && !namesOwner;
   let sending = senderOf(view, form.name);
   const code = async () => ask({ op: "challenge_link", record, answers, ...(await sending), ...form });
   const link = new Task(() => makeLink(code()));
   const change = (/** @type {Partial<typeof form>} */ changes) => {
+    // A guest's game goes under the id of whoever they say that they are, which isn't known while they type.
+    if (isGuest && "name" in changes) sending = sending.then((sent) => ({ ...sent, sender: null }));
     Object.assign(form, changes);
     link.run();
   };
-  const namesOwner = !player.name && playerKey() === catalog.unnamedOwner;
   const giveName = async () => {
+    if (isGuest) return senderOf(view, form.name);
     if (profileOf(ownerKey())) await changePerson(ownerKey(), { name: form.name });
     return senderOf(view, me().name || form.name);
   };
   // The name is saved as soon as it is given, since a phone may close the page while its owner is in the chat.
   const saveName = () => {
-    if (!namesOwner) return;
+    if (player.name) return;
     // A name that is refused is still shown as the link's fault, if it can't go into a link.
     sending = sending.then(async (sent) => (await giveName().catch(nullIfDamaged)) ?? sent);
     link.run();

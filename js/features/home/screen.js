@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
 import { engineStatus } from "../../platform/python/engine.js";
-import { me, withPresentNames } from "../../platform/storage/directory.js";
+import { me, wasLeftByAnother, withPresentNames } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { settings } from "../../platform/storage/settings.js";
 import { wayOf } from "../../platform/storage/setups.js";
@@ -52,7 +52,9 @@ let moreIsOpen = false;
  * @returns {AppScreen}
  */
 export function homeScreen({ above, below }) {
-  const unfinished = new Task(() => summaries("unfinished")).rerunOn(onGamesChanged);
+  const unfinished = new Task(async () =>
+    (await summaries("unfinished")).filter((game) => !wasLeftByAnother(game)),
+  ).rerunOn(onGamesChanged);
   const reminder = new ExportReminder();
   return {
     title: () => t("app.name"),

@@ -38,6 +38,6 @@ export class NameForm {
         ${this.#typed.field(t("live.yourName"))}
         <button class="button primary" data-testid="join">${label}</button>
       </form>
-      ${this.#typed.underField()} ${problem(this.#sending.error)}`;
+      ${this.#typed.underField(seats.map(({ name }) => name))} ${problem(this.#sending.error)}`;
   }
 }

@@ -5,6 +5,7 @@ import { failure, gameScreen, waitingCard } from "../../game/screen.js";
 import { Session } from "../../game/session.js";
 import { unlockSound } from "../../game/sound.js";
 import { introduce } from "../../platform/storage/people.js";
+import { hasGames } from "../../platform/storage/summaries.js";
 import { announce } from "../../ui/announcer.js";
 import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
 import { closeDialog } from "../../ui/dialog.js";
@@ -63,7 +64,7 @@ export function tableScreen(room, isOffered) {
     const seat = table.seats[table.offer ?? -1];
     const takeSeat = async () => {
       const { save } = await introduce([{ name: seat.name, computer: null }], {
-        mayBeOwner: true,
+        mayBeOwner: !(await hasGames()),
         alsoSentAs: seat.sent,
       });
       await room.takeSeat();

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../platform/python/engine.js";
 import { specToQuery } from "../../platform/rule-sets.js";
+import * as database from "../../platform/storage/database.js";
 import { changeThings } from "../../platform/storage/things.js";
 import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { button, linkButton, problem } from "../../ui/controls.js";
@@ -21,7 +22,8 @@ export async function receivedRules({ rules, code }) {
   const receive = async () => {
     await loadKeptRules({ others: [rules] });
     const kept = await upgradedRows("houseRules");
-    return ask({ op: "receive_rules", code, kept, unnamed: t("house"), now: Date.now() });
+    const bin = await database.values("bin");
+    return ask({ op: "receive_rules", code, kept, bin, unnamed: t("house"), now: Date.now() });
   };
   const page = await ask({ op: "rules_page", rules });
   /** @type {Task<ReceivedRules>} */

@@ -35,14 +35,14 @@ export function setupScreen({ argument, query }) {
   // Alone or against the computer, the seat is that of whoever is playing at this device.
   const lone = () => (wayOf(setup) === "together" ? undefined : setup.players.find(({ computer }) => !computer));
   if (["alone", "computer"].includes(argument)) Object.assign(lone() ?? {}, { person: undefined }, me());
-  const claim = new OwnerClaim();
+  const claim = new OwnerClaim({ ticked: true });
   const most = realDice ? catalog.maxPadPlayers : catalog.maxPlayers;
   let picker = new RulesPicker();
   const starting = new Task();
 
   const start = async () => {
     const isHere = stillHere();
-    const introduced = await introduce(setup.players, { mayBeOwner: claim.isMine });
+    const introduced = await introduce(setup.players, { mayBeOwner: await claim.holds() });
     await checkShownNames(
       introduced.players.map((player, seat) => ({ ...player, seat })).filter(({ computer }) => !computer),
     );

@@ -13,7 +13,7 @@ export default {
   "people.edit": "Edit",
   "people.myDevice": "This is my device: its solo games as {name} are mine",
   "people.staysOwner": "A new name plays as a new person. {name}'s games stay {name}'s.",
-  "people.here": "Play here",
+  "people.here": "On this device",
   "people.friends": "Friends on other devices",
   "people.guests": "Guests",
   "people.owner": "Owns this device",
@@ -38,7 +38,7 @@ export default {
   "people.separate": "Separate",
   "people.separate.about":
     "{other} becomes a person apart from {name} again, with the games that were played under that name.",
-  "people.gamesOf": "Games of {name}",
+  "people.gamesOf": "{name}'s games",
   "people.wrongGames": "Did someone else play some of these? Tick them, and say whose they are.",
   "people.guestGames": "These were played with no name. Tick those that are one person’s, and say whose.",
   "people.all": "Tick all",

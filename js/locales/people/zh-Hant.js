@@ -7,7 +7,7 @@ export default {
   "people.switch": "現在是{name}在玩，換人",
   "people.nowPlaying": "現在是{name}在玩。",
   "people.someoneNew": "新玩家",
-  "people.add": "加入",
+  "people.add": "新增",
   "people.manage": "名字與頭像",
   "people.edit": "編輯",
   "people.myDevice": "這是我的裝置，以「{name}」玩的單人遊戲都是我的",

@@ -5,9 +5,9 @@ import { ask } from "../python/engine.js";
 import * as database from "./database.js";
 import { announceChange, storageListener } from "./events.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
-import { settings } from "./settings.js";
+import { changeSettings, settings } from "./settings.js";
 
-/** @typedef {{owner?: string, player?: string, people?: Directory}} Copy It has no `owner` until data is upgraded. */
+/** @typedef {{owner?: string, player?: string, switched?: number, people?: Directory}} Copy It has no `owner` until data is upgraded. */
 
 /** @type {Copy} */
 let copy = readLocal("localStorage", "people");
@@ -60,8 +60,21 @@ export function withPresentNames(seats) {
 
 /** @param {string} key */
 export function switchTo(key) {
-  change({ player: key === ownerKey() ? "" : key });
+  const before = playerKey();
+  change({ player: key === ownerKey() ? "" : key, ...(key !== before && { switched: Date.now() }) });
+  // A game against the computer is offered again to whoever is playing.
+  const { setup } = settings;
+  if (key !== before && setup.players.length > 1 && setup.players.filter(({ computer }) => !computer).length === 1)
+    changeSettings({ setup: { ...setup, players: setup.players.map((seat) => (seat.computer ? seat : me())) } });
   announceChange(null, { toOtherTabs: false });
+}
+
+/** @param {Summary} game whether it is someone else's solo game, from before the device was handed on */
+export function wasLeftByAnother({ players, updated }) {
+  const [one, other] = players.filter(({ computer }) => !computer);
+  return (
+    Boolean(one) && !other && updated < (copy.switched ?? 0) && (profileOf(one.key)?.id ?? one.key) !== playerKey()
+  );
 }
 
 /** @returns {Promise<PeopleRequest>} */

@@ -95,12 +95,12 @@ async function damaged(id, row) {
 }
 
 /**
- * Deletes the games that never had a roll, when another begins.
+ * Deletes the games that never had a roll, when another begins. One that was all undone stays, to hold that undo.
  * @param {string} except
  */
 export async function dropUnstarted(except) {
   for (const [key, summary] of Object.entries(await database.entries("unfinished"))) {
-    const holds = (/** @type {Summary | undefined} */ stored) => stored?.state === "new";
+    const holds = (/** @type {Summary | undefined} */ stored) => stored?.state === "new" && !stored.hasEdits;
     if (key !== except && holds(summary)) await database.write(removal(key), [{ store: "unfinished", key, holds }]);
   }
 }

@@ -3,11 +3,10 @@
 import { catalog } from "../../release.js";
 import { ask, Refusal } from "../python/engine.js";
 import { gamesSinceExport, noteImport } from "./backups.js";
-import * as database from "./database.js";
 import { directory, ownerKey } from "./directory.js";
 import { setOwner } from "./people.js";
 import { adoptSettings, defaults, settings } from "./settings.js";
-import { summaries } from "./summaries.js";
+import { hasGames } from "./summaries.js";
 import { mergeThings } from "./things.js";
 import { upgraded } from "./upgrading.js";
 
@@ -30,11 +29,14 @@ export class Import {
   /** @type {(things: Thing[], onMerged?: (count: number) => void) => Promise<void>} */
   async add(things, onMerged) {
     const { unexported } = await this.#begin();
+    const owner = { kind: "people", key: ownerKey(), text: null };
     const outcomes = await mergeThings(things, { onMerged }).catch((error) => {
       const isPartial = this.#outcomes.length && error instanceof Refusal && error.code.startsWith("storage_");
       throw isPartial ? new Refusal(`${error.code}_midway`) : error;
     });
-    for (const outcome of outcomes) this.#outcomes.push(outcome);
+    // On another device they may be just a friend, whom someone has removed.
+    const restored = await mergeThings([owner], { intent: "restore" });
+    this.#outcomes = [...this.#outcomes, ...outcomes, ...restored];
     if (things.length) await noteImport(unexported);
   }
 
@@ -53,7 +55,7 @@ export class Import {
   async #begin() {
     await upgraded();
     this.#before ??= {
-      hadGames: Boolean((await database.count("finished")) || (await summaries("unfinished")).length),
+      hadGames: await hasGames(),
       unexported: await gamesSinceExport(),
     };
     return this.#before;
@@ -68,9 +70,12 @@ export class Import {
 export async function importFile(blob, onProgress) {
   const most = catalog.export.maxMegabytes;
   if (blob.size > most * 1_000_000) throw new Refusal("file_too_large", { most });
-  let [fields, games, done] = [{}, 0, 0];
-  for await (const piece of pieces(blob, null)) [fields, games] = [{ ...fields, ...piece.fields }, piece.place.games];
-  const { things, file, accuracy, settings } = await ask({ op: "open_import", fields });
+  let [fields, alone, games, done] = [{}, {}, 0, 0];
+  for await (const piece of pieces(blob, null)) {
+    fields = { ...fields, ...piece.fields };
+    ({ games, alone } = piece.place);
+  }
+  const { things, file, accuracy, settings } = await ask({ op: "open_import", fields, alone });
   const [importing, total] = [new Import(), things.length + games];
   const store = () =>
     importing.add(things.splice(0), (count) => {

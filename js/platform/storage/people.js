@@ -30,20 +30,27 @@ export async function introduce(players, options = {}) {
 }
 
 /**
- * What an unnamed owner played alone becomes the new one's. At a fuller table, "Player 1" may have been anyone.
+ * What an unnamed owner played alone becomes the new one's.
  * @param {string} key
  * @param {{wasUnused?: boolean}} options then any such games have come from another device
  */
 export async function setOwner(key, { wasUnused = false } = {}) {
-  const unnamed = catalog.unnamedOwner;
-  const wasUnnamed = ownerKey() === unnamed;
+  const wasUnnamed = ownerKey() === catalog.unnamedOwner;
+  const apart = await ask({ op: "keep_namesakes_apart", ...(await storedPeople()), now: Date.now() });
+  await mergeThings(apart, { inPlay: true });
   await database.write([{ store: "device", key: "owner", value: key }]);
   await refreshDirectory();
   switchTo(key);
-  if (!wasUnnamed || wasUnused) return;
-  await giveProgress(unnamed, key, null);
-  const alone = (await gamesOf(unnamed, true)).map(({ id }) => id);
-  await giveGames(unnamed, key, alone);
+  if (wasUnnamed && !wasUnused) await claimUnnamed(key);
+}
+
+/** The games that were played alone with no name. At a fuller table, "Player 1" may have been anyone. */
+export const unnamedGames = async () => (await gamesOf(catalog.unnamedOwner, true)).map(({ id }) => id);
+
+/** @param {string} key */
+export async function claimUnnamed(key) {
+  await giveProgress(catalog.unnamedOwner, key, null);
+  await giveGames(catalog.unnamedOwner, key, await unnamedGames());
 }
 
 /** @type {(key: string, changes: Partial<Profile>) => Promise<void>} Their name, colour or face. */

@@ -25,10 +25,12 @@ export const OPTIONS = /** @type {const} */ ({
 });
 /** @type {Record<string, string>} For the others, the first option is the default. */
 const DEFAULTS = { pace: "normal" };
+const CHOICES = [...Object.keys(OPTIONS), "setup", "padSetup"];
 
 /**
  * @typedef {{-readonly [Name in keyof typeof OPTIONS]: typeof OPTIONS[Name][number]} & {
- *   setup: Setup, padSetup: Setup, myName: string, currentGame: string }} Settings
+ *   setup: Setup, padSetup: Setup, myName: string, currentGame: string, chosen: string[] }} Settings
+ *   `chosen` has those that were ever changed, which another device must not set even if they are the default again.
  *   `myName` is what a release without people called the owner, until the upgrade has made a person of them.
  */
 
@@ -43,7 +45,11 @@ let unsaved = {};
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   // Read again, since a tab that was frozen hasn't heard what the others changed.
-  Object.assign(settings, checked({ ...read(), ...Object.assign(unsaved, changes) }));
+  const stored = read();
+  const next = checked({ ...stored, ...Object.assign(unsaved, changes) });
+  const isChosen = (/** @type {string} */ key) =>
+    stored.chosen.includes(key) || JSON.stringify(Reflect.get(next, key)) !== JSON.stringify(Reflect.get(stored, key));
+  Object.assign(settings, next, { chosen: CHOICES.filter(isChosen) });
   if (writeLocal("localStorage", "settings", { version: VERSION, ...settings })) unsaved = {};
   storageListener.settingsChanged();
 }
@@ -78,6 +84,7 @@ function checked(stored) {
     padSetup: checkedSetup(stored.padSetup, true),
     myName: plainName(text(stored.myName)),
     currentGame: text(stored.currentGame),
+    chosen: CHOICES.filter((key) => Array.isArray(stored.chosen) && stored.chosen.includes(key)),
   };
 }
 

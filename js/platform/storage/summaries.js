@@ -18,6 +18,10 @@ export async function allSummaries() {
   return [...(await summaries("unfinished")), ...(await summaries("finished"))];
 }
 
+export async function hasGames() {
+  return Boolean((await database.count("finished")) || (await summaries("unfinished")).length);
+}
+
 /** The game last played, if it has had a roll and isn't over. */
 export async function gameInProgress() {
   const unfinished = await summaries("unfinished");

@@ -31,7 +31,9 @@ export async function mergeThings(things, { intent = "merge", inPlay = false, on
   for (let tries = 0; tries < TRIES; tries++) {
     const draft = new Draft(inPlay);
     const outcomes = await draft.merge(things, intent, tries ? undefined : onMerged);
-    await draft.merge([...draft.people.values()], "merge");
+    // Someone who was removed may be back, which a report must know.
+    const heardOf = await draft.merge([...draft.people.values()], "merge");
+    outcomes.push(...heardOf.filter(({ was }) => was === "binned"));
     const [changes, guards] = draft.toWrite();
     if (!changes.length) return outcomes;
     if (!(await (inPlay ? database.write : database.commit)(changes, guards))) continue;

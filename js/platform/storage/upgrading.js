@@ -53,9 +53,22 @@ async function upgrade() {
   const games = (await upToDate(await allSummaries())).toReversed();
   const seats = games.flatMap(({ players, started }) => players.map(({ key, name }) => ({ key, name, started })));
   const players = [...new Map(seats.map((seat) => [`${seat.key} ${seat.name}`, seat])).values()];
+  /** @type {Record<string, number>} */
+  const alone = Object.create(null);
+  for (const [{ name }, other] of games.map(humansIn).filter((humans) => humans.length)) {
+    if (!other) alone[name] = (alone[name] ?? 0) + 1;
+  }
+  const challenges = games.flatMap(({ challenge, started }) => (challenge ? { code: challenge, started } : []));
   // If the database alone was lost, the settings' last set-up says nothing of the owner.
   const former = hasDirectory() ? { myName: profileOf(ownerKey())?.name } : { ...settings, myName: me().name };
-  const { things, owner, setups } = await ask({ op: "upgrade_rows", stored, players, settings: former });
+  const { things, owner, setups } = await ask({
+    op: "upgrade_rows",
+    stored,
+    players,
+    alone,
+    challenges,
+    settings: former,
+  });
   await mergeThings(things);
   await database.commit([{ store: "device", key: "owner", value: owner, onlyIf: isAbsent }]);
   const isUnchanged =
@@ -63,6 +76,8 @@ async function upgrade() {
   await refreshDirectory();
   if (things.length || settings.setup.players.length > 1) adoptSettings({ ...(isUnchanged && setups), myName: "" });
 }
+
+const humansIn = (/** @type {Summary} */ { players }) => players.filter(({ computer }) => !computer);
 
 const isOld = (/** @type {Summary} */ { version = 1 }) => version < catalog.summaryVersion;
 

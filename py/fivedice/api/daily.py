@@ -14,6 +14,7 @@ from fivedice.game.players import UNNAMED
 from fivedice.history import daily, friends
 from fivedice.history.attempts import Attempts, attempt_of, merged_attempt, note_key
 from fivedice.history.grid import grid
+from fivedice.history.people import whose
 from fivedice.links import read_challenge
 from fivedice.rules.presets import PRESETS, ruleset
 from fivedice.strategy.review import review
@@ -43,7 +44,7 @@ def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
     game = challenge.game
     known = _acquaintance(request, game, attempts, person)
     finished, under_way = known["finished"], known["underWay"]
-    is_own = any(friends.is_same(each, challenge, request["people"]) for each in request["games"])
+    is_own = any(friends.is_same(each, challenge, request["people"]) for each in _games_of(request, person))
     offer: protocol.KnownDice = {
         "spoils": known["spoils"],
         "finished": finished,
@@ -81,7 +82,17 @@ def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedA
 def _acquaintance(
     request: protocol.SameDiceRequest, game: Game, attempts: Attempts, person: str
 ) -> protocol.Acquaintance:
-    known = friends.acquaintance(request["games"], len(request["replies"]))
+    """Someone else's game here makes the dice known too, since it can be looked at."""
+    replies = len(request["replies"])
+    known = friends.acquaintance(_games_of(request, person), replies)
+    is_known = friends.acquaintance(request["games"], replies)["again"]
     # A day's note outlives its game.
     day = daily.day_of(game.seed or "")
-    return {**known, "again": known["again"] or bool(day and attempts.first(person, *day))}
+    return {**known, "again": (is_known and not day) or known["again"] or bool(day and attempts.first(person, *day))}
+
+
+def _games_of(request: protocol.SameDiceRequest, person: str) -> list[protocol.KnownGame]:
+    """All but those that are known to be someone else's."""
+    people = request["people"]
+    others = {key for key in people if person != UNNAMED and whose(people, key) != whose(people, person)}
+    return [game for game in request["games"] if not any(each["key"] in others for each in game["players"])]

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fivedice import protocol
 from fivedice.errors import Refused
+from fivedice.fields import parse_json
 from fivedice.game.luck import fresh_token
 from fivedice.game.people import ID_DIGITS
 from fivedice.history.house_rules import Kept, Sheet, Version, edited_sheet, is_house, kept_sheets, version_of
@@ -14,6 +15,7 @@ from fivedice.links import HouseRules, decode, encode
 from fivedice.names import name_key
 from fivedice.rules.spec import read_spec, rules_data
 from fivedice.rules.starters import base_of
+from fivedice.storage.exporting import binned_thing
 from fivedice.storage.kinds import HOUSE_RULES
 from fivedice.views.rules_page import rules_page
 
@@ -50,13 +52,15 @@ def op_keep_rules(request: protocol.KeepRulesRequest) -> protocol.Keeping:
     namesakes = (each for each in sheets if has_new_name and name_key(each.current.name) == name_key(version.name))
     namesake = next(namesakes, None)
     sheet, replaced = own or namesake, namesake if own else None
-    taken = {*request["deleted"], *(row.id for each in sheets for row in each.rows)}
+    taken = {*request["deleted"], *(key for each in sheets for key in each.ids)}
     row = _next_version(sheet, version) if sheet else _new_sheet(version, taken)
+    others = (each for each in sheets if each not in (sheet, replaced))
     return {
         "thing": HOUSE_RULES.thing(row),
         "deletes": _things(replaced) if replaced else [],
-        "lost": [each.current.name for each in (own, namesake) if each and each.current.rules != version.rules],
+        "lost": [each.current.spec for each in (own, namesake) if each and each.current.rules != version.rules],
         "name": version.name,
+        "editing": row.id if any(name_key(each.current.name) == name_key(version.name) for each in others) else "",
     }
 
 
@@ -96,7 +100,7 @@ def op_receive_rules(request: protocol.ReceiveRulesRequest) -> protocol.Received
     given = version_of(rules_data(link.rules, link.rules_name), link.edited or request["now"], edited=bool(link.edited))
     version = version_of({**given.spec, "name": given.name or request["unnamed"]}, given.changed, edited=given.edited)
     sheet_id = link.sheet_id or version.first_id
-    same = next((sheet for sheet in sheets if any(row.id == sheet_id for row in sheet.rows)), None)
+    same = next((sheet for sheet in sheets if sheet_id in sheet.ids), None)
     received: protocol.ReceivedRules = {
         "toPlay": given.spec,
         "mayKeep": is_house(given.spec) if given.name else link.rules != base_of(link.rules.id),
@@ -106,6 +110,9 @@ def op_receive_rules(request: protocol.ReceiveRulesRequest) -> protocol.Received
     }
     if alike := next((sheet for sheet in (same, *sheets) if sheet and sheet.current.rules == given.rules), None):
         return {**received, "toPlay": alike.current.spec, "status": "kept", "other": alike.current.spec}
+    # Merged with a later version in the bin, these rules would not be the ones in use.
+    if not same and any(sheet_id in each.ids and each.current.spec != version.spec for each in _binned(request["bin"])):
+        sheet_id = fresh_token()[:ID_DIGITS]
     to_keep = HOUSE_RULES.thing(Kept(sheet_id, frozenset({version})))
     if same:
         is_newer = version.edited and version > same.current
@@ -113,3 +120,12 @@ def op_receive_rules(request: protocol.ReceiveRulesRequest) -> protocol.Received
         return {**received, "toKeep": to_keep if is_newer else None, "status": status, "other": same.current.spec}
     other = next((each.current.spec for each in sheets if name_key(each.current.name) == name_key(given.name)), None)
     return {**received, "toKeep": to_keep, "status": "nameTaken" if other else None, "other": other}
+
+
+def _binned(rows: list[object]) -> list[Sheet]:
+    texts = []
+    for row in rows:
+        with suppress(Refused):
+            thing = binned_thing(row)
+            texts += [parse_json(thing["text"])] if thing["kind"] == HOUSE_RULES.name and thing["text"] else []
+    return kept_sheets(texts)

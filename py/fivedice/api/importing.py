@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
@@ -13,14 +12,14 @@ from fivedice.formats import archive
 from fivedice.formats.record import Record
 from fivedice.game.players import UNNAMED
 from fivedice.history.attempts import attempt_of
+from fivedice.history.friends import senders
 from fivedice.history.people import heard_of, whose
+from fivedice.links import read_challenge
 from fivedice.storage import older
 from fivedice.storage.exporting import binned_thing
 from fivedice.storage.kinds import DAILIES, GAMES, KINDS, PEOPLE, SET_ASIDE
 from fivedice.storage.report import report
 from fivedice.storage.settings import settings_to_take, upgraded_setups
-
-_NO_EVENTS = re.compile(r'"events"\s*:\s*\[\s*]')
 
 
 def op_read_file(request: protocol.ReadFileRequest, attachment: bytes) -> protocol.FilePiece:
@@ -36,7 +35,7 @@ def op_read_file(request: protocol.ReadFileRequest, attachment: bytes) -> protoc
 def _games(games: Iterable[tuple[int, tuple[str, str]]], file: protocol.AboutFile) -> Iterator[protocol.Thing]:
     """A game that was never begun is passed over."""
     for number, (game_id, text) in games:
-        if not _NO_EVENTS.search(text) or '"edits"' in text:
+        if not GAMES.is_blank(text):
             yield {"kind": GAMES.name, "key": game_id, "text": text, "number": number}
         if file["notedDays"] is not None and '"daily"' in text:
             yield from _missing_note(text, file)
@@ -55,7 +54,7 @@ def op_open_import(request: protocol.OpenImportRequest) -> protocol.OpenedImport
     """All of a file but the games in its list. A damaged item is refused when it is merged."""
     head = archive.open_head(dict(request["fields"]))
     is_older, settings = head.need("version", int) == 1, head.get("settings", dict) or {}
-    former = older.former_owner(settings)
+    former = older.former_owner(settings, request["alone"] or {})
     owner = former.identity(0) if is_older else head.get("owner", str) or UNNAMED
     lists = {name: kind.name for kind in KINDS.values() for name in (kind.name, *kind.other_lists)}
     if any(len(head.get(name, list) or ()) > archive.MAX_ITEMS for name in (*lists, archive.DELETED)):
@@ -89,7 +88,7 @@ def _deleted(item: object, number: int) -> protocol.Thing:
 
 def op_upgrade_rows(request: protocol.UpgradeRowsRequest) -> protocol.UpgradedRows:
     """What a release without people stored, under its new keys. A row that is damaged stays where it is."""
-    former = older.former_owner(request["settings"])
+    former = older.former_owner(request["settings"], request["alone"] or {})
     owner, things = former.identity(0), []
     for place, text in request["stored"].items():
         name, _, key = place.partition("/")
@@ -100,6 +99,9 @@ def op_upgrade_rows(request: protocol.UpgradeRowsRequest) -> protocol.UpgradedRo
             thing: protocol.Thing = {**KINDS[name].thing(value), "formerKey": key}
             things += [thing, *map(PEOPLE.thing, KINDS[name].people(value))]
     people = [heard_of(each["key"], each["name"], each["started"]) for each in request["players"]]
+    for each in request["challenges"] or ():
+        with suppress(Refused):
+            people.append(senders(read_challenge(each["code"]), each["started"]))
     things += (PEOPLE.thing(each) for some in (*people, heard_of(owner, former.name, 0)) for each in some)
     return {"things": things, "owner": owner, "setups": upgraded_setups(request["settings"])}
 
@@ -111,8 +113,11 @@ def op_finish_import(request: protocol.FinishImportRequest) -> protocol.Finished
     is_same = not other or whose(people, ours["owner"]) == other["id"]
     is_unused = ours["owner"] == UNNAMED and not request["hadGames"]
     offered = None if is_same or is_unused else other
+    counts = report(request["outcomes"])
+    has_new_games = any(each["what"] == GAMES.name for each in counts["taken"])
+    may_be_ours = has_new_games and theirs["owner"] == UNNAMED != ours["owner"]
     return {
-        "report": {**report(request["outcomes"]), "otherOwner": offered, "tookSettings": False},
+        "report": {**counts, "otherOwner": offered, "mayBeOurs": may_be_ours, "tookSettings": False},
         "settings": settings_to_take(theirs["settings"], ours["settings"], request["defaults"]),
         "owner": other["id"] if other and is_unused else None,
     }

@@ -45,7 +45,7 @@ def op_introduce(request: protocol.IntroduceRequest) -> protocol.Introduced:
     lone = next((each.person for each in seated if not each.computer), None) if len(humans) == 1 else None
     sender = known.sender(lone) if lone and request["sends"] else None
     if lone and (other := request["alsoSentAs"]) and is_id(other) and other not in people.rows:
-        known.new_rows.append(Person(other, into=Fact(True, now, lone)))
+        known.new_rows.append(Person(other, into=Fact(True, now, lone), here=True))
     return {
         "players": list(map(player_data, seated)),
         "sender": sender and str(sender),
@@ -76,6 +76,14 @@ def op_separate_person(request: protocol.PersonRequest) -> list[protocol.Thing]:
     return list(map(PEOPLE.thing, naming.separated(_people(request), request["key"], request["now"])))
 
 
+def op_keep_namesakes_apart(request: protocol.OwnerChangeRequest) -> list[protocol.Thing]:
+    """For before the owner changes, after which their name alone would make a friend's games theirs."""
+    people = _people(request)
+    return [
+        PEOPLE.thing(row) for each in people.namesakes() for row in naming.separated(people, each.id, request["now"])
+    ]
+
+
 def op_roster(request: protocol.RosterRequest, attachment: bytes) -> protocol.Roster:
     """Everyone the device knows, the busiest first, and then the guests who gave no name."""
     people = _people(request)
@@ -95,7 +103,7 @@ def op_roster(request: protocol.RosterRequest, attachment: bytes) -> protocol.Ro
                 "merged": [
                     {"key": each.id, "name": each.name.value}
                     for each in people.members(key)
-                    if each.id != key and each.name.value and each.id != people.sent_id(key)
+                    if each.id != key and each.name.value and not each.is_alias
                 ],
             }
             for key in sorted(profiles, key=lambda key: (key != people.owner, -counts[key], profiles[key]["name"]))

@@ -29,6 +29,7 @@ GAMES_WORTH_EXPORTING = 5
 """With this many finished since the last export, the page suggests another."""
 ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LEVELS_AROUND = 4
+_MOST_NAMES = 100
 # A spreadsheet may have saved it again, with other separators, quotes, titles or another encoding.
 _OUR_CSV = re.compile(rb"[^{\[]*\bhouse_rules\b", re.IGNORECASE)
 _SPACE = r"[ \t\r\n]*"
@@ -87,7 +88,7 @@ def _beginning(data: bytes) -> protocol.PlaceInFile:
     # A later piece has no byte-order mark, so the order must be named.
     encoding = json.detect_encoding(data).removesuffix("-sig")
     order = ("-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be") if encoding in ("utf-16", "utf-32") else ""
-    return {"offset": 0, "encoding": encoding + order, "within": "start", "games": 0}
+    return {"offset": 0, "encoding": encoding + order, "within": "start", "games": 0, "alone": {}}
 
 
 def _unreadable(data: bytes, place: protocol.PlaceInFile | None, code: str, message: str) -> Refused:
@@ -109,6 +110,8 @@ def _step(text: str, start: int, piece: Piece) -> int:
         start = _skipped(text, start)
         game, stop = _value(text, start)
         at["within"], end = _after(text, stop, {",": "games", "]": "after"})
+        if (lone := _lone_name(game)) is not None and (lone in at["alone"] or len(at["alone"]) < _MOST_NAMES):
+            at["alone"] = {**at["alone"], lone: at["alone"].get(lone, 0) + 1}
         piece.games.append(
             (game["id"] if isinstance(game, dict) and isinstance(game.get("id"), str) else "", text[start:stop])
         )
@@ -125,6 +128,13 @@ def _step(text: str, start: int, piece: Piece) -> int:
         at["within"], end = _after(text, stop, {",": "fields", "}": "end"})
         piece.fields[str(name)] = text[found.end() : stop]
     return end
+
+
+def _lone_name(game: object) -> str | None:
+    with suppress(Refused):
+        people = [each for each in Fields(game).children("players") if not each.data.get("computer")]
+        return people[0].get("name", str) if len(people) == 1 else None
+    return None
 
 
 def _skipped(text: str, start: int) -> int:

@@ -41,6 +41,7 @@ class Layout(NamedTuple):
 def merge(ours: Record, theirs: Record) -> Record:
     if _setup(ours) != _setup(theirs):
         raise Refused("other_game", "a different game has the same id")
+    ours, theirs = _with_its_past(ours, theirs), _with_its_past(theirs, ours)
     one, other = _facts(ours), _facts(theirs)
     facts = Facts(
         min(one.started, other.started),
@@ -54,6 +55,15 @@ def merge(ours: Record, theirs: Record) -> Record:
     if (facts, edits) == (one, our_edits):
         return ours
     return theirs if (facts, edits) == (other, their_edits) else _built(ours, facts, edits)
+
+
+def _with_its_past(record: Record, other: Record) -> Record:
+    """A release without edits noted only when a pad was corrected. A copy from its last move shows what was there."""
+    is_original = other.updated == record.updated and not other.changed and not other.edits
+    if record.edits or not (record.game.real_dice and record.changed and is_original):
+        return record
+    edits = other.all_edits.after(other.game, record.game, record.sitters, record.last_change)
+    return replace(record, edits=edits) if record.game.spelled != other.game.spelled else record
 
 
 def with_edits(record: Record, edits: Edits, stamp: int) -> Record:

@@ -106,7 +106,10 @@ def _sightings(
 
 def senders(shared: Challenge | Reply, when: int) -> list[Person]:
     """The people whom a link tells of."""
-    sides = (shared.challenge, shared) if isinstance(shared, Reply) else (shared,)
+    sides: list[Challenge | Reply] = [shared]
+    # With no id, the challenge in a reply can't be told from one's own.
+    if isinstance(shared, Reply) and shared.challenge.sender:
+        sides.append(shared.challenge)
     return [
         person
         for side in sides
@@ -138,6 +141,9 @@ def _belongs(each: _Sighting, row: _Row) -> bool:
     # Two friends can match move for move, so their ids must agree, or else their names.
     if each.person and (known := {other.person for other in row if other.person}):
         return known == {each.person}
+    # A game that an older release sent with no id may have been sent again with one.
+    if each.role == row[0].role != "own" and bool(each.person) != bool(row[0].person):
+        return True
     # One's own game may have gone by another name.
     own = each.record
     sent = bool(own and (own.renamed or (not own.challenge and row[0].role == "challenger")))

@@ -99,6 +99,11 @@ class Sheet(NamedTuple):
         return self.rows[-1].id
 
     @property
+    def ids(self) -> set[str]:
+        """All that a link to it may come to."""
+        return {*(row.id for row in self.rows), *(each.first_id for each in self.versions if each.edited)}
+
+    @property
     def versions(self) -> list[Version]:
         """The one in use comes last."""
         return [version for row in self.rows for version in sorted(row.versions)]
@@ -133,10 +138,13 @@ def _related(rows: list[Kept]) -> Iterable[list[Kept]]:
         return index
 
     pasts = {mark for row in rows for mark in _past(row)}
+    known = {(row.id,) for row in rows}
     first_with: dict[tuple[object, ...], int] = {}
     for index, row in enumerate(rows):
         firsts = [(each.changed, _stem(each.name), each.rules) for each in row.versions if not each.edited]
-        for mark in (*_past(row), *firsts, *pasts.intersection(each[:2] for each in firsts)):
+        # An edit that was shared before it was kept begins a row of its own for whoever keeps the link.
+        shared = known.intersection((each.first_id,) for each in row.versions if each.edited)
+        for mark in ((row.id,), *shared, *_past(row), *firsts, *pasts.intersection(each[:2] for each in firsts)):
             parents[root(index)] = root(first_with.setdefault(mark, index))
     groups = defaultdict(list)
     for index, row in enumerate(rows):

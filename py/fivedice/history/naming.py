@@ -52,13 +52,13 @@ class Introductions:
         look = Look(profile["colour"], profile["face"])
         if own := self._people.sent_id(key):
             return Sender(own, look)
-        self.new_rows.append(Person(_fresh_id(), into=Fact(True, self._now, key)))
+        self.new_rows.append(Person(_fresh_id(), into=Fact(True, self._now, key), here=True))
         return Sender(self.new_rows[-1].id, look)
 
     def _add(self, name: str) -> protocol.Profile:
         key = _fresh_id()
         look = self._rarest_look(read_look("", key))
-        self.new_rows.append(Person(key, Fact(True, self._now, name), Fact(True, self._now, str(look))))
+        self.new_rows.append(Person(key, Fact(True, self._now, name), Fact(True, self._now, str(look)), here=True))
         self._directory[key] = {"id": key, "name": name, "isFriend": False, **look.to_data()}
         return self._directory[key]
 
@@ -85,7 +85,9 @@ def changed(people: People, key: str, name: str, look: Look, now: int) -> list[P
         person = replace(person, look=person.look.changed_to(str(look), now))
     if name == was["name"]:
         return [person]
-    if any(name_key(each["name"]) == name_key(name) and each != was for each in directory.values()):
+    # A friend may well have one's name, and is told apart by a number.
+    others = (each for each in directory.values() if each != was and not each["isFriend"])
+    if any(name_key(each["name"]) == name_key(name) for each in others):
         raise Refused("person_has_name", f"someone else is called {name!r}", name=name)
     return [*_pinned(people, person.id, now), replace(person, name=person.name.changed_to(name, now))]
 

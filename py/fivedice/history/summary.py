@@ -28,6 +28,7 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "started": record.started,
         "updated": record.updated,
         "state": "over" if game.over else "open" if game.events else "new",
+        "hasEdits": bool(record.edits),
         "round": game.round,
         "rounds": len(game.rules.boxes),
         "rules": rules_data(game.rules, record.rules_name),

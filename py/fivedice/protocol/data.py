@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Directory, Profile, Thing, Time, Trusted
+from fivedice.protocol.common import Directory, Omittable, Profile, Thing, Time, Trusted
 from fivedice.protocol.game import SummaryPlayer
 from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.things import DisputedGame, Outcome
@@ -54,6 +54,8 @@ class PlaceInFile(TypedDict):
     within: Within
     games: int
     """How many lie before it."""
+    alone: Mapping[str, int]
+    """How many of those were played alone under each name."""
 
 
 class AboutFile(TypedDict):
@@ -79,6 +81,7 @@ class FilePiece(TypedDict):
 
 class OpenImportRequest(TypedDict):
     fields: Mapping[str, str]
+    alone: Mapping[str, int] | None
 
 
 class OpenedImport(TypedDict):
@@ -126,6 +129,8 @@ class ImportCounts(TypedDict):
 class ImportReport(ImportCounts):
     otherOwner: Profile | None
     """Who may be this device's owner too."""
+    mayBeOurs: bool
+    """Whether games came from an owner with no name, who may be this device's."""
     tookSettings: bool
     """Only the page knows whether they made a difference."""
 
@@ -143,10 +148,18 @@ class NamedSeat(TypedDict):
     started: Time
 
 
+class AnsweredChallenge(TypedDict):
+    code: str
+    started: Time
+
+
 class UpgradeRowsRequest(TypedDict):
     stored: Mapping[str, str]
     players: list[NamedSeat]
     """One for each key and spelling in the games."""
+    alone: Mapping[str, int] | None
+    """How many games were played alone under each name."""
+    challenges: Omittable[list[AnsweredChallenge]]
     settings: object
 
 

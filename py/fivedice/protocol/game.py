@@ -376,6 +376,7 @@ class Summary(TypedDict):
     version: NotRequired[int]
     challenge: NotRequired[str | None]
     again: NotRequired[bool]
+    hasEdits: NotRequired[bool]
     id: str
     started: Time
     updated: Time

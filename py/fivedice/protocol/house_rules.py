@@ -86,12 +86,15 @@ class Keeping(TypedDict):
     thing: Thing
     name: str
     deletes: list[Thing]
-    lost: list[str]
-    """The names of the kept rules that would play differently, so that the player is asked first."""
+    editing: str
+    """Its id, if its name alone wouldn't find it for the next Keep."""
+    lost: list[RulesSpec]
+    """The kept rules that would play differently, so that the player is asked first."""
 
 
 class ReceiveRulesRequest(KeptRows):
     code: str
+    bin: list[object]
     unnamed: str
     """What to keep them as if they came with no name."""
     now: Time

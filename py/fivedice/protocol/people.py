@@ -67,6 +67,10 @@ class Roster(TypedDict):
     guests: list[Guest]
 
 
+class OwnerChangeRequest(PeopleRequest):
+    now: Time
+
+
 class PersonRequest(PeopleRequest):
     key: str
     now: Time

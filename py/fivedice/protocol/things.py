@@ -36,6 +36,7 @@ class Change(TypedDict):
     was: Place
     now: Place
     isUpdated: NotRequired[bool]
+    isNewInBin: NotRequired[bool]
     isOffered: NotRequired[bool]
     """It came as something in use, and went into the bin."""
     disputed: NotRequired[DisputedGame]

@@ -22,6 +22,8 @@ def stored_things(store: str, keys: Sequence[str], stored: Mapping[str, str]) ->
         thing = None
         with suppress(Refused):
             thing = binned_thing(parse_json(text)) if store == BIN else _thing(store, key, stored)
+        if thing and store != BIN and KINDS[store].is_blank(thing["text"] or ""):
+            continue
         if thing and (thing["text"] is None or fits(thing["text"])):
             yield thing
         else:

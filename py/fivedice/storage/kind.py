@@ -40,6 +40,14 @@ class Kind(ABC, Generic[T]):
         """When it was last changed, which a merge never lowers. A deletion that is no earlier hides it."""
         return 0
 
+    def is_news(self, value: T, earlier: T) -> bool:
+        """Whether a report should count the change."""
+        return value != earlier
+
+    def is_blank(self, text: str) -> bool:
+        """Whether it was never begun, so that no other device wants it."""
+        return False
+
     def people(self, value: T) -> Iterable[Person]:
         """Those whom it tells of."""
         return ()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -10,7 +11,6 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
 from fivedice.formats.record import Record, read_record
-from fivedice.game.people import seat_key
 from fivedice.game.players import MAX_PAD_PLAYERS
 from fivedice.history import attempts, copies, disputes, friends, house_rules
 from fivedice.history.house_rules import Kept
@@ -20,6 +20,8 @@ from fivedice.links import Reply, decode, read_challenge
 from fivedice.names import clean_name
 from fivedice.storage.kind import Kind, Rows
 from fivedice.strategy.puzzles import Puzzle, read_puzzle
+
+_NO_EVENTS = re.compile(r'"events"\s*:\s*\[\s*]')
 
 
 class Games(Kind[Record]):
@@ -39,13 +41,18 @@ class Games(Kind[Record]):
         return copies.merge(ours, theirs)
 
     def changed(self, value: Record) -> int:
-        sitters = value.edits.sitters.values() if value.edits else ()
-        return max(value.last_change, 0, *value.renamed, *(each.renamed for each in sitters))
+        """A new name alone brings back no deleted game: naming the owner gives one to all of theirs."""
+        return max(value.last_change, 0)
+
+    def is_blank(self, text: str) -> bool:
+        return bool(_NO_EVENTS.search(text)) and '"edits"' not in text
 
     def people(self, value: Record) -> Iterable[Person]:
-        game = value.game
-        for seat in game.people:
-            yield from heard_of(seat_key(game, seat), game.players[seat].name, value.started)
+        game, edits = value.game, value.edits
+        # Not as a merge has seated and numbered them, which depends on the copies that have met so far.
+        players = [each.player for each in edits.sitters.values()] if edits and game.real_dice else game.players
+        for seat, player in enumerate(players):
+            yield from heard_of(player.identity(seat, elsewhere=seat in game.elsewhere), player.name, value.started)
         if value.challenge:
             yield from friends.senders(read_challenge(value.challenge), value.started)
 
@@ -94,6 +101,9 @@ class People(Kind[Person]):
 
     def changed(self, value: Person) -> int:
         return value.changed
+
+    def is_news(self, value: Person, earlier: Person) -> bool:
+        return any(fact.value != earlier.facts[name].value for name, fact in value.facts.items())
 
     def describe(self, value: Person) -> protocol.Description:
         return {"name": value.name.value}

@@ -113,12 +113,14 @@ class Merge:
         if held.mark:
             since = binned.since if binned and change["was"] == "binned" and not is_offered else self._now
             self._bin(kind, key, Binned(held.mark, None if is_used or value is None else kind.to_text(value), since))
-        if theirs.value is not None and not mark:
+        if theirs.value is not None:
             self.people |= {each.id: each.merged(self.people.get(each.id, each)) for each in kind.people(theirs.value)}
         self._drop_former(kind, thing)
+        if not is_used and value is not None and ours.value is None and not ours.mark:
+            change["isNewInBin"] = True
         if is_offered:
             change["isOffered"] = True
-        if is_used and value is not None and in_use is not None and value != in_use:
+        if is_used and value is not None and ours.value is not None and kind.is_news(value, ours.value):
             change["isUpdated"] = True
         if is_used and value is not None and text is not None and (disputes := kind.disputes(value)):
             change["disputed"] = {**kind.describe(value), "disputes": disputes}

@@ -27,7 +27,7 @@ def report(outcomes: Sequence[protocol.Outcome]) -> protocol.ImportCounts:
         was, now = firsts[key]["was"], last["now"]
         if now == "used":
             counts[key[0], "new" if was != "used" else "updated" if key in updated else "same"] += 1
-        elif was == "used":
+        elif was == "used" or firsts[key].get("isNewInBin"):
             counts["", "binned"] += 1
     taken = {kind: counts[kind, "new"] + counts[kind, "updated"] * (kind != GAMES.name) for kind in KINDS}
     taken = {GAMES.name: 0, "updated": counts[GAMES.name, "updated"]} | taken | {"binned": counts["", "binned"]}

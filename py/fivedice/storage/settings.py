@@ -10,7 +10,7 @@ from fivedice.history.summary import setup_seats
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
-_OWN = ("currentGame", "myName")
+_OWN = ("currentGame", "myName", "chosen")
 
 
 def settings_to_take(
@@ -18,8 +18,9 @@ def settings_to_take(
 ) -> dict[str, object]:
     """Those of theirs that we haven't changed."""
     taken: dict[str, object] = {}
+    chosen = found if isinstance(found := ours.get("chosen"), list) else []
     for key, default in defaults.items():
-        if key in theirs and ours.get(key) == default and key not in _OWN:
+        if key in theirs and ours.get(key) == default and key not in (*_OWN, *chosen):
             with suppress(Refused):
                 is_setup = isinstance(default, dict)
                 taken[key] = _setup(Fields(theirs[key])) if is_setup else clean_name(checked(theirs[key], str, key))

@@ -6,6 +6,7 @@ whose sums differ. Digests are passed around joined into one text, since there m
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from itertools import groupby
 
@@ -15,6 +16,8 @@ DIGITS = 16
 _BUCKET_DIGITS = 2
 LARGEST_THING = 500_000
 """In characters. A broker may refuse a larger message, which would hold up all that follows it."""
+_ENTERING = re.compile(r'"entering":\d+,')
+"""Whose turn a score pad enters next is each device's own affair, and is never merged."""
 
 Sums = Mapping[str, str]
 """By bucket. An empty one is left out."""
@@ -25,7 +28,8 @@ def digest(thing: Thing) -> str | None:
     text, mark = thing["text"] or "", thing.get("mark")
     if len(text) > LARGEST_THING:
         return None
-    return _hash(json.dumps([thing["kind"], thing["key"], mark], sort_keys=True) + ("" if mark else text))
+    content = "" if mark else _ENTERING.sub("", text)
+    return _hash(json.dumps([thing["kind"], thing["key"], mark], sort_keys=True) + content)
 
 
 def _hash(text: str) -> str:

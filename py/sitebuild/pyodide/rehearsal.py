@@ -177,6 +177,7 @@ def _storage_samples(history: Json, lists: Json, settings: Json, over: Record, p
         "change_person": {**someone, "name": "阿波", "look": MEI},
         "merge_people": {**someone, "into": MEI["id"], "history": history},
         "separate_person": someone,
+        "keep_namesakes_apart": someone,
         "games_of": {"history": history, "key": MEI["id"], "soloOnly": True},
         "give_games": {"records": [over.to_json()], "key": MEI["id"], "to": {"name": "Bo", "person": "name:bo"}, **WHO},
         "give_progress": {

@@ -5,6 +5,7 @@ import io
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice import Player, Written, new_game, replay, ruleset
@@ -16,8 +17,10 @@ from support.screens import (
     at,
     bring,
     check_accessible,
+    choose_setting,
     download,
     export_of,
+    exported,
     go,
     hand_to_someone_new,
     import_file,
@@ -144,6 +147,21 @@ def test_a_phone_that_has_an_owner_asks_whether_the_other_phones_is_the_same(ope
     expect(at(b, "import-report")).to_contain_text("Mei owns this device.")
     go(b, "people")
     expect(at(b, "person")).to_have_text(re.compile(r"Mei\s*Owns this device"))
+
+
+@pytest.mark.host_engine
+def test_a_second_import_leaves_a_setting_that_was_put_back_and_never_removes_the_owner(page):
+    hand_to_someone_new(page, "Mei")
+    bring(page, played(CHASER, [""]), to="data", settings={"theme": "dark"})
+    tap(page, "those-are-mine")
+    expect(at(page, "import-report")).to_contain_text("1 solo game now has your name.")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    choose_setting(page, theme="auto")
+    removed = {"kind": "people", "key": exported(page)["owner"], "stamp": 2**45, "deleted": True, "text": None}
+    bring(page, played(CHASER, [""]), to="", version=2, settings={"theme": "dark"}, deleted=[removed])
+    expect(at(page, "who-plays")).to_have_text("Mei")
+    expect(page.locator("html")).not_to_have_attribute("data-theme", "dark")
+    assert people_in_statistics(page) == {"Mei*": 1}
 
 
 def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open_page):

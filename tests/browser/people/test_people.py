@@ -9,7 +9,8 @@ from fivedice import ruleset
 from fivedice.links import Challenge, decode, encode
 from support.games import played
 from support.live import ADJUSTABLE_CLOCK, TWO_BOXES, finished_record, join, play_turn, start
-from support.playing import table, wait_for_rolls_left
+from support.playing import roll, table, wait_for_rolls_left
+from support.runtime import until
 from support.screens import (
     PHONE,
     at,
@@ -80,6 +81,46 @@ def test_a_challenge_accepted_under_another_name_is_that_persons_and_the_phone_s
     go(page, "people")
     expect(at(page, "person").filter(has_text="Owns this device")).to_contain_text("Mei")
     expect(at(page, "person")).to_have_count(3)
+
+
+@pytest.mark.host_engine
+def test_a_visitor_does_not_become_the_owner_of_a_phone_that_has_games_but_no_name(open_page):
+    page = open_page(**PHONE)
+    bring(page, played(CHASER, [""], moves=2), to=f"l/{encode(Challenge(played(CHASER, ['Al'], seed='s')))}")
+    at(page, "my-name").fill("Bo")
+    expect(at(page, "my-device")).not_to_be_checked()
+    tap(page, "accept")
+    expect(seated(page).first).to_have_text("Bo")
+    go(page, "")
+    expect(at(page, "who-plays")).to_have_text("Who's playing?")
+
+
+@pytest.mark.host_engine
+def test_a_guests_challenge_goes_under_their_own_id_and_not_the_owners(page):
+    hand_to_someone_new(page, "Mei")
+    bring(page, played(CHASER, [""], seed="s"))
+    tap(page, "challenge")
+    owners = decode(at(page, "share-text").input_value()).sender
+    at(page, "my-name").fill("Granny")
+    at(page, "my-name").blur()
+    until(page, "() => localStorage.getItem(`fivedice:${location.pathname}:people`).includes('Granny')")
+    sent = decode(shared_link(page))
+    assert (sent.game.players[0].name, sent.sender == owners) == ("Granny", False)
+
+
+@pytest.mark.host_engine
+def test_the_home_screen_offers_whoever_takes_the_tablet_none_of_the_last_persons_games(page):
+    hand_to_someone_new(page, "Mei")
+    tap(page, "to-computer", "start")
+    roll(page)
+    go(page, "")
+    expect(at(page, "continue")).to_be_visible()
+    hand_to_someone_new(page, "Bo")
+    expect(at(page, "play")).to_contain_text("Bo, Casual bot")
+    expect(at(page, "continue")).to_have_count(0)
+    tap(page, "who-plays")
+    at(page, "switch-to").filter(has_text="Mei").click()
+    expect(at(page, "continue")).to_contain_text("Mei")
 
 
 def test_a_tablet_changes_hands_in_two_taps_in_every_tab_and_each_has_their_own_daily_game(open_page):
