@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 from contextlib import suppress
 from itertools import permutations
 
@@ -16,7 +17,9 @@ TINY = {
     "name": "Tiny",
     "sheet": {"boxes": [{"id": f"b{face}", "needs": {"face": face}, "pays": "used"} for face in (1, 2, 3)]},
 }
-SEEDS = range(int(os.environ.get("FIVEDICE_MERGES", "24")))
+SEEDS = range(int(os.environ.get("FIVEDICE_MERGES", "2" if sys.platform == "emscripten" else "24")))
+"""Pyodide is slow, and has only to show that it runs the same code."""
+pytestmark = pytest.mark.slow
 
 
 def pad_move(device, game_id, chance):
