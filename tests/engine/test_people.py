@@ -336,3 +336,9 @@ def test_naming_the_owner_brings_back_no_game_that_was_deleted_elsewhere():
     give(other, "seat:1", other.person("Mei"), game)
     exchange(one, other)
     assert one.stores["games"] == other.stores["games"] == {}
+
+
+def test_a_report_counts_a_person_once_however_many_names_they_have_had():
+    device = owned_by("Mei")
+    device.merge_people(device.person("小美"), device.owner)
+    assert taken(Device().take(device.export())) == {"people": 1}

@@ -18,7 +18,7 @@ import { Meeting } from "./meeting.js";
 export function deviceName(device) {
   const { owner = "", model = "other", app = "browser" } = device ?? {};
   const kind = t(`sync.app.${app}`, { model: t(`sync.model.${model}`) });
-  return owner ? t("sync.device", { owner, device: kind }) : kind;
+  return t(owner ? "sync.device" : "sync.device.unnamed", { owner, device: kind });
 }
 
 /** @type {(checked: boolean, onChange: (checked: boolean) => unknown) => unknown} */

@@ -16,6 +16,7 @@ export default {
   "sync.model.android": "Android device",
   "sync.model.mac": "Mac",
   "sync.model.windows": "PC",
+  "sync.device.unnamed": "the other {device}",
   "sync.model.other": "browser",
   "sync.app.browser": "{model}",
   "sync.app.line": "{model} (in LINE)",

@@ -14,6 +14,7 @@ export default {
   "sync.model.android": "Android 裝置",
   "sync.model.mac": "Mac",
   "sync.model.windows": "電腦",
+  "sync.device.unnamed": "另一邊的{device}",
   "sync.model.other": "瀏覽器",
   "sync.app.browser": "{model}",
   "sync.app.line": "{model}（LINE）",

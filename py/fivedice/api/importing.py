@@ -113,7 +113,9 @@ def op_finish_import(request: protocol.FinishImportRequest) -> protocol.Finished
     is_same = not other or whose(people, ours["owner"]) == other["id"]
     is_unused = ours["owner"] == UNNAMED and not request["hadGames"]
     offered = None if is_same or is_unused else other
-    counts = report(request["outcomes"])
+    # A person may have several rows, and counts once.
+    others = {key for key in people if whose(people, key) != key}
+    counts = report([each for each in request["outcomes"] if each["kind"] != PEOPLE.name or each["key"] not in others])
     has_new_games = any(each["what"] == GAMES.name for each in counts["taken"])
     may_be_ours = has_new_games and theirs["owner"] == UNNAMED != ours["owner"]
     return {
