@@ -13,7 +13,7 @@ from bench._bench import TAP_ROLL, spread
 from fivedice import Record
 from support.games import played
 from support.runtime import wait_for_engine, wait_for_snapshot, wait_until_cached
-from support.screens import MEIS, NOON, at, export_of, import_file
+from support.screens import MEIS, NOON, at, export_of, go
 
 SCREENS = {"history": "[data-testid=game-over]", "stats": "line-chart canvas", "milestones": ".milestone.earned"}
 OPEN = """([route, sign]) => new Promise((resolve) => {
@@ -38,10 +38,16 @@ def run(bench):
         content = export_of(
             *(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)), settings=MEIS
         )
+        file = bench.folder / "history.json"
+        file.write_bytes(content)
+        go(page, "data")
+        at(page, "import").wait_for()
         began = time.perf_counter()
-        import_file(page, content)
-        expect(at(page, "import-report")).to_contain_text(f"Took {size} game", timeout=600_000)
+        at(page, "import").set_input_files(file)
+        # Asked at every frame, where `expect` would come to ask only once a second.
+        page.evaluate(OPEN, ["data", "[data-testid=import-report]"])
         seconds = time.perf_counter() - began
+        expect(at(page, "import-report")).to_contain_text(f"Took {size} game")
         imports[size] = f"({len(content) / 1e6:.1f} MB) took {seconds:.1f} s"
         bench.result("import", seconds)
         page.context.add_init_script(TAP_ROLL)

@@ -1,11 +1,10 @@
 // Reading and writing. A move that can't be saved waits in a backlog in memory, which reads take into account.
 
-import { catalog } from "../../release.js";
 import { Refusal } from "../python/engine.js";
 import { Queue } from "../queue.js";
 import { withDatabase } from "./connection.js";
 import { announceChange, storageListener } from "./events.js";
-import { rowId, transact } from "./transaction.js";
+import { rowId, storesOf, transact } from "./transaction.js";
 
 /** @import { Change, Guard, Store, Write } from "./transaction.js" */
 
@@ -92,7 +91,7 @@ export async function textsAt(places) {
   await writes.idle;
   let fault;
   const found = await read(async (database) => {
-    const transaction = database.transaction(catalog.database.stores);
+    const transaction = database.transaction(storesOf(places));
     const reads = places.map(({ store, key }) => transaction.objectStore(store).get(key));
     return (await Promise.all([Promise.all(reads), transaction.done]))[0];
   }).catch((error) => {

@@ -1,7 +1,5 @@
 // Guarded changes, made in one transaction.
 
-import { catalog } from "../../release.js";
-
 /** @typedef {keyof Stores} Store */
 
 /**
@@ -30,6 +28,12 @@ import { catalog } from "../../release.js";
 /** @param {{store: Store, key: string}} place */
 export const rowId = ({ store, key }) => `${store}/${key}`;
 
+/**
+ * A transaction needs at least one, even if it has nothing to do.
+ * @param {{store: Store}[]} places
+ */
+export const storesOf = (places) => (places.length ? [...new Set(places.map(({ store }) => store))] : ["games"]);
+
 /** @param {unknown} seen */
 export const isStill = (seen) => (/** @type {unknown} */ stored) => JSON.stringify(stored) === JSON.stringify(seen);
 
@@ -45,7 +49,8 @@ export const changesTo = (store, rows) =>
  * @returns {Promise<boolean[]>} for each, whether its guards held
  */
 export async function transact(database, writes) {
-  const transaction = database.transaction(catalog.database.stores, "readwrite");
+  const places = writes.flatMap(({ changes, guards, rescue }) => [...changes, ...guards, ...(rescue ? [rescue] : [])]);
+  const transaction = database.transaction(storesOf(places), "readwrite");
   const read = async (/** @type {Guard | Change} */ { store, key }) => transaction.objectStore(store).get(key);
   const make = async (/** @type {Change} */ change) => {
     if (change.onlyIf && !change.onlyIf(await read(change))) return;
