@@ -2,7 +2,6 @@
 
 import os
 import random
-import sys
 from contextlib import suppress
 from itertools import permutations
 
@@ -17,8 +16,7 @@ TINY = {
     "name": "Tiny",
     "sheet": {"boxes": [{"id": f"b{face}", "needs": {"face": face}, "pays": "used"} for face in (1, 2, 3)]},
 }
-SEEDS = range(int(os.environ.get("FIVEDICE_MERGES", "2" if sys.platform == "emscripten" else "24")))
-"""Pyodide is slow, and has only to show that it runs the same code."""
+SEEDS = range(int(os.environ.get("FIVEDICE_MERGES", "24")))
 pytestmark = pytest.mark.slow
 
 
@@ -132,9 +130,9 @@ def seeded_ids(monkeypatch, request):
     monkeypatch.setattr(os, "urandom", random.Random(request.node.name).randbytes)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_merge_gives_one_result_in_any_order_any_grouping_and_any_number_of_times(seed):
-    devices = busy_devices(seed)
+@pytest.mark.parametrize("luck", SEEDS)
+def test_a_merge_gives_one_result_in_any_order_any_grouping_and_any_number_of_times(luck):
+    devices = busy_devices(luck)
     a, b, c = files = [device.export() for device in devices]
     expected = holdings(merged(*files))
     for order in list(permutations(files))[1:]:
@@ -148,9 +146,9 @@ def test_a_merge_gives_one_result_in_any_order_any_grouping_and_any_number_of_ti
     assert [report["taken"] for report in exchange(*devices)] == [[]] * 6
 
 
-@pytest.mark.parametrize("seed", SEEDS[:8])
-def test_a_change_outlasts_every_export_that_its_device_had_seen(seed):
-    devices, chance = busy_devices(seed), random.Random(seed)
+@pytest.mark.parametrize("luck", SEEDS[:8])
+def test_a_change_outlasts_every_export_that_its_device_had_seen(luck):
+    devices, chance = busy_devices(luck), random.Random(luck)
     exchange(*devices)
     older = [device.export() for device in devices]
     slowest = min(devices, key=lambda device: device.clock)
