@@ -43,6 +43,12 @@ def test_five_alike_obeys_the_forced_joker():
         pad("yahtzee", FIFTY, Written(0, "large_straight", 40, five_alike=True))
 
 
+@pytest.mark.parametrize("points", [[5], {}, "5", None])
+def test_points_that_are_no_number_are_refused_when_marked_as_five_alike(points):
+    with refused("not_by_five_alike"):
+        pad("bga", Written(0, "ones", points, five_alike=True))
+
+
 def test_undo_and_redo_walk_the_whole_game():
     game = played("yahtzee", ("A", "B"), real_dice=True)
     saved = ask("open", record=Record(game, updated=5).to_json())

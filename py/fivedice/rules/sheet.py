@@ -107,7 +107,7 @@ class Sheet:
         if type(points) is int and points in others:
             return self.write(box_id, points)
         rolls = {**self._by_five_alike(box), **others}
-        if five_alike and points not in rolls:
+        if five_alike and (type(points) is not int or points not in rolls):
             message = f"five alike can't put {shown(points)} into {box_id} now"
             raise IllegalMove("not_by_five_alike", message, box=box_id, points=shown(points))
         check_points(box_id, points, sorted(rolls))
