@@ -38,6 +38,7 @@ def run(bench):
         content = export_of(
             *(Record(games[n % len(games)], f"g{n}", NOON + n, NOON + n) for n in range(size)), settings=MEIS
         )
+        # From disk, since `import_file` would add the time of sending the bytes to the browser.
         file = bench.folder / "history.json"
         file.write_bytes(content)
         go(page, "data")

@@ -29,7 +29,7 @@
 export const rowId = ({ store, key }) => `${store}/${key}`;
 
 /**
- * A transaction needs at least one, even if it has nothing to do.
+ * The stores that a transaction on `places` must lock. IndexedDB refuses an empty list, so then it gets any one.
  * @param {{store: Store}[]} places
  */
 export const storesOf = (places) => (places.length ? [...new Set(places.map(({ store }) => store))] : ["games"]);

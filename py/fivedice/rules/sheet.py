@@ -107,10 +107,11 @@ class Sheet:
         if type(points) is int and points in others:
             return self.write(box_id, points)
         rolls = {**self._by_five_alike(box), **others}
-        if five_alike and (type(points) is not int or points not in rolls):
+        possible = sorted(rolls)
+        if five_alike and points not in possible:
             message = f"five alike can't put {shown(points)} into {box_id} now"
             raise IllegalMove("not_by_five_alike", message, box=box_id, points=shown(points))
-        check_points(box_id, points, sorted(rolls))
+        check_points(box_id, points, possible)
         return self.write(box_id, points, self.extra_for(rolls[points]))
 
     def _timings(self, box: Box) -> tuple[bool, ...]:
