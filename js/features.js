@@ -3,8 +3,9 @@
 import { analyser, analyserScreen } from "./features/analyser/screen.js";
 import { Coach } from "./features/coach/coach.js";
 import { dailyCard } from "./features/daily/card.js";
+import { recount } from "./features/daily/recount.js";
 import { dailyOnResult } from "./features/daily/result.js";
-import { dailyScreen } from "./features/daily/screen.js";
+import { dailyScreen, openChain } from "./features/daily/screen.js";
 import { disputeNotice } from "./features/data/dispute-notice.js";
 import { dataScreen } from "./features/data/screen.js";
 import { houseScreen } from "./features/editor/screen.js";
@@ -75,6 +76,7 @@ export const IN_GAMES = {
     reviewAfterGame,
     challengeOnResult,
     dailyOnResult,
+    recount,
   ],
 };
 
@@ -91,5 +93,7 @@ async function screenOfLink(link) {
       return openReply(link, comparePlay);
     case "challenge":
       return () => invitation(link);
+    case "chain":
+      return openChain(link);
   }
 }

@@ -20,6 +20,14 @@ export function iconButton(name, label, onClick, { testId, disabled = false } = 
 }
 
 /**
+ * For turning to another month or week. With nowhere to go it isn't disabled, which would lose the focus.
+ * @type {(way: "previous" | "next", label: string, onClick: (() => unknown) | null, testId: string) => unknown}
+ */
+export const turnButton = (way, label, onClick, testId) =>
+  html`<button type="button" class="icon-button" data-testid=${testId} aria-label=${label}
+    aria-disabled=${!onClick} @click=${() => onClick?.()}>${icon(way)}</button>`;
+
+/**
  * @param {string} label
  * @param {() => unknown} onClick
  * @param {{testId?: string, disabled?: boolean, kind?: string}} options

@@ -134,3 +134,11 @@ export function formatDate(when, withTime = false) {
   dateFormats.set(key, format);
   return format.format(typeof when === "string" ? new Date(`${when}T12:00`) : when);
 }
+
+/** @type {(date: string, options: Intl.DateTimeFormatOptions) => string} For a calendar date. */
+export const formatDay = (date, options) =>
+  new Date(date).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+
+/** @type {(first: string, last: string) => string} */
+export const formatSpan = (first, last) =>
+  [first, last].map((date) => formatDay(date, { month: "short", day: "numeric" })).join(" – ");

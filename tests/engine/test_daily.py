@@ -62,6 +62,16 @@ def test_of_two_devices_attempts_a_finished_one_counts_and_then_the_first_begun(
     ] * 2
 
 
+def test_a_day_that_passes_before_the_first_roll_cant_be_made_up_but_one_that_was_begun_counts():
+    def judged(moves, noted=()):
+        counted = ask("count_attempt", record=attempt("a", 1, moves).to_json(), noted=noted, today=TOMORROW)
+        return [each["key"] for each in counted["game"]["view"]["attempt"]], len(counted["notes"])
+
+    assert judged(0) == judged(1) == (["say.notDaily"], 0)
+    assert judged(1, noted_after(attempt("a", 1, 1))) == (["say.counts"], 1)
+    assert judged(0, noted_after(attempt("b", 1, 1))) == (["say.repeat"], 0)
+
+
 def day_of(device, person=None):
     people = {"person": person or device.owner, "people": device.directory}
     return ask("daily", noted=device.values("dailies"), today=DAY, rules="chaser", **people)

@@ -153,6 +153,7 @@ def test_which_leaderboards_there_are_and_which_the_statistics_read():
     assert ask_history("boards", games.values(), replies=replies) == [
         {"board": "unplayed", "codes": ["other"], "games": [], "opened": 9},
         {"board": answered, "codes": ["early", "late"], "games": ["answered"], "opened": 5},
+        {"board": challenged, "codes": [], "games": ["challenged"], "opened": 0},
     ]
     for read, unread in (({}, [challenged, answered]), ({answered: []}, [challenged])):
         found = statistics(games.values(), replies=replies, meetings=read)["unread"]

@@ -6,8 +6,8 @@ import pytest
 
 from fivedice import new_game, roll, ruleset, score
 from fivedice.game import luck
-from fivedice.game.luck import clean_seed, fair_face, seeded_face
-from fivedice.history.daily import daily_seed, streak
+from fivedice.game.luck import clean_seed, daily_seed, fair_face, seeded_face
+from fivedice.history.daily import streak
 
 # The chi-squared values that fair dice exceed once in a thousand times, for 5 and 35 degrees of freedom.
 LIMIT = {6: 20.5, 36: 66.6}

@@ -2,12 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
-import { formatDate, language, t } from "../../ui/i18n.js";
-import { icon } from "../../ui/icons.js";
+import { turnButton } from "../../ui/controls.js";
+import { formatDate, formatDay, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
-
-/** @type {(date: string, options: Intl.DateTimeFormatOptions) => string} */
-const inWords = (date, options) => new Date(date).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
 
 /**
  * @param {Day} shown
@@ -18,12 +15,10 @@ export function calendar(shown, rulesId, onTurn) {
   const { first, hasPrevious, hasNext, weeks, hasOtherRules } = shown.calendar;
   /** @type {(way: "previous" | "next", months: number, isOpen: boolean) => unknown} */
   const arrow = (way, months, isOpen) =>
-    // A disabled button would lose the focus at the last month.
-    html`<button type="button" class="icon-button" data-testid="${way}-month" aria-label=${t(`daily.${way}Month`)}
-      aria-disabled=${!isOpen} @click=${() => isOpen && onTurn(months)}>${icon(way)}</button>`;
+    turnButton(way, t(`daily.${way}Month`), isOpen ? () => onTurn(months) : null, `${way}-month`);
   const weekday = (/** @type {CalendarDay | null} */ day) =>
     day &&
-    html`<th scope="col" abbr=${inWords(day.date, { weekday: "long" })}>${inWords(day.date, { weekday: "narrow" })}</th>`;
+    html`<th scope="col" abbr=${formatDay(day.date, { weekday: "long" })}>${formatDay(day.date, { weekday: "narrow" })}</th>`;
   const cell = (/** @type {CalendarDay} */ { date, score }) => {
     const number = Number(date.slice(8));
     const current = date === shown.today ? "date" : nothing;
@@ -37,7 +32,7 @@ export function calendar(shown, rulesId, onTurn) {
   return html`<div class="calendar" data-testid="calendar">
     <div class="calendar-head">
       ${arrow("previous", -1, hasPrevious)}
-      <h3 id="calendar-month" aria-live="polite">${inWords(first, { year: "numeric", month: "long" })}</h3>
+      <h3 id="calendar-month" aria-live="polite">${formatDay(first, { year: "numeric", month: "long" })}</h3>
       ${arrow("next", 1, hasNext)}
     </div>
     <table aria-labelledby="calendar-month">

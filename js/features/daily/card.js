@@ -12,8 +12,8 @@ import { onLeaving } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { loadDay } from "./days.js";
 
-/** @type {Pick<Day, "state" | "attempt" | "streak">} */
-const NEVER_PLAYED = { state: "unplayed", attempt: null, streak: 0 };
+/** @type {Pick<Day, "state" | "attempt" | "streak" | "table">} */
+const NEVER_PLAYED = { state: "unplayed", attempt: null, streak: 0, table: [] };
 
 export function dailyCard() {
   const loaded = new Task(standing).rerunOn(onGamesChanged, onNewDay);
@@ -23,15 +23,24 @@ export function dailyCard() {
     return html`<a class="daily-card" data-testid="to-daily" href="#/daily">
       ${icon("calendar")}
       <span class="daily-card-words"><b>${t("daily.toToday")}</b>
-        <small>${day ? t(`daily.state.${day.state}`, { total: day.attempt?.total }) : t("daily.state.unknown")}</small></span>
+        <small>${day ? inWords(day) : t("daily.state.unknown")}</small></span>
       ${day?.streak ? html`<span class="daily-card-streak" role="img" aria-label=${t("daily.days", { count: day.streak })}>${flame()}${day.streak}</span>` : nothing}
       ${icon("next")}
     </a>`;
   };
 }
 
+/** @param {typeof NEVER_PLAYED} day */
+function inWords({ state, attempt, table }) {
+  const own = table.find(({ role }) => role === "own");
+  const count = table.length;
+  if (state === "finished" && own && count > 1) return t("daily.state.ranked", { ...own, count });
+  if (state === "unplayed" && count && !own) return t("daily.state.awaited", { count });
+  return t(`daily.state.${state}`, { total: attempt?.total });
+}
+
 /** Null while Python is starting: a request made then would be ahead of the first roll in its queue. */
 async function standing() {
-  if (!(await database.values("dailies")).length) return NEVER_PLAYED;
+  if (!(await database.values("dailies")).length && !(await database.count("replies"))) return NEVER_PLAYED;
   return engineStatus().phase === "ready" ? loadDay({ rules: preset().id, date: null }) : null;
 }

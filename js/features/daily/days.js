@@ -1,12 +1,21 @@
 import { today } from "../../platform/clock.js";
 import { ask } from "../../platform/python/engine.js";
-import { directory, playerKey } from "../../platform/storage/directory.js";
+import * as database from "../../platform/storage/database.js";
+import { seenResults } from "../../platform/storage/results.js";
 import { summaries } from "../../platform/storage/summaries.js";
-import { upgradedRows } from "../../platform/storage/upgrading.js";
 
 /** @param {Pick<DailyRequest, "rules" | "date" | "monthsTurned">} wanted */
 export async function loadDay(wanted) {
   const unfinished = (await summaries("unfinished")).map(({ id }) => id);
-  const noted = await upgradedRows("dailies");
-  return ask({ op: "daily", ...wanted, today: today(), noted, people: directory(), person: playerKey(), unfinished });
+  const seen = await seenResults([today(), wanted.date]);
+  return { ...(await ask({ op: "daily", ...wanted, ...seen, today: today(), unfinished })), seen };
+}
+
+/**
+ * Storage that fails has a warning of its own, and a score can be shown without its game.
+ * @param {string} id
+ */
+export async function recordOf(id) {
+  const record = (await database.get("games", id).catch(() => null))?.record;
+  return typeof record === "string" ? record : null;
 }

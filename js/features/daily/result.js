@@ -3,14 +3,15 @@
 import { html, nothing } from "lit-html";
 import { preset } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
-import * as database from "../../platform/storage/database.js";
 import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { linkButton, problem } from "../../ui/controls.js";
 import { listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { linkTo } from "../../ui/screen.js";
 import { shareControls } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
+import { chainInWords } from "./chain.js";
+import { recordOf } from "./days.js";
+import { Signature } from "./signature.js";
 
 /** @typedef {{perfect: number, grid: Grid | null}} Analysis The score is shown while this waits for a solved table. */
 
@@ -23,41 +24,50 @@ export class DailyResult {
   #attemptId = "";
   /** A day's score outlives its game. */
   hasGame = false;
+  #signature;
+
+  /** @param {() => Promise<unknown>} reload */
+  constructor(reload) {
+    this.#signature = new Signature(reload);
+  }
 
   /** @param {Attempt} attempt */
   async load({ id, rules, date }) {
-    // Storage that fails has a warning of its own, and the score can be shown without the game.
-    const record = (await database.get("games", id).catch(() => null))?.record;
-    if (id === this.#attemptId && this.hasGame === (typeof record === "string")) return;
-    this.hasGame = typeof record === "string";
+    const record = await recordOf(id);
+    if (id === this.#attemptId && this.hasGame === Boolean(record)) return;
+    this.hasGame = Boolean(record);
     if (id !== this.#attemptId) this.#analysis.clear();
     this.#attemptId = id;
     this.#analysis.run(async () => ({
       perfect: await askSolved({ op: "daily_perfect", rules, date }),
       // A damaged game is reported when it is opened; here it just has no grid.
-      grid: typeof record === "string" ? await askSolved({ op: "daily_grid", record }).catch(nullIfDamaged) : null,
+      grid: record ? await askSolved({ op: "daily_grid", record }).catch(nullIfDamaged) : null,
     }));
   }
 
   /**
    * @param {Attempt} attempt
-   * @param {number} streak
+   * @param {Pick<Day, "streak" | "table">} day
+   * @param {ChainMessage} chain
    */
-  draw({ date, rules, total }, streak) {
+  draw({ date, rules, total }, { streak, table }, chain) {
+    const own = table.find(({ role }) => role === "own");
     const { perfect, grid } = this.#analysis.value ?? {};
     const text = [
       t("daily.text", { date, rules: rulesName(preset(rules)) }),
       t(perfect === undefined ? "daily.textScore" : "daily.textScores", { total, perfect }),
       ...(grid ? [grid.text] : []),
       t("daily.textStreak", { count: streak }),
-      linkTo(`daily?rules=${rules}`),
+      ...chainInWords(chain, rules),
     ].join("\n");
     return html`<dl class="daily-scores">
         <div><dt>${t("daily.yours")}</dt><dd data-testid="daily-total">${total}</dd></div>
         <div><dt>${t("daily.perfect")}</dt><dd data-testid="perfect-total">${perfect ?? "–"}</dd></div>
       </dl>
       ${grid ? drawGrid(grid) : this.#withoutGrid()}
-      <div class="daily-share">${shareControls(text, { text })}</div>`;
+      ${own && table.length > 1 ? html`<p class="daily-place" data-testid="daily-place"><b>${t("daily.place", { place: own.place, count: table.length })}</b> ${t("daily.passOn")}</p>` : nothing}
+      ${this.#signature.draw()}
+      <fieldset class="daily-share" ?disabled=${this.#signature.isHalfDone}>${this.#signature.isSaving ? nothing : shareControls(text, { text })}</fieldset>`;
   }
 
   #withoutGrid() {

@@ -15,10 +15,16 @@ import { flame } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { onLeaving, setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
+import { ResultRemover } from "../../widgets/result-remover.js";
+import { lineAdvice } from "../../widgets/storage-notices.js";
 import { whoPlays } from "../../widgets/who-plays.js";
 import { calendar } from "./calendar.js";
+import { makeChain, takeChain } from "./chain.js";
 import { loadDay } from "./days.js";
 import { DailyResult } from "./result.js";
+import { dayTable } from "./table.js";
+
+/** @typedef {Day & {chain: ChainMessage | null}} Shown It has a chain once the day's game is finished. */
 
 const FEATURED = preset().id;
 // Decoration, and the same every day.
@@ -28,21 +34,38 @@ const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "dail
 
 /** @type {ScreenForRoute} */
 export function dailyScreen({ query }) {
-  const isHere = stillHere();
   const asked = specFromQuery(query).id;
-  const rulesId = PRESETS.has(asked) ? asked : FEATURED;
-  /** @type {string | null} Another day than today; with none, the screen follows the date. */
-  let date = linkWord(query.get("date") ?? "") || null;
+  return screenFor(PRESETS.has(asked) ? asked : FEATURED, linkWord(query.get("date") ?? "") || null);
+}
+
+/** @param {ChainLink} link */
+export async function openChain(link) {
+  await takeChain(link);
+  return () => screenFor(link.rules, link.date, `l/${link.code}`);
+}
+
+/**
+ * @param {string} rulesId
+ * @param {string | null} date another day than today; with none, the screen follows the date
+ * @param {string} [link] the route of the chain that led here. It stays the address, and its day stays on screen.
+ * @returns {AppScreen}
+ */
+function screenFor(rulesId, date, link) {
+  const isHere = stillHere();
   let monthsTurned = 0;
-  const result = new DailyResult();
+  const remover = new ResultRemover();
+  /** @type {DailyResult} */
+  const result = new DailyResult(() => day.run());
   const day = new Task(async () => {
     const loaded = await loadDay({ rules: rulesId, date, monthsTurned });
-    if (date && (loaded.date !== date || date === loaded.today)) {
+    if (date && !link && (loaded.date !== date || date === loaded.today)) {
       date = null;
       if (isHere()) setAddress(routeOf(rulesId));
     }
-    if (loaded.attempt && loaded.state === "finished") await result.load(loaded.attempt);
-    return loaded;
+    if (!loaded.attempt || loaded.state !== "finished") return { ...loaded, chain: null };
+    const chain = await makeChain(loaded, rulesId);
+    await result.load(loaded.attempt);
+    return { ...loaded, chain };
   }).rerunOn(onGamesChanged);
   const refresh = () => {
     day.clear();
@@ -57,40 +80,45 @@ export function dailyScreen({ query }) {
   const play = (/** @type {Day} */ shown) => {
     // Midnight has passed since the button was drawn, so it would start the wrong day's game.
     if (shown.today !== today()) return refresh();
-    startGame({ rules: preset(rulesId), players: [me()], daily: shown.date });
+    startGame({ rules: preset(rulesId), players: [me()], daily: shown.state === "missed" ? shown.today : shown.date });
   };
 
   const heading = (/** @type {Day} */ shown) =>
     html`<hgroup><h2>${formatDate(shown.date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
+  const wayIn = (/** @type {Day} */ shown) => {
+    if (shown.attempt)
+      return linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" });
+    if (shown.state === "missed" && shown.stateToday !== "unplayed")
+      return linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "gold", testId: "to-today" });
+    const label = t(shown.date > shown.today ? "daily.playAhead" : "daily.play");
+    return button(label, () => play(shown), { kind: "gold", testId: "play" });
+  };
   const invitation = (/** @type {Day} */ shown) => html`<section class="daily-invitation">
-    <div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>
+    ${shown.table.length ? nothing : html`<div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>`}
     ${heading(shown)}
-    ${
-      shown.attempt
-        ? linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" })
-        : button(t("daily.play"), () => play(shown), { kind: "gold", testId: "play" })
-    }
-    <p>${t("daily.about")}</p>
+    ${wayIn(shown)}
+    <p>${t(shown.state === "missed" ? "daily.missed" : shown.date > shown.today ? "daily.ahead" : "daily.about")}</p>
   </section>`;
-  /** @type {(shown: Day, attempt: Attempt) => unknown} */
+  /** @type {(shown: Shown, attempt: Attempt) => unknown} */
   const outcome = (shown, attempt) => {
-    const isFinished = shown.state === "finished";
     const again = t(shown.date === shown.today ? "daily.again" : "daily.againOther");
     return html`<section class="card daily-outcome">
       ${heading(shown)}
-      ${isFinished ? result.draw(attempt, shown.streak) : html`<p>${t("daily.givenUp")}</p>`}
+      ${shown.chain ? result.draw(attempt, shown, shown.chain) : html`<p>${t("daily.givenUp")}</p>`}
       <div class="buttons quiet">
-        ${isFinished && result.hasGame ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain", testId: "review" }) : nothing}
+        ${shown.chain && result.hasGame ? linkButton(t("review"), `review/${attempt.id}`, { kind: "plain", testId: "review" }) : nothing}
         ${button(again, () => play(shown), { kind: "plain", testId: "play" })}
       </div>
     </section>`;
   };
-  const page = (/** @type {Day} */ shown) => html`<div class="daily">
+  const page = (/** @type {Shown} */ shown) => html`<div class="daily">
     <div>
       ${shown.attempt && shown.state !== "open" ? outcome(shown, shown.attempt) : invitation(shown)}
-      ${shown.date === shown.today ? countdown() : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      ${shown.date === shown.today ? countdown() : shown.state === "missed" ? nothing : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      ${link ? lineAdvice("line.apart", link) : nothing}
       ${shown.waiting.map(stillOpen)}
     </div>
+    ${dayTable(shown, rulesId, remover)}
     <div>
       <section class="card daily-days">
         <div class="daily-streak">

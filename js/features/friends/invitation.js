@@ -6,6 +6,7 @@ import { onNewDay, today } from "../../platform/clock.js";
 import { ask } from "../../platform/python/engine.js";
 import { knownOf } from "../../platform/storage/attempts.js";
 import { me, playerKey } from "../../platform/storage/directory.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
 import { saveReply } from "../../platform/storage/replies.js";
 import { gameInProgress } from "../../platform/storage/summaries.js";
 import { mergeThings } from "../../platform/storage/things.js";
@@ -34,7 +35,7 @@ export function invitation(link) {
   // Whether a daily game's dice count depends on who is to play them.
   const person = () => everyone().find(({ name }) => name === typed.name.trim())?.id ?? (me().name ? "" : undefined);
   /** @type {Task<KnownDice & {other?: Summary}>} */
-  const known = new Task().rerunOn(onNewDay);
+  const known = new Task().rerunOn(onNewDay, onGamesChanged);
   const load = async () => ({ ...(await knownDice(link.code, link.board, person())), other: await gameInProgress() });
   const starting = new Task();
   const accept = async () => {

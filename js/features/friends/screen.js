@@ -1,75 +1,57 @@
-// Playing by link: how it works, a place to paste a link, and the leaderboards.
+// What the results that this device has seen add up to: a week's table, each head-to-head, and challenges' leaderboards.
 
 import { html, nothing } from "lit-html";
-import { startGame } from "../../game/screen.js";
+import { onNewDay, today } from "../../platform/clock.js";
+import { isInstalled } from "../../platform/device.js";
 import { ask } from "../../platform/python/engine.js";
-import { me } from "../../platform/storage/directory.js";
+import { onGamesChanged } from "../../platform/storage/events.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
-import { settings } from "../../platform/storage/settings.js";
-import { changeThings } from "../../platform/storage/things.js";
-import { fragmentIn, parseAddress } from "../../ui/addresses.js";
-import { button, iconButton, problem, textField } from "../../ui/controls.js";
-import { confirmFirst } from "../../ui/dialog.js";
-import { redrawAndFocus } from "../../ui/draw.js";
+import { seenResults } from "../../platform/storage/results.js";
+import { iconButton } from "../../ui/controls.js";
 import { formatDate, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { go, stillHere } from "../../ui/screen.js";
+import { setAddress } from "../../ui/screen.js";
+import { headToHead } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
 import { loadKeptRules } from "../../widgets/kept-rules.js";
+import { ResultRemover } from "../../widgets/result-remover.js";
+import { whoPlays } from "../../widgets/who-plays.js";
 import { leaderboard, storedBoards } from "./leaderboard.js";
+import { pasteBox } from "./paste.js";
+import { noWeek, weekTable } from "./week.js";
 
-/** @returns {AppScreen} */
-export function friendsScreen() {
-  let pasted = "";
-  const opening = new Task();
-  const removing = new Task();
-  const boards = new Task(loadBoards);
-  const open = async () => {
-    const isHere = stillHere();
-    const fragment = fragmentIn(pasted);
-    const [site, routeName] = [location.host + location.pathname, parseAddress(fragment ?? "").name];
-    const route = await ask({ op: "pasted_route", text: pasted, site, fragment, routeName });
-    if (isHere()) go(route);
+/** @type {ScreenForRoute} */
+export function friendsScreen({ query }) {
+  const wanted = { week: query.get("week") ?? "", rules: query.get("rules") ?? "" };
+  const [paste, remover] = [pasteBox(), new ResultRemover()];
+  const loaded = new Task(async () => {
+    const boards = await loadBoards();
+    const meetings = boards.flatMap(({ standing }) => standing?.meetings ?? []);
+    return { boards, ...(await ask({ op: "friends", ...(await seenResults()), ...wanted, meetings, today: today() })) };
+  }).rerunOn(onGamesChanged, onNewDay);
+  const change = (/** @type {Partial<typeof wanted>} */ changes) => {
+    setAddress(`friends?${new URLSearchParams(Object.assign(wanted, changes))}`);
+    loaded.run();
   };
-  const play = () => startGame({ rules: settings.setup.rules, players: [me()] });
-  /** @type {(title: () => string, codes: string[]) => Promise<void>} */
-  const remove = async (title, codes) => {
-    if (!(await confirmFirst({ title, body: () => t("friends.deleteNote"), yes: () => t("delete") }))) return;
-    await removing.run(() =>
-      changeThings(
-        codes.map((key) => ({ kind: "replies", key, text: null })),
-        "delete",
-      ),
-    );
-    await boards.run();
-    redrawAndFocus("h1");
-  };
-  /** @type {(name: string, codes: string[]) => unknown} */
-  const removeRow = (name, codes) => remove(() => t("friends.removeRow", { name }), codes);
   /** @param {Awaited<ReturnType<typeof loadBoards>>[0]} board */
-  const card = ({ codes, opened, standing }) => html`<section class="card">
+  const challenge = ({ codes, opened, standing }) => html`<section class="card">
     <div class="card-head">
-      <h2>${standing ? html`<bdi>${rulesName(standing.rules)}</bdi>` : t("friends.board")} <small>${formatDate(opened)}</small></h2>
-      ${iconButton("trash", t("friends.delete"), () => remove(() => t("friends.delete"), codes))}
+      <h2>${t("game.challenge")} <small>${standing ? html`<bdi>${rulesName(standing.rules)}</bdi> · ` : nothing}${formatDate(opened)}</small></h2>
+      ${iconButton("trash", t("friends.delete"), () => remover.remove(() => t("friends.delete"), codes))}
     </div>
-    ${standing ? leaderboard(standing, removeRow) : html`<p>${t("refused.link_altered")}</p>`}
+    ${standing ? leaderboard(standing, remover.removeRow) : html`<p>${t("refused.link_altered")}</p>`}
   </section>`;
   return {
     title: () => t("friends"),
-    draw: () => html`<section class="card">
-        <ol class="steps">${[1, 2, 3].map((step) => html`<li>${t(`friends.step${step}`)}</li>`)}</ol>
-        <div class="buttons">${button(t("friends.play"), play, { kind: "primary", testId: "play" })}</div>
-        <p class="note">${t("challenge.honour")}</p>
-      </section>
-      <form class="card" @submit=${opening.onSubmit(open)}>
-        <div class="inline-form">
-          ${textField({ label: t("friends.paste"), value: pasted, testId: "paste-link" }, (text) => (pasted = text))}
-          <button class="button" data-testid="open-link" ?disabled=${!pasted.trim()}>${t("friends.open")}</button>
-        </div>
-        ${problem(opening.error)}
-      </form>
-      ${boards.value?.map(card)}
-      ${(boards.error ?? removing.error) ? html`<section class="card">${problem(boards.error ?? removing.error)}</section>` : nothing}`,
+    tool: whoPlays,
+    // In a Home Screen app, pasting is how every link arrives, so it comes before the long tables.
+    draw: () => html`${isInstalled() ? paste() : nothing} ${loaded.drawCards(
+      ({ week, rivals }) => html`${week ? weekTable(week, change) : noWeek()}
+        ${rivals.length ? html`<section class="card rivals">${headToHead(rivals)}</section>` : nothing}`,
+    )}
+      ${isInstalled() ? nothing : paste()} ${remover.draw()}
+      ${loaded.value?.boards.filter(({ codes }) => codes.length).map(challenge)}
+      <p class="honour">${t("challenge.honour")}</p>`,
   };
 }
 

@@ -9,13 +9,14 @@ import { withHistory } from "../../platform/storage/history.js";
 import { loadLeaderboard } from "../../platform/storage/replies.js";
 import { boxName } from "../../ui/box-words.js";
 import { lineChart } from "../../ui/chart.js";
-import { button, checkbox, dataTable, linkButton, problem, remark, select } from "../../ui/controls.js";
+import { button, checkbox, linkButton, problem, remark, select } from "../../ui/controls.js";
 import { decimal, formatDate, listed, percent, sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
 import { personTag, playerName } from "../../ui/players.js";
 import { explain, mayPassNextTime } from "../../ui/refusals.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { setAddress, stillHere } from "../../ui/screen.js";
+import { headToHead } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
 import { loadKeptRules } from "../../widgets/kept-rules.js";
 
@@ -159,11 +160,9 @@ function playerDetails(details, { games, rules }, par) {
       lines: [{ label: playerName(player), values }, ...parLine],
     });
   };
-  const record = ["ahead", "level", "behind"].map((key) => t(`stats.${key}`));
-  const rivals = versus.map((rival) => [personTag(rival), rival.ahead, rival.level, rival.behind]);
   return html`${overTime("stats.scores", totals, par)} ${overTime("stats.accuracies", accuracies)}
     ${gamesPerPoint > 1 ? html`<p class="note">${t("stats.gamesPerPoint", { count: gamesPerPoint })}</p>` : nothing}
-    ${versus.length ? html`<h2>${t("stats.versus")}</h2><div data-testid="versus">${dataTable(t("stats.versus"), [t("stats.against"), ...record], rivals)}</div>` : nothing}
+    ${versus.length ? headToHead(versus) : nothing}
     <h2>${t("stats.boxes")}</h2>
     <dl class="box-means">${rules.boxes.map(({ id }, index) => html`<div><dt>${boxName(rules.spec, id)}</dt><dd>${decimal(boxMeans[index])}</dd></div>`)}</dl>`;
 }

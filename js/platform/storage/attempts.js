@@ -1,5 +1,6 @@
 // Whether a game counts as a first try on its dice. Python judges that from what the device has stored of them.
 
+import { today } from "../clock.js";
 import { ask } from "../python/engine.js";
 import * as database from "./database.js";
 import { directory } from "./directory.js";
@@ -17,6 +18,10 @@ export async function knownOf(board) {
   };
 }
 
+/** @type {(record: string, board: string | null) => Promise<CountedAttempt>} A daily game needs no `board`. */
+export const judge = async (record, board) =>
+  ask({ op: "count_attempt", record, today: today(), ...(await knownOf(board)) });
+
 /**
  * A daily game is judged at every move, since another tab may begin the day's attempt at any time.
  * @param {Saved} game
@@ -26,7 +31,6 @@ export async function knownOf(board) {
 export async function counted(game, begins = false) {
   const { daily, board } = game.summary;
   if (!daily && !begins) return { game, notes: [] };
-  const known = await knownOf(daily ? null : board);
-  const judged = await ask({ op: "count_attempt", record: game.record, ...known });
+  const judged = await judge(game.record, daily ? null : board);
   return { game: judged.game, notes: changesTo("dailies", judged.notes) };
 }

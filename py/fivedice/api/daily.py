@@ -8,11 +8,14 @@ from fivedice import protocol
 from fivedice.api import records
 from fivedice.api.solved_tables import table_for
 from fivedice.errors import Refused
+from fivedice.formats.record import Record
 from fivedice.game import Game
+from fivedice.game.luck import daily_seed
 from fivedice.game.people import seat_key
 from fivedice.game.players import UNNAMED
-from fivedice.history import daily, friends
+from fivedice.history import daily, friends, seen
 from fivedice.history.attempts import Attempts, attempt_of, merged_attempt, note_key
+from fivedice.history.daily_dice import day_of, day_to_come
 from fivedice.history.grid import grid
 from fivedice.history.people import whose
 from fivedice.links import read_challenge
@@ -35,7 +38,7 @@ def op_daily_grid(request: protocol.RecordRequest) -> protocol.Grid:
 def op_daily_perfect(request: protocol.DailyPerfectRequest) -> int:
     """What perfect play scores on a day's dice."""
     rules = ruleset(request["rules"])
-    return perfect_total(table_for(rules), daily.daily_seed(request["date"], rules.id))
+    return perfect_total(table_for(rules), daily_seed(request["date"], rules.id))
 
 
 def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
@@ -54,7 +57,7 @@ def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
         "warning": "isSecondTry" if known["again"] else None,
         "daily": None,
     }
-    day = daily.day_to_come(game.seed or "", request["today"])
+    day = day_to_come(game.seed or "", request["today"])
     if not day or game.rules != PRESETS[day[1]]:
         return offer
     return {
@@ -69,6 +72,9 @@ def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedA
     person = seat_key(record.game, record.game.people[0]) if record.game.people else UNNAMED
     if record.daily:
         again = attempts.is_repeat(record.id, person, record.daily, record.game.rules.id, marked=record.again)
+        if not again and record.daily < (request["today"] or "") and not _has_begun(record, attempts):
+            # Past days can't be made up. Like a link with that day's seed, it is an ordinary game.
+            record = replace(record, daily=None)
     else:
         again = record.again or _acquaintance(request, record.game, attempts, person)["again"]
     record = replace(record, again=again)
@@ -79,15 +85,25 @@ def op_count_attempt(request: protocol.CountAttemptRequest) -> protocol.CountedA
     return {"game": records.saved(record), "notes": notes}
 
 
+def op_recount(request: protocol.PlayRequest) -> protocol.Saved:
+    """A move that changes nothing. The page counts a game with each move, and this is for between them."""
+    return records.saved(records.read(request))
+
+
+def _has_begun(record: Record, attempts: Attempts) -> bool:
+    """Before the move that is being counted, which may be its first roll."""
+    return len(record.game.events) > 1 or any(note["id"] == record.id for note in attempts.notes.values())
+
+
 def _acquaintance(
     request: protocol.SameDiceRequest, game: Game, attempts: Attempts, person: str
 ) -> protocol.Acquaintance:
     """Someone else's game here makes the dice known too, since it can be looked at."""
-    replies = len(request["replies"])
+    replies = sum(not seen.is_result(row) for row in request["replies"])
     known = friends.acquaintance(_games_of(request, person), replies)
     is_known = friends.acquaintance(request["games"], replies)["again"]
     # A day's note outlives its game.
-    day = daily.day_of(game.seed or "")
+    day = day_of(game.seed or "")
     return {**known, "again": (is_known and not day) or known["again"] or bool(day and attempts.first(person, *day))}
 
 

@@ -30,9 +30,9 @@ def _side(side: Challenge | Reply, place: int) -> protocol.ComparedPlayer:
 
 
 def op_boards(request: protocol.BoardsRequest, attachment: bytes) -> list[protocol.Board]:
-    """The leaderboards that have a reply, the one answered last first."""
+    """The leaderboards of challenges, the one answered last first."""
     with trusting_history(request):
-        return boards.answered(Ledger(request["history"], attachment).history, request["replies"])
+        return boards.every(Ledger(request["history"], attachment).history, request["replies"])
 
 
 def op_leaderboard(request: protocol.LeaderboardRequest) -> protocol.Leaderboard:

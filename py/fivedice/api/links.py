@@ -13,10 +13,11 @@ from fivedice.formats.record import Record
 from fivedice.game.people import read_sender, seat_key
 from fivedice.game.players import Player
 from fivedice.game.setup import with_players
+from fivedice.history import seen
 from fivedice.history.friends import senders
-from fivedice.links import Analysis, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
+from fivedice.links import Analysis, Chain, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
 from fivedice.rules.spec import rules_data
-from fivedice.storage.kinds import PEOPLE
+from fivedice.storage.kinds import PEOPLE, REPLIES
 from fivedice.strategy.same_dice import solo
 from fivedice.views.game import sent_who
 
@@ -49,6 +50,9 @@ def op_read_link(request: protocol.ReadLinkRequest) -> protocol.Link:
                 "board": shared.game.board or "",
                 "challenge": encode(shared.challenge),
             }
+        case Chain(day, rules_id):
+            results = list(map(REPLIES.thing, seen.entries(shared, request["now"])))
+            return {"kind": "chain", "code": code, "date": day, "rules": rules_id, "results": results}
 
 
 def op_pasted_route(request: protocol.PastedRouteRequest) -> str:

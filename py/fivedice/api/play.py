@@ -12,7 +12,7 @@ from fivedice.fields import Fields
 from fivedice.formats.record import Record
 from fivedice.game import apply, roll, score, seating
 from fivedice.game.events import Left
-from fivedice.game.luck import DAILY_PREFIX, clean_seed
+from fivedice.game.luck import DAILY_PREFIX, clean_seed, daily_seed
 from fivedice.game.players import read_player
 from fivedice.names import check_distinct
 from fivedice.rules.presets import PRESETS
@@ -31,11 +31,9 @@ def op_new(request: protocol.NewRequest) -> protocol.Saved:
     if (daily or challenge) and (len(players) != 1 or (daily and challenge)):
         raise Refused("seed_needs_one_person", "a daily game or a challenge is for one person")
     if daily:
-        from fivedice.history.daily import daily_seed  # an ordinary game starts without it
-
         seed = daily_seed(daily, rules.id)
     elif challenge:
-        from fivedice.links import encode, read_challenge  # as above
+        from fivedice.links import encode, read_challenge  # an ordinary game starts without it
 
         rival = read_challenge(challenge)
         rules, rules_name, seed, challenge = rival.game.rules, rival.rules_name, rival.game.seed, encode(rival)
@@ -56,7 +54,7 @@ def op_new(request: protocol.NewRequest) -> protocol.Saved:
 def _daily_dice(seed: str | None, today: str | None) -> tuple[str, str] | None:
     if not seed or not clean_seed(seed).startswith(DAILY_PREFIX) or not today:
         return None
-    from fivedice.history.daily import day_to_come  # as above
+    from fivedice.history.daily_dice import day_to_come  # as above
 
     return day_to_come(clean_seed(seed), today)
 

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 
 from fivedice import protocol
 from fivedice.api.damage import trusting_history
-from fivedice.history import boards, rule_sets, stats
+from fivedice.history import boards, rule_sets, seen, stats
 from fivedice.history.ledger import Ledger
 from fivedice.history.people import whose
+from fivedice.history.results import Results
+from fivedice.history.rivals import with_daily
 from fivedice.rules.spec import read_spec
 from fivedice.views.rules import rules_view
 
@@ -28,6 +30,8 @@ def op_statistics(request: protocol.StatisticsRequest, attachment: bytes) -> pro
         players = stats.by_player(ledger, rows, with_help=with_help)
         chosen = _chosen(whose(history["people"], request["player"] or ""), players)
         met = boards.with_meetings(history, games, request["replies"])
+        daily = Results(ledger.attempts, list(filter(seen.is_result, request["replies"])), history["people"])
+        meetings = with_daily(meetings, daily.meetings())
         return {
             "options": [
                 {"fingerprint": each, "rules": history["ruleSets"][index]["rules"]} for each, index in sets.items()

@@ -39,6 +39,10 @@ def seeded_face(seed: str, round_number: int, roll_number: int, position: int) -
     return seeded_roll(seed, round_number, roll_number)(position)
 
 
+def daily_seed(day: str, rules_id: str) -> str:
+    return f"{DAILY_PREFIX}{day}/{rules_id}"
+
+
 def fresh_token() -> str:
     """A new seed or game id."""
     return os.urandom(8).hex()

@@ -11,7 +11,7 @@ from fivedice.errors import Refused
 from fivedice.formats.record import Record
 from fivedice.game import Game, places
 from fivedice.game.people import Look, Sender, seat_key
-from fivedice.game.players import Player
+from fivedice.game.players import UNNAMED, Player
 from fivedice.history.people import Person, heard_of, whose
 from fivedice.links import Challenge, Reply, read_challenge
 from fivedice.names import name_key
@@ -179,6 +179,8 @@ def _meetings(first_tries: list[_Result]) -> list[protocol.Meeting]:
     return [
         {
             "id": ours.own,
+            "ourKey": ours.key if ours.view["name"] else UNNAMED,
+            "ourTotal": ours.view["total"],
             "key": theirs.key,
             "name": theirs.view["name"],
             "role": theirs.view["role"],

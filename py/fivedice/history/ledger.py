@@ -86,12 +86,10 @@ class Ledger:
         spec = history["ruleSets"][history["rules"][game]]["rules"]
         rules_id = str(spec.get("id")) if isinstance(spec, dict) else ""
         person = self.key[bisect_left(self.game, game)]
-        return self._attempts.is_repeat(
-            history["ids"][game], person, day, rules_id, marked=bool(history["again"][game])
-        )
+        return self.attempts.is_repeat(history["ids"][game], person, day, rules_id, marked=bool(history["again"][game]))
 
     @cached_property
-    def _attempts(self) -> Attempts:
+    def attempts(self) -> Attempts:
         return Attempts(self.history)
 
     def rows_of(self, games: Sequence[int]) -> Rows:

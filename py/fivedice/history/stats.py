@@ -9,6 +9,7 @@ from math import ceil
 
 from fivedice import protocol
 from fivedice.history.ledger import COMPUTER, MISSING, Ledger, Rows
+from fivedice.history.rivals import record, rival_in
 from fivedice.history.summary import damaged_summary
 from fivedice.rules import RuleSet
 
@@ -95,22 +96,11 @@ def _head_to_head(
     }
     numbers = {game_id: game for game, game_id in enumerate(ledger.history["ids"])} if meetings else {}
     for meeting in () if key.startswith(COMPUTER) else meetings:
-        who: protocol.Person = {
-            "key": meeting["key"],
-            "name": meeting["name"],
-            "role": meeting["role"],
-            "computer": None,
-            "seat": 0,
-        }
+        who = rival_in(meeting)
         ours = own.get(numbers.get(meeting["id"], MISSING), ())
         met.setdefault(who["key"], (who, []))[1].extend(total - meeting["total"] for total in ours)
     return [
-        {
-            **who,
-            "ahead": sum(lead > 0 for lead in leads),
-            "level": leads.count(0),
-            "behind": sum(lead < 0 for lead in leads),
-        }
+        record(who, leads)
         for who, leads in sorted(met.values(), key=lambda rival: -len(rival[1]))
         if leads and who["key"] != key
     ]

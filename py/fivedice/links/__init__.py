@@ -1,5 +1,6 @@
 """Games, positions and house rules as short codes for a link's fragment."""
 
+from fivedice.links.chains import Chain, DailyResult
 from fivedice.links.codes import (
     GREETINGS,
     Analysis,
@@ -16,7 +17,9 @@ from fivedice.links.codes import (
 __all__ = [
     "GREETINGS",
     "Analysis",
+    "Chain",
     "Challenge",
+    "DailyResult",
     "HouseRules",
     "Replay",
     "Reply",

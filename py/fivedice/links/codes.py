@@ -5,13 +5,15 @@ from functools import lru_cache
 
 from fivedice.errors import Refused
 from fivedice.game import MAX_PAD_PLAYERS, Game, blank_game, new_game
-from fivedice.game.people import COLOURS, FACES, ID_DIGITS, Look, Sender
+from fivedice.game.people import Sender
 from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
+from fivedice.links.chains import Chain, pack_chain, unpack_chain
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.moves import pack_events, pack_turns, unpack_events, unpack_turns
 from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.positions import pack_contest, pack_position, unpack_contest, unpack_position
 from fivedice.links.rules import pack_rules, unpack_rules
+from fivedice.links.senders import pack_id, pack_sender, unpack_id, unpack_sender
 from fivedice.rules import RuleSet
 from fivedice.strategy.advisor import Position
 from fivedice.strategy.chances.contest import Contest
@@ -20,8 +22,6 @@ GREETINGS = ("", "hi", "gl", "hf", "gg", "thx")
 # Challenges and replies cut names short, which keeps the whole link under 400 characters.
 _PLAYER_NAME_BYTES = 48
 _RULES_NAME_BYTES = 36
-_IDS = 16**ID_DIGITS
-_ROOM_FOR_FACES = 32
 _TIMES = 2**47
 
 
@@ -72,11 +72,14 @@ class Reply:
     sender: Sender | None = None
 
 
-Shared = HouseRules | Analysis | Replay | Challenge | Reply
+Shared = HouseRules | Analysis | Replay | Challenge | Reply | Chain
 _SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
 _REPLAY_WITH_LEAVING = "a seated replay that goes event by event"
 _OUT_OF_ORDER_REPLAY = "one whose events each name their seat, and in which people may join, come back or be skipped"
-_KINDS = (HouseRules, Analysis, Replay, Challenge, Reply, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY)
+_KINDS = (
+    *(HouseRules, Analysis, Replay, Challenge, Reply),
+    *(_SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY, Chain),
+)
 
 
 def encode(shared: Shared) -> str:
@@ -86,7 +89,7 @@ def encode(shared: Shared) -> str:
     match shared:
         case HouseRules(rules, name, sheet_id, edited):
             pack_rules(packer, rules, name)
-            _pack_id(packer, sheet_id)
+            pack_id(packer, sheet_id)
             packer.put(edited if sheet_id else 0, _TIMES)
         case Analysis(position, name, contest):
             pack_rules(packer, position.sheet.rules, name)
@@ -97,13 +100,15 @@ def encode(shared: Shared) -> str:
         case Challenge():
             _pack_challenge(packer, shared)
             _pack_marks(packer, shared.again)
-            _pack_sender(packer, shared.sender)
+            pack_sender(packer, shared.sender)
         case Reply(challenge, game, greeting):
             _pack_challenge(packer, challenge)
             _pack_solo(packer, game, greeting)
             _pack_marks(packer, challenge.again, shared.helped, shared.again)
-            _pack_sender(packer, challenge.sender)
-            _pack_sender(packer, shared.sender)
+            pack_sender(packer, challenge.sender)
+            pack_sender(packer, shared.sender)
+        case Chain():
+            pack_chain(packer, shared)
     return seal(packer.number, packer.version)
 
 
@@ -137,9 +142,11 @@ def read_challenge(code: str) -> Challenge:
 
 def _unpack(unpacker: Unpacker) -> Shared:
     kind = unpacker.pick(_KINDS, ROOM)
+    if kind is Chain:
+        return unpack_chain(unpacker)
     rules, name = unpack_rules(unpacker)
     if kind is HouseRules:
-        sheet_id = _unpack_id(unpacker)
+        sheet_id = unpack_id(unpacker)
         return HouseRules(rules, name, sheet_id, unpacker.take(_TIMES) if sheet_id else 0)
     if kind is Analysis:
         position = unpack_position(unpacker, rules)
@@ -153,31 +160,8 @@ def _unpack(unpacker: Unpacker) -> Shared:
     answer = _unpack_solo(unpacker, rules, seed) if kind is Reply else None
     challenge = replace(challenge, again=bool(unpacker.take(2)))
     marks = (bool(unpacker.take(2)), bool(unpacker.take(2))) if answer else (False, False)
-    challenge = replace(challenge, sender=_unpack_sender(unpacker))
-    return Reply(challenge, *answer, *marks, _unpack_sender(unpacker)) if answer else challenge
-
-
-def _pack_id(packer: Packer, key: str | None) -> None:
-    packer.put(bool(key), 2)
-    if key:
-        packer.put(int(key, 16), _IDS)
-        packer.version = 5
-
-
-def _unpack_id(unpacker: Unpacker) -> str | None:
-    return f"{unpacker.take(_IDS):0{ID_DIGITS}x}" if unpacker.take(2) else None
-
-
-def _pack_sender(packer: Packer, sender: Sender | None) -> None:
-    _pack_id(packer, sender.id if sender else None)
-    if sender:
-        packer.put(sender.look.colour, COLOURS)
-        packer.pick(sender.look.face, FACES, _ROOM_FOR_FACES)
-
-
-def _unpack_sender(unpacker: Unpacker) -> Sender | None:
-    key = _unpack_id(unpacker)
-    return Sender(key, Look(unpacker.take(COLOURS), unpacker.pick(FACES, _ROOM_FOR_FACES))) if key else None
+    challenge = replace(challenge, sender=unpack_sender(unpacker))
+    return Reply(challenge, *answer, *marks, unpack_sender(unpacker)) if answer else challenge
 
 
 def _pack_marks(packer: Packer, *marks: bool) -> None:

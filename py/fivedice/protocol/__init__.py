@@ -26,6 +26,7 @@ AREAS = (
     "rules_page",
     "data",
     "people",
+    "chain",
     "things",
     "house_rules",
     "editor",
@@ -39,6 +40,7 @@ AREAS = (
 if TYPE_CHECKING:
     from fivedice.protocol.advice import *
     from fivedice.protocol.catalog import *
+    from fivedice.protocol.chain import *
     from fivedice.protocol.common import *
     from fivedice.protocol.daily import *
     from fivedice.protocol.data import *

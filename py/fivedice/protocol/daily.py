@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from fivedice.protocol.common import Directory, IsoDate, Omittable, Time, Unchecked
-from fivedice.protocol.game import GameState, Saved
+from fivedice.protocol.game import GameState, Person, Saved
 from fivedice.protocol.play import RecordRequest
 
-DayState = Literal["unplayed", "open", "given_up", "finished"]
+DayState = Literal["unplayed", "open", "given_up", "finished", "missed"]
 Grade = Literal["best", "close", "costly"]
 
 
@@ -31,12 +31,20 @@ class NotesRequest(TypedDict):
     people: Directory
 
 
-class DailyRequest(NotesRequest):
+class ResultsRequest(NotesRequest):
+    """All that a device has seen of the daily game."""
+
     person: str
+    replies: list[object]
+    challenges: list[object]
+    """The `code` and `board` of those that a finished daily game answered."""
+
+
+class DailyRequest(ResultsRequest):
     rules: str
     today: IsoDate
     date: str | None
-    """Another day, which is given if it has been played."""
+    """Another day, which is given if someone has played it."""
     unfinished: list[str]
     """The ids of the device's unfinished games."""
     monthsTurned: Omittable[int | None]
@@ -65,11 +73,26 @@ class CalendarMonth(TypedDict):
     hasOtherRules: bool
 
 
+class RankedPlayer(Person):
+    total: int
+    place: int
+
+
+class DayRow(RankedPlayer):
+    game: str | None
+    """Its id, if it was played here."""
+    removable: list[str]
+    """The keys of its rows among the replies, if deleting them would remove it."""
+
+
 class Day(TypedDict):
     today: IsoDate
     date: IsoDate
     state: DayState
+    stateToday: DayState
     attempt: Attempt | None
+    table: list[DayRow]
+    """Everyone whose result has been seen, best first."""
     streak: int
     waiting: list[Attempt]
     """Other attempts that are unfinished."""
@@ -147,11 +170,11 @@ class KnownDice(TypedDict):
 
 
 class CountAttemptRequest(SameDiceRequest, RecordRequest):
-    pass
+    today: IsoDate | None
 
 
 class CountedAttempt(TypedDict):
     game: Saved
-    """Marked if it is a second try."""
+    """Marked if it is a second try, and no daily game if its day passed before its first roll."""
     notes: Mapping[str, Attempt]
     """To store along with it."""

@@ -1,7 +1,7 @@
 """What is made of all the stored games: statistics and milestones."""
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import IsoDate, Time, Trusted, Unchecked
 from fivedice.protocol.daily import NotesRequest
@@ -44,12 +44,23 @@ class HistoryRequest(TypedDict):
     history: StoredHistory
 
 
+class SeenResult(TypedDict):
+    """What a daily result's code holds, without its moves. See links/chains.py."""
+
+    name: str
+    total: int
+    tag: int
+    sender: str
+    renamed: Time
+
+
 class ReplyEntry(TypedDict):
-    """A friend's reply, as it is stored."""
+    """A friend's reply, or their daily `result`, as it is stored."""
 
     code: str
     board: str
     opened: int
+    result: NotRequired[SeenResult]
 
 
 class BoardsRequest(HistoryRequest):
@@ -69,10 +80,12 @@ class Board(TypedDict):
 
 
 class Meeting(TypedDict):
-    """A game that was played elsewhere, on the same dice as one of this device's."""
+    """Someone else's game, on the same dice as one of this device's."""
 
     id: str
     """Of this device's game."""
+    ourKey: str
+    ourTotal: int
     key: str
     name: str
     role: BoardRole

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from fivedice.protocol.advice import AnalysisForm
-from fivedice.protocol.common import Directory, Omittable, Thing, Time
+from fivedice.protocol.common import Directory, IsoDate, Omittable, Thing, Time
 from fivedice.protocol.game import Person, Saved
 from fivedice.protocol.play import RecordRequest
 from fivedice.protocol.rules import RulesSpec
@@ -64,7 +64,16 @@ class ReplyLink(TypedDict):
     challenge: str
 
 
-Link = HouseLink | AnalysisLink | ReplayLink | ChallengeLink | ReplyLink
+class ChainLink(TypedDict):
+    kind: Literal["chain"]
+    code: str
+    date: IsoDate
+    rules: str
+    results: list[Thing]
+    """To merge."""
+
+
+Link = HouseLink | AnalysisLink | ReplayLink | ChallengeLink | ReplyLink | ChainLink
 
 
 class ReplayLinkRequest(RecordRequest):

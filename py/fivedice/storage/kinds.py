@@ -9,14 +9,14 @@ from typing import Any
 
 from fivedice import protocol
 from fivedice.errors import Refused
-from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
+from fivedice.fields import Fields, Json, dump_json, parse_json
 from fivedice.formats.record import Record, read_record
 from fivedice.game.players import MAX_PAD_PLAYERS
-from fivedice.history import attempts, copies, disputes, friends, house_rules
+from fivedice.history import attempts, copies, disputes, friends, house_rules, seen
 from fivedice.history.house_rules import Kept
 from fivedice.history.people import Person, heard_of, read_person
 from fivedice.history.summary import accuracies_in, read_accuracies, summarise
-from fivedice.links import Reply, decode, read_challenge
+from fivedice.links import DailyResult, Reply, decode, read_challenge
 from fivedice.names import clean_name
 from fivedice.storage.kind import Kind, Rows
 from fivedice.strategy.puzzles import Puzzle, read_puzzle
@@ -155,11 +155,15 @@ class Puzzles(Kind[Puzzle]):
 
 
 class Replies(Kind[protocol.ReplyEntry]):
+    """Replies to challenges, and the daily results that came in chains."""
+
     name = "replies"
 
     def read(self, fields: Fields) -> protocol.ReplyEntry:
-        code = fields.need("code", str)
-        return {"code": code, "board": _reply(code).game.board or "", "opened": fields.time("opened")}
+        code, opened = fields.need("code", str), fields.time("opened")
+        if isinstance(sent := _sent(code), DailyResult):
+            return seen.entry(code, sent, opened)
+        return {"code": code, "board": sent.game.board or "", "opened": opened}
 
     def write(self, value: protocol.ReplyEntry) -> object:
         return value
@@ -171,16 +175,15 @@ class Replies(Kind[protocol.ReplyEntry]):
         return min(ours, theirs, key=lambda each: each["opened"])
 
     def people(self, value: protocol.ReplyEntry) -> Iterable[Person]:
-        return friends.senders(_reply(value["code"]), value["opened"])
+        sent, opened = _sent(value["code"]), value["opened"]
+        return friends.senders(sent, opened) if isinstance(sent, Reply) else seen.players_of(sent, opened)
 
     def describe(self, value: protocol.ReplyEntry) -> protocol.Description:
-        return {"name": _reply(value["code"]).game.players[0].name}
+        return {"name": _sent(value["code"]).game.players[0].name}
 
 
-def _reply(code: str) -> Reply:
-    if not isinstance(shared := decode(code), Reply):
-        raise bad_field("code")
-    return shared
+def _sent(code: str) -> Reply | DailyResult:
+    return shared if isinstance(shared := decode(code), Reply) else seen.read_result(code)
 
 
 class Dailies(Kind[protocol.Attempt]):

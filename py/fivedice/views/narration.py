@@ -9,6 +9,7 @@ from fivedice import protocol
 from fivedice.formats.record import Record
 from fivedice.game import Game, Turn
 from fivedice.game.events import Left
+from fivedice.game.luck import DAILY_PREFIX
 from fivedice.game.undo import Trail
 from fivedice.rules import RuleSet
 from fivedice.rules.calls import called_box
@@ -132,7 +133,15 @@ def attempt(record: Record) -> list[protocol.Phrase]:
     """Whether the game counts, where that is in question."""
     if record.again:
         return [{"key": "say.repeat" if record.daily else "say.secondTry"}]
-    return [{"key": "say.counts", "date": record.daily}] if record.daily and not record.game.over else []
+    game = record.game
+    if game.over or not (game.seed or "").startswith(DAILY_PREFIX):
+        return []
+    if record.daily:
+        return [{"key": "say.counts", "date": record.daily}]
+    from fivedice.history.daily_dice import day_of  # an ordinary game starts without it
+
+    day = day_of(game.seed or "")
+    return [{"key": "say.notDaily", "date": day[0]}] if day else []
 
 
 def caption(record: Record) -> list[protocol.Phrase]:

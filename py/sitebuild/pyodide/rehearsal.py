@@ -9,12 +9,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 
-from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, sheet_data
+from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, score, sheet_data
 from fivedice.fields import Json
 from fivedice.formats import archive
+from fivedice.game.luck import daily_seed
+from fivedice.history import seen
 from fivedice.history.ledger import MISSING, SEAT_COLUMNS
 from fivedice.history.summary import summarise
-from fivedice.links import Challenge, HouseRules, Reply, encode
+from fivedice.links import Chain, Challenge, DailyResult, HouseRules, Reply, encode
 from fivedice.rules.spec import rules_data
 from fivedice.storage.kinds import GAMES
 from fivedice.strategy.bots import play_out
@@ -52,6 +54,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     history, rows = packed_history([{**summarise(over)}], noted, PEOPLE)
     replies = [{"code": reply, "board": over.game.board, "opened": 1}]
     met = {"id": "over", "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}
+    met |= {"ourKey": MEI["id"], "ourTotal": 8}
     requests: dict[str, Json] = {
         "load_table": {"rules": spec},
         "new": {**setup, "seed": f"daily/{TODAY}/bga", "today": TODAY, "daily": None, "challenge": None},
@@ -109,6 +112,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "milestones": {"history": history, "today": TODAY, "person": "name:mei"},
         "earned_in": {"history": history, "today": TODAY, "game": "over"},
         "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
+        "recount": {"record": rolled},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
         "puzzle_progress": {"puzzles": [puzzle], "today": TODAY, **WHO},
         "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, **WHO}
@@ -128,6 +132,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "upgrade_summaries": {"summaries": [summarise(over)], "records": [finished]},
         "export_csv": {"games": [{**summarise(over), "offset": 0, "ruleSet": 0}], "ruleSets": [spec], "isFirst": True},
         **_storage_samples(history, lists, settings, over, pad),
+        **_chain_samples(met),
         **_live_samples(spec),
         **_sync_samples(),
     }
@@ -145,6 +150,21 @@ def export_text(games: Sequence[str], **others: object) -> str:
     """A whole file of some records, as a release without people wrote it, unless `others` has another version."""
     head = json.dumps({"format": archive.FORMAT, "version": 1, "exported": 1, **others}, ensure_ascii=False)
     return head[:-1] + ',"games":[\n' + ",\n".join(games) + "\n]}\n"
+
+
+def _chain_samples(met: Json) -> dict[str, Json]:
+    """Mei has played the day's dice, and has seen a friend's result."""
+    game = new_game(PRESETS["chaser"], ["阿明"], seed=daily_seed(TODAY, "chaser"))
+    for box in game.rules.index:
+        game = score(roll(game), box)
+    note = {"date": TODAY, "rules": "chaser", "id": "a", "started": 1, "total": game.totals[0], "person": MEI["id"]}
+    replies = seen.entries(Chain(TODAY, "chaser", (DailyResult(game, 1),)), 1)
+    results = {"noted": [note], "replies": replies, "people": PEOPLE, "person": MEI["id"], "rules": "chaser"}
+    people = {"rows": [{"id": MEI["id"], "name": {"stamp": 1, "value": "Mei"}}], "owner": MEI["id"]}
+    return {
+        "chain": {**results, **people, "date": TODAY, "records": [Record(game, "a").to_json()], "addressLength": 60},
+        "friends": {**results, "today": TODAY, "meetings": [met]},
+    }
 
 
 def _storage_samples(history: Json, lists: Json, settings: Json, over: Record, pad: str) -> dict[str, Json]:

@@ -7,8 +7,8 @@ from fivedice import Record, ruleset
 from fivedice.links import Challenge, decode, encode
 from support.clock import SETTABLE_DATE, stop_clock_at
 from support.games import played
-from support.playing import roll, table, write_best_box
-from support.screens import at, bring, check_accessible, go, shared_link, stored, stored_games, tap
+from support.playing import roll, table
+from support.screens import at, bring, check_accessible, go, second_tab, shared_link, stored, stored_games, tap
 from support.storage import FAULTS, set_fault
 from support.watch import NETWORK_ERRORS
 
@@ -42,14 +42,13 @@ def test_left_open_overnight_it_follows_the_date_and_never_spends_the_new_days_a
       const { getTime } = Date.prototype;
       Date.prototype.getTime = function () { return getTime.call(this) + 600_000 };
       button.click();
-      setTimeout(() => { Date.prototype.getTime = getTime }, 2000);
+      window.turnBack = () => { Date.prototype.getTime = getTime };
     }""")
     expect(at(page, "play")).to_have_text("Play today's dice")
     assert len(stored_games(page)) == 1
-    expect(at(page, "daily-total")).to_have_text(TOTAL)
-    set_time(page, "2026-03-03T07:00")
-    expect(page.locator("main h2")).to_have_text("Mar 3, 2026")
-    expect(at(page, "daily-total")).to_have_count(0)
+    page.evaluate("turnBack()")
+    set_time(page, "2026-03-04T07:00")
+    expect(page.locator("main h2")).to_have_text("Mar 4, 2026")
     expect(at(page, "countdown")).to_contain_text("17 h 0 min")
     expect(at(page, f"day-{DAY}")).to_contain_text(TOTAL)
 
@@ -126,24 +125,29 @@ def test_a_game_finished_after_midnight_has_its_score_and_its_text(page):
 
 
 @pytest.mark.host_engine
-def test_a_game_opened_earlier_in_another_tab_is_a_repeat_and_stays_out_of_the_statistics(page, site):
+def test_a_second_tab_stops_promising_the_attempt_once_another_has_begun_it(page):
     go(page, "daily?rules=chaser")
     tap(page, "play")
     expect(at(page, "talk")).to_contain_text("the attempt that counts")
-    other = page.context.new_page()
-    other.goto(site.url)
-    bring(other, daily(FINISHED, "counted", 2**42), to="daily?rules=chaser")
+    other = second_tab(page, "daily?rules=chaser")
+    tap(other, "play")
+    roll(other)
     # A tab in the background draws about once a second, and every tap waits for frames.
     page.bring_to_front()
-    filled = {}
-    while len(filled) < len(FINISHED.rules.boxes):
-        roll(page)
-        expect(page.locator("h1")).to_contain_text("Repeat, doesn't count")
-        write_best_box(page, filled)
-    expect(at(page, "attempt")).to_contain_text("doesn't count")
-    assert [(note["id"], str(note["total"])) for note in stored(page, "dailies")] == [("counted", TOTAL)]
-    go(page, "stats")
-    expect(at(page, "stat-games")).to_have_text("1")
+    expect(at(page, "talk")).to_contain_text("It doesn't count")
+    roll(page)
+    expect(page.locator("h1")).to_contain_text("Repeat, doesn't count")
+    assert [note["id"] for note in stored(page, "dailies")] == [other.url.rsplit("/", 1)[1]]
+
+
+def test_a_day_that_passes_before_the_first_roll_is_no_longer_promised(page):
+    go(page, "daily?rules=chaser")
+    tap(page, "play")
+    expect(at(page, "talk")).to_contain_text("the attempt that counts")
+    set_time(page, "2026-03-03T00:01")
+    expect(at(page, "talk")).to_contain_text("doesn't count as that day's attempt")
+    roll(page)
+    assert stored(page, "dailies") == []
 
 
 def test_links_with_todays_dice_say_that_they_are_the_days_attempt(page):

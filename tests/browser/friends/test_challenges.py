@@ -9,9 +9,9 @@ from fivedice import Record, ruleset
 from fivedice.links import Challenge, Reply, decode, encode
 from sitebuild.paths import NODE_MODULES
 from support.games import played
-from support.playing import roll, table, wait_for_rolls_left, write_best_box
+from support.playing import roll, table, write_best_box
 from support.runtime import go_offline, wait_until_cached
-from support.screens import PHONE, at, bring, choose_setting, fragment, go, second_tab, shared_link, stored, tap
+from support.screens import MEIS, PHONE, at, bring, choose_setting, fragment, go, second_tab, shared_link, stored, tap
 
 CHASER = ruleset("chaser")
 MEI = played(CHASER, ["Mei"], seed="s")
@@ -82,7 +82,7 @@ def test_web_share_is_used_where_there_is_one_and_carries_the_greeting(open_page
 
 def test_replies_build_one_leaderboard(page):
     friends = [played(CHASER, [name], luck=luck, seed="s") for luck, name in enumerate(["Al", "Bo"], 1)]
-    bring(page, MEI)
+    bring(page, MEI, settings=MEIS)
     for game in [*friends, friends[0]]:
         go(page, "friends")
         at(page, "paste-link").fill(f"Look! {page.url.split('#')[0]}#/l/{encode(Reply(CHALLENGE, game))}, thanks")
@@ -91,6 +91,7 @@ def test_replies_build_one_leaderboard(page):
     go(page, "friends")
     totals = sorted((game.totals[0] for game in [MEI, *friends]), reverse=True)
     expect(at(page, "leaderboard").locator("li > b")).to_have_text(list(map(str, totals)))
+    expect(at(page, "versus").locator("tbody bdi")).to_have_text(["Al", "Bo"])
     expect(page.locator("main")).to_contain_text("honour game")
 
 
@@ -154,11 +155,7 @@ def test_an_invitation_says_who_and_what_and_its_result_leads_with_a_reply_that_
     expect(page.locator(".invited .cube")).to_have_count(5)
     expect(at(page, "rules-on-offer")).to_contain_text("追擊者")
     expect(at(page, "accept")).to_be_in_viewport()
-    tap(page, "accept")
-    for box in challenge.game.rules.index:
-        wait_for_rolls_left(page, 3)
-        roll(page)
-        tap(page, f"box-{box}", "confirm")
+    bring(page, Record(played(CHASER, [""], luck=1, seed="s"), "g0", challenge=encode(challenge)))
     expect(at(page, "result").locator(".button").first).to_have_text("回傳成績")
     tap(page, "challenge", "copy")
     assert page.evaluate("copied") == f"🎲 你的追擊者挑戰我玩完了，來看誰贏！\n{at(page, 'share-text').input_value()}"

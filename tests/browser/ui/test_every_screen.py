@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fivedice import Player, Record, new_game, ruleset
 from fivedice.links import Challenge, HouseRules, Replay, Reply, encode
 from fivedice.sync import links as sync_links
+from support.chains import chain_of, friend
 from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
 from support.screens import (
@@ -45,6 +46,7 @@ def visit_every_screen(page, check):
     rules = ruleset("chaser")
     solo, answer = (played(rules, [name], luck=luck, seed="s") for luck, name in enumerate([NAMES[3], MARKUP]))
     challenge = Challenge(solo, greeting="gl")
+    chain = chain_of(*(friend(number, name, "2026-01-01") for number, name in enumerate(NAMES[1:5], 1)))
     # A review weighs every turn against the rivals, which a sheet of three boxes makes quick.
     crowd, short_crowd = (played(each, [*NAMES[:5], Player(computer="good")]) for each in (rules, SHORT))
     open_game = rolled(rolled(with_turns(new_game(rules, NAMES), *["55512 fives"] * 6), "23334"), "23456", [0, 1])
@@ -85,7 +87,7 @@ def visit_every_screen(page, check):
         (f"people/name:{NAMES[3].lower()}", "all-games", [("all-games", "[data-testid=give-to]")]),
         ("data", "export-json", []),
         (f"sync/{sync_links.encode('k' * 86)}", "join", []),
-        ("daily", "streak", []),
+        (f"l/{chain}", "leaderboard", []),
         ("milestones", "milestones-earned", []),
         ("practice", "puzzle", []),
         (f"l/{encode(challenge)}", "invitation", []),
