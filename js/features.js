@@ -19,6 +19,7 @@ import { lessonOffer } from "./features/lesson/place.js";
 import { lessonScreen } from "./features/lesson/screen.js";
 import { linkScreen } from "./features/links/screen.js";
 import { myTablesCard } from "./features/live/my-tables.js";
+import { rematchAtTable } from "./features/live/rematch.js";
 import { liveScreen } from "./features/live/screen.js";
 import { Meter } from "./features/meter/meter.js";
 import { recordsOnResult } from "./features/milestones/earned.js";
@@ -74,6 +75,7 @@ export const IN_GAMES = {
     disputeNotice,
     recordsOnResult,
     reviewAfterGame,
+    rematchAtTable,
     challengeOnResult,
     dailyOnResult,
     recount,

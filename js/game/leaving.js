@@ -49,10 +49,10 @@ async function askWho(people) {
 
 /**
  * It is the confirmation too.
- * @param {{title: () => string, body: () => unknown, rules: RulesSpec, mayStandIn: boolean}} question
+ * @param {{title: () => string, body: () => unknown, rules: RulesSpec, mayStandIn: boolean, isOneself?: boolean}} question
  * @returns {Promise<{computer: Level | null} | null>} null if nobody is to leave after all
  */
-export async function askHowToLeave({ title, body, rules, mayStandIn }) {
+export async function askHowToLeave({ title, body, rules, mayStandIn, isOneself }) {
   /** @type {string | undefined} */
   let chosenWay;
   const way = () => chosenWay ?? (mayStandIn && !isUnsolvable(rules) ? "computer" : "without");
@@ -67,6 +67,7 @@ export async function askHowToLeave({ title, body, rules, mayStandIn }) {
       ${way() === "computer" ? select({ label: t("leave.level"), options: levelOptions(), value: level, testId: "stand-in", bare: true }, (chosen) => (level = chosen)) : nothing}
     </div>
   </div>`;
-  if (!(await confirmFirst({ title, body: form, yes: () => t(`leave.${way()}.yes`) }))) return null;
+  const yes = () => t(isOneself ? "live.leave" : `leave.${way()}.yes`);
+  if (!(await confirmFirst({ title, body: form, yes }))) return null;
   return { computer: way() === "computer" ? level : null };
 }

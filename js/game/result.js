@@ -24,10 +24,11 @@ export function result(turn, onRematch) {
       kind,
       testId: "rematch",
     });
+  const elsewhere = parts.rematch ?? addons.map((addon) => addon.rematch?.(view)).find(Boolean);
   // The next thing to do comes first, and alone on its line.
   const steps = [
     ...addons.flatMap((addon) => addon.firstSteps?.(view) ?? []),
-    parts.rematch ?? rematch,
+    elsewhere ?? rematch,
     ...addons.flatMap((addon) => addon.lastSteps?.(view) ?? []),
   ];
   return html`<section class="card result" data-testid="result">
@@ -35,7 +36,7 @@ export function result(turn, onRematch) {
       ${ranked.length > 1 ? standings(ranked, { podium: true }) : html`<p class="final-score">${ranked[0].total}</p>`}
       ${addons.map((addon) => addon.inResult?.(view))}
       ${remark(turn.changes, { testId: "edits" })} ${remark(narrate(view.attempt, view), { testId: "attempt" })}
-      ${problem(session.refusal)} ${parts.resultNotes?.()} ${olderRules(view.rules.spec, parts.rematch ? undefined : onRematch)}
+      ${problem(session.refusal)} ${parts.resultNotes?.()} ${olderRules(view.rules.spec, elsewhere ? undefined : onRematch)}
       <div class="buttons even next-steps">${steps.map((step, index) => step(index ? "" : "primary"))}</div>
       ${parts.resultFoot?.()}
     </section>

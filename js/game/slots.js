@@ -20,6 +20,7 @@
  * @property {import("../ui/scorecard.js").Options["footer"]} [footer] a figure beside each player's total
  * @property {(view: GameView) => unknown} [inResult] under the standings
  * @property {(view: GameView) => NextStep[]} [firstSteps] on the result, before the rematch
+ * @property {(view: GameView) => NextStep | undefined} [rematch] in place of one on this device
  * @property {(view: GameView) => NextStep[]} [lastSteps] on the result, after the rematch
  */
 
@@ -38,7 +39,7 @@
  * @property {() => unknown} [draftControls] in the coach's hint, to say how many rerolls typed dice have left
  * @property {() => unknown} [controls] in place of the dice and their buttons
  * @property {() => unknown} [resultNotes]
- * @property {() => unknown} [rematch]
+ * @property {NextStep} [rematch]
  * @property {() => unknown} [resultFoot]
  * @property {boolean} [onlyWatches] whether this device has no seat, and so doesn't store the game
  */

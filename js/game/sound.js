@@ -46,7 +46,7 @@ let noise;
 let rest;
 
 /** Until the page has been touched, browsers allow neither sound nor vibration, and log the attempt. */
-const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
+export const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
 /** Opening the audio device would slow Python's start. */
 const mayBeHeard = () => settings.sound === "on" && isAllowed() && engineStatus().phase !== "loading";
 

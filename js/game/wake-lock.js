@@ -2,23 +2,26 @@
 export class WakeLock {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #lock;
-  #isHeld = false;
+  /** @type {AbortController | undefined} */
+  #holding;
 
   #request = () => {
-    if (!document.hidden) this.#lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    const ask = () => navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (!document.hidden) this.#lock = this.#lock?.then((held) => (held && !held.released ? held : ask())) ?? ask();
   };
 
   /** @param {boolean} wanted */
   hold(wanted) {
-    if (wanted === this.#isHeld) return;
-    this.#isHeld = wanted;
+    if (wanted === Boolean(this.#holding)) return;
+    this.#holding?.abort();
+    this.#holding = wanted ? new AbortController() : undefined;
     if (wanted) {
       this.#request();
-      // The browser takes the lock away whenever the page is hidden.
-      document.addEventListener("visibilitychange", this.#request);
+      // The browser takes the lock away whenever the page is hidden, and Safari gives it only after a tap.
+      for (const event of ["visibilitychange", "click"])
+        document.addEventListener(event, this.#request, { signal: this.#holding?.signal });
     } else {
-      document.removeEventListener("visibilitychange", this.#request);
-      this.#lock?.then((held) => held?.release());
+      this.#lock = this.#lock?.then((held) => held?.release()).then(() => undefined);
     }
   }
 }

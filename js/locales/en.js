@@ -385,7 +385,7 @@ export default {
   "share.line.challenge": "🎲 Can you beat me at {rules}? You get the same dice.",
   "share.line.reply": "🎲 I played your {rules} challenge. See who won!",
   "share.line.live": "🎲 {name} has a table for {rules}. Come and play!",
-  "share.line.live.inviteToWatch": "🎲 We're playing Five Dice. Come and watch!",
+  "share.line.live.shareWhole": "🎲 Here is our game of Five Dice so far.",
   "share.line.review.replayLink": "🎲 Watch this game of Five Dice, move by move.",
   "share.line.analyse.link": "🎲 What would you do with these dice?",
   "share.line.house.share": "🎲 These are our house rules for Five Dice.",

@@ -355,7 +355,7 @@ export default {
   "share.line.challenge": "🎲 來比一局{rules}！同樣的骰子，你贏得了我嗎？",
   "share.line.reply": "🎲 你的{rules}挑戰我玩完了，來看誰贏！",
   "share.line.live": "🎲 {name}開了一桌{rules}，一起來玩！",
-  "share.line.live.inviteToWatch": "🎲 我們正在玩快艇骰子，來看看！",
+  "share.line.live.shareWhole": "🎲 這是我們這局快艇骰子的最新進度。",
   "share.line.review.replayLink": "🎲 來看這局快艇骰子是怎麼打的。",
   "share.line.analyse.link": "🎲 這手骰子，你會怎麼選？",
   "share.line.house.share": "🎲 這是我們家的快艇骰子規則。",

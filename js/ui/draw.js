@@ -34,7 +34,9 @@ export function redrawAndFocus(selector) {
 export function rescueFocus() {
   const focused = document.activeElement;
   if (focused !== document.body && !focused?.matches(":disabled")) return;
-  const next = [".roll:enabled", ".board-sheet", "h1"].map((place) => document.querySelector(place)).find(Boolean);
+  const next = [".roll:enabled", ".pass-on.gold", ".board-sheet", "h1"]
+    .map((place) => document.querySelector(place))
+    .find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 

@@ -121,6 +121,14 @@ export function percent(chance, places = 0) {
   return `${value.toFixed(places)}%`;
 }
 
+/** @param {number} time such as "3 hours ago" */
+export function ago(time) {
+  const minutes = Math.floor(Math.max(0, Date.now() - time) / 60_000);
+  const [unit, length] = minutes < 60 ? ["minute", 1] : minutes < 1440 ? ["hour", 60] : ["day", 1440];
+  const format = new Intl.RelativeTimeFormat(language());
+  return minutes ? format.format(-Math.floor(minutes / length), /** @type {"day"} */ (unit)) : t("live.justNow");
+}
+
 /** @type {Map<string, Intl.DateTimeFormat>} Cached, since making one takes far longer than using it. */
 const dateFormats = new Map();
 

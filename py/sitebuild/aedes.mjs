@@ -1,6 +1,8 @@
 // An MQTT broker over WebSocket on the loopback port given (see loopback.py). Prints one line once it listens.
-// With a second number, it drops what is published above so many messages a second, by all its clients together.
+// A second argument gives it one of the public brokers' faults, for tests.
 
+import { Readable } from "node:stream";
+import { setTimeout as pause } from "node:timers/promises";
 import { Aedes } from "aedes";
 import { createWebSocketStream, WebSocketServer } from "ws";
 
@@ -18,18 +20,40 @@ function streamOf(socket) {
 }
 
 const broker = await Aedes.createBroker();
-const perSecond = Number(process.argv[3]);
-if (perSecond) {
+const PER_SECOND = 5;
+const LATE_MS = 500;
+const fault = process.argv[3];
+if (fault === "limited") {
   /** @type {number[]} */
   let passed = [];
   broker.authorizePublish = (_, packet, done) => {
     passed = passed.filter((when) => performance.now() - when < 1000);
     // An error would close the connection, where a public broker drops in silence.
-    if (passed.length >= perSecond) Object.assign(packet, { topic: "dropped", retain: false });
+    if (passed.length >= PER_SECOND) Object.assign(packet, { topic: "dropped", retain: false });
     else passed.push(performance.now());
     done(null);
   };
 }
+if (fault === "echo") {
+  broker.authorizePublish = (_, packet, done) => {
+    packet.retain = false;
+    done(null);
+  };
+}
+if (fault === "late") {
+  // Nothing is sent before the store has been read.
+  const { persistence } = /** @type {any} */ (broker);
+  const read = persistence.createRetainedStreamCombi.bind(persistence);
+  persistence.createRetainedStreamCombi = (/** @type {string[]} */ filters) =>
+    Readable.from(delayed(() => read(filters)));
+}
+
+/** @param {() => AsyncIterable<unknown>} read */
+async function* delayed(read) {
+  await pause(LATE_MS);
+  yield* read();
+}
+
 new WebSocketServer({ host: "127.0.0.1", port: Number(process.argv[2]) })
   .on("connection", (socket, request) => broker.handle(streamOf(socket), request))
   .on("listening", () => console.log("listening"));

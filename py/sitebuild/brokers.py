@@ -5,11 +5,7 @@ import re
 
 from sitebuild.shell import BuildError
 
-PUBLIC_BROKERS = [
-    "wss://broker.emqx.io:8084/mqtt",
-    "wss://broker.hivemq.com:8884/mqtt",
-    "wss://test.mosquitto.org:8081/mqtt",
-]
+PUBLIC_BROKERS = ["wss://broker.emqx.io:8084/mqtt", "wss://test.mosquitto.org:8081/mqtt"]
 # Only what a content security policy reads as one exact address: it has no form for a user, a query or IPv6.
 _URL = re.compile(r"wss?://(?i:[a-z\d-]+(\.[a-z\d-]+)*)(:(?P<port>[1-9]\d{0,4}))?(/[\w~-][\w.~-]*)*/?", re.ASCII)
 

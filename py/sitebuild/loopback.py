@@ -33,13 +33,10 @@ def loopback_url(port: int) -> str:
 
 
 @contextmanager
-def aedes(port: int, per_second: int = 0) -> Iterator[None]:
-    """An empty Aedes, listening at `loopback_url(port)` until the block or this process ends.
-
-    With `per_second`, it drops what is published above that rate.
-    """
-    command = ["node", str(PACKAGE / "aedes.mjs"), str(port), str(per_second)]
+def aedes(port: int, fault: str = "") -> Iterator[subprocess.Popen[bytes]]:
+    """An empty Aedes, listening at `loopback_url(port)` until the block or this process ends."""
+    command = ["node", str(PACKAGE / "aedes.mjs"), str(port), fault]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as broker:
         if not (broker.stdout and broker.stdout.readline()):
             raise BuildError(f"The broker did not start on port {port}.")
-        yield
+        yield broker

@@ -23,6 +23,7 @@ SHARES = {
     "solver_in_browser": 30,
     "large_sheets": 175,
     "live_faults": 10,
+    "live_links": 10,
     "champions": 20,
     "computers": 10,
 }

@@ -31,6 +31,8 @@ BUDGETS = {
     "long tasks": Budget("main-thread tasks over 50 ms", 0),
     "live move": Budget("live move on other screens, p95", 150, " ms"),
     "live message": Budget("largest live message", 8000, " bytes"),
+    "live link for two": Budget("live link for two, after the site's address", 700, " characters"),
+    "live link for six": Budget("the same for six", 1600, " characters"),
     "screen": Budget("long history's slowest screen, median", 500, " ms"),
     "import": Budget("importing 5,000 games", 11, " s", 1),
     "transfer memory": Budget("export and import of 50,000, page's process", 600, " MB"),

@@ -15,6 +15,7 @@ SHOWN = {
     "lost": "hops lost",
     "cut off": "devices cut off",
     "brokers emptied": "brokers emptied",
+    "links": "links",
     "hand-overs": "hand-overs",
     "moves set aside": "moves set aside",
     "stalls": "stalls",

@@ -174,16 +174,15 @@ def test_a_strangers_later_game_leads_nobody_away(game):
         assert {(phone.table.game, "go_on" in phone.actions) for phone in network.phones} == {(1, False)}
 
 
-def test_a_guest_cannot_start_a_game_nor_a_host_seat_someone_who_did_not_ask():
+def test_a_guest_cannot_start_a_game_of_their_own_nor_a_host_seat_someone_who_did_not_ask():
     network, host, guest, third = lobby_of(3)
     own_lobby = replace(guest.table, hosts=((guest.table.me, ""),))
-    own_lobby = seating.hosting(
-        own_lobby, replace(host.table.own.setup, seats=(guest.table.me, "good")), "Me", network.moment()
-    )
+    own_lobby = seating.hosting(own_lobby, replace(host.table.own.setup, seats=(guest.table.me, "good")), "Me")
     send(network, seating.started(own_lobby, own_lobby.lobby, network.moment()).own)
     assert (host.view["phase"], third.view["phase"]) == ("lobby", "lobby")
     lobby = host.table.lobby
-    forged = lobby.joined | {third.table.me: replace(lobby.joined[third.table.me], ticket=SALT)}
+    seat = lobby.joined[third.table.me]
+    forged = lobby.joined | {third.table.me: replace(seat, join=replace(seat.join, ticket=SALT))}
     send(network, seating.started(host.table, replace(lobby, joined=forged), network.moment()).own)
     assert third.table.line is None
 
@@ -219,7 +218,7 @@ def test_old_messages_played_back_change_nothing_and_bring_nobody_back():
         assert "hand_over" in host.actions
 
 
-@pytest.mark.parametrize("change", [{"v": 4}, {"setup": {"rules": {"id": "future"}}}])
+@pytest.mark.parametrize("change", [{"v": 5}, {"setup": {"rules": {"id": "future"}}}])
 def test_a_newer_releases_message_is_noticed_and_left_where_it_is(change):
     network, host, guest = table_of(2)
     topic, message = next(each for each in network.retained["0"].items() if each[1].key == host.table.key)
@@ -266,7 +265,7 @@ def test_the_reader_survives_whatever_a_player_signs():
 def test_the_largest_game_fits_a_message():
     """One person rolls for five computers, on the longest sheet with the longest ids, and every roll is used."""
     boxes = [{"id": f"{box:02}" * 20, "needs": {"alike": [3, 2]}, "pays": 25, "plus": 10} for box in range(MAX_BOXES)]
-    network, host = lobby_of(1, rules_from({"boxes": boxes, "rolls": MAX_ROLLS}))
+    _, host = lobby_of(1, rules_from({"boxes": boxes, "rolls": MAX_ROLLS}))
     for _ in range(5):
         host.do("add_computer", level="champion")
     host.do("start")
@@ -274,5 +273,5 @@ def test_the_largest_game_fits_a_message():
         if host.game.rolls_left:
             host.table = moves.rolled(host.table, host.table.line, [0, 1, 2, 3] if host.game.dice else [])
         else:
-            host.table = moves.scored(host.table, host.table.line, max(host.game.offers), network.moment())
+            host.table = moves.scored(host.table, host.table.line, max(host.game.offers))
     assert 5000 < len(host.table.own.text.encode()) <= MAX_TEXT_BYTES

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from fivedice.live import lists
-from fivedice.views.live import board_view, record_of
+from fivedice.views.live_board import board_view, record_of
 from support.games import refused
 from support.network import SETTLED, Phone, lobby_of, table_of, take_turns
 
 
 def meter(phone) -> dict:
     table = phone.table
-    return board_view(table, table.line, record_of(table, table.line))["meter"]
+    return board_view(table, table.line, record_of(table, table.line), is_mover=False)["meter"]
 
 
 def version(phone) -> int:

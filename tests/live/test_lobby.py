@@ -4,8 +4,8 @@ import pytest
 
 from fivedice import PRESETS
 from fivedice.live import invitations
-from fivedice.live.invitations import Invitation, SeatOffer
-from fivedice.live.limits import HAND_OVER_WAIT
+from fivedice.live.invitations import Invitation, SeatOffer, TableLink
+from fivedice.live.limits import HAND_OVER_WAIT, RESULT_SHOWN
 from support.games import refused
 from support.network import SETTLED, Phone, lobby_of, table_of, take_turns
 
@@ -92,14 +92,47 @@ def test_a_game_needs_two_and_the_coach_needs_leave():
         table_of(2)[1].do("mark_helped")
 
 
-def test_leaving_the_lobby_frees_the_seat_and_the_hosts_leaving_closes_it():
+def test_leaving_the_lobby_frees_the_seat_and_the_last_to_leave_closes_it():
     network, host, guest, third = lobby_of(3)
     guest.do("quit")
     network.run()
     assert (names(third), guest.view["role"]) == (["Mei", "Bo"], "invited")
-    host.do("quit")
-    network.run()
+    for phone in (host, third):
+        assert {each.view["phase"] for each in network.phones} == {"lobby"}
+        phone.do("quit")
+        network.run()
     assert {phone.view["phase"] for phone in network.phones} == {"closed"}
+
+
+@pytest.mark.parametrize(("forgets", "order"), [(False, ["Mei", "阿明", "Bo"]), (True, ["Bo", "阿明"])])
+def test_a_guest_starts_a_table_whose_host_is_away_or_has_forgotten_it(forgets, order):
+    network, host, guest, third = lobby_of(3)
+    assert "start" not in guest.actions
+    if forgets:
+        host.do("quit")
+    host.go_away()
+    network.run(SETTLED)
+    guest.do("start")
+    host.come_back()
+    network.run()
+    assert [names(phone) for phone in network.phones] == [order] * 3, "the starter is never the first to roll"
+    take_turns(*([] if forgets else [host]), *([third, guest] if forgets else [guest, third]))
+    assert host.game.round == 2
+
+
+def test_of_two_starts_made_apart_the_one_that_is_played_on_stands():
+    network, host, guest, third = lobby_of(3)
+    for phone in (host, guest):
+        phone.go_away()
+        network.run(SETTLED)
+        phone.do("start")
+    take_turns(host)
+    for phone in (guest, host):
+        phone.come_back()
+        network.run()
+    take_turns(guest, third)
+    assert len({phone.record for phone in network.phones}) == 1
+    assert (host.game.round, host.lost_moves) == (2, 0)
 
 
 def test_a_guest_who_leaves_as_the_game_starts_is_skipped():
@@ -128,6 +161,8 @@ def test_a_rematch_passes_the_first_turn_on_and_takes_the_watchers_along():
         for phone in phones[:2]:
             phone.do("rematch")
             network.run()
+            assert watcher.view["phase"] == "over" or phone is phones[1], "a request leaves a watcher on the result"
+        network.run(RESULT_SHOWN)
         assert names(watcher) == names(phones[0]) == order
         take_turns(*2 * sorted(phones, key=lambda phone: phone.table.seat))
         ids.add(watcher.table.line.start.after)
@@ -164,25 +199,37 @@ def test_a_rematch_needs_neither_the_host_nor_everyone():
     assert fourth.view["role"] == "watching"
 
 
-@pytest.mark.parametrize("closes", [False, True])
-def test_another_player_can_host_a_rematch_whose_host_has_gone(closes):
+@pytest.mark.parametrize(("leaves", "order"), [(False, ["阿明", "Bo", "Mei"]), (True, ["阿明", "Bo"])])
+def test_a_rematch_starts_by_itself_without_the_one_who_asked(leaves, order):
     network, host, guest, third = finished(3)
     for phone in (host, guest):
         phone.do("rematch")
         network.run()
-    assert "host" not in guest.actions
-    if closes:
+    if leaves:
         host.do("quit")
     host.go_away()
-    network.run(SETTLED if closes else HAND_OVER_WAIT)
-    guest.do("host")
     network.run(SETTLED)
     third.do("rematch")
     network.run(SETTLED)
-    guest.do("start")
+    assert (guest.view["phase"], guest.view["myTurn"]) == ("playing", True)
     host.come_back()
     network.run()
-    assert names(host) == names(third) == ["阿明", "Bo"]
+    assert names(host) == names(third) == order
+
+
+def test_a_watcher_who_asks_has_a_seat_kept_in_the_next_game():
+    network, host, guest = table_of(2)
+    [watcher] = visitors(network, 1)
+    with refused("same_name"):
+        watcher.do("ask_for_next", name="mei")
+    watcher.do("ask_for_next", name="Bo")
+    take_turns(host, guest, host, guest)
+    assert (host.view["status"][0]["names"], watcher.view["hasAsked"]) == (["Bo"], True)
+    for phone in (host, guest, watcher):
+        assert host.table.game == 1 or host.view["phase"] == "lobby"
+        phone.do("rematch")
+        network.run()
+    assert (names(host), watcher.table.seat) == (["阿明", "Mei", "Bo"], 2)
 
 
 @pytest.mark.parametrize("rivals", [(0, 1), (0, 2), (1, 2)])
@@ -192,17 +239,6 @@ def test_of_two_rematches_opened_at_once_everyone_is_shown_the_one_that_stands(r
         phones[seat].do("rematch")
     network.run()
     assert len(phones[3].view["status"][0]["names"]) == 2
-
-
-def test_no_rematch_begins_before_the_last_move_is_delivered():
-    network, host, guest = table_of(2)
-    take_turns(host, guest, host)
-    guest.go_away()
-    take_turns(guest)
-    assert (guest.view["phase"], guest.view["unsent"], "rematch" in guest.actions) == ("over", True, False)
-    guest.come_back()
-    network.run()
-    assert "rematch" in guest.actions
 
 
 def test_someone_who_missed_the_end_gets_it_from_those_in_the_next_lobby():
@@ -222,7 +258,9 @@ def test_someone_who_missed_the_end_gets_it_from_those_in_the_next_lobby():
 INVITATION = Invitation("0" * 31 + "1", "00" + "f" * 30)
 
 
-@pytest.mark.parametrize("link", [INVITATION, SeatOffer(INVITATION, "0" * 32, "a-_Z" * 32 + "9")])
+@pytest.mark.parametrize(
+    "link", [TableLink(INVITATION), TableLink(INVITATION, offer=SeatOffer("0" * 32, "a-_Z" * 32 + "9"))]
+)
 def test_a_code_survives_a_chat_and_every_cut_is_noticed(link):
     code = invitations.encode(link)
     assert invitations.decode(f"{code[:20]}\n{code[20:]}。快來") == link

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from fivedice.live import seating
-from fivedice.views.live import record_of
+from fivedice.views.live_board import record_of
 from support.network import A_DAY, SETTLED, Phone, lobby_of, take_turns
 
 SENDERS = {"Al": "0123456789ab 1 tiger", "Bo": "ba9876543210 7 penguin"}

@@ -4,9 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from fivedice.live.limits import HAND_OVER_WAIT
+from fivedice.live.limits import CLOSING_WAIT, HAND_OVER_WAIT, IDLE_WAIT, SLOW_WAIT
+from fivedice.live.moving import is_spent
 from support.games import refused
-from support.network import SETTLED, Phone, lobby_of, table_of, take_turns
+from support.network import SETTLED, Phone, key_of, lobby_of, table_of, take_turns
 
 
 def same_record(network):
@@ -37,14 +38,24 @@ def test_a_computers_turn_falls_to_the_next_person_and_the_last_one_to_whoever_i
     network.run()
     take_turns(host, guest)
     assert ("computer" in host.actions, "computer" in guest.actions) == (True, False)
-    take_turns(host, guest)
-    assert "computer" in guest.actions
+    take_turns(host)
+    guest.do("roll", held=[])
+    guest.do("score", box="second")
+    network.run(CLOSING_WAIT - 1)
+    assert ("computer" in host.actions, "computer" in guest.actions) == (False, True)
+    network.run(1)
+    assert "computer" in host.actions, "the guest's phone may be asleep, though still connected"
     guest.go_away()
-    network.run(HAND_OVER_WAIT + SETTLED)
-    host.do("hand_over", computer=None)
-    while not host.game.over:
-        host.do("computer")
-    assert not host.game.left, "a full sheet's result stands"
+    host.go_away()
+    # Neither waits for the other, and it makes no difference who plays.
+    for phone in (host, guest):
+        while not phone.game.over:
+            phone.do("computer")
+    assert host.game.spelled == guest.game.spelled
+    for phone in (host, guest):
+        phone.come_back()
+    assert same_record(network)
+    assert (host.game.left, host.lost_moves, guest.lost_moves) == ({}, 0, 0)
 
 
 def test_only_a_seat_that_has_been_away_for_the_whole_wait_can_be_handed_over():
@@ -59,6 +70,45 @@ def test_only_a_seat_that_has_been_away_for_the_whole_wait_can_be_handed_over():
         assert ("hand_over" in guest.actions) == (absence == HAND_OVER_WAIT)
     guest.go_away()
     assert "hand_over" not in guest.actions, "it may be this device that is cut off"
+
+
+def test_a_slow_table_waits_a_day_however_often_it_is_opened():
+    network, host, guest = lobby_of(2)
+    host.do("arrange", change="pace", slow=True)
+    host.do("start")
+    network.run(SETTLED)
+    host.go_away()
+    for is_late in (False, True):
+        network.now += SLOW_WAIT // 2
+        guest.reload()
+        assert "hand_over" not in guest.actions, "the brokers may be about to bring the move"
+        network.now -= SETTLED * 2 * (not is_late)
+        network.run(SETTLED)
+        assert ("hand_over" in guest.actions) == is_late
+        network.now += SETTLED * 2
+
+
+def test_at_a_quick_table_someone_idle_is_nudged_and_then_passed_over():
+    network, host, guest = table_of(2)
+    assert "nudge" not in guest.actions
+    for answers in (True, False):
+        network.run(IDLE_WAIT)
+        assert "hand_over" not in guest.actions
+        guest.do("nudge")
+        network.run(SETTLED)
+        if answers:
+            host.do("roll", held=[])
+        network.run(IDLE_WAIT)
+        assert ("hand_over" in guest.actions) != answers
+    assert host.greetings == ["nudge"] * 2
+    host.reload()
+    network.run(SETTLED)
+    assert not {"hand_over", "nudge"} & set(guest.actions), "whoever comes back has their time again"
+    network.run(IDLE_WAIT)
+    guest.do("nudge")
+    network.run(IDLE_WAIT)
+    guest.do("hand_over")
+    assert same_record(network)
 
 
 @pytest.mark.parametrize("stand_in", [None, "good"])
@@ -99,7 +149,7 @@ def test_of_rival_hand_overs_the_lowest_seats_wins_in_whatever_order_they_arrive
     host.come_back()
     assert same_record(network)
     assert [guest.table.own for guest in guests] == lists
-    assert (host.game.left, [guest.lost_moves for guest in guests]) == ({0: "casual"}, [0, 1, 1])
+    assert (host.game.left, [guest.lost_moves for guest in guests]) == ({0: "casual"}, [0, 0, 0])
     assert not host.table.line.rewriters
 
 
@@ -116,16 +166,18 @@ def test_leaving_out_of_turn_takes_effect_at_ones_turn_and_the_last_person_may_g
     assert not any(phone.view["mine"] for phone in network.phones)
 
 
+def heir_of(phone):
+    return key_of(f"heir-{phone.table.key}")
+
+
 def take_seat(network, old):
     new = Phone.invited(network)
     network.run(SETTLED)
-    return new, lambda: new.do(
-        "take_seat", heir=f"heir-{old.table.key}", key=f"new-{new.table.key}", secret=old.table.secret
-    )
+    return new, lambda: new.do("take_seat", heir=heir_of(old), key=key_of(new.table.key), secret=old.table.secret)
 
 
 def offer(old):
-    old.do("offer_seat", heir=f"heir-{old.table.key}")
+    old.do("offer_seat", heir=heir_of(old))
 
 
 def test_a_seat_moves_in_mid_turn_and_back_again_and_each_link_works_once():
@@ -143,11 +195,41 @@ def test_a_seat_moves_in_mid_turn_and_back_again_and_each_link_works_once():
     new.do("score", box="first")
     offer(new)
     network.run(SETTLED)
-    host.do("take_seat", heir=f"heir-{new.table.key}", key="back", secret=new.table.secret)
+    host.do("take_seat", heir=heir_of(new), key="back", secret=new.table.secret)
     take_turns(guest, host, guest)
     assert same_record(network)
     assert host.game.over
     assert not host.table.line.rewriters
+
+
+@pytest.mark.parametrize("mover", [0, 1])
+def test_a_seat_moves_in_the_lobby_by_a_link_alone(mover):
+    network, *phones = lobby_of(2)
+    network.stop("0")
+    offer(old := phones[mover])
+    phones[mover], take = take_seat(network, old)
+    phones[mover].open(old.link(whole=True))
+    take()
+    network.start("0")
+    network.run()
+    assert (old.view["role"], [seat["me"] for seat in phones[mover].view["seats"]]) == ("moved", [not mover, mover])
+    phones[0].do("start")
+    network.run()
+    take_turns(*phones, *phones)
+    assert same_record(network)
+    assert old.game.over
+
+
+def test_a_private_link_is_called_used_only_once_it_is():
+    network, host, _ = table_of(2)
+    host.go_away()
+    offer(host)
+    (new, take), (other, _) = take_seat(network, host), take_seat(network, host)
+    assert not is_spent(new.table, heir_of(host), host.table.secret), "the offer is still on the host's phone"
+    new.open(host.link(whole=True))
+    take()
+    network.run()
+    assert is_spent(other.table, heir_of(host), host.table.secret)
 
 
 def test_of_two_browsers_that_open_one_link_at_once_one_gets_the_seat():
@@ -181,7 +263,7 @@ def test_a_link_opened_again_by_a_browser_that_slept_takes_nothing_back(late_key
     sleeper.go_away()
     take()
     take_turns(new, guest, new)
-    sleeper.do("take_seat", heir=f"heir-{host.table.key}", key=late_key, secret=host.table.secret)
+    sleeper.do("take_seat", heir=heir_of(host), key=late_key, secret=host.table.secret)
     sleeper.do("roll", held=[])
     sleeper.come_back()
     assert same_record(network)

@@ -1,6 +1,7 @@
 """What each step of a live table says has happened, and what its screens say."""
 
 from fivedice.live.limits import HAND_OVER_WAIT
+from fivedice.live.stored import write_table
 from fivedice.views.table_events import table_events
 from support.games import ask
 from support.network import SETTLED, lobby_of, table_of, take_turns
@@ -14,7 +15,7 @@ class Page:
         self.look()
 
     def look(self):
-        table, wire, game = self.phone.table.to_json(), self.phone.wire.to_json(), self.game
+        table, wire, game = write_table(self.phone.table), self.phone.wire.to_json(), self.game
         shown_game = game and {"record": game["record"], "localSeats": game["view"]["localSeats"]}
         step = ask(
             "live_step", table=table, wire=wire, shown=self.shown, shownGame=shown_game, now=self.phone.network.now
@@ -87,7 +88,7 @@ def test_the_table_says_whom_it_waits_for():
     network.run(SETTLED)
     assert keys(guest.view["status"]) == ["live.waitingFor", "live.handOverLater"]
     network.run(HAND_OVER_WAIT)
-    assert keys(guest.view["status"]) == ["live.stillAway"]
+    assert keys(guest.view["status"]) == ["live.noNews"]
     assert [[seat["presence"] for seat in phone.view["seats"]] for phone in (host, guest)] == [
         [None, None],
         ["away", "here"],

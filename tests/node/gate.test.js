@@ -10,8 +10,8 @@ async function openGate() {
   const cipher = { open: async (_, [number, key]) => (key ? { key, number } : null) };
   const passed = [];
   const gate = new Gate(cipher, (_, message) => passed.push(message?.number ?? null));
-  return async (numbers, sender, retained = false) => {
-    for (const number of numbers) gate.admit("topic", Uint8Array.of(number, sender), retained);
+  return async (numbers, sender, how = {}) => {
+    for (const number of numbers) gate.admit("topic", Uint8Array.of(number, sender), how);
     await settle();
     return passed.splice(0);
   };
@@ -22,9 +22,18 @@ test("messages pass in order, and no copy does", async () => {
   assert.deepEqual(await send([2, 1, 2, 1, 3], 1), [2, 1, 3]);
 });
 
+test("a list passes again when it comes from the broker's store, and a note doesn't", async () => {
+  const send = await openGate();
+  await send([1, 2], 1);
+  assert.deepEqual(
+    [await send([1], 1, { isList: true, stored: true }), await send([2], 1, { stored: true })],
+    [[1], []],
+  );
+});
+
 test("a spoilt message is reported only if the broker kept it", async () => {
   const send = await openGate();
-  assert.deepEqual([await send([1], 0), await send([1], 0, true)], [[], [null]]);
+  assert.deepEqual([await send([1], 0), await send([1], 0, { isList: true })], [[], [null]]);
 });
 
 test("a sender has a burst and then a steady rate, and uses up nobody else's", async () => {

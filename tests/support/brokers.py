@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -47,19 +48,25 @@ def broker_urls() -> list[str]:
 class Broker:
     """A broker at one of `broker_urls()`. A `with` block starts and stops it.
 
-    A `limited` one is an Aedes that drops what exceeds five messages a second.
+    A `limited` one is an Aedes that drops what exceeds five messages a second. An `echo` stores nothing, and a
+    `late` one brings what it retains half a second late.
     """
 
-    def __init__(self, url: str, kind: Literal["aedes", "mosquitto", "limited"] = "aedes"):
+    def __init__(self, url: str, kind: Literal["aedes", "mosquitto", "limited", "echo", "late"] = "aedes"):
         self.url = url
-        self._run = {"aedes": aedes, "mosquitto": _mosquitto, "limited": partial(aedes, per_second=5)}[kind]
+        self._run = _mosquitto if kind == "mosquitto" else partial(aedes, fault=kind)
         self._running = ExitStack()
 
     def start(self) -> None:
         """Return once it listens, with no message in it."""
         port = urlsplit(self.url).port
         assert not listens(port), f"A broker is already at {self.url}"
-        self._running.enter_context(self._run(port))
+        self._process = self._running.enter_context(self._run(port))
+
+    def hang(self) -> None:
+        """An Aedes keeps its connections open, and answers nothing until it is stopped."""
+        self._process.send_signal(signal.SIGSTOP)
+        self._running.callback(self._process.kill)
 
     def stop(self) -> None:
         """Kill it, if it runs. It sends no last will and keeps nothing."""

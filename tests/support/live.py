@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fivedice.live import invitations
 from sitebuild.shell import run
 from support.runtime import until
-from support.screens import at, fragment, stored, tap
+from support.screens import at, fragment, go, stored, tap
 
 # A page's clock, which a test can put forward.
 ADJUSTABLE_CLOCK = "{ const { now } = Date; window.ahead = 0; Date.now = () => now() + ahead; }"
@@ -26,6 +26,18 @@ def host(open_page, rules="chaser", name="Mei", **options):
     """The host's page, and the invitation's fragment."""
     page = open_page(f"#/live/new?name={name}&rules={rules}", **options)
     return page, fragment(at(page, "invite").get_attribute("data-link"))
+
+
+def passed_on(page) -> str:
+    return fragment(at(page, "pass-on").get_attribute("data-link"))
+
+
+def pass_on(sender, *readers) -> str:
+    """Through a chat."""
+    link = passed_on(sender)
+    for page in readers:
+        go(page, link[2:])
+    return link
 
 
 def join(page, name: str):
@@ -103,5 +115,5 @@ def hurry(*pages) -> None:
 
 def stranger(broker, link: str, job: str = "listen") -> list[tuple[str, str]]:
     """The topics and payloads that the broker retains for that invitation's table."""
-    secret = invitations.decode(link.rpartition("/")[2]).secret
+    secret = invitations.decode(link.rpartition("/")[2]).invitation.secret
     return json.loads(run("node", Path(__file__).with_name("stranger.mjs"), broker.url, secret, job))

@@ -3,11 +3,12 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 from fivedice import PRESETS
 from fivedice.live.limits import HAND_OVER_WAIT
-from fivedice.live.moves import seat_on_offer
-from support.network import Network, Phone
+from fivedice.live.moving import on_offer
+from support.network import Network, Phone, key_of
 from support.sheets import made_up
 
 SHORT_SHEETS = [made_up(seed) for seed in range(8)]
@@ -39,7 +40,7 @@ class Player:
     def wish(self):
         actions, table = self.phone.actions, self.phone.table
         if self.offer:
-            return "take_seat" if table.line and seat_on_offer(table.line, self.offer["heir"]) else None
+            return "take_seat" if table.line and on_offer(table, self.offer["heir"]) else None
         if "start" in actions and len(table.lobby.joined) == self.people:
             return "start"
         return next((name for name in ("join", "roll", "computer", "hand_over") if name in actions), None)
@@ -51,7 +52,7 @@ class Player:
         if wish == "take_seat":
             offer, self.offer = self.offer, None
             phone.go_away()
-            phone.do(wish, key=f"new-{phone.table.key}", **offer)
+            phone.do(wish, key=key_of(phone.table.key), **offer)
             self.network.counts["seats moved"] += 1
             phone.come_back()
         elif wish in ("join", "start"):
@@ -74,6 +75,15 @@ class Player:
         else:
             phone.do("roll", held=chance.sample(range(5), chance.randint(0, 4)) if game.dice else [])
         self.made.append(phone.table.own.said.moves[-1].after)
+        if not phone.game.dice and chance.random() < (0.8 if phone.cut_off else 0.1):
+            self.tell_the_chat()
+
+    def tell_the_chat(self):
+        """Some of the others open the link, some of them much later, or twice."""
+        code, network = self.phone.link(), self.network
+        network.counts["links"] += 1
+        for reader in self.chance.choices(network.phones, k=2):
+            network.later(int(5 * HAND_OVER_WAIT * self.chance.random() ** 3), partial(reader.open, code))
 
     def meets_trouble(self):
         """Whether the move is put off. A player who is cut off plays on, which is what races a hand-over."""
@@ -92,7 +102,7 @@ class Player:
             network.stop(broker)
             network.later(chance.randrange(30_000), lambda: network.start(broker))
         elif roll < 0.76 and "offer_seat" in phone.actions:
-            heir = f"heir-{network.now}"
+            heir = key_of(f"heir-{network.now}")
             phone.do("offer_seat", heir=heir)
             successor = Phone.invited(network)
             successor.player = Player(successor, self.name, self.people, self.troubled)
@@ -112,6 +122,7 @@ def play_through_faults(seed: int) -> Counter:
     rules = PRESETS[chance.choice(["chaser", "bga"])] if seed % 8 == 0 else chance.choice(SHORT_SHEETS)
     people = chance.randint(2, 6)
     network = Network(seed, chance.randint(1, 3), chance.choice([0.02, 0.1, 0.2]), chance.choice([1000, 5000]))
+    network.late = chance.choice([0, 500, 3000])
     for number in range(people):
         phone = Phone.invited(network) if number else Phone.hosting(network, "Person 0", rules)
         phone.player = Player(phone, f"Person {number}", people, troubled=True)
@@ -138,12 +149,11 @@ def _check(network):
     assert len({phone.record for phone in network.phones}) == 1
     assert not first.table.line.rewriters, "an honest player was reported"
     for phone in network.phones:
-        lost = set(phone.player.made) - first.table.line.states
+        lost = set(phone.player.made) - first.table.line.states.keys() - first.table.line.errands
         assert phone.table.set_aside == len(lost)
         assert ("acknowledge" in phone.actions) == bool(lost)
         network.counts["moves"] += len(phone.player.made)
         network.counts["moves set aside"] += len(lost)
-    network.loss = 0
     latecomer = Phone.invited(network)
-    network.run()
+    assert latecomer.open(first.link(whole=True)) is None
     assert latecomer.record == first.record

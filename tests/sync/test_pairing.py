@@ -198,7 +198,7 @@ def test_a_link_is_read_as_chats_pass_it_on(old):
     wrapped = f"{link[:80]}\r\n{link[80:]}"
     for text in (f" {code}\n", f"點這個：{link}。謝謝", f"<{link}>", quote(quote(link, "")), f"{link}?utm=1", wrapped):
         assert ask("sync_link", text=text)["code"] == code
-    table = invitations.encode(invitations.Invitation("a" * 32, "b" * 32))
+    table = invitations.encode(invitations.TableLink(invitations.Invitation("a" * 32, "b" * 32)))
     for text, why in [(link[:-9], "link_cut_off"), (table, "link_altered"), ("https://x.org/#/l/1", "sync_no_link")]:
         with refused(why):
             ask("sync_link", text=text)

@@ -4,21 +4,25 @@ import { nothing } from "lit-html";
 import { askHowToLeave } from "../../game/leaving.js";
 import { preset } from "../../platform/rule-sets.js";
 import { button } from "../../ui/controls.js";
+import { redraw } from "../../ui/draw.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { notify, withdraw } from "../../ui/notices.js";
 import { explain } from "../../ui/refusals.js";
 
 /** @import { Room } from "./room.js" */
 
-let isActing = false;
+/** @type {Set<string>} */
+const underWay = new Set();
 
 /** @type {(room: Room, action: LiveAction) => Promise<void>} A second tap, while the first is at work, is dropped. */
 export async function attempt(room, action) {
-  if (isActing) return;
-  isActing = true;
+  const name = JSON.stringify(action);
+  if (underWay.has(name)) return;
+  underWay.add(name);
   withdraw("live");
   await room.act(action).catch((error) => notify("live", () => explain(error)));
-  isActing = false;
+  underWay.delete(name);
+  redraw();
 }
 
 /** @type {(room: Room, offered: TableButton | null | undefined, look: Parameters<typeof button>[2]) => unknown} */
@@ -31,7 +35,12 @@ export function tableButton(room, offered, look) {
 /** @param {Room} room */
 export async function leave(room) {
   const question = { title: () => t("live.leave"), body: () => t("live.leave.about") };
-  const how = await askHowToLeave({ ...question, rules: room.view?.rules ?? preset(), mayStandIn: true });
+  const how = await askHowToLeave({
+    ...question,
+    rules: room.view?.rules ?? preset(),
+    mayStandIn: true,
+    isOneself: true,
+  });
   if (how) attempt(room, { op: "quit", ...how });
 }
 

@@ -7,7 +7,7 @@ import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 
 /** @type {Record<string, string>} */
-const FACES = { nice: "😎", wow: "😮", oops: "😅", haha: "😂" };
+const FACES = { nice: "😎", wow: "😮", oops: "😅", haha: "😂", nudge: "🔔" };
 const SHOWN_MS = 4000;
 const MOST_SHOWN = 3;
 

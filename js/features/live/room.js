@@ -7,22 +7,35 @@ import { Carrier } from "../../platform/mqtt/carrier.js";
 import { Cipher, makeKey, publicHalf } from "../../platform/mqtt/cipher.js";
 import { ask, Refusal } from "../../platform/python/engine.js";
 import { Queue } from "../../platform/queue.js";
-import { onTableChanged, saveTable, storedTable } from "../../platform/storage/live-tables.js";
+import { isDue, onTableChanged, saveTable, storedTable } from "../../platform/storage/live-tables.js";
 import { catalog } from "../../release.js";
+import { redraw } from "../../ui/draw.js";
+import { showBadge } from "./badge.js";
+import { privateKeyIn, readLink, writeLink } from "./signed-links.js";
 
 /** @typedef {Pick<Step, "game" | "greetings" | "events">} Change `game` is null unless it has changed. */
 
-const LAST_SEND_MS = 5000;
+const LAST_SEND_MS = { least: 1000, most: 5000 };
 
 export class Room {
-  /** @type {(TableView & {unreachable: boolean}) | undefined} Unreachable once every broker has been tried in vain. */
+  /** @type {(TableView & {unreachable: boolean, gap: string | null}) | undefined} Unreachable once every broker has been tried in vain. */
   view;
   /** @type {LiveGame | undefined} */
   game;
   /** @type {unknown} Why the table can't be shown. */
   failure;
+  /** Whether the link that led here has moves that their player didn't sign. */
+  hasAlteredLink = false;
+  /** How many of the player's actions are under way. */
+  acting = 0;
   #row;
   #offer;
+  #quiet;
+  /** @type {string | undefined} The code that led here, until all its lists are in. */
+  #unread;
+  /** @type {string | null} Whom to ask, if it builds on moves that this device lacks. */
+  #gap = null;
+  #sentAt = Number.NEGATIVE_INFINITY;
   /** @type {Carrier | undefined} */
   #carrier;
   /** @type {string | null} What Python knows of this tab's connections. */
@@ -42,15 +55,20 @@ export class Room {
 
   /**
    * @param {LiveRow} row
-   * @param {SeatOffer | null} offer of the private link that this tab was opened by
+   * @param {object} options
+   * @param {string} [options.code] of the link that this tab was opened by
+   * @param {SeatOffer | null} [options.offer] if that is a private one
+   * @param {boolean} [options.quiet] only to fetch and deliver moves, unseen by the others
    */
-  constructor(row, offer) {
+  constructor(row, { code, offer = null, quiet = false }) {
     this.#row = row;
+    this.#unread = code;
     this.#offer = offer;
+    this.#quiet = quiet;
     this.#queue.run(async () => {
       const cipher = await Cipher.from(row.secret);
-      const keys = (key = this.#row.key) => this.#row.keys.find((each) => publicHalf(each) === key) ?? "";
-      this.#carrier = new Carrier(cipher, keys, (event) => this.#hear(event));
+      const keys = (/** @type {string | undefined} */ key) => privateKeyIn(this.#row, key);
+      this.#carrier = new Carrier(cipher, keys, (event) => this.#hear(event), quiet);
     });
     this.#stopListening = onTableChanged(row.id, () => {
       this.#queue.run(() => this.#reread()).catch(() => {});
@@ -59,7 +77,7 @@ export class Room {
     this.#stepSoon();
   }
 
-  /** The invitation's code. */
+  /** The table's code, with no moves in it. */
   get code() {
     return this.#row.code;
   }
@@ -92,24 +110,50 @@ export class Room {
     this.#stopListening();
     this.#watchers.clear();
     await this.#queue.idle;
-    const until = performance.now() + LAST_SEND_MS;
-    while (this.#row.unsent && this.view?.online && performance.now() < until) await pause(50);
+    const until = performance.now() + LAST_SEND_MS.most;
+    const isBusy = () => this.#row.unsent || performance.now() < this.#sentAt + LAST_SEND_MS.least;
+    while (isBusy() && this.view?.online && performance.now() < until) await pause(50);
     this.#closed = true;
     this.#carrier?.close();
+    await this.#queue.idle;
   }
 
   /** @param {LiveAction} action rejects with a Refusal if it can't be done */
   act(action) {
-    return this.#queue.run(() => this.#step(action));
+    const count = (/** @type {number} */ change) => {
+      this.acting += change;
+      // A link on screen is out of date from this moment.
+      if (this.view?.passOn || this.view?.phase === "lobby") redraw();
+    };
+    count(1);
+    return this.#queue.run(() => this.#step(action).finally(() => count(-1)));
   }
 
-  /** The code of a private link that gives this seat to whoever opens it first. It stays the same until it is used. */
+  /** @param {string} [holdings] the view's, when the link was made. If the table has changed since, it doesn't count. */
+  async noteShared(holdings) {
+    if (holdings === this.view?.holdings) await this.act({ op: "shared" });
+  }
+
+  /** Gives up the seat, and takes the table off the list. It rejects if there is no seat to give up. */
+  forget() {
+    return this.#queue.run(() => this.#step({ op: "quit", computer: null }, (row) => ({ ...row, forgotten: true })));
+  }
+
+  /**
+   * The code of a link that carries the moves so far.
+   * @param {import("./signed-links.js").LinkOptions} options
+   */
+  linkCode(options = {}) {
+    return writeLink(this.#row, options);
+  }
+
+  /** The code of a private link that gives this seat to whoever opens it first. Its key is kept until it is used. */
   seatCode() {
     return this.#queue.run(async () => {
-      const [earlier, of] = [this.#row.heir, `${this.game?.view.id}/${this.#row.key}`];
+      const [earlier, of] = [this.#row.heir, `${this.view?.game}/${this.#row.key}`];
       const heir = earlier?.of === of ? earlier : { of, key: await makeKey() };
       await this.#step({ op: "offer_seat", heir: publicHalf(heir.key) }, (row) => ({ ...row, heir }));
-      return ask({ op: "live_seat_code", code: this.code, table: this.#row.table, privateKey: heir.key });
+      return this.linkCode({ privateKey: heir.key });
     });
   }
 
@@ -132,8 +176,9 @@ export class Room {
     if (this.#stepWaits || this.#closed) return;
     this.#stepWaits = true;
     this.#queue
-      .run(() => {
+      .run(async () => {
         this.#stepWaits = false;
+        await this.#readLink();
         return this.#step();
       })
       .catch((error) => {
@@ -142,33 +187,41 @@ export class Room {
       });
   }
 
+  /** Tried again for as long as there is a gap, which a broker or another link may fill. */
+  async #readLink() {
+    if (!this.#unread) return;
+    const { events, gap, isAltered } = await readLink(this.#row, this.#unread);
+    this.#incoming.push(...events);
+    [this.#gap, this.hasAlteredLink] = [gap, isAltered];
+    if (gap === null) this.#unread = undefined;
+  }
+
   /**
    * @param {LiveAction} [action]
-   * @param {(row: LiveRow) => LiveRow} withKeys adds those that the action needs stored
+   * @param {(row: LiveRow) => LiveRow} amend adds what the action needs stored
    */
-  async #step(action, withKeys = (row) => row) {
-    const [events, heir] = [this.#incoming.splice(0), this.#offer && publicHalf(this.#offer.privateKey)];
+  async #step(action, amend = (row) => row) {
+    const events = this.#incoming.splice(0);
+    const offer = this.#offer && { heir: publicHalf(this.#offer.privateKey), secret: this.#offer.secret };
     const shownGame = this.game && { record: this.game.record, localSeats: this.game.view.localSeats };
     /** @type {Step} */
     let step;
     try {
       do {
-        const state = { table: this.#row.table, wire: this.#wire, shown: this.#shown, shownGame, heir };
-        step = await ask({ op: "live_step", ...state, events, action, now: Date.now() });
-      } while (!(await this.#save(step, withKeys)));
+        const state = { table: this.#row.table, wire: this.#wire, shown: this.#shown, shownGame, offer };
+        step = await ask({ op: "live_step", ...state, events, action, quiet: this.#quiet, now: Date.now() });
+      } while (!(await this.#save(step, amend)));
     } catch (error) {
       // Messages are sent again, but nothing repeats that a connection was made or lost.
       this.#incoming.unshift(...events.filter(({ topic }) => !topic));
       throw error;
     }
     for (const message of step.sends) this.#carrier?.send(message);
+    if (step.sends.some(({ retain }) => retain)) this.#sentAt = performance.now();
+    if (this.#unread && step.table) this.#stepSoon();
     clearTimeout(this.#timer);
     if (step.wakeAt) this.#timer = setTimeout(() => this.#stepSoon(), step.wakeAt - Date.now());
-    const view = {
-      ...step.view,
-      unsent: this.#row.unsent && !step.view.online,
-      unreachable: Boolean(this.#carrier?.unreachable),
-    };
+    const view = { ...step.view, unreachable: Boolean(this.#carrier?.unreachable), gap: this.#gap };
     const isChanged =
       step.game ||
       step.greetings.length ||
@@ -183,16 +236,18 @@ export class Room {
 
   /**
    * False if another tab has changed the table, so that the step must be taken again from there.
-   * @type {(step: Step, withKeys: (row: LiveRow) => LiveRow) => Promise<boolean>}
+   * @type {(step: Step, amend: (row: LiveRow) => LiveRow) => Promise<boolean>}
    */
-  async #save({ table, key, summary, view, finished }, withKeys) {
+  async #save({ table, key, summary, view: { unsent }, finished }, amend) {
     const before = this.#row;
-    const unsent = view.unsent && (before.unsent || Boolean(table));
     if (!table && unsent === before.unsent) return true;
-    const row = { ...withKeys(before), table: table ?? before.table, key, summary, unsent, updated: Date.now() };
+    const games = [...new Set([...(before.games ?? []), ...finished.map((game) => game.summary.id)])];
+    const row = { ...amend(before), table: table ?? before.table, key, summary, games, unsent, updated: Date.now() };
+    if (!this.#quiet) delete row.forgotten;
     const isSaved = await saveTable(row, before, finished);
     if (isSaved) this.#follow(row);
     else await this.#reread();
+    if (isDue(row) !== isDue(before)) showBadge();
     return isSaved;
   }
 

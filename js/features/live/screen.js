@@ -24,8 +24,13 @@ export function liveScreen({ argument, query }) {
   const opening = new Task(async () => {
     checkSecure();
     const key = await makeKey();
-    const { offer, ...opened } = await ask({ op: "live_open", code: argument, key: publicHalf(key), now: Date.now() });
-    await enter(isHere, opened, key, offer);
+    const opened = await ask({ op: "live_open", code: argument, key: publicHalf(key), now: Date.now() });
+    const [row, { offer }] = [await keepTable(opened, key), opened];
+    if (!isHere()) return;
+    // The address keeps its moves otherwise, for when a chat app's own browser hands it to another.
+    const wantsRematch = query.has("rematch");
+    if (wantsRematch) setAddress(`live/${row.code}`);
+    show(() => tableScreen(new Room(row, { code: argument, offer }), { isOffered: Boolean(offer), wantsRematch }));
   });
   return { title: () => t("live"), draw: () => (opening.error ? failure(opening.error) : waitingCard()) };
 }
@@ -41,7 +46,10 @@ function foundingScreen(query) {
   const found = async (who) => {
     const [rules, key] = [specFromQuery(query, settings.setup.rules), await makeKey()];
     const opened = await ask({ op: "live_new", rules, ...who, key: publicHalf(key), now: Date.now() });
-    await enter(isHere, opened, key, null);
+    const row = await keepTable(opened, key);
+    if (!isHere()) return;
+    setAddress(`live/${row.code}`);
+    show(() => tableScreen(new Room(row, {}), {}));
   };
   const checking = new Task(async () => {
     checkSecure();
@@ -57,12 +65,4 @@ function foundingScreen(query) {
 
 function checkSecure() {
   if (!hasCipher()) throw new Refusal("live_insecure");
-}
-
-/** @type {(isHere: () => boolean, opened: Opened, key: string, offer: SeatOffer | null) => Promise<void>} */
-async function enter(isHere, opened, key, offer) {
-  const row = await keepTable({ ...opened, key: publicHalf(key), keys: [key], unsent: false, updated: Date.now() });
-  if (!isHere()) return;
-  if (!offer) setAddress(`live/${row.code}`);
-  show(() => tableScreen(new Room(row, offer), Boolean(offer)));
 }

@@ -5,18 +5,34 @@ import { narrate } from "../../game/narration.js";
 import { plainStatus } from "../../game/status-line.js";
 import { button, iconButton, remark } from "../../ui/controls.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { handOver } from "./actions.js";
+import { attempt, handOver } from "./actions.js";
 import { greetingButtons } from "./greetings.js";
-import { openTableDialog } from "./table-dialog.js";
+import { needsTapToRing } from "./ringing.js";
+import { askForNextButton, openTableDialog } from "./table-dialog.js";
 
 /** @typedef {Readonly<import("./turn.js").LiveTurn>} LiveTurn */
 
+export const unreachableText = () => t(navigator.onLine ? "live.unreachable" : "live.offline");
+
 /** @param {LiveTurn} turn */
-export function tableBar({ room, table, hasSeat }) {
+export function tableBar(turn) {
+  const { room, link, hasSeat, isMyTurn, tellsNext } = turn;
+  const seated = () => {
+    if (turn.table.unreachable) return html`<p role="status" data-testid="notice-unreachable">${unreachableText()}</p>`;
+    return needsTapToRing() && !isMyTurn && turn.table.online
+      ? button(t("live.tapToRing"), () => {}, { kind: "on-felt small", testId: "tap-to-ring" })
+      : greetingButtons(room);
+  };
   return html`<div class="table-bar">
-    ${hasSeat ? greetingButtons(room) : html`<p data-testid="role">${t(`live.role.${table.role}`)}</p>`}
+    ${hasSeat ? seated() : watching(turn)}
+    ${tellsNext ? nothing : link.passOnButton({ kind: "", asIcon: true })}
     ${iconButton("friends", t("live.table"), () => openTableDialog(room), { testId: "table" })}
   </div>`;
+}
+
+/** @param {LiveTurn} turn */
+function watching({ room, table }) {
+  return html`<p data-testid="role">${t(table.hasAsked ? "live.role.asked" : `live.role.${table.role}`)}</p>${askForNextButton(room, "on-felt small")}`;
 }
 
 /**
@@ -30,10 +46,11 @@ export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
     return html`<div class="status-line"><p data-testid="talk">${news} <strong class="your-turn" data-testid="your-turn">${t("live.yourTurn")}</strong></p></div>`;
   }
   const waiting = room.say(table.status) || narrate(view.prompt, view);
-  if (table.status.length && room.may("hand_over")) {
-    return html`<div class="status-line on-paper guide"><p data-testid="talk">${waiting}</p>
-      ${button(t("live.handOver"), () => handOver(room, table), { kind: "small", testId: "hand-over" })}</div>`;
-  }
+  const step = room.may("hand_over")
+    ? button(t("live.handOver"), () => handOver(room, table), { kind: "small", testId: "hand-over" })
+    : room.may("nudge") &&
+      button(t("live.nudge"), () => attempt(room, { op: "nudge" }), { kind: "small", testId: "nudge" });
+  if (step) return html`<div class="status-line on-paper guide"><p data-testid="talk">${waiting}</p>${step}</div>`;
   return plainStatus(null, sentences(room.say(table.standing), news, waiting));
 }
 
@@ -41,5 +58,5 @@ export function tableStatus({ view, room, table, isMyTurn, missed, changes }) {
 export function resultNotes({ room, table, hasSeat }) {
   return html`${remark(room.say(table.standing))}
     <div role="status">${remark(room.say(table.status), { testId: "next-game" })}</div>
-    ${hasSeat ? greetingButtons(room) : nothing}`;
+    ${hasSeat && room.may("greet") ? greetingButtons(room) : askForNextButton(room, "small")}`;
 }

@@ -10,7 +10,7 @@ import { announce } from "../../ui/announcer.js";
 import { button, homeLink, linkButton, problem } from "../../ui/controls.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { notice, withdraw } from "../../ui/notices.js";
 import { setAddress } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
@@ -18,17 +18,20 @@ import { attempt, tableButton } from "./actions.js";
 import { liveGameStore } from "./game-store.js";
 import { Bubbles } from "./greetings.js";
 import { Lobby } from "./lobby.js";
+import { TableLink } from "./pass-on.js";
+import { unreachableText } from "./status-line.js";
 import { LiveTurn } from "./turn.js";
 
 const card = (/** @type {unknown} */ content) => html`<section class="card">${content}</section>`;
 
 /**
  * @param {import("./room.js").Room} room
- * @param {boolean} isOffered whether a private link led here
+ * @param {{isOffered?: boolean, wantsRematch?: boolean}} arrival by a private link, or from a game in the history
  * @returns {AppScreen}
  */
-export function tableScreen(room, isOffered) {
-  const [lobby, bubbles, taking] = [new Lobby(room), new Bubbles(), new Task()];
+export function tableScreen(room, { isOffered = false, wantsRematch = false }) {
+  const [link, bubbles, taking] = [new TableLink(room), new Bubbles(), new Task()];
+  let lobby = new Lobby(room, link);
   /** @type {{id: string, screen: AppScreen} | undefined} */
   let game;
   const stopUnlocking = unlockSound();
@@ -38,7 +41,7 @@ export function tableScreen(room, isOffered) {
   };
 
   const screenOf = (/** @type {LiveGame} */ live) =>
-    gameScreen(new Session(liveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, session) });
+    gameScreen(new Session(liveGameStore(room, live)), { makeTurn: (session) => new LiveTurn(room, link, session) });
 
   function showCurrentGame() {
     if (isOffered && room.view?.seats.some(({ me }) => me)) endOffer();
@@ -46,6 +49,9 @@ export function tableScreen(room, isOffered) {
     if (current?.view.id !== game?.id) {
       game?.screen.close?.();
       game = current && { id: current.view.id, screen: screenOf(current) };
+      // What went wrong before this game is not to be shown after it.
+      lobby = new Lobby(room, link);
+      withdraw("live");
       closeDialog();
       redraw(() => scrollTo(0, 0));
       redrawAndFocus("h1");
@@ -54,6 +60,11 @@ export function tableScreen(room, isOffered) {
   room.watch((change) => {
     for (const said of change.greetings) bubbles.add(said);
     for (const { says } of change.events) if (says.length) announce(room.say(says));
+    // Not before a broker has had its chance to bring a lobby that is open already.
+    if (wantsRematch && (room.view?.online || room.view?.unreachable)) {
+      wantsRematch = false;
+      if (room.may("rematch")) attempt(room, { op: "rematch" });
+    }
     showCurrentGame();
     // A move is drawn by its session, a moment from now.
     if (!game || !change.game) redraw();
@@ -75,10 +86,10 @@ export function tableScreen(room, isOffered) {
       endOffer();
       showCurrentGame();
     };
-    return card(html`<p role="status" data-testid="offer">${seat ? t("live.takeSeat.about", seat) : t("refused.live_link_used")}</p>
+    return card(html`<p role="status" data-testid="offer">${seat ? t("live.takeSeat.about", seat) : t(table.isOfferSpent ? "refused.live_link_used" : "live.offerNotHere")}</p>
       ${problem(taking.error)}
       <div class="buttons even">
-        ${seat ? button(t("live.takeSeat"), take, { kind: "primary", testId: "take-seat", disabled: !table.online }) : nothing}
+        ${seat ? button(t("live.takeSeat"), take, { kind: "primary", testId: "take-seat" }) : nothing}
         ${button(t("live.justWatch"), watch, { testId: "just-watch" })}
       </div>`);
   }
@@ -92,11 +103,11 @@ export function tableScreen(room, isOffered) {
     if (isOffered) return offerCard(table);
     if (table.phase === "lobby") return lobby.draw(table);
     return card(html`<p role="alert" data-testid="closed">${t("live.closed")}</p>
-      <div class="buttons even">${room.may("host") ? button(t("live.hostInstead"), () => attempt(room, { op: "host" })) : linkButton(t("live.open"), "live/new")} ${homeLink()}</div>`);
+      <div class="buttons even">${link.passOnButton({ kind: "" })} ${linkButton(t("live.open"), "live/new")} ${homeLink()}</div>`);
   }
 
   return {
-    title: () => game?.screen.title() ?? t(room.view?.isRematch ? "result.rematch" : "live"),
+    title: () => game?.screen.title() ?? t((room.view?.game ?? 1) > 1 ? "result.rematch" : "live"),
     heading: () => game?.screen.heading?.(),
     layout: () =>
       room.failure
@@ -119,10 +130,15 @@ export function tableScreen(room, isOffered) {
 /** @param {import("./room.js").Room} room */
 function tableNotices(room) {
   if (!room.view) return nothing;
-  const { unreachable, unsent, phase, notices } = room.view;
-  const offline = sentences(t("live.unreachable"), unsent && phase !== "lobby" && t("live.unsent"));
+  const { unreachable, phase, gap, notices } = room.view;
   const retry = button(t("retry"), () => room.tryAgain(), { kind: "small" });
   const one = (/** @type {TableNotice} */ { id, says, button }) =>
     notice(`notice-${id}`, room.say([says]), tableButton(room, button, { kind: "small" }));
-  return [unreachable ? notice("notice-unreachable", offline, retry) : nothing, notices.map(one)];
+  return [
+    // A board has no room for it, and says it in its table bar.
+    unreachable && phase !== "playing" ? notice("notice-unreachable", unreachableText(), retry) : nothing,
+    room.hasAlteredLink ? notice("notice-altered", t("refused.link_altered"), nothing) : nothing,
+    gap === null ? nothing : notice("notice-gap", t("live.gap", { name: gap || t("live.gap.sender") }), nothing),
+    notices.map(one),
+  ];
 }

@@ -1,14 +1,14 @@
 // A game at a live table: the others' rolls and holds, who is away, and whose turn it is.
 
+import { nothing } from "lit-html";
 import { narrate } from "../../game/narration.js";
-import { playSound } from "../../game/sound.js";
 import { Turn } from "../../game/turn.js";
 import { PAUSES, pause } from "../../platform/clock.js";
-import { settings } from "../../platform/storage/settings.js";
 import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { tableButton } from "./actions.js";
+import { ring } from "./ringing.js";
 import { resultNotes, tableBar, tableStatus } from "./status-line.js";
 
 /** What comes this soon after connecting happened while the player was away. */
@@ -22,17 +22,26 @@ export class LiveTurn extends Turn {
 
   /**
    * @param {import("./room.js").Room} room
+   * @param {import("./pass-on.js").TableLink} link
    * @param {Session} session
    */
-  constructor(room, session) {
+  constructor(room, link, session) {
     super(session);
     this.room = room;
+    this.link = link;
     this.#callPlayer();
     session.watch((moved) => moved && this.#afterMove());
-    const close = room.watch(({ events }) => {
+    const close = room.watch(({ events, greetings }) => {
+      if (this.isMyTurn && greetings.some(({ greeting }) => greeting === "nudge")) ring(`${this.view.moves}/nudge`);
       if (events.some(({ kind }) => kind === "online")) this.#onlineSince = performance.now();
     });
-    this.addons.push({ drawn: () => this.#shareHold(), close });
+    this.addons.push({
+      drawn: () => this.#shareHold(),
+      close,
+      turnButton: () => (this.tellsNext ? link.passOnButton({ kind: "gold" }) : nothing),
+      firstSteps: () => (this.table.passOn?.isMain ? [(kind) => link.passOnButton({ kind })] : []),
+      lastSteps: () => (this.table.passOn?.isMain === false ? [(kind) => link.passOnButton({ kind })] : []),
+    });
   }
 
   get columns() {
@@ -52,13 +61,13 @@ export class LiveTurn extends Turn {
       bar: () => tableBar(this),
       status: ({ called, explained }) => !explained && (!called || hasNews) && tableStatus(this),
       resultNotes: () => resultNotes(this),
-      rematch: () => tableButton(this.room, this.table.nextStep, { kind: "primary", testId: "rematch" }),
+      rematch: (kind) => tableButton(this.room, this.table.nextStep, { kind, testId: "rematch" }),
       onlyWatches: !this.hasSeat,
     };
   }
 
   get table() {
-    return /** @type {TableView} */ (this.room.view);
+    return /** @type {NonNullable<typeof this.room.view>} */ (this.room.view);
   }
 
   get hasSeat() {
@@ -67,6 +76,11 @@ export class LiveTurn extends Turn {
 
   get isMyTurn() {
     return this.session.may("roll") || this.session.may("score");
+  }
+
+  /** Whether the main button is for telling the next player. */
+  get tellsNext() {
+    return Boolean(this.table.passOn?.isMain) && this.hasSeat && this.table.state === this.view.moves;
   }
 
   /** The dice that someone else is holding just now. */
@@ -106,6 +120,6 @@ export class LiveTurn extends Turn {
   #callPlayer() {
     if (!this.isMyTurn || this.view.dice) return;
     announce(t("live.yourTurn"));
-    if (settings.turnAlert === "on") playSound("turn");
+    ring(this.view.moves);
   }
 }

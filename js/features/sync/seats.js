@@ -3,7 +3,7 @@
 import { makeKey, publicHalf, randomId } from "../../platform/mqtt/cipher.js";
 import { ask } from "../../platform/python/engine.js";
 import * as database from "../../platform/storage/database.js";
-import { myTables, replaceTable, storedTable } from "../../platform/storage/live-tables.js";
+import { myTables, newRow, replaceTable, storedTable } from "../../platform/storage/live-tables.js";
 
 const store = /** @type {const} */ ("device");
 const [LEAVING, ARRIVED] = ["leaving/", "arrived/"];
@@ -38,9 +38,8 @@ export async function lockSeat(table, peer) {
 
 /** @type {(row: LiveRow) => Promise<LiveRow>} With no row at all, a tab that shows the table would save the seat again. */
 async function asWatcher({ code }) {
-  const [key, now] = [await makeKey(), Date.now()];
-  const { offer: _, ...opened } = await ask({ op: "live_open", code, key: publicHalf(key), now });
-  return { ...opened, key: publicHalf(key), keys: [key], unsent: false, updated: now };
+  const key = await makeKey();
+  return newRow(await ask({ op: "live_open", code, key: publicHalf(key), now: Date.now() }), key);
 }
 
 /**

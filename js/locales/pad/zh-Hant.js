@@ -15,7 +15,7 @@ export default {
   "leave.computer.yes": "交給電腦",
   "leave.without": "其他人繼續玩",
   "leave.without.about": "之後會跳過這個座位，沒填完的計分表排在最後。",
-  "leave.without.yes": "確定離開",
+  "leave.without.yes": "少一人繼續玩",
   "say.left": "{name}離開了這一局。",
   "say.takesOver": "{name}離開了，由{computer}接手。",
   "say.back": "{name}回到了這一局。",

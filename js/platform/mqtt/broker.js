@@ -82,6 +82,11 @@ export class Broker {
     client.publish(topic, sealed, { qos: retain ? 1 : 0, retain }, () => clearTimeout(timer));
   }
 
+  /** Has the broker send again all that it retains. */
+  resubscribe() {
+    this.#client?.subscribe(this.#subscriber.topics, { qos: 0 });
+  }
+
   /** @type {(signal: AbortSignal, lost: () => void) => Promise<void>} */
   async #dial(signal, lost) {
     const [subscriber, connection] = [this.#subscriber, randomId()];
@@ -93,6 +98,8 @@ export class Broker {
       clientId: randomId().slice(0, 23),
       keepalive: subscriber.keepAliveSeconds,
       reconnectPeriod: 0,
+      // Or the client would pass over a subscription that it has already.
+      resubscribe: false,
       timerVariant: "native",
       will,
     });
@@ -108,9 +115,9 @@ export class Broker {
     const read = subscriber.reader(signal);
     client.on("close", lost).on("error", lost);
     client.on("connect", () => client.subscribe(subscriber.topics, { qos: 0 }, (error) => (error ? lost() : begin())));
-    client.on("message", (topic, payload) => {
+    client.on("message", (...message) => {
       begin();
-      read(topic, payload);
+      read(...message);
     });
   }
 

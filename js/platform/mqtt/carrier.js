@@ -23,11 +23,12 @@ export class Carrier {
    * @param {import("./cipher.js").Cipher} cipher
    * @param {(key?: string) => string} keys gives the private half of a key; by default, of this device's own
    * @param {(event: LiveEvent) => void} tell
+   * @param {boolean} quiet whether the others don't know of this connection, so that it needs no last will
    */
-  constructor(cipher, keys, tell) {
+  constructor(cipher, keys, tell, quiet) {
     this.#cipher = cipher;
     this.#keys = keys;
-    this.#brokers = brokers.map((url) => new Broker(url, this.#subscriber(url, tell)));
+    this.#brokers = brokers.map((url) => new Broker(url, this.#subscriber(url, tell, quiet)));
     const { signal } = this.#closing;
     let hiddenAt = Date.now();
     const onVisibility = () => {
@@ -51,8 +52,11 @@ export class Carrier {
   send({ broker, topic, retain, ...message }) {
     const seal = async () =>
       this.#cipher.seal(topic, message.signature ? message : await signed(this.#keys(message.key), message.text));
+    const to = this.#brokers.find(({ url }) => url === broker);
     const publish = async () =>
-      this.#brokers.find(({ url }) => url === broker)?.publish(this.#cipher.root + topic, await seal(), retain);
+      topic
+        ? to?.publish(this.#cipher.root + topic, message.text ? await seal() : new Uint8Array(), retain)
+        : to?.resubscribe();
     this.#sending.run(publish).catch(reportError);
   }
 
@@ -61,22 +65,26 @@ export class Carrier {
     for (const broker of this.#brokers) broker.close();
   }
 
-  /** @type {(broker: string, tell: (event: LiveEvent) => void) => import("./broker.js").Subscriber} */
-  #subscriber(broker, tell) {
+  /** @type {(broker: string, tell: (event: LiveEvent) => void, quiet: boolean) => import("./broker.js").Subscriber} */
+  #subscriber(broker, tell, quiet) {
     const [cipher, { lists, gone }] = [this.#cipher, catalog.live.topics];
+    const will = async (/** @type {string} */ connection) => ({
+      topic: cipher.root + gone,
+      payload: await cipher.seal(gone, await signed(this.#keys(), connection)),
+    });
     return {
       topics: [`${cipher.root}#`],
       keepAliveSeconds: KEEP_ALIVE_SECONDS,
-      will: async (connection) => ({
-        topic: cipher.root + gone,
-        payload: await cipher.seal(gone, await signed(this.#keys(), connection)),
-      }),
+      will: quiet ? undefined : will,
       onConnection: (connection) => tell({ broker, connection }),
       reader(ended) {
-        const gate = new Gate(cipher, (topic, message) => ended.aborted || tell({ broker, topic, ...message }));
-        return (fullTopic, payload) => {
+        const gate = new Gate(
+          cipher,
+          (topic, message, stored) => ended.aborted || tell({ broker, topic, ...message, stored }),
+        );
+        return (fullTopic, payload, { retain = false }) => {
           const topic = fullTopic.slice(cipher.root.length, cipher.root.length + 100);
-          gate.admit(topic, payload, topic.startsWith(lists));
+          gate.admit(topic, payload, { isList: topic.startsWith(lists), stored: retain });
         };
       },
     };

@@ -54,6 +54,16 @@ export const signed = async (privateKey, text) => {
   return { key, text, signature: btoa(String.fromCharCode(...new Uint8Array(signature))) };
 };
 
+/** @param {Signed} message */
+export async function isGenuine({ key, text, signature }) {
+  try {
+    const proof = Uint8Array.from(atob(signature), (byte) => byte.charCodeAt(0));
+    return await crypto.subtle.verify(SIGNING, await imported(key), proof, bytes(key + text));
+  } catch {
+    return false;
+  }
+}
+
 /** @param {Uint8Array} message */
 export const nonceOf = (message) => hex(message.subarray(0, NONCE));
 
@@ -97,10 +107,8 @@ export class Cipher {
       const cipher = { name: "AES-GCM", iv: sealed.subarray(0, NONCE), additionalData: bytes(topic) };
       const plain = new TextDecoder().decode(await crypto.subtle.decrypt(cipher, this.#key, sealed.subarray(NONCE)));
       const [key, signature] = [plain.slice(0, KEY), plain.slice(KEY, KEY + SIGNATURE)];
-      const text = plain.slice(KEY + SIGNATURE).trimEnd();
-      const proof = Uint8Array.from(atob(signature), (byte) => byte.charCodeAt(0));
-      const isTheirs = await crypto.subtle.verify(SIGNING, await imported(key), proof, bytes(key + text));
-      return isTheirs ? { key, text, signature } : null;
+      const message = { key, signature, text: plain.slice(KEY + SIGNATURE).trimEnd() };
+      return (await isGenuine(message)) ? message : null;
     } catch {
       return null;
     }

@@ -20,24 +20,28 @@ export class Gate {
 
   /**
    * @param {import("./cipher.js").Cipher} cipher
-   * @param {(topic: string, message: import("./cipher.js").Signed | null) => void} pass null if it can't be opened
+   * @param {(topic: string, message: import("./cipher.js").Signed | null, stored: boolean) => void} pass null if it can't be opened
    */
   constructor(cipher, pass) {
     this.#cipher = cipher;
     this.#pass = pass;
   }
 
-  /** @type {(topic: string, sealed: Uint8Array<ArrayBuffer>, retained: boolean) => void} */
-  admit(topic, sealed, retained) {
+  /**
+   * @param {string} topic
+   * @param {Uint8Array<ArrayBuffer>} sealed
+   * @param {{isList: boolean, stored: boolean}} how a copy from the broker's store is news, since its echo proved nothing
+   */
+  admit(topic, sealed, { isList, stored }) {
     if (this.#waiting >= catalog.live.maxWaiting) return;
     this.#waiting++;
     this.#queue.run(async () => {
       const nonce = nonceOf(sealed);
-      const message = this.#nonces.has(nonce) ? null : await this.#cipher.open(topic, sealed);
+      const message = this.#nonces.has(nonce) && !(isList && stored) ? null : await this.#cipher.open(topic, sealed);
       if (message) this.#nonces.set(nonce, true);
       this.#waiting--;
       // A message that can't be opened matters only if it may have replaced one that the broker retained.
-      if ((message || retained) && this.#allows(message?.key ?? "")) this.#pass(topic, message);
+      if ((message || isList) && this.#allows(message?.key ?? "")) this.#pass(topic, message, stored);
     });
   }
 

@@ -12,13 +12,14 @@ import { connect as untyped } from "mqtt/dist/mqtt.esm";
  * @property {Delivery & {topic: string, payload: Uint8Array | string}} [will]
  * @property {string} [clientId]
  * @property {number} [keepalive] in seconds
+ * @property {boolean} [resubscribe]
  * @property {number} [reconnectPeriod] in milliseconds; 0 for never
  *
  * @typedef {object} Events
  * @property {() => void} connect
  * @property {() => void} close
  * @property {(error: Error) => void} error
- * @property {(topic: string, payload: Uint8Array<ArrayBuffer>) => void} message
+ * @property {(topic: string, payload: Uint8Array<ArrayBuffer>, packet: Delivery) => void} message
  *
  * @typedef {object} Client
  * @property {<Name extends keyof Events>(name: Name, listener: Events[Name]) => Client} on

@@ -56,7 +56,7 @@ _BY_MODULE = {
     "things": ("merge", "stored_things", "export_lines", "bin", "settle"),
     "importing": ("read_file", "open_import", "finish_import", "upgrade_rows"),
     "spreadsheet": ("export_csv",),
-    "live": ("live_new", "live_open", "live_seat_code", "live_step"),
+    "live": ("live_new", "live_open", "live_link", "live_step"),
     "sync": ("sync_pairs", "sync_link", "sync_ask", "sync_begin", "sync_step", "sync_digests", "sync_takes_seat"),
 }
 OPERATIONS = {operation: module for module, operations in _BY_MODULE.items() for operation in operations}

@@ -13,7 +13,8 @@ from fivedice.history import summary
 from fivedice.history.ledger import SEAT_COLUMNS
 from fivedice.links import GREETINGS
 from fivedice.live import limits, receiving
-from fivedice.live.sending import GONE, LIST
+from fivedice.live.retaining import LIST
+from fivedice.live.sending import GONE
 from fivedice.names import DROPPED
 from fivedice.rules.presets import PRESETS, SWITCHES
 from fivedice.rules.spec import rules_data

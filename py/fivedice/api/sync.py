@@ -10,13 +10,13 @@ from fivedice.api.checking import checker
 from fivedice.errors import Refused
 from fivedice.fields import checked, parse_json
 from fivedice.game.luck import fresh_token
-from fivedice.live.table import read_table
+from fivedice.live.stored import read_table
 from fivedice.sync import book, devices, digests, links, meeting, receiving, sending
 from fivedice.sync.book import Book
 from fivedice.sync.meeting import Meeting, Step
 from fivedice.sync.messages import VERSION, Envelope, Message
 from fivedice.sync.view import sync_view
-from fivedice.views.live import table_summary
+from fivedice.views.table_summary import table_summary
 
 _check_book, _check_meeting = checker(Book, exact=True), checker(Meeting, exact=True)
 _check_envelope, _check_message = checker(Envelope), checker(Message, exact=True)

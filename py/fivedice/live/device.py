@@ -10,12 +10,13 @@ from fivedice.errors import IllegalMove
 from fivedice.fields import bad_field
 from fivedice.game import MAX_PLAYERS
 from fivedice.game.people import read_sender
-from fivedice.live import moves, rematch, seating
-from fivedice.live.limits import HAND_OVER_WAIT
+from fivedice.live import moves, moving, rematch, seating, waiting
+from fivedice.live.knowing import is_unsent, uninformed, with_delivery
+from fivedice.live.limits import SETTLING
 from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
-from fivedice.live.receiving import Message, link_down, link_up, passing_on, receive
-from fivedice.live.sending import Send, flush, is_unsent, next_due
+from fivedice.live.receiving import NUDGE, Message, link_down, link_up, passing_on, receive
+from fivedice.live.sending import Send, flush, next_due
 from fivedice.live.setups import Setup, check_fits
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
@@ -46,8 +47,8 @@ class Step:
 def take_in(
     table: LiveTable, wire: Wire, events: Iterable[Connected | Message], moment: Moment
 ) -> tuple[LiveTable, Wire]:
-    now = moment.now
-    if players := [key for key in wire.connected if table.name_of(key) is not None]:
+    now, were_here = moment.now, wire.connected
+    if players := [key for key in were_here if table.name_of(key) is not None]:
         wire = replace(wire, seen=wire.seen | dict.fromkeys(players, now))
     for event in events:
         if isinstance(event, Message):
@@ -58,79 +59,106 @@ def take_in(
                 if event.connection
                 else link_down(wire, event.broker)
             )
+    if waiting.awaited_key(table) in wire.connected - were_here:
+        wire = replace(wire, since=now)
     return rematch.followed(table, moment), wire
 
 
 def finish(table: LiveTable, wire: Wire, moment: Moment, earlier: Wire) -> Step:
     """`earlier` is the wire as the step found it."""
-    table = seating.tended(table, moment)
-    if table.line and table.line.play.game.over and table.ended[0] != table.line.play.name:
-        table = replace(table, ended=(table.line.play.name, moment.now))
+    now = moment.now
+    # With no broker there is no answer to wait for, and no link should carry the last join without the start.
+    is_alone = waiting.is_host_away(table, wire, now) or not (wire.links or wire.quiet)
+    table = seating.tended(table, moment, goes_on_alone=is_alone)
+    table = with_delivery(_dated(table, now), wire)
     greetings = [
         (author, passing.greeting)
         for author, passing in wire.passing.items()
         if passing.greeting and passing != earlier.passing.get(author)
     ]
-    wire, sends = flush(table, wire, moment.now)
-    times = [at for at in (next_due(wire), hand_over_at(table, wire)) if at and at > moment.now]
-    return Step(table, wire, sends, greetings, min(times, default=None))
+    wire, sends = flush(table, wire, now)
+    waits = (waiting.settled_at(wire), waiting.nudge_at(table, wire), waiting.hand_over_at(table, wire))
+    times = (
+        next_due(wire),
+        rematch.follows_at(table, now),
+        *waits,
+        waiting.closing_at(table, wire),
+        overdue_at(table, wire),
+    )
+    return Step(table, wire, sends, greetings, min((at for at in times if at and at > now), default=None))
 
 
-def hand_over_at(table: LiveTable, wire: Wire) -> int | None:
-    """When this device may go on without the person whom the table waits for, if they stay away."""
-    line, key = table.line, None
-    if line and not line.play.game.over and line.is_playing(table.seat):
-        key = line.seats[line.play.awaited].key
-    elif table.lobby and rematch.may_host(table):
-        key = table.lobby.host.author
-    if not key or not wire.links or key in (table.me, *wire.connected):
-        return None
-    return max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
+def _dated(table: LiveTable, now: int) -> LiveTable:
+    """Notes when the game came to its state, and tells the others once this device has its end."""
+    was = table.previous and table.previous.line and table.previous.line.play
+    if was and was.game.over and table.earlier and table.earlier.ended[0] != was.name:
+        table = replace(table, earlier=replace(table.earlier, ended=(was.name, now)))
+    if not table.line:
+        return table
+    play = table.line.play
+    if table.since[0] != play.name:
+        table = replace(table, since=(play.name, now))
+    if play.game.over and table.ended[0] != play.name:
+        table = replace(table, ended=(play.name, now))
+    is_untold = play.game.over and table.seat is not None and table.own and table.own.end != play.name
+    return written(table, end=play.name) if is_untold else table
+
+
+def overdue_at(table: LiveTable, wire: Wire) -> int | None:
+    """From then on, someone who is connected and hasn't answered may lack this device's last word."""
+    return wire.since + SETTLING if uninformed(table) else None
 
 
 def open_actions(table: LiveTable, wire: Wire, now: int) -> list[protocol.LiveActionName]:
-    line, lobby, due = table.line, table.lobby, hand_over_at(table, wire)
-    has_waited = due is not None and due <= now
-    actions = _in_game(table, line) if line else _in_lobby(table, lobby) if lobby else {}
+    line, lobby, has_seat = table.line, table.lobby, table.name_of(table.me) is not None
+    actions = _in_game(table, line, wire, now) if line else _in_lobby(table, lobby, wire, now) if lobby else {}
     actions |= {
-        "hand_over": line is not None and has_waited,
-        "host": not line and rematch.may_host(table) and (has_waited or table.is_closed),
-        # Until the last move is delivered, a hand-over may yet have ended the game otherwise.
-        "rematch": line is not None and line.play.game.over and table.seat is not None and not is_unsent(table, wire),
-        "greet": table.name_of(table.me) is not None and bool(wire.links),
+        "hand_over": _has_come(waiting.hand_over_at(table, wire), now),
+        "nudge": _has_come(waiting.nudge_at(table, wire), now),
+        "greet": has_seat and bool(wire.connected - {table.me}),
+        "take_seat": not has_seat,
+        "shared": True,
         "go_on": rematch.later_game(table) is not None,
         "acknowledge": table.set_aside > table.told,
     }
     return [name for name, is_open in actions.items() if is_open]
 
 
-def _in_lobby(table: LiveTable, lobby: Lobby) -> dict[protocol.LiveActionName, bool]:
-    hosts, seated = lobby.host.author == table.me, table.me in lobby.joined
+def _has_come(time: int | None, now: int) -> bool:
+    return time is not None and time <= now
+
+
+def _in_lobby(table: LiveTable, lobby: Lobby, wire: Wire, now: int) -> dict[protocol.LiveActionName, bool]:
+    hosts, seated = lobby.host_key == table.me, lobby.holder_of(table.me) is not None
+    may_start = seated and seating.may_start(lobby) and seating.may_write_start(table)
     return {
-        "join": not seated and lobby.has_room_for(table.me),
+        "join": not seated and table.me not in lobby.joined and lobby.has_room_for(table.me),
         "quit": seated,
+        "offer_seat": seated,
         "arrange": hosts,
         "add_computer": hosts and len(lobby.seats) < MAX_PLAYERS,
-        "start": hosts and seating.may_start(lobby),
+        "start": may_start and (hosts or waiting.is_host_away(table, wire, now)),
     }
 
 
-def _in_game(table: LiveTable, line: Line) -> dict[protocol.LiveActionName, bool]:
-    game, seat = line.play.game, table.seat
-    playing = line.is_playing(seat) and not game.over
-    awaited = playing and seat == line.play.awaited
+def _in_game(table: LiveTable, line: Line, wire: Wire, now: int) -> dict[protocol.LiveActionName, bool]:
+    game, seat, asked = line.play.game, table.seat, seating.asked_for_next(table)
+    playing, is_mover = line.is_playing(seat) and not game.over, waiting.moves_here(table, wire, now)
     # A Champion's move is chosen beforehand, so that messages don't wait while it thinks.
-    may_choose = awaited and (seat == game.seat or game.champion_chooses)
+    may_choose = is_mover and (seat == game.seat or game.champion_chooses)
+    has_room = len(line.seats) + len(asked) < MAX_PLAYERS or len(line.people) < len(table.people)
+    is_newcomer = table.me not in asked and not any(table.me in each.keys for each in line.seats)
     return {
         "roll": may_choose,
         "score": may_choose,
-        "hold": awaited and seat == game.seat,
-        "computer": awaited and seat != game.seat,
-        "drop_computer": awaited and seat != game.seat,
+        "hold": is_mover and seat == game.seat,
+        "computer": is_mover and seat != game.seat,
+        "drop_computer": is_mover and seat != game.seat,
         "mark_helped": playing and line.setup.coach,
         "quit": playing,
         "offer_seat": playing,
-        "take_seat": seat is None,
+        "ask_for_next": is_newcomer and has_room and not rematch.later_game(table),
+        "rematch": game.over and (seat is not None or (table.me in asked and rematch.next_lobby(table) is not None)),
     }
 
 
@@ -149,14 +177,22 @@ def act(
             return table, passing_on(table, wire, moment.now, held=tuple(action["held"]))
         case "greet":
             return table, passing_on(table, wire, moment.now, greeting=action["greeting"])
+        case "nudge":
+            return table, passing_on(table, wire, moment.now, greeting=NUDGE)
+        case "shared":
+            # The wait for an answer begins only now.
+            wire = replace(wire, since=moment.now) if is_unsent(table) else wire
+            table = replace(table, delivery=replace(table.delivery, shared=True))
         case "acknowledge":
             table = replace(table, told=table.set_aside)
         case "go_on":
             table = rematch.gone_on(table, rematch.later_game(table) or table.game, moment)
-        case "host":
-            table = rematch.hosted(table, moment)
         case "quit":
             table = moves.left(table, action["computer"])
+        case "offer_seat":
+            table = moving.offered(table, action["heir"])
+        case "take_seat":
+            table = moving.taken_over(table, action["heir"], action["key"], action["secret"])
         case _ if lobby:
             table = _lobby_action(table, lobby, action, moment)
         case _ if line:
@@ -167,7 +203,7 @@ def act(
 def _lobby_action(table: LiveTable, lobby: Lobby, action: protocol.LiveAction, moment: Moment) -> LiveTable:
     match action["op"]:
         case "join":
-            return seating.joined(replace(table, sender=read_sender(action["sender"])), lobby, action["name"], moment)
+            return seating.joined(replace(table, sender=read_sender(action["sender"])), lobby, action["name"])
         case "start":
             return seating.started(table, lobby, moment)
         case "add_computer":
@@ -185,6 +221,8 @@ def _arranged(lobby: Lobby, action: protocol.ArrangeAction, moment: Moment) -> S
             return replace(seating.as_it_stands(lobby), rules=rules, rules_name=rules_name)
         case "coach":
             return replace(seating.as_it_stands(lobby), coach=action["coach"])
+        case "pace":
+            return replace(seating.as_it_stands(lobby), slow=action["slow"])
         case "shuffle":
             return seating.shuffled(lobby, moment)
         case "remove" | "up":
@@ -202,17 +240,15 @@ def _game_action(
         case "roll":
             return moves.rolled(table, line, action["held"])
         case "score":
-            return moves.scored(table, line, action["box"], moment)
+            return moves.scored(table, line, action["box"])
         case "computer":
-            return moves.for_computer(table, line, solved(line.setup.rules), moment)
+            return moves.for_computer(table, line, solved(line.setup.rules))
         case "drop_computer":
             return moves.without_computer(table, line)
         case "hand_over":
             return moves.handed_over(table, line, action["computer"])
         case "mark_helped":
             return table if line.seats[table.seat or 0].helped else written(table, "coach")
-        case "offer_seat":
-            return moves.offered(table, action["heir"])
-        case "take_seat":
-            return moves.taken_over(table, line, action["heir"], action["key"], action["secret"])
+        case "ask_for_next":
+            return seating.asking_for_next(replace(table, sender=read_sender(action["sender"])), line, action["name"])
     return rematch.rematched(table, line, moment)

@@ -11,7 +11,7 @@ from fivedice.live.luck import HASH, digest
 from fivedice.names import clean_name
 
 _LEVEL = f"(?: (?:{'|'.join(LEVELS)}))?"
-_MOVE = re.compile(rf"r[1-5]{{0,4}}|s[0-9]{{1,2}}(?: {HASH})?|drop|out{_LEVEL}")
+MOVE = re.compile(rf"[rc][1-5]{{0,4}}|s[0-9]{{1,2}}(?: {HASH})?|drop|out{_LEVEL}")
 _OTHER = re.compile(
     rf"(?:@|heir) {HASH}|coach|quit{_LEVEL}|pass {HASH} [0-9]{{1,4}}"
     rf"|join {HASH} {HASH} [0-9]{{1,3}} .{{1,200}}|start {HASH} {HASH} [0-9]{{1,14}}"
@@ -47,6 +47,7 @@ class Start:
     salt: str
     time: int
     after: str
+    index: int
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Said:
 
     moves: list[Move] = field(default_factory=list)
     joins: list[Join] = field(default_factory=list)
+    salts: list[str] = field(default_factory=list)
     quits: dict[int, str | None] = field(default_factory=dict)
     """By place in the list, the level of the computer that is to take over, if any."""
     start: Start | None = None
@@ -77,9 +79,10 @@ class Said:
 def read_entries(entries: Sequence[str], author: str, commitment: str) -> Said:
     said, state = Said(), ""
     for index, text in enumerate(entries):
-        if _MOVE.fullmatch(text):
+        if MOVE.fullmatch(text):
             move = Move(text, state, digest(state, author, text), index, text.startswith("out"))
             state = move.after
+            said.salts += text.split(" ")[1:] if text[0] == "s" else []
             # A seat that was given up can't be taken back.
             if not said.has_quit:
                 said.moves.append(move)
@@ -89,8 +92,10 @@ def read_entries(entries: Sequence[str], author: str, commitment: str) -> Said:
                 state = name
             case ["join", host, salt, rank, name] if name == clean_name(name):
                 said.joins.append(Join(host, salt, int(rank), name, digest(author, commitment, text), index))
+                said.salts.append(salt)
             case ["start", setup, salt, time] if not said.start:
-                said.start = Start(setup, salt, int(time), digest(author, text))
+                said.start = Start(setup, salt, int(time), digest(author, text), index)
+                said.salts.append(salt)
             case ["quit", *level]:
                 said.quits[index] = level[0] if level else None
             case ["coach"]:

@@ -1,7 +1,7 @@
 """The protocol's version, sizes, rates and waits. Times are in milliseconds."""
 
-VERSION = 3
-"""2 adds the Champion, and 3 dropping a computer. A message is sent as the oldest version that can hold it."""
+VERSION = 4
+"""A message is sent as the oldest version that can hold it: see `lists.write_list`."""
 
 MAX_MESSAGE_BYTES = 8000
 MAX_TEXT_BYTES = MAX_MESSAGE_BYTES - (12 + 86 + 88 + 16)
@@ -21,4 +21,20 @@ MAX_LISTS = 48
 MAX_PEERS = 32
 
 HAND_OVER_WAIT = 60_000
+SLOW_WAIT = 86_400_000
+IDLE_WAIT = 30_000
+"""Before a connected player can be nudged, and again before they can be passed over."""
+SETTLING = 2000
+"""By then a broker has brought what it retains, and whoever is connected has answered."""
+CLOSING_WAIT = 5000
+"""Before another device takes up the computers' last turns."""
+RESULT_SHOWN = 8000
+"""To a watcher, before they follow the table to its next game."""
+END_AWAITED = 30 * SLOW_WAIT
+"""A finished table is listed for so long at most, since a friend may never return."""
+REMATCH_AWAITED = 3 * SLOW_WAIT
+"""For so long after a game, the home screen asks whether someone wants another."""
 GREETING_GAP = 700
+
+LINK_FOR_TWO, LINK_FOR_MORE = 660, 1560
+"""The characters of a code, past which it leaves out what the other players have. A link adds 29."""

@@ -33,6 +33,8 @@ class SeatList:
     said: Said
     sender: Sender | None
     """Who its author is. It is no entry, so that a release that knows nothing of it can sit at the same table."""
+    end: str
+    """The state in which its author has seen the game end, if any. It is no entry, for the same reason."""
 
     @cached_property
     def author(self) -> str:
@@ -46,6 +48,10 @@ class SeatList:
     @property
     def commitment(self) -> str:
         return self.links[0]
+
+    @property
+    def opens_lobby(self) -> bool:
+        return bool(self.setup) and any(join.host == self.commitment for join in self.said.joins)
 
     @property
     def named(self) -> list[str]:
@@ -92,9 +98,8 @@ def read_list(key: str, text: str, signature: str) -> SeatList:
     if said.start and (not setup or said.start.setup != setup.hash):
         raise bad_field("setup")
     game, revision = fields.need("game", int), fields.need("revision", int)
-    return SeatList(
-        key, text, signature, game, revision, links, entries, setup, said, read_sender(fields.get("person", str))
-    )
+    sender, end = read_sender(fields.get("person", str)), fields.get("end", str) or ""
+    return SeatList(key, text, signature, game, revision, links, entries, setup, said, sender, end)
 
 
 def _read_setup(fields: Fields) -> Setup:
@@ -114,12 +119,20 @@ def write_list(
     entries: tuple[str, ...],
     setup: Setup | None = None,
     sender: Sender | None = None,
+    end: str = "",
 ) -> SeatList:
     """The last link stands for all before it, which keeps a long game's list small."""
-    stand_ins = [entry.partition(" ")[2] for entry in entries if entry.startswith(("out ", "quit "))]
-    version = 3 if "drop" in entries else 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1
+    version = _oldest_version(entries, setup, links[0])
     data: Json = {"v": version, "game": game, "revision": revision, "link": links[-1], "index": len(links) - 1}
-    optional = {"setup": setup and setup.to_data(), "person": sender and str(sender)}
+    optional = {"setup": setup and setup.to_data(), "person": sender and str(sender), "end": end}
     return read_list(
         key, dump_json(data | {"entries": entries} | {name: each for name, each in optional.items() if each}), ""
     )
+
+
+def _oldest_version(entries: tuple[str, ...], setup: Setup | None, commitment: str) -> int:
+    is_host = any(entry.startswith(f"join {commitment}") for entry in entries)
+    if (setup and (setup.slow or not is_host)) or any(entry[0] == "c" and entry != "coach" for entry in entries):
+        return 4
+    stand_ins = [entry.partition(" ")[2] for entry in entries if entry.startswith(("out ", "quit "))]
+    return 3 if "drop" in entries else 2 if CHAMPION in (*stand_ins, *(setup.seats if setup else ())) else 1

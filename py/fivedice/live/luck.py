@@ -28,6 +28,11 @@ def chain(link: str, index: int = LINKS) -> tuple[str, ...]:
     return tuple(reversed(links))
 
 
+def first_salt(commitment: str) -> str:
+    """Nobody could foresee it any more than the commitment that it comes with, and a link needs no room for it."""
+    return digest(commitment, "salt")
+
+
 def link_index(game: Game) -> int:
     """That of the turn being played."""
     return len(game.sheet.entries) * MAX_PLAYERS + game.seat + 1

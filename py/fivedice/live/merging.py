@@ -4,7 +4,7 @@ Moves name the state that they follow, so they form a tree. It branches only whe
 a seat's move to another browser meets a move, or where someone has rewritten their past.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,16 +26,30 @@ _Offered = dict[str, list[tuple[int, Move, tuple[str, ...], bool]]]
 class Line:
     """The game that counts."""
 
+    host: SeatList
     setup: Setup
     start: Start
+    starter: int
     seats: tuple[Seat, ...]
     play: Play
-    states: frozenset[str]
-    """The names of all that it has passed through."""
+    states: dict[str, int]
+    """The names of all that it has passed through, each with the number of steps that led there."""
+    errands: frozenset[str]
+    """The states after moves that were set aside at no loss: a computer's, or the hand-over of someone who is out."""
     rewriters: frozenset[int]
     handed_over: dict[int, int]
     """For each seat that was, the seat that did it."""
-    guest_moves: int
+    moves: Counter[int | None]
+    """By seat."""
+
+    @property
+    def host_seat(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if self.host.author in seat.keys), None)
+
+    @property
+    def people(self) -> list[int]:
+        """Those who may want to hear how it goes on: all but whoever has chosen to leave."""
+        return [number for number, seat in enumerate(self.seats) if seat.key and not seat.quits]
 
     def seat_of(self, key: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
@@ -57,6 +71,8 @@ class _Node:
     """By seat, how many moves lie on the best way from here, with the one that led here."""
     put_out: frozenset[int] = frozenset()
     """The seats that are handed over further along that way."""
+    is_played_out: bool = False
+    """Whether that way reaches the game's end with no hand-over, not even the move that led here."""
     suspects: frozenset[int] = frozenset()
 
     @property
@@ -66,33 +82,57 @@ class _Node:
 
 @lru_cache(maxsize=16)
 def merge(lists: tuple[SeatList, ...], hosts: tuple[str, ...]) -> Line | None:
-    """None until one of `hosts` has started the game. Of two starts, the one that more has been built on stands."""
-    grouped = by_author(lists)
-    lines = (_line(held, grouped) for host in hosts for held in grouped.get(host, ()))
-    return max(filter(None, lines), key=lambda line: line.guest_moves, default=None)
+    """None until someone has started the game, in a lobby that one of `hosts` opened."""
+    grouped, starts = by_author(lists), [held for held in lists if held.said.start]
+    lobbies = [held for host in hosts for held in grouped.get(host, ()) if held.opens_lobby]
+    lines = [line for host in lobbies for held in starts if (line := _line(held, host, grouped))]
+    # Once a host has started, nobody outside that game can start another.
+    if seated := {key for line in lines if line.starter == line.host_seat for key in line.setup.people}:
+        lines = [line for line in lines if line.seats[line.starter].keys[0] in seated]
+    return max(lines, key=_support, default=None)
 
 
-def _line(host: SeatList, lists: ByAuthor) -> Line | None:
-    setup, start = host.setup, host.said.start
-    if not setup or not start or not (seats := seats_at_start(host, lists)):
+def _support(line: Line) -> tuple[bool, int, bool, int]:
+    """Of two starts, the one that the host and someone else have taken up stands, or else the more followed."""
+    followed = sum(count for seat, count in line.moves.items() if seat not in (None, line.starter))
+    is_hosts = line.starter == line.host_seat
+    has_host = followed > 0 if is_hosts else line.host_seat is not None and line.moves[line.host_seat] > 0
+    return has_host, followed, is_hosts, len(line.setup.people)
+
+
+def _line(starting: SeatList, host: SeatList, lists: ByAuthor) -> Line | None:
+    setup, start = starting.setup, starting.said.start
+    if not setup or not start or not (seats := seats_at_start(setup, host, lists)):
         return None
-    own = setup.seats.index(host.author)
-    # Sorted, so that the order of play gives the host no choice among them.
-    guests = digest(*sorted(seat.salt for number, seat in enumerate(seats) if seat.salt and number != own))
+    own = next((number for number, seat in enumerate(seats) if starting.author in seat.keys), None)
+    if own is None or may_have_chosen(seats[own].keys[0], host.author, setup.people):
+        return None
+    # Sorted, so that the order of play gives the starter no choice among them.
+    others = digest(*sorted(seat.join.salt for number, seat in enumerate(seats) if seat.join and number != own))
     try:
-        first = opening(setup.rules, tuple(seat.player for seat in seats), start.after, own, start.salt, guests)
+        first = opening(setup.rules, tuple(seat.player for seat in seats), start.after, own, start.salt, others)
     except Refused:
         return None
-    way = _best_way(first, seats)
+    way, crown = _best_way(first, seats)
     rewriters = {number for number, seat in enumerate(seats) if seat.rewrote}.union(*(node.suspects for node in way))
     handed_over = {before.play.awaited: node.seat or 0 for before, node in pairwise(way) if node.hands_over}
-    guest_moves = sum(node.seat not in (None, own) for node in way)
-    states = frozenset(node.play.name for node in way)
-    return Line(setup, start, seats, way[-1].play, states, frozenset(rewriters), handed_over, guest_moves)
+    errands = frozenset(
+        child.play.name
+        for node in crown
+        for child in node.children
+        if (node.play.awaited not in way[-1].play.present if child.hands_over else child.seat != node.play.game.seat)
+    )
+    states, moves = {node.play.name: steps for steps, node in enumerate(way)}, Counter(node.seat for node in way)
+    return Line(host, setup, start, own, seats, way[-1].play, states, errands, frozenset(rewriters), handed_over, moves)
 
 
-def _best_way(first: Play, seats: tuple[Seat, ...]) -> list[_Node]:
-    """It takes no recursion, for which a game is too deep in a browser."""
+def may_have_chosen(starter: str, host: str, people: Sequence[str]) -> bool:
+    """A guest who starts can't be first to roll: all the salts that there are may have come before their commitment."""
+    return starter != host and len(people) > 1 and people[0] == starter
+
+
+def _best_way(first: Play, seats: tuple[Seat, ...]) -> tuple[list[_Node], list[_Node]]:
+    """With it, all that lies beyond the first branching. It takes no recursion, for which a game is too deep."""
     offered: _Offered = defaultdict(list)
     for number, seat in enumerate(seats):
         for held, count in seat.lists:
@@ -110,11 +150,12 @@ def _best_way(first: Play, seats: tuple[Seat, ...]) -> list[_Node]:
         _choose(node)
         later = node.best.moves if node.best else [0] * len(seats)
         node.moves = [count + (seat == node.seat) for seat, count in enumerate(later)]
+        node.is_played_out = not node.hands_over and (node.best.is_played_out if node.best else node.play.game.over)
         if node.best:
             node.put_out = node.best.put_out | {node.play.awaited} if node.best.hands_over else node.best.put_out
     while best := way[-1].best:
         way.append(best)
-    return way
+    return way, crown
 
 
 def _children(play: Play, seats: tuple[Seat, ...], offered: _Offered) -> list[_Node]:
@@ -135,6 +176,9 @@ def _choose(node: _Node) -> None:
     # A retired key's move stands only if someone played on from it before they heard of the new key.
     ways = [child for child in node.children if not child.retired or child.followers]
     ways = [way for way in ways if not any(_is_outlived(way, other) for other in ways)]
+    # Whoever played the game's last turn has seen its result, and nobody had a turn left to lose.
+    if any(way.is_played_out for way in ways):
+        ways = [way for way in ways if not way.hands_over]
     if len(ways) < 2:
         node.best = ways[0] if ways else None
         return
@@ -156,5 +200,7 @@ def _choose(node: _Node) -> None:
 
 
 def _is_outlived(way: _Node, other: _Node) -> bool:
-    """Whether it is a hand-over that reached nobody until the table had played on, and given up on its author too."""
-    return way.hands_over and not way.followers and way.seat in other.put_out and sum(other.moves) > sum(way.moves)
+    """Whether it is a hand-over that reached nobody until others had played on, or given up on its author."""
+    is_given_up = way.seat in other.put_out and sum(other.moves) > sum(way.moves)
+    is_played_on = other.followers > 0 and not other.moves[way.seat or 0] and not other.hands_over
+    return way.hands_over and not way.followers and (is_given_up or is_played_on)

@@ -22,10 +22,17 @@ class Play:
     """The seat that made the last entry."""
     excused: frozenset[int] = frozenset()
     """People who went away with a full sheet. Their result stands, but they roll for no computer."""
+    link: str = ""
+    """The last that a turn has revealed."""
 
     @cached_property
     def present(self) -> list[int]:
         return [seat for seat in self.game.playing if seat not in self.excused]
+
+    @cached_property
+    def is_closing(self) -> bool:
+        """Whether only computers are still to play. Anyone's device may then play for them, with the same dice."""
+        return not self.game.over and not any(self.game.sheets[seat].open_boxes for seat in self.present)
 
     @cached_property
     def awaited(self) -> int:
@@ -41,9 +48,9 @@ class Play:
 
 
 @lru_cache(maxsize=8)
-def opening(rules: RuleSet, players: tuple[Player, ...], name: str, host: int, salt: str, guests: str) -> Play:
-    """The guests' salts followed the host's commitment, and the host's `salt` followed all of theirs."""
-    return Play(new_game(rules, players), name, ((None, guests), (host, salt)), host)
+def opening(rules: RuleSet, players: tuple[Player, ...], name: str, starter: int, salt: str, others: str) -> Play:
+    """The starter's `salt` followed everyone's commitment, and the `others`' salts followed the host's."""
+    return Play(new_game(rules, players), name, ((None, others), (starter, salt)), starter)
 
 
 def advance(play: Play, seat: int, text: str, name: str, link: str) -> Play:
@@ -55,21 +62,26 @@ def advance(play: Play, seat: int, text: str, name: str, link: str) -> Play:
         if seat not in play.present or seat == play.awaited:
             raise IllegalMove("live_not_now", "only another player can hand a seat over")
         return replace(_without_awaited(play, detail or None), name=name, actor=seat)
+    closes = play.is_closing and seat in play.present
     if word == "drop":
-        if seat != play.awaited or seat == game.seat:
+        if not closes and (seat != play.awaited or seat == game.seat):
             raise IllegalMove("live_not_now", "only the person who rolls for a computer can drop it")
         return replace(play, game=apply(game, Left(game.seat)), name=name, actor=seat)
-    if seat != play.awaited or not link:
+    if closes and word[0] != "r":
+        link = play.link
+    elif seat != play.awaited or not link or word[0] == "c":
         raise IllegalMove("out_of_turn", f"it is seat {game.seat + 1}'s turn", seat=game.seat + 1)
     salts = play.salts
     other = next(each for each in reversed(salts) if each[0] != seat)
-    if word[0] == "r":
-        game = apply(game, thrown(game, link, other[1], tuple(int(die) - 1 for die in word[1:])))
+    if word[0] in "rc":
+        # A closing roll's dice owe nothing to whoever makes it, nor to the salt that the last person chose.
+        luck = (link, other[1]) if word[0] == "r" else (digest(link, game.seat), salts[0][1])
+        game = apply(game, thrown(game, *luck, tuple(int(die) - 1 for die in word[1:])))
     elif int(word[1:]) >= len(game.rules.boxes) or bool(detail) != (seat == game.seat):
         raise IllegalMove("live_not_now", "a score names a box, and a person's own also gives a salt")
     else:
         game, salts = score(game, game.rules.boxes[int(word[1:])].id), (other, (seat, detail)) if detail else salts
-    return Play(game, name, salts, seat, play.excused)
+    return Play(game, name, salts, seat, play.excused, link)
 
 
 @lru_cache(maxsize=2048)

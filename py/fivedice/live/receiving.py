@@ -8,12 +8,16 @@ from fivedice.fields import Fields, bad_field
 from fivedice.live.limits import GREETING_GAP, MAX_LISTS, MAX_PEERS
 from fivedice.live.lists import key_id, read_list, read_message
 from fivedice.live.luck import HASH, digest
-from fivedice.live.sending import GONE, LIST, NOTE, by_topic
+from fivedice.live.retaining import LIST
+from fivedice.live.sending import GONE, NOTE
 from fivedice.live.table import LiveTable, with_list
-from fivedice.live.wire import Link, Passing, Peer, Wire, read_passing
+from fivedice.live.waiting import awaited_key
+from fivedice.live.wire import Copy, Link, Passing, Peer, Wire, read_passing
 from fivedice.rules.dice import DICE_COUNT
 
 GREETINGS = ("hi", "gl", "hf", "gg", "thx", "wow", "nice", "oops", "haha")
+NUDGE = "nudge"
+_MOST_TOPICS = 4 * MAX_LISTS
 
 
 @dataclass(frozen=True)
@@ -25,11 +29,13 @@ class Message:
     key: str = ""
     text: str = ""
     signature: str = ""
+    stored: bool = False
+    """Whether it came with the retain flag."""
 
 
 def link_up(wire: Wire, broker: str, connection: str, now: int) -> Wire:
-    online = wire if wire.links else replace(wire, since=now)
-    return online.with_link(broker, Link(connection, note_at=now))
+    online = wire if wire.links else replace(wire, since=now, arrived=now)
+    return online.with_link(broker, Link(connection, now, note_at=None if wire.quiet else now))
 
 
 def link_down(wire: Wire, broker: str) -> Wire:
@@ -37,25 +43,23 @@ def link_down(wire: Wire, broker: str) -> Wire:
 
 
 def receive(table: LiveTable, wire: Wire, message: Message, now: int) -> tuple[LiveTable, Wire]:
-    link, mark = wire.links.get(message.broker), ""
+    """A list that came in a link has no broker."""
+    link, copy = wire.links.get(message.broker), None
     try:
         if message.topic.startswith(LIST) and message.signature:
             held = read_list(message.key, message.text, message.signature)
-            table, mark = with_list(table, held), held.mark
-        elif link and message.key and message.topic == NOTE:
+            table, copy = with_list(table, held), Copy(held.game, held.mark, message.stored)
+        elif link and message.key and message.topic == NOTE and not wire.quiet:
             wire = _noted(table, wire, message.broker, key_id(message.key), read_message(message.text), now)
         elif link and message.key and message.topic == GONE:
             wire = wire.with_link(message.broker, _without(link, key_id(message.key), message.text))
     except Refused as refusal:
-        if refusal.code == "live_newer":
-            # Its topic is left alone: our older copy of that list must not replace it.
-            older = by_topic(table.lists, table.game).get(message.topic)
-            wire, mark = replace(wire, newer=True), older.mark if older else ""
+        wire = replace(wire, newer=wire.newer or refusal.code == "live_newer")
     if link and message.topic.startswith(LIST):
-        # A newer game's lists are remembered too, or they would all be sent again on going there.
-        topics = by_topic(table.lists, table.game + 1)
-        retained = {topic: each for topic, each in (link.retained | {message.topic: mark}).items() if topic in topics}
-        wire = wire.with_link(message.broker, replace(link, retained=retained))
+        retained = {topic: each for topic, each in link.retained.items() if topic != message.topic}
+        retained = dict([*retained.items(), *([(message.topic, copy)] if copy else [])][-_MOST_TOPICS:])
+        is_echo = copy is not None and not copy.stored and message.key == table.key
+        wire = wire.with_link(message.broker, replace(link, retained=retained, has_echoed=link.has_echoed or is_echo))
     return table, wire
 
 
@@ -70,7 +74,7 @@ def _noted(table: LiveTable, wire: Wire, broker: str, author: str, note: Fields,
     if not re.fullmatch(HASH, name) or len(has) > 4 * MAX_LISTS or any(len(mark) > 12 for mark in has):
         raise bad_field("note")
     if name == link.id:
-        # Our first note is back, so whatever the broker retains has come before it, and the rest can be sent.
+        # Our first note is back, so most brokers have shown what they retain, and our own list can follow.
         return wire.with_link(broker, replace(link, resend_at=now)) if count == 1 and not link.tries else wire
     known = link.peers.get(name)
     if digest(author, name) in link.gone or (known and (known.author != author or known.count >= count)):
@@ -102,7 +106,12 @@ def with_passing(table: LiveTable, wire: Wire, author: str, passing: Passing, no
     if len(passing.state) > 32 or not set(passing.held) <= set(range(DICE_COUNT)) or len(passing.held) > DICE_COUNT:
         raise bad_field("held")
     # A greeting that a later release has added is passed over.
-    greets = passing.greeting in GREETINGS and not 0 <= now - wire.greeted.get(author, -GREETING_GAP) < GREETING_GAP
+    is_too_soon = 0 <= now - wire.greeted.get(author, -GREETING_GAP) < GREETING_GAP
+    greets = passing.greeting in (*GREETINGS, NUDGE) and not is_too_soon
+    if greets and passing.greeting == NUDGE and wire.nudged <= wire.since:
+        wire = replace(wire, nudged=now)
+    if author == awaited_key(table):
+        wire = replace(wire, since=now)
     return replace(
         wire,
         passing=wire.passing | {author: passing if greets else replace(passing, greeting="")},

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from fivedice.game import MAX_PLAYERS
 from fivedice.live import seating
+from fivedice.live.limits import RESULT_SHOWN, SETTLING
+from fivedice.live.lobby import Lobby, find_lobby
 from fivedice.live.merging import Line
 from fivedice.live.setups import Setup
-from fivedice.live.table import LiveTable, holding
+from fivedice.live.table import Earlier, LiveTable, holding
 from fivedice.live.writing import Moment
 
 
 def later_game(table: LiveTable) -> int | None:
-    """The newest that this device may go on to. It is for this game's people to open, once this one has ended."""
+    """The newest that this device may go on to. It is for this game's people to open."""
     line, known = table.line, table.host_keys
     is_over = line is not None and line.play.game.over
     if line:
@@ -20,54 +23,65 @@ def later_game(table: LiveTable) -> int | None:
         is_far = game > table.game + 1
         # A newcomer can't know who is still at a table that has played many games.
         trusts_anyone = not (line or table.lobby) or (is_over and is_far and table.seat is None)
-        return game > table.game and (trusts_anyone or (author in known and (is_over or is_far)))
+        # A player waits for their game's end. A watcher may never be sent it.
+        may_leave = is_over or is_far or (line is not None and table.seat is None)
+        return game > table.game and (trusts_anyone or (author in known and may_leave))
 
     return max((held.game for held in table.lists if held.setup and counts(held.game, held.author)), default=None)
 
 
 def gone_on(table: LiveTable, game: int, moment: Moment) -> LiveTable:
-    seats = table.line.seats if table.line and game == table.game + 1 else ()
-    hosts = tuple((seat.key, seat.player.name) for seat in seats if seat.key)
+    is_next = table.line is not None and game == table.game + 1
+    hosts = tuple((seat.key or "", seat.player.name) for seat in table.people if is_next)
+    earlier = Earlier(table.hosts, table.ended, table.opened) if is_next else None
     following = LiveTable(table.key, moment.fresh("chain"), hosts, game, opened=moment.now, sender=table.sender)
-    return holding(following, [*table.lists])
+    return holding(replace(following, earlier=earlier), [*table.lists])
+
+
+def next_lobby(table: LiveTable) -> Lobby | None:
+    """That of a rematch which this device has not gone on to."""
+    lists, hosts = table.of_game(table.game + 1), [seat.key or "" for seat in table.people]
+    is_open = later_game(table) == table.game + 1 and not any(held.said.start for held in lists)
+    return find_lobby(lists, hosts) if is_open else None
+
+
+def has_next_begun(table: LiveTable) -> bool:
+    game = later_game(table)
+    return game is not None and (game > table.game + 1 or any(held.said.start for held in table.of_game(game)))
 
 
 def rematched(table: LiveTable, line: Line, moment: Moment) -> LiveTable:
     """Whoever asks first opens the next lobby, and the others join it."""
-    name = line.seats[table.seat or 0].player.name
+    name = table.name_of(table.me) or seating.asked_for_next(table)[table.me]
     following = gone_on(table, table.game + 1, moment)
     if following.lobby:
-        return seating.asking(following, following.lobby, name, moment)
+        return seating.asking(following, following.lobby, name)
     if following.line:
         return following
-    return seating.hosting(following, _next_setup(line, table.me), name, moment)
+    return seating.hosting(following, _next_setup(table, line), name)
 
 
-def _next_setup(line: Line, host: str) -> Setup:
-    """The first turn passes on. No seat is kept for someone who has left."""
+def _next_setup(table: LiveTable, line: Line) -> Setup:
+    """The first turn passes on. A seat is kept for a watcher who has asked, but not for someone who has left."""
     game = line.play.game
     seats = [
-        seat.key if seat.key == host or line.is_playing(number) else game.computer_at(number)
+        seat.key if seat.key == table.me or line.is_playing(number) else game.computer_at(number)
         for number, seat in enumerate(line.seats)
     ]
-    return replace(line.setup, seats=tuple(filter(None, [*seats[1:], seats[0]])), tickets=(), when_full=True, term=0)
+    holders = tuple(filter(None, [*seats[1:], seats[0], *seating.asked_for_next(table)]))[:MAX_PLAYERS]
+    return replace(line.setup, seats=holders, tickets=(), when_full=True, term=0)
 
 
-def may_host(table: LiveTable) -> bool:
-    """A rematch is any of its players' to host, so it doesn't depend on whoever happened to open it."""
-    is_unstarted = not any(held.said.start for held in table.current if held.author in table.host_keys)
-    return table.game > 1 and table.me in dict(table.hosts) and is_unstarted and table.own is not None
-
-
-def hosted(table: LiveTable, moment: Moment) -> LiveTable:
-    """In place of a host who is away or has closed the lobby. The others' devices join by themselves."""
-    setups = (held.setup for held in table.current if held.setup and held.author in table.host_keys)
-    last = max(setups, key=lambda setup: setup.term)
-    setup = replace(last, term=last.term + 1, when_full=False, removed=())
-    return seating.hosting(table, setup, dict(table.hosts)[table.me], moment)
+def follows_at(table: LiveTable, now: int) -> int | None:
+    """When a device that only watches goes on with the table. A player goes on when they choose."""
+    if table.seat is not None or (table.own and not table.line) or not later_game(table):
+        return None
+    # Someone who has only just come isn't reading the result.
+    if not table.line or now < table.opened + SETTLING:
+        return now
+    return table.ended[1] + RESULT_SHOWN if has_next_begun(table) else None
 
 
 def followed(table: LiveTable, moment: Moment) -> LiveTable:
-    """Those who only watch go on with the table. A player goes on when they choose, and so sees their result."""
-    watches = table.seat is None and (table.line or not table.own)
-    return gone_on(table, game, moment) if watches and (game := later_game(table)) else table
+    due = follows_at(table, moment.now)
+    return gone_on(table, later_game(table) or 1, moment) if due is not None and due <= moment.now else table

@@ -10,10 +10,11 @@ from fivedice.game.people import Sender
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
 from fivedice.live.luck import digest
+from fivedice.live.merging import Line, may_have_chosen
 from fivedice.live.setups import Setup, check_fits
 from fivedice.live.table import LiveTable
-from fivedice.live.writing import Moment, commitment, written
-from fivedice.names import clean_name, same_name
+from fivedice.live.writing import Moment, commitment, next_salt, written
+from fivedice.names import check_distinct, clean_name, same_name
 from fivedice.rules import RuleSet
 
 _REMOVALS_KEPT = 20
@@ -24,32 +25,46 @@ def founded(
 ) -> LiveTable:
     check_fits(rules, rules_name)
     table = LiveTable(key, moment.fresh("chain"), ((key_id(key), ""),), opened=moment.now, sender=sender)
-    return hosting(table, Setup(rules, rules_name, (table.me,)), name, moment)
+    return hosting(table, Setup(rules, rules_name, (table.me,)), name)
 
 
 def invited(key: str, founder: str, moment: Moment) -> LiveTable:
     return LiveTable(key, moment.fresh("chain"), ((founder, ""),), opened=moment.now)
 
 
-def hosting(table: LiveTable, setup: Setup, name: str, moment: Moment) -> LiveTable:
-    return written(table, _join(commitment(table), 0, name, moment), setup=setup)
+def hosting(table: LiveTable, setup: Setup, name: str) -> LiveTable:
+    return written(table, _join(table, commitment(table), 0, name), setup=setup)
 
 
-def joined(table: LiveTable, lobby: Lobby, name: str, moment: Moment) -> LiveTable:
+def joined(table: LiveTable, lobby: Lobby, name: str) -> LiveTable:
     if lobby.is_taken(clean_name(name)):
         raise same_name(clean_name(name))
-    return asking(table, lobby, name, moment)
+    return asking(table, lobby, name)
 
 
-def asking(table: LiveTable, lobby: Lobby, name: str, moment: Moment) -> LiveTable:
-    rank = min(999, 1 + max((join.rank for join in lobby.joined.values()), default=0))
-    return written(table, _join(lobby.host.commitment, rank, name, moment))
+def asking(table: LiveTable, lobby: Lobby, name: str) -> LiveTable:
+    rank = min(999, 1 + max((join.rank for join in lobby.joins.values()), default=0))
+    return written(table, _join(table, lobby.host.commitment, rank, name))
 
 
-def _join(host: str, rank: int, name: str, moment: Moment) -> str:
+def asking_for_next(table: LiveTable, line: Line, name: str) -> LiveTable:
+    """A watcher's request. It names the game's start where a guest's names the host."""
+    check_distinct([*(seat.player.name for seat in line.seats), *asked_for_next(table).values(), clean_name(name)])
+    return written(table, _join(table, line.start.after, len(asked_for_next(table)), name))
+
+
+def asked_for_next(table: LiveTable) -> dict[str, str]:
+    """The watchers' names, by key, in the order in which they asked."""
+    start = table.line and table.line.start.after
+    wishes = {held.author: wish for held in table.current if (wish := held.said.wish) and wish.host == start}
+    in_order = sorted(wishes, key=lambda key: wishes[key].rank)
+    return {key: wishes[key].name for key in in_order if table.name_of(key) is None}
+
+
+def _join(table: LiveTable, host: str, rank: int, name: str) -> str:
     if not clean_name(name):
         raise Refused("name_needed", "the others need a name to know you by")
-    return f"join {host} {moment.fresh('join')} {rank} {clean_name(name)}"
+    return f"join {host} {next_salt(table)} {rank} {clean_name(name)}"
 
 
 def as_it_stands(lobby: Lobby) -> Setup:
@@ -64,8 +79,8 @@ def with_computer(lobby: Lobby, level: protocol.Level) -> Setup:
 def without_seat(lobby: Lobby, seat: int) -> Setup:
     setup, holder = as_it_stands(lobby), lobby.seats[seat]
     if holder == lobby.host.author:
-        raise Refused("live_not_now", "the host can close the table, but not leave it")
-    removed = (*setup.removed, lobby.joined[holder].ticket) if holder in lobby.joined else setup.removed
+        raise Refused("live_not_now", "the host leaves as anyone does")
+    removed = (*setup.removed, lobby.joins[holder].ticket) if holder in lobby.joined else setup.removed
     return replace(setup, seats=setup.seats[:seat] + setup.seats[seat + 1 :], removed=removed[-_REMOVALS_KEPT:])
 
 
@@ -84,24 +99,43 @@ def may_start(lobby: Lobby) -> bool:
     return len(lobby.seats) - len(lobby.missing) >= 2
 
 
-def started(table: LiveTable, lobby: Lobby, moment: Moment) -> LiveTable:
+def starting_order(lobby: Lobby, starter: str) -> list[str]:
     """Without those who have not come."""
-    seats = tuple(seat for seat in lobby.seats if seat not in lobby.missing)
-    tickets = tuple(lobby.joined[seat].ticket for seat in seats if seat in lobby.joined)
+    seats = [seat for seat in lobby.seats if seat not in lobby.missing]
+    people = [seat for seat in seats if seat in lobby.joined]
+    if may_have_chosen(starter, lobby.host.author, people):
+        first, second = map(seats.index, people[:2])
+        seats[first], seats[second] = seats[second], seats[first]
+    return seats
+
+
+def started(table: LiveTable, lobby: Lobby, moment: Moment) -> LiveTable:
+    seats = tuple(starting_order(lobby, lobby.holder_of(table.me) or ""))
+    tickets = tuple(lobby.joins[seat].ticket for seat in seats if seat in lobby.joined)
     setup = replace(lobby.setup, seats=seats, tickets=tickets, removed=())
-    return written(table, f"start {setup.hash} {moment.fresh('start')} {moment.now}", setup=setup)
+    return written(table, f"start {setup.hash} {next_salt(table)} {moment.now}", setup=setup)
 
 
-def tended(table: LiveTable, moment: Moment) -> LiveTable:
-    """What a device does in the lobby unasked."""
+def tended(table: LiveTable, moment: Moment, *, goes_on_alone: bool) -> LiveTable:
+    """What a device does in the lobby unasked. It `goes_on_alone` if the host can't be expected to start."""
     lobby, wish = table.lobby, table.own and table.own.said.wish
-    if not lobby or not wish:
+    if not lobby:
         return table
     # Two people have opened a rematch at once, and the other's lobby stands.
-    if wish.host != lobby.host.commitment:
-        return asking(table, lobby, wish.name, moment)
-    if lobby.host.author != table.me:
-        return table
-    if lobby.setup.when_full and not lobby.missing and may_start(lobby):
-        return started(table, lobby, moment)
-    return table if lobby.seats == lobby.setup.seats else written(table, setup=replace(lobby.setup, seats=lobby.seats))
+    if wish and wish.host != lobby.host.commitment and not (table.own and table.own.said.heirs):
+        return tended(asking(table, lobby, wish.name), moment, goes_on_alone=goes_on_alone)
+    hosts, is_last = lobby.host_key == table.me, lobby.holder_of(table.me) == _last_to_join(lobby)
+    starts = hosts or (is_last and goes_on_alone)
+    if lobby.setup.when_full and not lobby.missing and may_start(lobby) and starts:
+        return started(table, lobby, moment) if may_write_start(table) else table
+    is_outdated = hosts and lobby.seats != lobby.setup.seats
+    return written(table, setup=replace(lobby.setup, seats=lobby.seats)) if is_outdated else table
+
+
+def may_write_start(table: LiveTable) -> bool:
+    """A list holds one start at most."""
+    return not (table.own and table.own.said.start)
+
+
+def _last_to_join(lobby: Lobby) -> str:
+    return max(lobby.joins, key=lambda holder: (lobby.joins[holder].rank, holder))

@@ -9,6 +9,7 @@ from fivedice.game.players import LEVELS, Player
 from fivedice.live.entries import Join
 from fivedice.live.limits import MAX_ENTRIES
 from fivedice.live.lists import SeatList
+from fivedice.live.setups import Setup
 
 ByAuthor = Mapping[str, Sequence[SeatList]]
 """An author has more than one list only if they have rewritten it."""
@@ -17,7 +18,7 @@ ByAuthor = Mapping[str, Sequence[SeatList]]
 @dataclass(frozen=True)
 class Seat:
     player: Player
-    salt: str = ""
+    join: Join | None = None
     keys: tuple[str, ...] = ()
     """Those that have held it, of which only the last still does. A computer has none."""
     lists: tuple[tuple[SeatList, int], ...] = ()
@@ -32,6 +33,11 @@ class Seat:
     def key(self) -> str | None:
         return self.keys[-1] if self.keys else None
 
+    @property
+    def present_lists(self) -> list[SeatList]:
+        """Those of the key that holds it now."""
+        return [held for held, _ in self.lists if held.author == self.key]
+
 
 def by_author(lists: Iterable[SeatList]) -> ByAuthor:
     grouped = defaultdict(list)
@@ -40,10 +46,9 @@ def by_author(lists: Iterable[SeatList]) -> ByAuthor:
     return dict(grouped)
 
 
-def seats_at_start(host: SeatList, lists: ByAuthor) -> tuple[Seat, ...] | None:
+def seats_at_start(setup: Setup, host: SeatList, lists: ByAuthor) -> tuple[Seat, ...] | None:
     """None unless everyone that the start names has asked this host for a seat."""
-    setup = host.setup
-    if not setup or len(setup.seats) < 2 or len(setup.tickets) != len(setup.people) or host.author not in setup.people:
+    if len(setup.seats) < 2 or len(setup.tickets) != len(setup.people):
         return None
     tickets, seats = iter(setup.tickets), []
     taken = set(setup.people)
@@ -56,12 +61,13 @@ def seats_at_start(host: SeatList, lists: ByAuthor) -> tuple[Seat, ...] | None:
         held, join = next(asked, (None, None))
         if not held or not join or join.host != host.commitment:
             return None
-        seats.append(_seat(held, join, lists, taken))
+        seats.append(seat_from(held, join, lists, taken))
         taken.update(seats[-1].keys)
     return tuple(seats)
 
 
-def _seat(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat:
+def seat_from(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat:
+    """The seat that `join` asked for, wherever it has moved since. It can't move to a key that is `taken`."""
     keys, counts, claimants = [first.author], {}, [first.author]
     own = {}
     for key in claimants:
@@ -82,7 +88,7 @@ def _seat(first: SeatList, join: Join, lists: ByAuthor, taken: set[str]) -> Seat
     )
     return Seat(
         Player(join.name, person=first.sender.id if first.sender else None),
-        join.salt,
+        join,
         tuple(keys),
         tuple(counted),
         quits=tuple(dict.fromkeys(quits)),

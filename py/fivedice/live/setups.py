@@ -27,7 +27,9 @@ class Setup:
     when_full: bool = False
     """Whether the game starts by itself once every seat is taken, as a rematch does."""
     term: int = 0
-    """How many hosts a rematch had before this one."""
+    """Of two lobbies for one game, that with the higher term stands."""
+    slow: bool = False
+    """Whether the table waits a day for someone, and not a minute."""
 
     @property
     def people(self) -> list[str]:
@@ -38,7 +40,7 @@ class Setup:
         return digest(dump_json(self.to_data()))
 
     def to_data(self) -> Json:
-        return {
+        data = {
             "rules": rules_data(self.rules, self.rules_name),
             "seats": self.seats,
             "coach": self.coach,
@@ -47,6 +49,8 @@ class Setup:
             "whenFull": self.when_full,
             "term": self.term,
         }
+        # A start names the hash of this, which must stay the same for the quick tables that are stored.
+        return data | {"slow": True} if self.slow else data
 
 
 def check_fits(rules: RuleSet, name: str) -> None:
@@ -59,7 +63,7 @@ def read_setup(fields: Fields) -> Setup:
     seats, removed, tickets = (tuple(fields.each(name, str)) for name in ("seats", "removed", "tickets"))
     rules, rules_name = read_rules(fields.child("rules"))
     coach, when_full, term = fields.flag("coach"), fields.flag("whenFull"), fields.need("term", int)
-    setup = Setup(rules, rules_name, seats, coach, removed, tickets, when_full, term)
+    setup = Setup(rules, rules_name, seats, coach, removed, tickets, when_full, term, fields.flag("slow"))
     named = (*setup.people, *removed, *tickets)
     if len(seats) > MAX_PLAYERS or len(set(setup.people)) < len(setup.people):
         raise bad_field("seats")

@@ -1,23 +1,39 @@
 """What one device knows of a live table, and how it takes in a list."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 
-from fivedice.fields import Fields, bad_field, dump_json, parse_json
-from fivedice.formats.record import check_format
-from fivedice.game.people import Sender, read_sender
+from fivedice.game.people import Sender
 from fivedice.live.limits import MAX_LISTS, MAX_STRANGERS
-from fivedice.live.lists import MAX_GAMES, SeatList, key_id, read_list
+from fivedice.live.lists import SeatList, key_id
 from fivedice.live.lobby import Lobby, find_lobby
-from fivedice.live.luck import HASH
 from fivedice.live.merging import Line, merge
+from fivedice.live.seats import Seat
 
-FORMAT = "fivedice-live"
-VERSION = 1
 _VERSIONS_KEPT = 2
 """Of a rewritten list: the one that counts, and another as proof."""
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """How far this device's newest list is known to have come."""
+
+    mark: str = ""
+    stored: bool = False
+    """Whether a broker has given it back from its store. An echo proves nothing."""
+    shared: bool = False
+    """Whether the player has passed on a link with it."""
+    heard_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What a table was before it went on to its present game."""
+
+    hosts: tuple[tuple[str, str], ...]
+    ended: tuple[str, int]
+    opened: int
 
 
 @dataclass(frozen=True)
@@ -38,6 +54,10 @@ class LiveTable:
     """When this device came to this game, by its own clock."""
     sender: Sender | None = None
     """The person who sits here."""
+    since: tuple[str, int] = ("", 0)
+    """The game's state, and when this device first saw it."""
+    delivery: Delivery = field(default_factory=Delivery)
+    earlier: Earlier | None = None
 
     @cached_property
     def me(self) -> str:
@@ -52,7 +72,7 @@ class LiveTable:
 
     @cached_property
     def host_keys(self) -> tuple[str, ...]:
-        return tuple(key for key, _ in self.hosts) or tuple(held.author for held in self.current if held.setup)
+        return tuple(key for key, _ in self.hosts) or tuple(held.author for held in self.current if held.opens_lobby)
 
     @cached_property
     def line(self) -> Line | None:
@@ -62,15 +82,30 @@ class LiveTable:
     def lobby(self) -> Lobby | None:
         return None if self.line else find_lobby(self.current, self.host_keys)
 
+    @cached_property
+    def previous(self) -> "LiveTable | None":
+        """The game before, whose true end may yet arrive, and which others may still need."""
+        if not (was := self.earlier):
+            return None
+        return LiveTable(self.key, self.secret, was.hosts, self.game - 1, self.lists, 0, was.ended, was.opened)
+
     @property
     def is_closed(self) -> bool:
-        hosts = (held for held in self.current if held.setup and held.author in self.host_keys)
-        return not self.line and not self.lobby and any(held.said.has_quit for held in hosts)
+        """Whether everyone has left its lobby."""
+        has_left = any(held.said.has_quit for held in self.current)
+        return not self.line and not self.lobby and has_left and not any(held.said.start for held in self.current)
+
+    @cached_property
+    def people(self) -> list[Seat]:
+        """The seats of people, in the game or in the lobby."""
+        if self.line:
+            return [seat for seat in self.line.seats if seat.key]
+        return [*self.lobby.joined.values()] if self.lobby else []
 
     @cached_property
     def own(self) -> SeatList | None:
         """If it was rewritten, as by restoring a backup, the version that the game follows furthest."""
-        states = self.line.states if self.line else frozenset()
+        states = self.line.states if self.line else {}
         return max(
             (held for held in self.current if held.author == self.me),
             key=lambda held: (sum(move.after in states for move in held.said.moves), len(held.entries)),
@@ -85,45 +120,11 @@ class LiveTable:
     def set_aside(self) -> int:
         """How many of this device's moves are no part of the game."""
         made = {move.after for held in self.current if held.author == self.me for move in held.said.moves}
-        return len(made - self.line.states) if self.line else 0
+        return len(made - self.line.states.keys() - self.line.errands) if self.line else 0
 
     def name_of(self, key: str) -> str | None:
         """None for a key that has no seat."""
-        if self.line:
-            seat = self.line.seat_of(key)
-            return None if seat is None else self.line.seats[seat].player.name
-        return self.lobby.joined[key].name if self.lobby and key in self.lobby.joined else None
-
-    def to_json(self) -> str:
-        data = {"format": FORMAT, "version": VERSION, "key": self.key, "secret": self.secret, "game": self.game}
-        hosts = [{"key": key, "name": name} for key, name in self.hosts]
-        lists = [{"key": held.key, "text": held.text, "signature": held.signature} for held in self.lists]
-        ended = {"state": self.ended[0], "time": self.ended[1]}
-        optional = {"opened": self.opened, "person": self.sender and str(self.sender)}
-        data |= {name: value for name, value in optional.items() if value}
-        return dump_json(data | {"hosts": hosts, "told": self.told, "ended": ended, "lists": lists})
-
-
-def read_table(text: str) -> LiveTable:
-    fields = Fields(parse_json(text), "table")
-    check_format(fields, FORMAT, VERSION)
-    if not re.fullmatch(HASH, fields.need("secret", str)) or not 1 <= fields.need("game", int) <= MAX_GAMES:
-        raise bad_field("table")
-    lists = (
-        read_list(held.need("key", str), held.need("text", str), held.need("signature", str))
-        for held in fields.children("lists")
-    )
-    return LiveTable(
-        key=fields.need("key", str),
-        secret=fields.need("secret", str),
-        hosts=tuple((host.need("key", str), host.need("name", str)) for host in fields.children("hosts")),
-        game=fields.need("game", int),
-        lists=tuple(lists),
-        told=fields.need("told", int),
-        ended=(fields.child("ended").need("state", str), fields.child("ended").time("time")),
-        opened=fields.time_or_zero("opened"),
-        sender=read_sender(fields.get("person", str)),
-    )
+        return next((seat.player.name for seat in self.people if seat.key == key), None)
 
 
 def with_list(table: LiveTable, new: SeatList) -> LiveTable:

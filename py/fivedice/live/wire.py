@@ -24,15 +24,28 @@ class Peer:
 
 
 @dataclass(frozen=True)
+class Copy:
+    """The list that was last seen on a topic."""
+
+    game: int
+    mark: str
+    stored: bool
+    """Whether it came with the retain flag. A broker may pass a list on and yet not store it."""
+
+
+@dataclass(frozen=True)
 class Link:
     """One connection to one broker."""
 
     id: str
+    opened: int
     notes: int = 0
     peers: dict[str, Peer] = field(default_factory=dict)
     gone: tuple[str, ...] = ()
-    retained: dict[str, str] = field(default_factory=dict)
-    """By topic, the mark of what the broker was last seen to hold."""
+    retained: dict[str, Copy] = field(default_factory=dict)
+    """By topic."""
+    has_echoed: bool = False
+    """Whether this device's own list has just come back, so that it is time to ask whether it was stored."""
     note_at: int | None = None
     resend_at: int | None = None
     tries: int = 0
@@ -50,12 +63,17 @@ class Passing:
 
 @dataclass(frozen=True)
 class Wire:
+    arrived: int
+    """When this tab came to the table, or last came online."""
+    quiet: bool = False
+    """Whether it only fetches and delivers lists, as the home screen does. To the others, it isn't there."""
     links: dict[str, Link] = field(default_factory=dict)
     """By broker."""
     holdings: str = ""
     """The hash of the lists that were last announced."""
     since: int = 0
-    """When they last changed, or this tab came online."""
+    """When they or the mover's held dice last changed, or this tab came online."""
+    nudged: int = 0
     seen: dict[str, int] = field(default_factory=dict)
     """When each seated key was last connected."""
     passing: dict[str, Passing] = field(default_factory=dict)
@@ -78,9 +96,12 @@ class Wire:
 def read_wire(text: str) -> Wire:
     fields = Fields(parse_json(text), "wire")
     return Wire(
+        fields.need("arrived", int),
+        fields.flag("quiet"),
         {broker: _read_link(link) for broker, link in _entries(fields, "links")},
         fields.need("holdings", str),
         fields.need("since", int),
+        fields.need("nudged", int),
         _numbers(fields.child("seen")),
         {author: read_passing(passing) for author, passing in _entries(fields, "passing")},
         _numbers(fields.child("greeted")),
@@ -94,17 +115,22 @@ def read_passing(fields: Fields) -> Passing:
 
 
 def _read_link(fields: Fields) -> Link:
-    retained = fields.child("retained")
     return Link(
         fields.need("id", str),
+        fields.need("opened", int),
         fields.need("notes", int),
         {name: _read_peer(peer) for name, peer in _entries(fields, "peers")},
         tuple(fields.each("gone", str)),
-        {topic: retained.need(topic, str) for topic in retained.data},
+        {topic: _read_copy(copy) for topic, copy in _entries(fields, "retained")},
+        fields.flag("has_echoed"),
         fields.get("note_at", int),
         fields.get("resend_at", int),
         fields.need("tries", int),
     )
+
+
+def _read_copy(fields: Fields) -> Copy:
+    return Copy(fields.need("game", int), fields.need("mark", str), fields.flag("stored"))
 
 
 def _read_peer(fields: Fields) -> Peer:

@@ -249,6 +249,8 @@ class GameView(Hand):
     localSeats: list[int]
     personHere: bool
     """Whether the player to move is a person at this device."""
+    isLive: bool
+    """Whether someone plays it, or played it, on another device."""
     sharedDevice: bool
     """Whether several people play at this device, and so hand it on."""
     seededSeat: int | None

@@ -16,7 +16,6 @@ LiveActionName = Literal[
     "arrange",
     "add_computer",
     "start",
-    "host",
     "roll",
     "hold",
     "score",
@@ -29,17 +28,20 @@ LiveActionName = Literal[
     "quit",
     "rematch",
     "go_on",
+    "ask_for_next",
     "greet",
+    "nudge",
+    "shared",
     "acknowledge",
 ]
 
 
 class PlainAction(TypedDict):
-    op: Literal["start", "host", "mark_helped", "rematch", "go_on", "acknowledge"]
+    op: Literal["start", "mark_helped", "rematch", "go_on", "acknowledge", "nudge", "shared"]
 
 
 class JoinAction(TypedDict):
-    op: Literal["join"]
+    op: Literal["join", "ask_for_next"]
     name: str
     sender: Omittable[str | None]
     """As `introduce` gave it."""
@@ -59,6 +61,12 @@ class SetCoachAction(TypedDict):
     op: Literal["arrange"]
     change: Literal["coach"]
     coach: bool
+
+
+class SetPaceAction(TypedDict):
+    op: Literal["arrange"]
+    change: Literal["pace"]
+    slow: bool
 
 
 class ShuffleAction(TypedDict):
@@ -121,7 +129,7 @@ class TakeSeatAction(TypedDict):
     secret: str
 
 
-ArrangeAction = SetRulesAction | SetCoachAction | ShuffleAction | SeatAction
+ArrangeAction = SetRulesAction | SetCoachAction | SetPaceAction | ShuffleAction | SeatAction
 LiveAction = (
     PlainAction
     | JoinAction
@@ -142,12 +150,15 @@ class LiveEvent(TypedDict):
     """With a `topic`, a message; one that failed its checks has nothing else. Without, a connection made or lost."""
 
     broker: str
+    """Empty for a list that came in a link."""
     connection: Omittable[str | None]
     """A new id each time; null when the connection is lost."""
     topic: Omittable[str | None]
     key: Omittable[str | None]
     text: Omittable[str | None]
     signature: Omittable[str | None]
+    stored: Omittable[bool | None]
+    """Whether it came with the retain flag."""
 
 
 class TableSummary(TypedDict):
@@ -163,6 +174,14 @@ class TableSummary(TypedDict):
     awaited: NotRequired[str]
     """The name of the person whom the table waits for."""
     myTurn: NotRequired[bool]
+    calls: NotRequired[Literal["start", "rematch"]]
+    """What else it waits for this device's player to do."""
+    since: NotRequired[Time]
+    """When this device last learned of a move."""
+    listedUntil: NotRequired[Time]
+    """For a game that is over, while someone lacks its end or wants another."""
+    askedAboutUntil: NotRequired[Time]
+    """Whether or not it is listed."""
 
 
 class TableSeat(Who):
@@ -191,12 +210,28 @@ class TableNotice(TypedDict):
     button: NotRequired[TableButton]
 
 
+class SharedScore(Who):
+    total: int
+
+
+class PassOn(TypedDict):
+    """The button that shares a link with the latest moves."""
+
+    label: Phrase
+    isMain: bool
+    says: list[Phrase]
+    """What goes along with the link."""
+    scores: list[SharedScore]
+    """In a game, the seats that `says` means."""
+
+
 class TableSeating(TypedDict):
     """The part of a table's view that depends on its phase."""
 
     role: TableRole
     seats: list[TableSeat]
     coach: NotRequired[bool]
+    slow: NotRequired[bool]
     status: list[Phrase]
     """What the table is waiting for: in the lobby, the start; in a game, someone who is away; then, a rematch."""
     standing: NotRequired[list[Phrase]]
@@ -207,6 +242,9 @@ class TableSeating(TypedDict):
     """The dice that the mover, on another device, holds just now."""
     nextStep: NotRequired[TableButton | None]
     """On the result."""
+    askedForNext: NotRequired[list[str]]
+    """The names of the watchers who want a seat in the next game."""
+    hasAsked: NotRequired[bool]
 
 
 class TableView(TableSummary, TableSeating):
@@ -214,12 +252,17 @@ class TableView(TableSummary, TableSeating):
     """What this device may do now."""
     online: bool
     unsent: bool
-    """Whether no broker has all of this device's entries."""
-    isRematch: bool
+    """Whether the others need something that may be on this device alone."""
+    passOn: PassOn | None
+    holdings: str
+    """Differs whenever a link would."""
+    game: int
+    """Counted from 1 at each table."""
     watchers: int
     notices: list[TableNotice]
     offer: int | None
     """The seat that this tab's private link would give."""
+    isOfferSpent: bool
 
 
 class LiveGame(Update):
@@ -237,6 +280,15 @@ class LiveOpenRequest(TypedDict):
     code: str
     key: str
     now: Time
+    table: Omittable[str | None]
+    """This device's own, if it has been there before."""
+
+
+class SignedText(TypedDict):
+    key: str
+    text: str
+    signature: str
+    """Empty if the page is to sign it."""
 
 
 class Opened(TypedDict):
@@ -255,12 +307,31 @@ class SeatOffer(TypedDict):
 class OpenedInvitation(Opened):
     offer: SeatOffer | None
     """What a private link adds."""
+    lists: list[SignedText]
+    """For the page to check, and to bring to a step."""
+    gap: str | None
+    """If the link builds on moves that this device lacks: whom to ask, or else an empty name."""
 
 
-class LiveSeatCodeRequest(TypedDict):
+class LiveLinkRequest(TypedDict):
     code: str
     table: str
-    privateKey: str
+    signed: list[SignedText]
+    whole: Omittable[bool | None]
+    """Whether it is to carry everything, however long that makes it."""
+    privateKey: Omittable[str | None]
+    """For a private link."""
+
+
+class LiveLink(TypedDict):
+    code: str | None
+    toSign: list[SignedText]
+    """There is no code until these come back, signed."""
+
+
+class TabOffer(TypedDict):
+    heir: str
+    secret: str
 
 
 class ShownGame(TypedDict):
@@ -279,17 +350,17 @@ class LiveStepRequest(TypedDict):
     """As the last step gave it."""
     shownGame: Omittable[ShownGame | None]
     """Of the last `game` that a step gave. The next one's events lead on from there."""
-    heir: str | None
-    """The key in a private link that this tab was opened by."""
+    offer: Omittable[TabOffer | None]
+    """Of a private link that this tab was opened by."""
+    quiet: Omittable[bool | None]
+    """Only to fetch and deliver lists, unseen by the others."""
 
 
-class Send(TypedDict):
+class Send(SignedText):
+    """With no `text`, it clears the topic. With no `topic`, the page is to subscribe again."""
+
     broker: str
     topic: str
-    key: str
-    text: str
-    signature: str
-    """Empty if the page is to sign it."""
     retain: bool
 
 
@@ -326,5 +397,5 @@ class Step(TypedDict):
     """Differs whenever the board does, or the lobby's order of play."""
     game: LiveGame | None
     """Null if there is none, or if it is the one that the request called `shown`."""
-    finished: FinishedLive | None
-    """For the history, once."""
+    finished: list[FinishedLive]
+    """For the history, each once."""

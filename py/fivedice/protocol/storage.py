@@ -44,6 +44,10 @@ class LiveRow(Opened):
     keys: list[str]
     """The private keys of all that this device has signed with."""
     heir: NotRequired[Heir]
+    games: NotRequired[list[str]]
+    """The ids of those that it has given to the history."""
+    forgotten: NotRequired[bool]
+    """It is kept, unlisted, only until the others have heard that its player has left."""
     unsent: bool
     updated: Time
 

@@ -52,6 +52,7 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "mostHeld": MOST_HELD,
         "localSeats": game.local_seats,
         "personHere": narration.is_person_here(game),
+        "isLive": bool(game.elsewhere),
         "sharedDevice": sum(seat not in game.elsewhere for seat in game.playing) > 1,
         "seededSeat": None if game.seed is None else game.people[0],
         "realDice": game.real_dice,

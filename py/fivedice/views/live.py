@@ -3,51 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from fivedice import protocol
-from fivedice.formats.record import Record
-from fivedice.game import Game
 from fivedice.game.players import LEVELS
-from fivedice.live.device import hand_over_at, open_actions
+from fivedice.live import moving, rematch
+from fivedice.live.device import open_actions
+from fivedice.live.knowing import is_unsent, rivals
 from fivedice.live.limits import HAND_OVER_WAIT
-from fivedice.live.lobby import Lobby, find_lobby
+from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
-from fivedice.live.moves import seat_on_offer
-from fivedice.live.rematch import later_game
-from fivedice.live.sending import is_unsent
+from fivedice.live.seating import asked_for_next
 from fivedice.live.table import LiveTable
+from fivedice.live.waiting import awaited_key, hand_over_at
 from fivedice.live.wire import Wire
-from fivedice.rules.spec import rules_data
-from fivedice.views.game import game_view
-from fivedice.views.meter import meter_view
-
-_CLOCKS_DIFFER = 3_600_000
-"""A host's start that seems to lie further than this before the device came is not believed."""
+from fivedice.views.live_board import look_of
+from fivedice.views.pass_on import out_of_reach, pass_on
+from fivedice.views.table_summary import table_summary
 
 
-def table_view(table: LiveTable, wire: Wire, now: int, heir: str | None = None) -> protocol.TableView:
-    """`heir` is the key in a private link that this tab was opened by."""
+def table_view(table: LiveTable, wire: Wire, now: int, offer: protocol.TabOffer | None = None) -> protocol.TableView:
     connected, actions = connected_keys(table, wire), open_actions(table, wire, now)
     line, lobby = table.line, table.lobby
     seating: protocol.TableSeating = {"role": "watching", "seats": [], "status": []}
     if line:
-        seating = _game_view(table, line, wire, actions)
+        seating = _game_view(table, line, wire, actions, now)
     elif lobby:
         seating = _lobby_view(table, lobby, connected, actions)
-    offer = seat_on_offer(line, heir) if line and heir else None
     lost_moves = max(0, table.set_aside - table.told)
     return {
         **table_summary(table),
         **seating,
-        "offer": offer[0] if offer else None,
+        "offer": _seat_on_offer(table, offer["heir"]) if offer else None,
+        "isOfferSpent": offer is not None and moving.is_spent(table, offer["heir"], offer["secret"]),
         "online": bool(wire.links),
-        "unsent": is_unsent(table, wire),
-        "isRematch": table.game > 1,
+        "unsent": is_unsent(table),
+        "passOn": pass_on(table, wire, now),
+        "holdings": wire.holdings,
+        "game": table.game,
         "actions": actions,
         "watchers": sum(table.name_of(key) is None for key in connected - {table.me}),
         "notices": list(_notices(line, wire, lost_moves, actions)),
     }
+
+
+def _seat_on_offer(table: LiveTable, heir: str) -> int | None:
+    if not (held := moving.on_offer(table, heir)):
+        return None
+    if table.lobby:
+        return table.lobby.seats.index(table.lobby.holder_of(held.author))
+    return table.line.seat_of(held.author) if table.line else None
 
 
 def connected_keys(table: LiveTable, wire: Wire) -> set[str]:
@@ -68,65 +72,44 @@ def _notices(
         yield {"id": "later", "says": {"key": "live.later"}, "button": {"label": "live.goThere", "op": "go_on"}}
 
 
-def _next_step(waiting: list[str] | None, actions: Collection[str]) -> protocol.TableButton | None:
-    button: protocol.TableButton = {"label": "live.joinRematch" if waiting else "result.rematch", "op": "rematch"}
-    if waiting == []:
+def _next_step(table: LiveTable, actions: Collection[str]) -> protocol.TableButton | None:
+    label = "live.joinRematch" if rematch.next_lobby(table) else "result.rematch"
+    button: protocol.TableButton = {"label": label, "op": "rematch"}
+    if rematch.has_next_begun(table) or "rematch" not in actions:
         button = {"label": "live.watchNext", "op": "go_on"}
     return button if button["op"] in actions else None
 
 
-def table_summary(table: LiveTable) -> protocol.TableSummary:
-    line, lobby = table.line, table.lobby
-    if line:
-        game, setup = line.play.game, line.setup
-        return {
-            "phase": "over" if game.over else "playing",
-            "rules": rules_data(setup.rules, setup.rules_name),
-            "names": [seat.player.name for seat in line.seats if seat.key],
-            "mine": line.is_playing(table.seat),
-            "round": game.round,
-            "rounds": len(game.rules.boxes),
-            "awaited": line.seats[line.play.awaited].player.name,
-            "myTurn": not game.over and table.seat == line.play.awaited and line.is_playing(table.seat),
-        }
-    if lobby:
-        return {
-            "phase": "lobby",
-            "rules": rules_data(lobby.setup.rules, lobby.setup.rules_name),
-            "names": [lobby.joined[seat].name for seat in lobby.seats if seat in lobby.joined],
-            "mine": table.me in lobby.joined,
-        }
-    return {"phase": "closed" if table.is_closed else "searching", "names": [], "mine": False}
-
-
 def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str], actions: Collection[str]) -> protocol.TableSeating:
+    asked = asked_for_next(table.previous) if table.previous else {}
+
     def seat_view(number: int, holder: str) -> protocol.TableSeat:
-        join = lobby.joined.get(holder)
-        is_expected = holder in lobby.missing
+        seat, is_expected = lobby.joined.get(holder), holder in lobby.missing
         sender = next((held.sender for held in reversed(table.lists) if held.author == holder), None)
+        presence = _presence(seat.key if seat else None, connected, "expected" if is_expected else None)
         return {
             "look": sender.look.to_data() if sender else None,
             "sent": sender.id if sender else None,
             "seat": number,
             "holder": holder,
-            "name": join.name if join else dict(table.hosts).get(holder, ""),
+            "name": seat.player.name if seat else (asked | dict(table.hosts)).get(holder, ""),
             "computer": holder if holder in LEVELS else None,
             "twin": lobby.seats.count(holder) > 1,
-            "me": holder == table.me,
+            "me": (seat.key if seat else holder) == table.me,
             "host": holder == lobby.host.author,
             "expected": is_expected,
-            "presence": _presence(holder, connected, "expected" if is_expected else None)
-            if holder not in LEVELS
-            else None,
+            "presence": None if holder in LEVELS else presence,
         }
 
     invited: protocol.TableRole = "invited" if lobby.has_room_for(table.me) else "full"
+    unseated = "moved" if table.me in lobby.joined else lobby.turned_away.get(table.me, invited)
     seats = [seat_view(*each) for each in enumerate(lobby.seats)]
     return {
-        "role": "seated" if table.me in lobby.joined else lobby.turned_away.get(table.me, invited),
+        "role": "seated" if lobby.holder_of(table.me) else unseated,
         "seats": seats,
         "coach": lobby.setup.coach,
-        "status": [_lobby_status(lobby, seats, actions)],
+        "slow": lobby.setup.slow,
+        "status": [_lobby_status(table, lobby, seats, actions)],
     }
 
 
@@ -135,18 +118,22 @@ def _presence(key: str | None, connected: set[str], absence: protocol.Presence |
     return (absence or ("here" if key in connected else "away")) if connected else None
 
 
-def _lobby_status(lobby: Lobby, seats: list[protocol.TableSeat], actions: Collection[str]) -> protocol.Phrase:
+def _lobby_status(
+    table: LiveTable, lobby: Lobby, seats: list[protocol.TableSeat], actions: Collection[str]
+) -> protocol.Phrase:
+    if apart := [seat["seat"] for seat in seats if seat["holder"] in rivals(table)]:
+        return {"key": "live.askedToo", "names": apart}
     if lobby.setup.when_full and (expected := [seat["seat"] for seat in seats if seat["expected"]]):
         return {"key": "live.startsWhenAll", "names": expected}
-    if "arrange" not in actions:
-        return {
-            "key": "live.hostStarts",
-            "values": {"name": next((seat["name"] for seat in seats if seat["host"]), "")},
-        }
-    return {"key": "live.startWhenReady" if "start" in actions else "live.needsTwo"}
+    if len(seats) < 2:
+        return {"key": "live.needsTwo"}
+    host = next((seat["seat"] for seat in seats if seat["host"]), None)
+    if "arrange" in actions or host is None:
+        return {"key": "live.startWhenReady"}
+    return {"key": "live.eitherStarts" if "start" in actions else "live.hostStarts", "seat": host}
 
 
-def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str]) -> protocol.TableSeating:
+def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str], now: int) -> protocol.TableSeating:
     connected = connected_keys(table, wire)
 
     def seat_view(number: int) -> protocol.TableSeat:
@@ -154,7 +141,7 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str
         presence = None if player.computer else _presence(key, connected, None if is_playing else "left")
         return {
             "seat": number,
-            "look": _look(line, number),
+            "look": look_of(line, number),
             "sent": player.person,
             "name": player.name,
             "computer": player.computer,
@@ -162,22 +149,19 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str
             "presence": presence,
         }
 
-    play, role, waiting = line.play, _role(table, line), _waiting_for_rematch(table, line)
-    seats = list(map(seat_view, range(len(line.seats))))
-    status: list[protocol.Phrase] = []
-    if play.game.over:
-        status = _rematch_status(waiting)
-    elif seats[play.awaited]["presence"] == "away":
-        status = _absence_status(table, play.awaited, wire, actions)
+    role, asked = _role(table, line), asked_for_next(table)
     return {
         "role": role,
-        "seats": seats,
+        "seats": list(map(seat_view, range(len(line.seats)))),
         "coach": line.setup.coach,
-        "status": status,
+        "slow": line.setup.slow,
+        "status": _rematch_status(table) if line.play.game.over else _waiting_status(table, line, wire, actions, now),
         "standing": _standing(table, line, role),
-        "state": play.name,
+        "state": line.play.name,
         "held": held_elsewhere(table, wire),
-        "nextStep": _next_step(waiting, actions),
+        "nextStep": _next_step(table, actions),
+        "askedForNext": [*asked.values()],
+        "hasAsked": table.me in asked,
     }
 
 
@@ -189,22 +173,41 @@ def held_elsewhere(table: LiveTable, wire: Wire) -> Sequence[int] | None:
     return passing.held if passing and passing.state == play.name and table.seat != play.game.seat else None
 
 
-def _absence_status(table: LiveTable, seat: int, wire: Wire, actions: Collection[str]) -> list[protocol.Phrase]:
+def _waiting_status(
+    table: LiveTable, line: Line, wire: Wire, actions: Collection[str], now: int
+) -> list[protocol.Phrase]:
+    key, seat = awaited_key(table), line.play.awaited
+    if not key:
+        return []
+    if table.seat is not None and key in out_of_reach(table, wire, now) and is_unsent(table):
+        return [{"key": "live.notDelivered", "seat": seat}]
     if "hand_over" in actions:
-        return [{"key": "live.stillAway", "seat": seat}]
+        return [{"key": "live.stillWaiting" if key in wire.connected else "live.noNews", "seat": seat}]
+    if key in wire.connected:
+        return [{"key": "live.idle", "seat": seat}] if "nudge" in actions else []
+    if not wire.links:
+        return [{"key": "live.theirTurn", "seat": seat}]
     later: protocol.Phrase = {"key": "live.handOverLater", "values": {"seconds": HAND_OVER_WAIT // 1000}}
+    if line.setup.slow:
+        later = {"key": "live.handOverTomorrow"}
     return [{"key": "live.waitingFor", "seat": seat}, *([later] if hand_over_at(table, wire) else [])]
 
 
-def _rematch_status(waiting: list[str] | None) -> list[protocol.Phrase]:
-    if waiting:
-        return [{"key": "live.wantRematch", "names": waiting, "values": {"count": len(waiting)}}]
-    return [] if waiting is None else [{"key": "live.later"}]
+def _rematch_status(table: LiveTable) -> list[protocol.Phrase]:
+    lobby = rematch.next_lobby(table)
+    if names := [join.name for join in lobby.joins.values()] if lobby else [*asked_for_next(table).values()]:
+        return [
+            {"key": "live.wantRematch" if lobby else "live.wantIn", "names": names, "values": {"count": len(names)}}
+        ]
+    return [{"key": "live.later"}] if rematch.has_next_begun(table) else []
 
 
 def _standing(table: LiveTable, line: Line, role: protocol.TableRole) -> list[protocol.Phrase]:
     if table.seat is not None and table.seat in line.handed_over:
         return [{"key": "live.role.handed_over", "seat": line.handed_over[table.seat]}]
+    wish = table.own and table.own.said.wish
+    if role == "watching" and wish and wish.host != line.start.after:
+        return [{"key": "live.beganWithout"}]
     return [{"key": "live.role.left"}] if role == "left" else []
 
 
@@ -213,60 +216,3 @@ def _role(table: LiveTable, line: Line) -> protocol.TableRole:
     if seat is None:
         return "moved" if any(table.me in each.keys for each in line.seats) else "watching"
     return "handed_over" if seat in line.handed_over else "seated" if line.is_playing(seat) else "left"
-
-
-def _waiting_for_rematch(table: LiveTable, line: Line) -> list[str] | None:
-    """Their names. It is empty once the next game has begun, and None if nobody has asked for one."""
-    if not (game := later_game(table)):
-        return None
-    lists = table.of_game(game)
-    is_next = game == table.game + 1
-    lobby = find_lobby(lists, [seat.key or "" for seat in line.seats]) if is_next else None
-    if is_next and not lobby and not any(held.said.start for held in lists):
-        return None
-    return [join.name for join in lobby.joined.values()] if lobby else []
-
-
-def _look(line: Line, seat: int) -> protocol.Look | None:
-    sender = line.seats[seat].sender
-    return sender.look.to_data() if sender else None
-
-
-def record_of(table: LiveTable, line: Line) -> Record:
-    """It is the same on every device, but for `elsewhere` and its times, which no other device's wrong clock moves."""
-    game, ended = line.play.game, table.ended[1]
-    started = line.start.time if line.start.time > table.opened - _CLOCKS_DIFFER else table.opened
-    started = min(started, ended or started)
-    return Record(
-        replace(game, elsewhere=frozenset(game.people) - {table.seat}),
-        id=line.start.after[:16],
-        started=started,
-        updated=ended or started,
-        rules_name=line.setup.rules_name,
-        helped=frozenset(number for number, seat in enumerate(line.seats) if seat.helped),
-    )
-
-
-def played_here(game: Game, seats: Collection[int]) -> Game:
-    return replace(game, elsewhere=frozenset(range(len(game.players))).difference(seats))
-
-
-def board_view(table: LiveTable, line: Line, record: Record) -> protocol.GameView:
-    game = record.game
-    is_mine = line.is_playing(table.seat) and table.seat == line.play.awaited
-    view = game_view(replace(record, game=played_here(game, [game.seat] if is_mine else [])))
-    coach = line.setup.coach and line.is_playing(table.seat)
-    barred = ("leave",) if coach else ("leave", "coach")
-    # Someone who has left has no more moves to be helped with, even before the game has heard of it.
-    meter = meter_view(record, host_allows=line.setup.coach)
-    if not coach:
-        meter["toMark"] = []
-    return {
-        **view,
-        # Everyone goes by the name that they gave at this table, whatever this device calls them.
-        "players": [{**player, "key": "", "look": _look(line, player["seat"])} for player in view["players"]],
-        "meter": meter,
-        "moves": line.play.name,
-        "actions": [action for action in view["actions"] if action not in barred],
-        "coachAllowed": coach,
-    }

@@ -17,6 +17,7 @@ from fivedice.history import seen
 from fivedice.history.ledger import MISSING, SEAT_COLUMNS
 from fivedice.history.summary import summarise
 from fivedice.links import Chain, Challenge, DailyResult, HouseRules, Reply, encode
+from fivedice.live.packed_keys import key_at
 from fivedice.rules.spec import rules_data
 from fivedice.storage.kinds import GAMES
 from fivedice.strategy.bots import play_out
@@ -28,6 +29,7 @@ MEI = {"id": "0123456789ab", "name": "Mei", "isFriend": False, "colour": 1, "fac
 PEOPLE: Json = {"0123456789ab": MEI, "name:mei": MEI}
 WHO = {"person": "seat:1", "people": PEOPLE}
 SENDER = "0123456789ab 1 tiger"
+SIGNATURE = "A" * 86 + "=="
 
 
 def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
@@ -246,12 +248,12 @@ def _live_samples(spec: object) -> dict[str, Json]:
         return answer
 
     def heard(step: Json) -> list[Json]:
-        return [send | {"signature": "signed"} for send in step["sends"]]
+        return [send | {"signature": SIGNATURE} for send in step["sends"]]
 
     host_up, guest_up = ({"broker": "b", "connection": digit * 32} for digit in "12")
-    founding = {"key": "host", "rules": spec, "name": "Mei", "sender": SENDER}
+    founding = {"key": key_at(5, 0), "rules": spec, "name": "Mei", "sender": SENDER}
     host = ask("live_new", **founding)
-    opening = {"key": "guest", "code": host["code"]}
+    opening = {"key": key_at(6, 0), "code": host["code"]}
     lobby = ask("live_step", table=host["table"], events=[host_up])
     join = {"op": "join", "name": "阿明"}
     guest = ask("live_step", table=ask("live_open", **opening)["table"], events=[guest_up, *heard(lobby)], action=join)
@@ -259,10 +261,12 @@ def _live_samples(spec: object) -> dict[str, Json]:
     lobby = ask("live_step", table=host["table"], wire=lobby["wire"], events=heard(guest), action=up)
     start = ask("live_step", table=lobby["table"], wire=lobby["wire"], action={"op": "start"})
     roll = {"op": "roll", "held": [], "after": start["view"]["state"]}
+    linking = {"code": host["code"], "table": start["table"], "signed": []}
+    linking["signed"] = [each | {"signature": SIGNATURE} for each in ask("live_link", **linking)["toSign"]]
     return {
         "live_new": founding,
-        "live_open": opening,
-        "live_seat_code": {"code": host["code"], "table": host["table"], "privateKey": "private"},
+        "live_open": opening | {"code": ask("live_link", **linking)["code"], "table": guest["table"]},
+        "live_link": linking,
         "live_step": {"table": guest["table"], "wire": guest["wire"], "events": heard(start), "action": roll},
     }
 

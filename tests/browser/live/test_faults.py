@@ -88,8 +88,8 @@ def test_brokers_that_fail_and_strangers_on_them(open_page, brokers):
     brokers[1].stop()
     play_turn(bo)
     bo.reload()
-    expect(at(bo, "notice-unreachable")).to_contain_text("Your moves will be sent then")
-    expect(at(mei, "notice-unreachable")).not_to_contain_text("Your moves")
+    expect(at(bo, "talk")).to_contain_text("Mei doesn't have this yet")
+    expect(at(mei, "notice-unreachable")).to_contain_text("Links still work")
     brokers[0].start()
     agree(bo, mei)
     for page in (mei, bo):
@@ -139,7 +139,7 @@ def test_two_who_take_one_name_or_the_last_seat_at_once(open_page, brokers):
     tap(other, "quit")
     for count in range(2, 6):
         expect(at(mei, "seat")).to_have_count(count - 1)
-        tap(mei, "add-computer")
+        at(mei, "add-computer").dblclick(delay=40)
     for page in rivals:
         expect(at(page, "seat")).to_have_count(5)
     assert "All the seats are taken" in ask_at_once("Kai", "Kim")[1]

@@ -62,8 +62,10 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     expect(at(mei, "problem")).to_contain_text("give a name")
     link = fragment(at(join(mei, "Mei"), "invite").get_attribute("data-link"))
     ming = open_page(link, locale="zh-TW", init_script=ALERTS, **PHONE)
-    expect(at(ming, "privacy")).to_contain_text("加密")
     check_accessible(ming)
+    tap(ming, "trust")
+    expect(at(ming, "privacy")).to_contain_text("加密")
+    ming.keyboard.press("Escape")
     join(ming, "阿明")
     odd = join(open_page(link, **PHONE), MARKUP)
     at(mei, "allow-coach").check()
@@ -99,7 +101,7 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     tap(ming, "rematch")
     roll(ming)
     agree(ming, mei, odd)
-    assert fragment(mei.url) == link
+    assert fragment(odd.url) == link
 
     [table] = stored(odd, "liveTables")
     everything = json.dumps(exported(odd))
@@ -108,6 +110,8 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     go(odd, "history")
     at(odd, "game-over").get_by_role("link").click()
     expect(at(odd, "review")).to_be_visible()
+    tap(odd, "rematch")
+    agree(ming, odd)
 
 
 def test_a_win_is_celebrated_at_the_winners_device_alone(open_page, brokers):
@@ -144,6 +148,10 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     start([mei, bo])
     laptop = open_page(link, init_script=ADJUSTABLE_CLOCK, **DESKTOP)
     expect(at(laptop, "role")).to_have_text("You are watching.")
+    tap(laptop, "ask-for-next")
+    at(laptop, "my-name").fill("Kai")
+    tap(laptop, "join")
+    expect(at(laptop, "role")).to_contain_text("asked to play the next game")
 
     tap(bo, "table")
     check_accessible(bo)
@@ -152,7 +160,7 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     go(laptop, private[2:])
     tap(laptop, "take-seat")
     expect(at(bo, "role")).to_contain_text("moved to another browser")
-    assert fragment(laptop.url) == link
+    assert len(fragment(laptop.url)) < 80, "the private link has left the address"
     go(bo, private[2:])
     expect(at(bo, "offer")).to_contain_text("used already")
     tap(bo, "just-watch")
@@ -173,8 +181,9 @@ def test_a_watcher_a_seat_that_moves_and_a_host_who_has_gone(open_page, brokers)
     roll(laptop)
     tap(laptop, "hint")
     expect(laptop.locator(".advice")).to_be_visible()
+    table = at(mei, "my-table").get_by_role("link").get_attribute("href")
     mei.reload()
-    at(mei, "my-table").get_by_role("link").click()
+    go(mei, table[2:])
     expect(at(mei, "notice-lost-moves")).to_contain_text("One of your moves was set aside")
     expect(at(mei, "talk")).to_contain_text("Bo chose to go on without you")
     expect(mei.get_by_role("img", name="played with help").first).to_be_visible()
