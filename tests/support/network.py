@@ -10,7 +10,7 @@ from functools import cache
 
 from fivedice import protocol, rules_from
 from fivedice.api.checking import checker
-from fivedice.live import device, invitations, packed_keys, passing_on, seating
+from fivedice.live import device, invitations, packed_keys, seating, table_links
 from fivedice.live.invitations import Invitation, TableLink
 from fivedice.live.lists import key_id
 from fivedice.live.receiving import Message
@@ -178,13 +178,13 @@ class Phone:
         self.step(action={"op": op, "after": self.table.line and self.table.line.play.name, **details})
 
     def link(self, whole=False):
-        signatures = {held.text: signature_of(held.key, held.text) for held in passing_on.to_sign(self.table)}
+        signatures = {held.text: signature_of(held.key, held.text) for held in table_links.to_sign(self.table)}
         invitation = TableLink(Invitation("5" * 32, key_id(key_of(0))))
-        return passing_on.link_code(invitation, self.table, signatures, is_whole=whole)
+        return table_links.link_code(invitation, self.table, signatures, is_whole=whole)
 
     def open(self, code):
         """Whom to ask, if the link leaves a gap."""
-        lists, gap = passing_on.lists_in(invitations.decode(code), self.table)
+        lists, gap = table_links.lists_in(invitations.decode(code), self.table)
         assert all(signature == signature_of(key, text) for key, text, signature in lists), "a list came out changed"
         self.step([Message("", LIST, *each) for each in lists])
         return gap

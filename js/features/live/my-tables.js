@@ -1,12 +1,13 @@
 // The home screen's list of live tables. It asks the brokers about them, unseen, and says how old its news is.
 
 import { html, nothing } from "lit-html";
+import { watchClock } from "../../platform/clock.js";
 import { hasCipher } from "../../platform/mqtt/cipher.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { forgetTable, isDue, lastNews, myTables, unlistedTables } from "../../platform/storage/live-tables.js";
 import { iconButton, problem } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { redrawAndFocus } from "../../ui/draw.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { ago, listed, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { onLeaving, stillHere } from "../../ui/screen.js";
@@ -39,10 +40,17 @@ export function myTablesCard() {
   const rows = new Task(async () => {
     const [mine, others] = await Promise.all([myTables(), unlistedTables()]);
     if (isHere() && hasCipher()) for (const row of [...mine, ...others].slice(0, MOST_ASKED_ABOUT)) roomOf(row);
+    showBadge(mine);
     return mine;
   }).rerunOn(onGamesChanged);
   const forgetting = new Task();
-  showBadge();
+  // The news grows older while the screen stays open.
+  onLeaving(
+    watchClock(
+      () => `${rows.value?.map((row) => ago(lastNews(row)))}`,
+      () => redraw(),
+    ),
+  );
   onLeaving(() => {
     for (const room of rooms.values()) room.close();
   });
@@ -59,7 +67,6 @@ export function myTablesCard() {
     };
     await forgetting.run(() => room.forget().catch(drop));
     await rows.run();
-    showBadge();
     redrawAndFocus("h1");
   };
   const item = (/** @type {LiveRow} */ row) => {

@@ -27,7 +27,7 @@ export function liveScreen({ argument, query }) {
     const opened = await ask({ op: "live_open", code: argument, key: publicHalf(key), now: Date.now() });
     const [row, { offer }] = [await keepTable(opened, key), opened];
     if (!isHere()) return;
-    // The address keeps its moves otherwise, for when a chat app's own browser hands it to another.
+    // A reload must not ask again. Any other address stays whole, since a chat's browser may hand it to another.
     const wantsRematch = query.has("rematch");
     if (wantsRematch) setAddress(`live/${row.code}`);
     show(() => tableScreen(new Room(row, { code: argument, offer }), { isOffered: Boolean(offer), wantsRematch }));

@@ -33,7 +33,11 @@ export async function storedTable(id) {
 
 /** @type {(opened: Opened, key: string) => LiveRow} */
 export const newRow = ({ id, code, secret, table, summary }, key) => ({
-  ...{ id, code, secret, table, summary },
+  id,
+  code,
+  secret,
+  table,
+  summary,
   key: publicHalf(key),
   keys: [key],
   unsent: false,

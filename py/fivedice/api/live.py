@@ -14,7 +14,7 @@ from fivedice.fields import bad_field
 from fivedice.game.luck import fresh_token
 from fivedice.game.people import read_sender, seat_key
 from fivedice.history.people import heard_of
-from fivedice.live import device, invitations, moving, passing_on, seating
+from fivedice.live import device, invitations, moving, seating, table_links
 from fivedice.live.invitations import Invitation, SeatOffer, TableLink
 from fivedice.live.lists import key_id
 from fivedice.live.luck import digest
@@ -48,7 +48,7 @@ def op_live_open(request: protocol.LiveOpenRequest) -> protocol.OpenedInvitation
     """What a code says, and the `table` for a device that has not been there yet."""
     link = invitations.decode(request["code"])
     fresh = seating.invited(request["key"], link.invitation.founder, _moment(request["now"]))
-    lists, gap = passing_on.lists_in(link, _tables.read(request["table"]) if request["table"] else fresh)
+    lists, gap = table_links.lists_in(link, _tables.read(request["table"])) if request["table"] else ([], None)
     return {
         **_opened(link.invitation, fresh),
         "offer": {"secret": link.offer.secret, "privateKey": link.offer.private_key} if link.offer else None,
@@ -70,14 +70,14 @@ def _opened(invitation: Invitation, table: LiveTable) -> protocol.Opened:
 def op_live_link(request: protocol.LiveLinkRequest) -> protocol.LiveLink:
     table, private_key = _tables.read(request["table"]), request["privateKey"]
     signatures = {each["text"]: each["signature"] for each in request["signed"]}
-    if unsigned := [held for held in passing_on.to_sign(table) if held.text not in signatures]:
+    if unsigned := [held for held in table_links.to_sign(table) if held.text not in signatures]:
         return {"code": None, "toSign": [{"key": held.key, "text": held.text, "signature": ""} for held in unsigned]}
     if private_key and not re.fullmatch(r"[\w-]{1,200}", private_key, re.ASCII):
         raise bad_field("privateKey")
     offer = SeatOffer(table.secret, private_key) if private_key else None
     link = TableLink(invitations.decode(request["code"]).invitation, offer=offer)
     return {
-        "code": passing_on.link_code(link, table, signatures, is_whole=bool(request["whole"] or offer)),
+        "code": table_links.link_code(link, table, signatures, is_whole=bool(request["whole"] or offer)),
         "toSign": [],
     }
 

@@ -11,8 +11,7 @@ from fivedice.fields import bad_field
 from fivedice.game import MAX_PLAYERS
 from fivedice.game.people import read_sender
 from fivedice.live import moves, moving, rematch, seating, waiting
-from fivedice.live.knowing import is_unsent, uninformed, with_delivery
-from fivedice.live.limits import SETTLING
+from fivedice.live.knowing import is_unsent, with_delivery
 from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.receiving import NUDGE, Message, link_down, link_up, passing_on, receive
@@ -77,14 +76,7 @@ def finish(table: LiveTable, wire: Wire, moment: Moment, earlier: Wire) -> Step:
         if passing.greeting and passing != earlier.passing.get(author)
     ]
     wire, sends = flush(table, wire, now)
-    waits = (waiting.settled_at(wire), waiting.nudge_at(table, wire), waiting.hand_over_at(table, wire))
-    times = (
-        next_due(wire),
-        rematch.follows_at(table, now),
-        *waits,
-        waiting.closing_at(table, wire),
-        overdue_at(table, wire),
-    )
+    times = (next_due(wire), rematch.follows_at(table, now), *waiting.deadlines(table, wire))
     return Step(table, wire, sends, greetings, min((at for at in times if at and at > now), default=None))
 
 
@@ -102,11 +94,6 @@ def _dated(table: LiveTable, now: int) -> LiveTable:
         table = replace(table, ended=(play.name, now))
     is_untold = play.game.over and table.seat is not None and table.own and table.own.end != play.name
     return written(table, end=play.name) if is_untold else table
-
-
-def overdue_at(table: LiveTable, wire: Wire) -> int | None:
-    """From then on, someone who is connected and hasn't answered may lack this device's last word."""
-    return wire.since + SETTLING if uninformed(table) else None
 
 
 def open_actions(table: LiveTable, wire: Wire, now: int) -> list[protocol.LiveActionName]:

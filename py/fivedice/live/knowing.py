@@ -13,12 +13,10 @@ from fivedice.live.wire import Wire
 
 def entries_known(table: LiveTable, held: SeatList, reader: str) -> int:
     """How many of a list's first entries the device with that key has."""
-    line, lobby = table.line, table.lobby
     if held.author == reader:
         return len(held.entries)
-    if line and (seat := line.seat_of(reader)) is not None:
-        return _known_in_game(line, held, _reach(line, seat))
-    return int(lobby is not None and held is lobby.host and lobby.holder_of(reader) is not None)
+    line = table.line
+    return _known_in_game(line, held, _reach(line, seat)) if line and (seat := line.seat_of(reader)) is not None else 0
 
 
 @lru_cache(maxsize=64)

@@ -44,6 +44,16 @@ def is_host_away(table: LiveTable, wire: Wire, now: int) -> bool:
     return host is None or (host not in (table.me, *wire.connected) and settled_at(wire) <= now)
 
 
+def _overdue_at(wire: Wire) -> int:
+    return wire.since + SETTLING
+
+
+def out_of_reach(table: LiveTable, wire: Wire, now: int) -> set[str]:
+    """Those who may lack this device's last word. Someone who is connected has a moment to say that they have it."""
+    lacking = {*uninformed(table)}
+    return lacking if _overdue_at(wire) <= now else lacking - wire.connected
+
+
 def nudge_at(table: LiveTable, wire: Wire) -> int | None:
     """When a player may ring the phone of someone who is connected but does nothing."""
     is_playing = table.line is not None and table.line.is_playing(table.seat)
@@ -64,3 +74,9 @@ def hand_over_at(table: LiveTable, wire: Wire) -> int | None:
     if key in wire.connected:
         return wire.nudged + IDLE_WAIT if wire.nudged > wire.since else None
     return max(wire.since, wire.seen.get(key, 0)) + HAND_OVER_WAIT
+
+
+def deadlines(table: LiveTable, wire: Wire) -> tuple[int | None, ...]:
+    """When the answers here change, if nothing else happens."""
+    overdue = _overdue_at(wire) if uninformed(table) else None
+    return settled_at(wire), closing_at(table, wire), nudge_at(table, wire), hand_over_at(table, wire), overdue

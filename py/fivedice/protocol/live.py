@@ -281,7 +281,7 @@ class LiveOpenRequest(TypedDict):
     key: str
     now: Time
     table: Omittable[str | None]
-    """This device's own, if it has been there before."""
+    """This device's own. Only with it are the link's `lists` read."""
 
 
 class SignedText(TypedDict):

@@ -14,10 +14,10 @@ from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.seating import asked_for_next
 from fivedice.live.table import LiveTable
-from fivedice.live.waiting import awaited_key, hand_over_at
+from fivedice.live.waiting import awaited_key, hand_over_at, out_of_reach
 from fivedice.live.wire import Wire
 from fivedice.views.live_board import look_of
-from fivedice.views.pass_on import out_of_reach, pass_on
+from fivedice.views.pass_on import pass_on
 from fivedice.views.table_summary import table_summary
 
 

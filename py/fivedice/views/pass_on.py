@@ -4,18 +4,11 @@ from __future__ import annotations
 
 from fivedice import protocol
 from fivedice.live.knowing import is_finisher, owes_end, owes_receipt, uninformed
-from fivedice.live.limits import SETTLING
 from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.table import LiveTable
-from fivedice.live.waiting import awaited_key
+from fivedice.live.waiting import awaited_key, out_of_reach
 from fivedice.live.wire import Wire
-
-
-def out_of_reach(table: LiveTable, wire: Wire, now: int) -> set[str]:
-    """Those who may lack this device's last word. Someone who is connected has a moment to say that they have it."""
-    lacking = {*uninformed(table)}
-    return lacking if wire.since + SETTLING <= now else lacking - wire.connected
 
 
 def pass_on(table: LiveTable, wire: Wire, now: int) -> protocol.PassOn | None:

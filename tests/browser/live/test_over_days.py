@@ -114,7 +114,7 @@ def test_brokers_that_echo_hang_forget_and_are_late(open_page, brokers):
     restart(brokers, "late")
     hurry(mei)
     expect(at(mei, "my-table")).to_contain_text("Bo's turn")
-    wait_out(mei, 7_200_000)
+    mei.evaluate("ahead += 7_200_000")
     expect(at(mei, "my-table")).to_contain_text("news from 2 hours ago")
     go(mei, "history")
     go(bo, "")
