@@ -14,7 +14,10 @@ AREAS = (
     "common",
     "play",
     "rules",
+    "players",
     "game",
+    "events",
+    "saved",
     "daily",
     "history",
     "pad",
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
     from fivedice.protocol.daily import *
     from fivedice.protocol.data import *
     from fivedice.protocol.editor import *
+    from fivedice.protocol.events import *
     from fivedice.protocol.friends import *
     from fivedice.protocol.game import *
     from fivedice.protocol.history import *
@@ -54,10 +58,12 @@ if TYPE_CHECKING:
     from fivedice.protocol.pad import *
     from fivedice.protocol.people import *
     from fivedice.protocol.play import *
+    from fivedice.protocol.players import *
     from fivedice.protocol.practice import *
     from fivedice.protocol.review import *
     from fivedice.protocol.rules import *
     from fivedice.protocol.rules_page import *
+    from fivedice.protocol.saved import *
     from fivedice.protocol.storage import *
     from fivedice.protocol.sync import *
     from fivedice.protocol.things import *

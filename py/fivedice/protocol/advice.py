@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Dice, Omittable
-from fivedice.protocol.game import Offers, Sheet
+from fivedice.protocol.game import Offers
 from fivedice.protocol.play import RecordRequest, RulesRequest
+from fivedice.protocol.players import Sheet
 from fivedice.protocol.rules import Rules
 
 Aim = Literal["win", "points"]

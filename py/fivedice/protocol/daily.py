@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal, TypedDict
 
 from fivedice.protocol.common import Directory, IsoDate, Omittable, Time, Unchecked
-from fivedice.protocol.game import GameState, Person, Saved
 from fivedice.protocol.play import RecordRequest
+from fivedice.protocol.players import Person
+from fivedice.protocol.saved import GameState, Saved
 
 DayState = Literal["unplayed", "open", "given_up", "finished", "missed"]
 Grade = Literal["best", "close", "costly"]

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Directory, Omittable, Profile, Thing, Time, Trusted
-from fivedice.protocol.game import SummaryPlayer
 from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.saved import SummaryPlayer
 from fivedice.protocol.things import DisputedGame, Outcome
 
 Within = Literal["start", "fields", "games", "after", "end"]

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from fivedice.protocol.common import Directory, Look
-from fivedice.protocol.game import Player
 from fivedice.protocol.history import BoardRole, Meeting
+from fivedice.protocol.players import Player
 from fivedice.protocol.rules import Rules, RulesSpec
 
 

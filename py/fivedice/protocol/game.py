@@ -1,10 +1,11 @@
-"""A game as the page draws and stores it."""
+"""A game as the page draws it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import Dice, IsoDate, Level, Look, Time
-from fivedice.protocol.rules import Rules, RulesSpec
+from fivedice.protocol.common import Dice, IsoDate, Level
+from fivedice.protocol.players import Person, Player, Who
+from fivedice.protocol.rules import Rules
 
 Action = Literal[
     "roll",
@@ -28,39 +29,6 @@ Action = Literal[
 ]
 """Each is an operation's name, but for `hold`, which only prepares a roll, and `correct`, which is an `enter`."""
 NoMeterReason = Literal["no_coach", "host", "alone", "shared_dice"]
-GameState = Literal["new", "open", "over"]
-
-
-class Seat(TypedDict):
-    name: str
-    computer: Level | None
-    number: NotRequired[int | None]
-    """Of an unnamed person, if it isn't their seat's."""
-    person: NotRequired[str | None]
-    """The key of the person who sits there. A guest has none."""
-    twin: NotRequired[bool]
-    """A computer with another just like it at the table."""
-
-
-class Who(Seat):
-    """All that it takes to name a player."""
-
-    seat: int
-    look: NotRequired[Look | None]
-    """As they sent it, for someone whom the device doesn't know."""
-    role: NotRequired[str]
-    """What to call someone who gave no name, if not "Player 2"."""
-    left: NotRequired[bool]
-    """A summary of version 1 has neither this nor the next two."""
-    standIn: NotRequired[Level | None]
-    """The computer that plays on with their sheet."""
-    cutShort: NotRequired[bool]
-    """They left with boxes open, so the total is not their result."""
-
-
-class Person(Who):
-    key: str
-    """What ties their games together."""
 
 
 class Phrase(TypedDict):
@@ -82,26 +50,6 @@ class Phrase(TypedDict):
     box: NotRequired[str]
     dice: NotRequired[Dice]
     date: NotRequired[IsoDate]
-
-
-class Sheet(TypedDict):
-    filled: Mapping[str, int]
-    upper: int
-    toBonus: int
-    bonus: int
-    bonusState: Literal["open", "earned", "missed"]
-    extra: int
-    total: int
-
-
-class PlayerMarks(TypedDict, total=False):
-    helped: bool
-    again: bool
-    place: int
-
-
-class Player(Person, Sheet, PlayerMarks):
-    pass
 
 
 class Offer(TypedDict):
@@ -280,145 +228,3 @@ class GameView(Hand):
     """Who would join next, if they gave no name."""
     lesson: Lesson | None
     disputes: list[Dispute]
-
-
-class Cheer(TypedDict):
-    kind: Literal["bonus", "fiveAlike", "win"]
-    occasion: str
-    """Tells it from others of its kind in the game, so that an undo and a redo don't earn it twice."""
-    says: list[Phrase]
-
-
-class Told(TypedDict):
-    """How the page tells of an event."""
-
-    says: list[Phrase]
-    lasting: NotRequired[bool]
-    """Whether the words stay on screen until the next move, besides being spoken."""
-    sound: NotRequired[Literal["score", "finish", "call"]]
-    cheer: NotRequired[Cheer]
-
-
-class RollEvent(Told):
-    kind: Literal["rolled"]
-    seat: int
-    remote: bool
-    """Whether it was played on another device."""
-
-
-class EntryEvent(Told):
-    kind: Literal["written"]
-    seat: int
-    remote: bool
-    diceShown: bool
-    """Whether the earlier state had this turn's dice."""
-    briefly: Phrase
-
-
-SeatEventKind = Literal[
-    "hand",
-    "bonus",
-    "next_player",
-    "same_player",
-    "resumed",
-    "joined",
-    "left",
-    "returned",
-    "skipped",
-    "renamed",
-    "unseated",
-    "amended",
-    "cleared",
-]
-"""A turn is `resumed` when the dice on the table are from an earlier roll."""
-
-
-class SeatEvent(Told):
-    kind: SeatEventKind
-    seat: int
-
-
-class LeadEvent(Told):
-    kind: Literal["lead"]
-    seats: list[int]
-    """Those who have first place."""
-
-
-class PlainEvent(Told):
-    kind: Literal["ended", "still_over", "reopened", "draft_void", "draft_passed"]
-    """What is half entered on the score pad is `draft_passed` when it turns out to be another player's."""
-
-
-GameEvent = RollEvent | EntryEvent | SeatEvent | LeadEvent | PlainEvent
-"""See views/events.py."""
-
-
-class Update(TypedDict):
-    view: GameView
-    events: list[GameEvent]
-    """What led here, or nothing if the game hasn't moved. They are told once, and never stored."""
-
-
-class SummaryPlayer(Person):
-    total: int
-    place: int
-    bonus: bool
-    helped: bool
-    elsewhere: bool
-    accuracy: float | None
-    boxes: list[int | None]
-
-
-class Summary(TypedDict):
-    """What lists and statistics need of a game, so that neither has to replay it.
-
-    Version 1 has no `version`, `challenge` or `again`.
-    """
-
-    version: NotRequired[int]
-    challenge: NotRequired[str | None]
-    again: NotRequired[bool]
-    hasEdits: NotRequired[bool]
-    id: str
-    started: Time
-    updated: Time
-    state: GameState
-    round: int
-    rounds: int
-    rules: RulesSpec
-    fingerprint: str
-    realDice: bool
-    daily: IsoDate | None
-    board: str | None
-    """The same for all games on the same dice under the same rules."""
-    reviewed: bool
-    players: list[SummaryPlayer]
-
-
-class TrailPlayer(Seat):
-    seat: int
-    helped: bool
-
-
-class TrailStep(TypedDict):
-    """See game/undo.py."""
-
-    kept: int
-    events: list[str]
-    players: NotRequired[list[TrailPlayer]]
-
-
-class Trail(TypedDict):
-    """The score pad's steps for undo and redo. The page stores them, and hands them back with its next move."""
-
-    past: list[TrailStep]
-    undone: list[TrailStep]
-
-
-class Stored(TypedDict):
-    record: str
-    summary: Summary
-
-
-class Saved(Stored, Update):
-    trail: Trail

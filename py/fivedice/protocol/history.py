@@ -5,8 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import IsoDate, Time, Trusted, Unchecked
 from fivedice.protocol.daily import NotesRequest
-from fivedice.protocol.game import GameState, Person, Summary
+from fivedice.protocol.players import Person
 from fivedice.protocol.rules import Rules, RulesSpec
+from fivedice.protocol.saved import GameState, Summary
 
 SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere"]
 """The fields of a summary's player that are packed as they are, in this order."""

@@ -4,9 +4,10 @@ from typing import Literal, TypedDict
 
 from fivedice.protocol.advice import AnalysisForm
 from fivedice.protocol.common import Directory, IsoDate, Omittable, Thing, Time
-from fivedice.protocol.game import Person, Saved
 from fivedice.protocol.play import RecordRequest
+from fivedice.protocol.players import Person
 from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.saved import Saved
 
 
 class ReadLinkRequest(TypedDict):

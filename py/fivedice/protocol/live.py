@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Level, Omittable, Reason, Thing, Time, Unchecked
-from fivedice.protocol.game import Phrase, Stored, Update, Who
+from fivedice.protocol.events import Update
+from fivedice.protocol.game import Phrase
 from fivedice.protocol.play import RulesRequest
+from fivedice.protocol.players import Who
 from fivedice.protocol.rules import RulesSpec
+from fivedice.protocol.saved import Stored
 
 Phase = Literal["searching", "closed", "lobby", "playing", "over"]
 TableRole = Literal["invited", "seated", "full", "name_taken", "removed", "watching", "moved", "left", "handed_over"]

@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from fivedice.protocol.common import Dice, Omittable, Unchecked
-from fivedice.protocol.game import Hand, Seat, Sheet, Writable
+from fivedice.protocol.game import Hand, Writable
 from fivedice.protocol.play import PlayRequest, RecordRequest, RollRequest, SeatRequest
+from fivedice.protocol.players import Seat, Sheet
 
 
 class ReadDiceRequest(TypedDict):

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from fivedice.protocol.common import Directory, Look, Omittable, Profile, Thing, Time, Unchecked
 from fivedice.protocol.daily import NotesRequest
-from fivedice.protocol.game import Person, Seat
 from fivedice.protocol.history import HistoryRequest
+from fivedice.protocol.players import Person, Seat
 from fivedice.protocol.practice import Puzzle
 
 

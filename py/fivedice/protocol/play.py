@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, TypedDict
 from fivedice.protocol.common import IsoDate, Level, Omittable, Time, Unchecked
 
 if TYPE_CHECKING:
-    from fivedice.protocol.game import Seat, Trail
+    from fivedice.protocol.players import Seat
     from fivedice.protocol.rules import RulesSpec
+    from fivedice.protocol.saved import Trail
 
 
 class RulesRequest(TypedDict):

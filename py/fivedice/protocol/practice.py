@@ -5,8 +5,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.advice import Advice, Choice, Position
 from fivedice.protocol.common import Directory, IsoDate, Unchecked
-from fivedice.protocol.game import Person
 from fivedice.protocol.play import RulesRequest
+from fivedice.protocol.players import Person
 from fivedice.protocol.rules import Rules, RulesSpec
 
 PuzzleKind = Literal["keep", "box", "sacrifice", "bonus"]

@@ -5,9 +5,10 @@ from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.advice import Aim, Analysed, Choice, Move, MoveReason, Position, TypedPosition
 from fivedice.protocol.common import Dice, IsoDate, Omittable, Unchecked
-from fivedice.protocol.game import Person, Sheet, Summary
 from fivedice.protocol.play import RecordRequest, RulesRequest
+from fivedice.protocol.players import Person, Sheet
 from fivedice.protocol.practice import Puzzle
+from fivedice.protocol.saved import Summary
 
 MoveVerdict = Literal["waiting", "best", "forTheWin", "mistake"]
 """A move is `waiting` until its turn is analysed."""

@@ -4,11 +4,12 @@ from typing import NotRequired, TypedDict
 
 from fivedice.protocol.common import Time
 from fivedice.protocol.daily import Attempt
-from fivedice.protocol.game import GameView, Summary, Trail
+from fivedice.protocol.game import GameView
 from fivedice.protocol.history import ReplyEntry
 from fivedice.protocol.house_rules import HouseRulesRow
 from fivedice.protocol.live import Opened
 from fivedice.protocol.practice import Puzzle
+from fivedice.protocol.saved import Summary, Trail
 from fivedice.protocol.things import BinRow
 
 SetAsideRow = TypedDict("SetAsideRow", {"from": NotRequired[str], "at": NotRequired[int], "value": object})

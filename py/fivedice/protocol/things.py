@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import Reason, Thing, Time, Unchecked
-from fivedice.protocol.game import Dispute, DisputedEntry, Summary
+from fivedice.protocol.game import Dispute, DisputedEntry
 from fivedice.protocol.play import RecordRequest
+from fivedice.protocol.saved import Summary
 
 Intent = Literal["merge", "delete", "restore"]
 """After the merge, the thing is to be deleted, or brought back if it is."""
