@@ -79,10 +79,14 @@ async function missingFiles(paths = REQUIRED) {
   return paths.filter((path) => !kept.has(BASE + path));
 }
 
+/** The engine's wheel changes with every release, so a device that has needed it must get the new one ahead of need. */
+async function filesUsedHere() {
+  if (await caches.has(solverMarker(BASE))) return RELEASE.solver;
+  return (await Promise.all(RELEASE.ordinaryStart.map(fromAnyRelease))).some(Boolean) ? RELEASE.ordinaryStart : [];
+}
+
 async function fillCache() {
-  const missing = await missingFiles(
-    (await caches.has(solverMarker(BASE))) ? [...REQUIRED, ...RELEASE.solver] : REQUIRED,
-  );
+  const missing = await missingFiles([...REQUIRED, ...(await filesUsedHere())]);
   // Two at a time leaves room on a slow line for a table that the coach is waiting for.
   const fetchInTurn = async () => {
     for (let path = missing.shift(); path; path = missing.shift()) {

@@ -9,6 +9,7 @@ import { dailyScreen, openChain } from "./features/daily/screen.js";
 import { disputeNotice } from "./features/data/dispute-notice.js";
 import { dataScreen } from "./features/data/screen.js";
 import { houseScreen } from "./features/editor/screen.js";
+import { EveningOnResult } from "./features/evening/result.js";
 import { challengeOnResult } from "./features/friends/challenge-dialog.js";
 import { compareScreen } from "./features/friends/compare.js";
 import { invitation, openReply } from "./features/friends/invitation.js";
@@ -26,6 +27,7 @@ import { recordsOnResult } from "./features/milestones/earned.js";
 import { milestonesScreen } from "./features/milestones/screen.js";
 import { PadTurn } from "./features/pad/turn.js";
 import { peopleScreen } from "./features/people/screen.js";
+import { duePuzzlesCard } from "./features/practice/card.js";
 import { practiceScreen } from "./features/practice/screen.js";
 import { printScreen } from "./features/print/screen.js";
 import { reviewAfterGame } from "./features/review/after-game.js";
@@ -38,11 +40,13 @@ import { setupScreen } from "./features/setup/screen.js";
 import { statisticsScreen } from "./features/statistics/screen.js";
 import { syncCard } from "./features/sync/card.js";
 import { joinScreen } from "./features/sync/join-screen.js";
+import { Commentary } from "./game/commentary.js";
+import { FlyingPoints } from "./game/flying-points.js";
 import { storedGameScreen } from "./game/screen.js";
 
 /** @type {Record<string, ScreenForRoute>} */
 export const ROUTES = {
-  "": () => homeScreen({ above: [myTablesCard()], below: [dailyCard(), lessonOffer] }),
+  "": () => homeScreen({ tables: myTablesCard(), offers: [dailyCard(), duePuzzlesCard(), lessonOffer] }),
   new: linkedGameScreen,
   game: storedGameScreen,
   learn: lessonScreen,
@@ -72,6 +76,9 @@ export const IN_GAMES = {
   addons: [
     (turn) => new Coach(turn),
     (turn) => new Meter(turn),
+    (turn) => new EveningOnResult(turn),
+    (turn) => new FlyingPoints(turn),
+    (turn) => new Commentary(turn),
     disputeNotice,
     recordsOnResult,
     reviewAfterGame,

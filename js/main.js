@@ -2,6 +2,7 @@
 
 import { IN_GAMES, ROUTES } from "./features.js";
 import { plugIntoGames } from "./game/screen.js";
+import { loadSolidDice } from "./game/throwing.js";
 import { applyUpdate, startOffline } from "./platform/offline/service-worker.js";
 import { makeSnapshot } from "./platform/offline/snapshot.js";
 import { finishPendingReviews } from "./platform/reviews/background.js";
@@ -34,5 +35,6 @@ startRouter(ROUTES);
 finishPendingReviews();
 tendStorage();
 makeSnapshot();
+loadSolidDice();
 const updateButton = () => button(t("update.apply"), applyUpdate, { kind: "small", testId: "update" });
 startOffline({ onChange: redraw, onUpdate: () => notify("update", () => t("update.ready"), updateButton) });

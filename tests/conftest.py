@@ -5,6 +5,8 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
+# The engine makes many small objects and few cycles.
+gc.set_threshold(50_000)
 pytest.register_assert_rewrite("support")
 
 # No test may depend on how fast the machine is, or on what an earlier run happened to find.

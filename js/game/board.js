@@ -8,42 +8,63 @@ import { button, scrolling } from "../ui/controls.js";
 import { diceTray } from "../ui/dice.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
-import { roomy } from "../ui/layout.js";
+import { boardLayout, fitsHalves } from "../ui/layout.js";
 import { playerName, seatColour, seatMark, seatTag } from "../ui/players.js";
-import { scorecard } from "../ui/scorecard.js";
+import { scorecard, scorecardRows } from "../ui/scorecard.js";
 import { compactSheet, sheetRows } from "../ui/sheet.js";
 import { addedButtons, confirmButton, rollButton } from "./buttons.js";
 import { leaveButton } from "./leaving.js";
+import { leadsToWriting } from "./made-hand.js";
 import { playerStrip, swiping } from "./player-strip.js";
 import { statusLine } from "./status-line.js";
 
 /** @param {Turn} turn */
 export function board(turn) {
-  const { view, session, addons, parts, columns, seat, shownSeat } = turn;
-  const swipe = swiping(turn);
+  const { view, addons, parts, columns, seat, shownSeat } = turn;
+  const layout = boardLayout();
+  const onPhone = layout === "phone";
+  const swipe = onPhone ? swiping(turn) : { start: nothing, end: nothing };
   const classes = [
+    layout,
     engineStatus().phase === "loading" && "python-loading",
     columns.length > 1 && "crowded",
     shownSeat !== seat && "peeking",
+    leadsToWriting(turn) && "hand-made",
     ...[parts, ...addons].map(({ boardClass }) => boardClass),
   ];
-  return html`<div class="board ${classes.filter(Boolean).join(" ")}" .style=${seatColour({ ...columns[shownSeat], seat: shownSeat })}>
-    ${roomy.matches ? nothing : playerStrip(turn)}
-    <section class="board-sheet" .style=${sheetRows(view.rules)} tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[shownSeat]) })}
-      @touchstart=${roomy.matches ? nothing : swipe.start} @touchend=${roomy.matches ? nothing : swipe.end}>${sheet(turn)}</section>
+  const colour = seatColour({ ...columns[shownSeat], seat: shownSeat });
+  const rows = onPhone
+    ? sheetRows(view.rules)
+    : scorecardRows(view.rules, view.players, fitsHalves(columns.length), turn.footer);
+  return html`<div class="board ${classes.filter(Boolean).join(" ")}" .style=${`${colour}; ${rows}`}>
+    ${onPhone ? playerStrip(turn) : nothing}
+    <section class="board-sheet" tabindex="-1" data-takes-keys aria-label=${t("sheetOf", { name: playerName(columns[shownSeat]) })}
+      @touchstart=${swipe.start} @touchend=${swipe.end}>${sheet(turn)}</section>
     <div class="board-side">
       ${parts.bar?.()}
-      ${roomy.matches && columns.length > 1 ? html`<p class="to-move">${seatTag({ ...columns[seat], seat })}</p>` : nothing}
+      ${onPhone || view.realDice ? nothing : html`<div class="throw-area"></div>`}
+      ${layout === "desktop" && columns.length > 1 ? html`<p class="to-move">${seatTag({ ...columns[seat], seat })}</p>` : nothing}
       ${statusLine(turn)}
       <div class="controls">${parts.controls?.() || diceControls(turn)}</div>
-      ${
-        roomy.matches
-          ? html`<p class="keys" aria-hidden="true">${keyCap("↑")}${keyCap("↓")} ${t("keys.arrows")}</p>
-        <div class="board-foot">${addons.map((addon) => addon.tool?.({ labelled: true }))}${leaveButton(session)}</div>`
-          : nothing
-      }
+      ${layout === "desktop" ? desktopFoot(turn) : nothing}
     </div>
   </div>`;
+}
+
+/** @param {Turn} turn */
+function desktopFoot({ addons, session }) {
+  return html`<p class="keys" aria-hidden="true">${keyCap("↑")}${keyCap("↓")} ${t("keys.arrows")}</p>
+    <div class="board-foot">${addons.map((addon) => addon.tool?.({ labelled: true }))}${leaveButton(session)}</div>`;
+}
+
+/**
+ * What a desktop has under its dice goes in the top bar elsewhere. A phone's way to leave is in its dialog of sheets.
+ * @param {Turn | undefined} turn
+ */
+export function barTools(turn) {
+  if (!turn || boardLayout() === "desktop") return nothing;
+  const leave = boardLayout() === "tablet" ? leaveButton(turn.session) : nothing;
+  return [leave, turn.addons.map((addon) => addon.tool?.({ labelled: false }))];
 }
 
 /** @param {Turn} turn */
@@ -68,13 +89,14 @@ function sheet(turn) {
     corrections,
     ...parts.play,
   };
-  if (!roomy.matches) return compactSheet(view.rules, columns[seat], play);
+  if (boardLayout() === "phone") return compactSheet(view.rules, columns[seat], play);
   const card = scorecard(view.rules, columns, {
     seat,
     play,
     latest: view.last,
     testedSeats: view.players.length,
-    reminders: columns.length <= 3,
+    halves: fitsHalves(columns.length),
+    reminders: boardLayout() === "desktop" && columns.length <= 3,
     footer: turn.footer,
     ...parts.editing,
   });

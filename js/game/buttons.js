@@ -2,8 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { boxName } from "../ui/box-words.js";
 import { t } from "../ui/i18n.js";
 import { keyCap } from "../ui/keyboard.js";
+import { pressRoll } from "./gestures.js";
+import { handToWrite, leadsToWriting, write } from "./made-hand.js";
 
 /** @param {Turn} turn */
 export function rollButton(turn) {
@@ -14,23 +17,42 @@ export function rollButton(turn) {
     { length: view.rules.rolls },
     (_, roll) => html`<i class=${roll < view.rollsLeft ? "left" : ""}></i>`,
   );
+  // Throwing all five away is never the lead while a made hand or a hint is on show.
+  const throwsAway = turn.advice?.moves[0].held?.length !== 0 && Boolean(turn.advice) && !selection.held.length;
+  const leads = !selection.chosen && !handToWrite(turn) && !throwsAway;
   const classes = {
-    "on-felt": Boolean(selection.chosen),
-    gold: !selection.chosen,
+    "on-felt": !leads,
+    gold: leads,
     resting: selection.isRollPaused,
     pointed: Boolean(turn.parts.pointsAt?.roll),
   };
   return html`<button class="button roll ${classMap(classes)}" data-testid="roll" data-rolls-left=${view.rollsLeft}
-    ?disabled=${!turn.mayRoll} aria-disabled=${selection.tumbling.length > 0 || nothing} aria-keyshortcuts="Space" @click=${() => turn.roll()}>
+    ?disabled=${!turn.mayRoll} aria-disabled=${selection.tumbling.length > 0 || nothing} aria-keyshortcuts="Space" @click=${() => turn.roll()}
+    @pointerdown=${(/** @type {PointerEvent} */ event) => pressRoll(turn, event)}>
     <span>${label}</span> <span class="rolls-left" role="img" aria-label=${t("say.rollsLeft", { count: view.rollsLeft })}>${dots}</span>
     ${keyCap(t("keys.space"))}
   </button>`;
 }
 
-/** @param {Turn} turn */
+/**
+ * It keeps its place and size when it offers a made hand, so that a second tap on Roll can't land on it.
+ * @param {Turn} turn
+ */
 export function confirmButton(turn) {
-  return html`<button class="button confirm ${turn.mayConfirm ? "gold" : "on-felt"} ${turn.parts.pointsAt?.confirm ? "pointed" : ""}" data-testid="confirm"
-    ?disabled=${!turn.mayConfirm} @click=${() => turn.confirm()}>${t("game.confirm")}${keyCap("Enter")}</button>`;
+  const made = handToWrite(turn)?.box;
+  const isReady = turn.mayConfirm || Boolean(made);
+  const leads = turn.mayConfirm || leadsToWriting(turn);
+  const classes = {
+    gold: leads,
+    "on-felt": !leads,
+    made: Boolean(made),
+    pointed: Boolean(turn.parts.pointsAt?.confirm),
+  };
+  const label = made
+    ? html`<span>${t("made.write", turn.view.offers[made])}</span> <small dir="auto">${boxName(turn.view.rules.spec, made)}</small>`
+    : t("game.confirm");
+  return html`<button class="button confirm ${classMap(classes)}" data-testid="confirm" data-usual=${t("game.confirm")}
+    ?disabled=${!isReady} @click=${() => write(turn)}>${label}${keyCap("Enter")}</button>`;
 }
 
 /** @param {Turn} turn */

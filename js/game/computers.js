@@ -7,7 +7,7 @@ import { announce } from "../ui/announcer.js";
 import { describeKeep } from "./narration.js";
 
 /** @type {Record<string, number>} */
-const BEAT_MS = { slow: 1200, normal: 650, fast: 220, instant: 0 };
+const BEAT_MS = { slow: 1100, normal: 500, fast: 180, instant: 0 };
 const TWO_FRAMES_MS = 34;
 
 export class Computers {
@@ -40,6 +40,7 @@ export class Computers {
   /** Hurries on to the next person's turn. */
   skip() {
     this.#skipping = true;
+    this.#selection.throwing.hurry();
   }
 
   async play() {
@@ -76,7 +77,9 @@ export class Computers {
   async #animate(saving) {
     const view = await saving;
     if (!view) return;
-    await this.#wait(BEAT_MS[settings.pace]);
+    // After an entry, its points land before the cup covers the sheet.
+    const beats = PAUSES.flight && this.#session.happened("written") ? 2 : 1;
+    await this.#wait(beats * BEAT_MS[settings.pace]);
     if (!view.dice) {
       this.#selection.choose(view.last?.box ?? null);
       await this.#wait(BEAT_MS[settings.pace]);
@@ -86,7 +89,7 @@ export class Computers {
         announce(describeKeep(view));
         await this.#wait(BEAT_MS[settings.pace]);
       }
-      if (!this.#hurried) await this.#selection.tumble(view.held, this.#wait(PAUSES.tumble));
+      if (!this.#hurried) await this.#selection.tumble(view.held, saving);
     }
   }
 

@@ -19,13 +19,15 @@ export async function checkShownNames(players) {
 
 /**
  * The view of a preset's new game with a person to move, which Python made during the build. There is none where the
- * dice may be a daily game's, since the player must first be told whether the attempt counts.
+ * dice may be a daily game's, since the player must first be told whether the attempt counts. Nor is there one
+ * with a head start or hints.
  * @param {Beginning} beginning
  */
 export function blankView(beginning) {
   if (beginning.op !== "new") return;
   const { rules, players, realDice, daily, challenge, seed } = beginning;
   if (realDice || daily || challenge || seed?.includes(catalog.dailyPrefix)) return;
+  if (players.some(({ headStart, hints }) => headStart || hints)) return;
   if (isHouse(rules) || players[0].computer || !PRESETS.has(rules.id)) return;
   const seated = (/** @type {number} */ count) => ({
     ...catalog.openings[rules.id],

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { iconButton, scrolling } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
-import { roomy } from "../ui/layout.js";
+import { boardLayout } from "../ui/layout.js";
 import { nameTag, seatColour, seatMark } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
 import { leaveButton } from "./leaving.js";
@@ -12,7 +12,8 @@ import { leaveButton } from "./leaving.js";
 const SWIPE_PX = 48;
 /** With more, each total goes under its name. */
 const MOST_ON_ONE_LINE = 2;
-const MOST_NAMED = 4;
+/** With more, the type is smaller. */
+const MOST_AT_FULL_SIZE = 4;
 
 /** @type {Touch | undefined} */
 let touchedAt;
@@ -21,12 +22,12 @@ let touchedAt;
 export function playerStrip(turn) {
   const { view, columns, seat, shownSeat, footer } = turn;
   const one = (/** @type {Player} */ player, /** @type {number} */ column) =>
-    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""} ${player.computer ? "computer" : ""}" data-testid="seat-${column + 1}" .style=${seatColour({ ...player, seat: column })}
+    html`<button class="player ${column === seat ? "current" : ""} ${column === view.due ? "due" : ""}" data-testid="seat-${column + 1}" .style=${seatColour({ ...player, seat: column })}
       aria-pressed=${column === shownSeat} @click=${() => turn.lookAt(column === shownSeat ? seat : column)}>
       ${seatMark({ ...player, seat: column })}${nameTag(player)}
       ${column === seat ? html`<span class="visually-hidden">${t("game.toMove")}</span>` : nothing}
       <b data-testid=${column < view.players.length ? `total-${column + 1}` : nothing}>${player.total}</b>${footer?.cell(column)}</button>`;
-  return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_NAMED ? "throng" : ""} ${footer ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
+  return html`<div class="players ${columns.length > MOST_ON_ONE_LINE ? "many" : ""} ${columns.length > MOST_AT_FULL_SIZE ? "throng" : ""} ${footer ? "metered" : ""}" role="group" aria-label=${t("setup.players")}>
     ${columns.map(one)}${iconButton("sheet", t("game.showEveryone"), () => showEveryone(turn), { testId: "everyone" })}
   </div>`;
 }
@@ -55,7 +56,7 @@ function showEveryone(turn) {
     const players = view.realDice ? view.players : turn.columns;
     const card = scorecard(view.rules, players, { seat: view.seat, onCorrect, footer });
     return html`${onCorrect ? html`<p class="note">${t("pad.tapToCorrect")}</p>` : nothing}${scrolling(t("scorecard"), card)}
-      ${roomy.matches ? nothing : leaveButton(turn.session)}`;
+      ${boardLayout() === "phone" ? leaveButton(turn.session) : nothing}`;
   };
   openDialog(() => t("scorecard"), body);
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, problem, remark, scrolling } from "../ui/controls.js";
+import { handicapNote } from "../ui/handicaps.js";
 import { t } from "../ui/i18n.js";
 import { labelOf, rulesName } from "../ui/rules-names.js";
 import { scorecard } from "../ui/scorecard.js";
@@ -25,19 +26,22 @@ export function result(turn, onRematch) {
       testId: "rematch",
     });
   const elsewhere = parts.rematch ?? addons.map((addon) => addon.rematch?.(view)).find(Boolean);
-  // The next thing to do comes first, and alone on its line.
-  const steps = [
+  // The next thing to do comes first, alone on its line, and stays on the screen.
+  const [first, ...steps] = [
     ...addons.flatMap((addon) => addon.firstSteps?.(view) ?? []),
     elsewhere ?? rematch,
     ...addons.flatMap((addon) => addon.lastSteps?.(view) ?? []),
   ];
   return html`<section class="card result" data-testid="result">
+      ${addons.map((addon) => addon.aboveResult?.())}
       <h2 tabindex="-1">${ranked.length > 1 ? narrate((view.rival ?? view).outcome, view) : t("result.final")}</h2>
       ${ranked.length > 1 ? standings(ranked, { podium: true }) : html`<p class="final-score">${ranked[0].total}</p>`}
+      ${handicapNote(view.players)}
       ${addons.map((addon) => addon.inResult?.(view))}
       ${remark(turn.changes, { testId: "edits" })} ${remark(narrate(view.attempt, view), { testId: "attempt" })}
       ${problem(session.refusal)} ${parts.resultNotes?.()} ${olderRules(view.rules.spec, elsewhere ? undefined : onRematch)}
-      <div class="buttons even next-steps">${steps.map((step, index) => step(index ? "" : "primary"))}</div>
+      <div class="buttons even in-reach next-step">${first("primary")}</div>
+      <div class="buttons even">${steps.map((step) => step(""))}</div>
       ${parts.resultFoot?.()}
     </section>
     <section class="card flush">${scrolling(t("scorecard"), card)}</section>`;

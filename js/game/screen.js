@@ -6,10 +6,10 @@ import { button, homeLink, problem } from "../ui/controls.js";
 import { focusOn, redraw, rescueFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
 import { handleTurnKey } from "../ui/keyboard.js";
-import { roomy } from "../ui/layout.js";
 import { rulesName } from "../ui/rules-names.js";
 import { setAddress, show, stillHere } from "../ui/screen.js";
-import { board } from "./board.js";
+import { barTools, board } from "./board.js";
+import { shakeToRoll } from "./gestures.js";
 import { narrate } from "./narration.js";
 import { result } from "./result.js";
 import { Session } from "./session.js";
@@ -126,8 +126,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
       if (!turn) return waitingCard();
       return turn.isOver ? result(turn, startRematch) : board(turn);
     },
-    // A wide board has room for buttons with words.
-    tool: () => (roomy.matches ? nothing : playing()?.addons.map((addon) => addon.tool?.({ labelled: false }))),
+    tool: () => barTools(playing()),
     notices: () => playing() && [game?.addons.map((addon) => addon.notice?.()), game?.celebration.draw()],
     drawn() {
       const turn = playing();
@@ -153,7 +152,7 @@ export function gameScreen(session, { roll = false, makeTurn } = {}) {
  */
 function assemble(session, makeTurn) {
   const turn = makeTurn?.(session) ?? (session.view?.realDice ? features.padTurn(session) : new Turn(session));
-  turn.addons.push(...[solutionPrefetch, ...features.addons].map((make) => make(turn)));
+  turn.addons.push(...[solutionPrefetch, shakeToRoll, ...features.addons].map((make) => make(turn)));
   return turn;
 }
 

@@ -7,12 +7,13 @@ import { settings } from "../platform/storage/settings.js";
 import { announce } from "../ui/announcer.js";
 import { ALL_DICE, describeHold, toggled } from "../ui/dice.js";
 import { redraw } from "../ui/draw.js";
-import { playLanding, playSound } from "./sound.js";
+import { playSound } from "./sound.js";
+import { Throwing } from "./throwing.js";
 
 export class Selection {
   /** @type {number[]} */
   tumbling = [];
-  /** @type {number[]} The dice of the last throw. */
+  /** @type {number[]} The dice of the last throw, if it was a plain one. */
   landed = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #rollPause;
@@ -31,6 +32,7 @@ export class Selection {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.throwing = new Throwing(session);
     session.watch((moved) => {
       if (moved) this.chosen = null;
       if (!session.view?.dice) this.#endRollPause();
@@ -43,6 +45,11 @@ export class Selection {
     const { view } = this.#session;
     const marksRerolls = settings.tap === "reroll" && view?.actions.includes("hold") && !view.realDice;
     return this.#picked ?? (marksRerolls ? ALL_DICE : (view?.held ?? []));
+  }
+
+  /** The dice that a roll would throw. */
+  get loose() {
+    return ALL_DICE.filter((die) => !this.held.includes(die));
   }
 
   /** The dice from left to right. */
@@ -99,18 +106,17 @@ export class Selection {
     redraw();
   }
 
-  /** @type {(held: number[], landing: Promise<unknown>) => Promise<unknown>} */
-  tumble(held, landing) {
-    [this.tumbling, this.chosen] = [ALL_DICE.filter((die) => !held.includes(die)), null];
-    const isOwn = this.#session.may("roll");
-    playSound("shake", isOwn);
+  /**
+   * @param {number[]} held
+   * @param {Promise<GameView | null>} saving the game after the roll
+   * @param {boolean} [isOwn] whether someone at this device throws
+   */
+  async tumble(held, saving, isOwn = false) {
+    const thrown = ALL_DICE.filter((die) => !held.includes(die));
+    [this.tumbling, this.landed, this.chosen] = [thrown, [], null];
     redraw();
-    return landing.finally(() => {
-      [this.landed, this.tumbling] = [this.tumbling, []];
-      if (this.#session.closed || document.hidden) return;
-      // After the frame that shows the dice, which the first sound of all would hold up.
-      requestAnimationFrame(() => setTimeout(playLanding, 0, this.landed.length, isOwn));
-    });
+    const drops = await this.throwing.show(thrown, saving, isOwn).catch(() => false);
+    [this.landed, this.tumbling] = [drops ? thrown : [], []];
   }
 
   /** @type {(view: GameView) => void} */

@@ -39,6 +39,8 @@ export class Session {
   /** @type {unknown} Why the last move was refused. */
   refusal;
   closed = false;
+  /** @type {((update: Update) => unknown) | undefined} */
+  #animateRemote;
   /** @type {Set<(moved: boolean) => void>} */
   #watchers = new Set();
   #queue = new Queue();
@@ -92,6 +94,11 @@ export class Session {
   watch(watcher) {
     this.#watchers.add(watcher);
     if (this.view) watcher(false);
+  }
+
+  /** @param {(update: Update) => unknown} animate runs before a move that was made elsewhere is shown */
+  animateRemoteMoves(animate) {
+    this.#animateRemote = animate;
   }
 
   /** @param {Action} action */
@@ -154,6 +161,7 @@ export class Session {
     const update = this.failure ? null : await this.#store.catchUp?.();
     if (!update) return false;
     if (update.events.length) this.#caughtUp = this.revision + 1;
+    await this.#animateRemote?.(update);
     return this.#show(update.view, update.events);
   }
 

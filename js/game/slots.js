@@ -18,6 +18,7 @@
  * @property {() => unknown} [turnButton] beside Roll and Confirm
  * @property {(options: {labelled: boolean}) => unknown} [tool] in a phone's top bar, or labelled under a wide board
  * @property {import("../ui/scorecard.js").Options["footer"]} [footer] a figure beside each player's total
+ * @property {() => unknown} [aboveResult] before who won
  * @property {(view: GameView) => unknown} [inResult] under the standings
  * @property {(view: GameView) => NextStep[]} [firstSteps] on the result, before the rematch
  * @property {(view: GameView) => NextStep | undefined} [rematch] in place of one on this device
@@ -39,6 +40,7 @@
  * @property {() => unknown} [draftControls] in the coach's hint, to say how many rerolls typed dice have left
  * @property {() => unknown} [controls] in place of the dice and their buttons
  * @property {() => unknown} [resultNotes]
+ * @property {{view: Evening | null | undefined, end: () => unknown}} [evening] where the stored games don't make it
  * @property {NextStep} [rematch]
  * @property {() => unknown} [resultFoot]
  * @property {boolean} [onlyWatches] whether this device has no seat, and so doesn't store the game

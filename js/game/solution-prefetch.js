@@ -22,6 +22,23 @@ export function solutionPrefetch(turn) {
     if (moved && isWanted() && session.solution?.fault?.code === "table_unreachable") session.solution.prepare();
   });
 
+  const faultNotice = () => {
+    const { solution } = session;
+    // A stalled computer's status line already tells the fault.
+    if (!solution || !isWanted() || turn.computers.fault) return;
+    const { fault } = solution;
+    const { warning, showsFault } = need() ?? {};
+    const label = t(solution.isCancelled ? "solving.again" : "retry");
+    const again = fault && button(label, () => solution.prepare(), { kind: "small", testId: "retry-table" });
+    if (warning && (fault || solution.solving))
+      return notice("notice-table", sentences(warning, fault && explain(fault)), again);
+    const isShown = turn.fault || showsFault;
+    // A solve is long, so one that has stopped is worth a word before it is needed.
+    if (!fault || isShown || fault === dismissed || fault.code.startsWith("table_")) return;
+    const close = iconButton("close", t("close"), () => (dismissed = fault));
+    return notice("notice-table", explain(fault), [again, close]);
+  };
+
   return {
     drawn() {
       // Warnings that are switched on need it for the very next move. Hints can wait until one is asked for.
@@ -32,21 +49,9 @@ export function solutionPrefetch(turn) {
       hasAsked = true;
       session.solution?.prepare();
     },
-    notice() {
-      const { solution } = session;
-      // A stalled computer's status line already tells the fault.
-      if (!solution || !isWanted() || turn.computers.fault) return;
-      const { fault } = solution;
-      const { warning, showsFault } = need() ?? {};
-      const label = t(solution.isCancelled ? "solving.again" : "retry");
-      const again = fault && button(label, () => solution.prepare(), { kind: "small", testId: "retry-table" });
-      if (warning && (fault || solution.solving))
-        return notice("notice-table", sentences(warning, fault && explain(fault)), again, "lasting");
-      const isShown = turn.fault || showsFault;
-      // A solve is long, so one that has stopped is worth a word before it is needed.
-      if (!fault || isShown || fault === dismissed || fault.code.startsWith("table_")) return;
-      const close = iconButton("close", t("close"), () => (dismissed = fault));
-      return notice("notice-table", explain(fault), [again, close], "lasting");
+    notice: faultNotice,
+    get boardClass() {
+      return faultNotice() ? "under-notice" : "";
     },
   };
 }

@@ -4,7 +4,10 @@ import { engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
 
 /** @typedef {[start: number, hertz: number, seconds: number]} Note */
-/** @typedef {{notes?: Note[], knocks?: [start: number, force: number][], buzz?: number[]}} Effect */
+/** @typedef {{notes?: Note[], knocks?: [start: number, force: number][], surface?: keyof typeof SURFACES, buzz?: number[]}} Effect */
+
+/** The pitch of a knock's click and of the thud under it, in hertz. Dice on dice have no thud. */
+const SURFACES = { felt: [1500, 170], rim: [1000, 390], die: [3600, 0], cup: [2100, 260] };
 
 /** @type {(hertz: number[], step: number) => Note[]} The last note rings on. */
 const run = (hertz, step) => hertz.map((each, index) => [index * step, each, index + 1 < hertz.length ? 0.2 : 0.6]);
@@ -12,6 +15,7 @@ const run = (hertz, step) => hertz.map((each, index) => [index * step, each, ind
 /** @satisfies {Record<string, Effect>} */
 const EFFECTS = {
   shake: { knocks: [0, 0.04, 0.07, 0.13, 0.16, 0.21, 0.26, 0.29].map((start) => [start, 0.3]), buzz: [12] },
+  suspense: { knocks: Array.from({ length: 16 }, (_, beat) => [beat * 0.05, 0.1 + beat * 0.016]), surface: "rim" },
   hold: { knocks: [[0, 0.55]], buzz: [8] },
   score: {
     notes: [
@@ -21,8 +25,8 @@ const EFFECTS = {
   },
   call: {
     notes: [
-      [0.5, 784, 0.15],
-      [0.6, 1047, 0.35],
+      [0.1, 784, 0.15],
+      [0.2, 1047, 0.35],
     ],
   },
   turn: { notes: run([784, 1175, 1568], 0.14), buzz: [120, 80, 120] },
@@ -71,6 +75,20 @@ export function playLanding(count, felt) {
 }
 
 /**
+ * One moment of a throw with solid dice.
+ * @param {Knock["against"] | "cup" | "suspense"} sound
+ * @param {number} force up to 1
+ * @param {boolean} felt
+ */
+export function playKnock(sound, force, felt) {
+  if (sound === "suspense") return playSound(sound, felt);
+  const starts = sound === "cup" ? [0, 0.02, 0.045].slice(0, Math.ceil(3 * force)) : [0];
+  /** @type {Effect["knocks"]} */
+  const knocks = starts.map((start) => [start, sound === "cup" ? 0.45 : force]);
+  play({ knocks, surface: sound, buzz: force > 0.6 || sound === "cup" ? [9] : undefined }, felt);
+}
+
+/**
  * Safari lets sound begin only in a tap, and the dice land, or a live table rings, some time after one.
  * @returns {() => void} stops listening for taps
  */
@@ -94,7 +112,7 @@ function audioService() {
  * @param {Effect} effect
  * @param {boolean} felt
  */
-async function play({ notes = [], knocks = [], buzz }, felt) {
+async function play({ notes = [], knocks = [], surface = "felt", buzz }, felt) {
   if (felt && buzz && settings.vibration === "on" && isAllowed()) navigator.vibrate?.(buzz);
   if (!mayBeHeard()) return;
   await audioService();
@@ -102,22 +120,22 @@ async function play({ notes = [], knocks = [], buzz }, felt) {
   for (const [delay, frequency, seconds] of notes) {
     fade(new OscillatorNode(audio, { type: "triangle", frequency }), { delay, seconds, volume: 0.2 });
   }
-  for (const [delay, force] of knocks) knock(audio, delay, force);
+  for (const [delay, force] of knocks) knock(audio, delay, force, SURFACES[surface]);
 }
 
 /**
- * A click of filtered noise, never twice the same, over the table's thud.
- * @type {(audio: AudioContext, delay: number, force: number) => void}
+ * A click of filtered noise, never twice the same, over the thud of what was hit.
+ * @type {(audio: AudioContext, delay: number, force: number, pitches: number[]) => void}
  */
-const knock = (audio, delay, force) => {
+const knock = (audio, delay, force, [click, body]) => {
   if (!noise) {
     noise = new AudioBuffer({ length: 4096, sampleRate: audio.sampleRate });
     noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
   }
-  const through = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900 + 1700 * Math.random(), Q: 4 });
+  const through = new BiquadFilterNode(audio, { type: "bandpass", frequency: click * (1 + 0.7 * Math.random()), Q: 4 });
   fade(new AudioBufferSourceNode(audio, { buffer: noise }), { delay, seconds: 0.05, volume: 1.6 * force, through });
-  if (force <= 0.5) return;
-  const thud = new OscillatorNode(audio, { frequency: 170 + 60 * Math.random() });
+  if (force <= 0.4 || !body) return;
+  const thud = new OscillatorNode(audio, { frequency: body * (1 + 0.3 * Math.random()) });
   fade(thud, { delay, seconds: 0.07, volume: 0.3 * force });
 };
 

@@ -9,12 +9,31 @@ import { button, problem } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { redraw, rescueFocus } from "../ui/draw.js";
 import { percent, sentences, t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
 import { playerName } from "../ui/players.js";
 import { BONUS } from "../ui/sheet.js";
+import { handToWrite } from "./made-hand.js";
 import { nameToMove, narrate } from "./narration.js";
 
 /** @param {Turn} turn */
 export function statusLine(turn) {
+  return html`${needLine(turn)}${currentLine(turn)}`;
+}
+
+/**
+ * What is at stake in a last turn stays in sight, whatever else is said.
+ * @param {Turn} turn
+ */
+function needLine({ view }) {
+  if (!view.need.length) return nothing;
+  return keyed(
+    view.seat,
+    html`<p class="need" data-testid="need">${icon("flag")}<span>${narrate(view.need, view)}</span></p>`,
+  );
+}
+
+/** @param {Turn} turn */
+function currentLine(turn) {
   const { view, selection, session, computers, fault, hand } = turn;
   if (computers.fault) return computerFault(turn);
   if (fault) return html`<div class="status-line on-paper">${problem(fault, { spec: view.rules.spec })}</div>`;
@@ -79,7 +98,10 @@ function prompt(turn) {
 }
 
 /** @param {Turn} turn */
-function dicePrompt({ view, selection }) {
+function dicePrompt(turn) {
+  const { view, selection } = turn;
+  const made = handToWrite(turn);
+  if (made) return made.mayImprove ? "made.orImprove" : view.rollsLeft ? "made.orRoll" : "made.orChoose";
   if (!view.rollsLeft) return "prompt.choose";
   if (settings.tap === "hold") return selection.held.length <= view.mostHeld ? "prompt.hold" : "prompt.allHeld";
   return selection.held.length ? "prompt.reroll" : "prompt.noneHeld";

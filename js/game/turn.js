@@ -1,14 +1,14 @@
 // What the player's taps and keys mean during a turn with the page's own dice.
 
-import { PAUSES, pause } from "../platform/clock.js";
 import { announce } from "../ui/announcer.js";
 import { ALL_DICE } from "../ui/dice.js";
 import { redraw, returnFocus } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
-import { roomy } from "../ui/layout.js";
+import { boardLayout } from "../ui/layout.js";
 import { playerName } from "../ui/players.js";
 import { Celebration } from "./celebration.js";
 import { Computers } from "./computers.js";
+import { handToWrite, writeByKey } from "./made-hand.js";
 import { describeEvents } from "./narration.js";
 import { Selection } from "./selection.js";
 
@@ -49,7 +49,7 @@ export class Turn {
     return {
       digit: (digit) => ALL_DICE.includes(digit - 1) && this.toggle(this.selection.order[digit - 1]),
       space: () => this.roll(),
-      enter: () => this.confirm(),
+      enter: () => writeByKey(this),
     };
   }
 
@@ -60,7 +60,7 @@ export class Turn {
 
   /** The seat whose sheet a phone shows. */
   get shownSeat() {
-    return roomy.matches ? this.seat : (this.#peek ?? this.seat);
+    return boardLayout() === "phone" ? (this.#peek ?? this.seat) : this.seat;
   }
 
   get isOver() {
@@ -191,9 +191,8 @@ export class Turn {
     const [held, after] = [selection.held, session.revision];
     const hadFocus = document.activeElement?.matches(".roll");
     const animate = async (/** @type {Promise<GameView | null>} */ saving) => {
-      const landing = Promise.all([saving, pause(PAUSES.tumble)]);
-      await selection.tumble(held, landing);
-      if ((await saving)?.rollsLeft) selection.pauseRoll(() => hadFocus && returnFocus(".roll"));
+      await selection.tumble(held, saving, true);
+      if ((await saving)?.rollsLeft) selection.pauseRoll(() => hadFocus && this.#refocus());
     };
     this.#rolling = true;
     this.stopReading();
@@ -224,6 +223,11 @@ export class Turn {
   async #allows(choice) {
     for (const addon of this.addons) if (addon.allows && !(await addon.allows(choice))) return false;
     return true;
+  }
+
+  /** On Roll, Enter would throw a made hand away, though the button that writes it shows that key. */
+  #refocus() {
+    returnFocus(handToWrite(this) ? ".board-sheet" : ".roll");
   }
 
   #tellChoice() {

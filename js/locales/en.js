@@ -1,6 +1,10 @@
+import awards from "./awards/en.js";
 import coach from "./coach/en.js";
 import daily from "./daily/en.js";
+import drama from "./drama/en.js";
 import editor from "./editor/en.js";
+import evening from "./evening/en.js";
+import home from "./home/en.js";
 import lesson from "./lesson/en.js";
 import live from "./live/en.js";
 import meter from "./meter/en.js";
@@ -22,6 +26,10 @@ export default {
   ...review,
   ...rules,
   ...sync,
+  ...drama,
+  ...home,
+  ...awards,
+  ...evening,
 
   // General
   "app.name": "Five Dice",
@@ -41,10 +49,6 @@ export default {
   player: "Player",
   "player.numbered": "Player {number}",
   "computer.numbered": "{name} {number}",
-  "computer.casual": "Casual bot",
-  "computer.good": "Good bot",
-  "computer.perfect": "Perfect bot",
-  "computer.champion": "Champion",
   "role.challenger": "Challenger",
   "role.friend": "Friend",
   "role.own": "You",
@@ -93,7 +97,6 @@ export default {
   home: "Home",
   "home.continue": "Continue",
   "home.setup": "Rules…",
-  "home.more": "More",
   "home.ways": "Ways to play",
   "home.again": "Same players again",
   "setup.title": "New game",
@@ -133,7 +136,11 @@ export default {
   "setting.coach.off": "Off",
   "setting.coach.hint": "Hints on request",
   "setting.coach.warn": "Warn me too",
-  "setting.pace": "Computer players' pace",
+  "setting.shake": "Shake the phone to roll",
+  "setting.shake.off": "Off",
+  "setting.shake.on": "On",
+  "setting.shake.refused": "The browser won't let the page feel the phone move, so shaking to roll is off again.",
+  "setting.pace": "Pace of throws and computers",
   "setting.pace.slow": "Slow",
   "setting.pace.normal": "Normal",
   "setting.pace.fast": "Fast",
@@ -551,17 +558,12 @@ export default {
   "way.together": "Together on this device",
   "way.live": "With friends online",
   "way.pad": "With real dice",
-  "level.casual": "Casual bot",
-  "level.good": "Good bot",
-  "level.perfect": "Perfect bot",
-  "level.champion": "Champion",
-  "level.about": "There are four levels. Perfect plays for points; Champion watches your sheet and plays to win.",
   "keys.space": "Space",
   "keys.arrows": "choose a box",
   "glance.each": "{face} each",
   "glance.fixed": "{amount}",
-  "glance.alldice": "sum",
-  "glance.matching": "sum",
+  "glance.alldice": "sum of 5",
+  "glance.matching": "sum of {count}",
   call: "{box}!",
   "call.fiveAlike": "Five alike!",
   "cheer.bonus": "Bonus +{points}",

@@ -1,11 +1,13 @@
 /** The page's short waits, in milliseconds. A test that isn't about them hands in its own before the page loads. */
 export const PAUSES = {
-  /** The dice in the air. It also keeps a double tap from rolling twice, so it holds with reduced motion too. */
+  /** A plain throw. It also keeps a double tap from rolling twice, so it holds with reduced motion too. */
   tumble: 320,
   /** The roll button's rest once the dice are down, so that a slow double tap can't spend two rolls. */
   rest: 900,
   /** The cover over the place of a button that has just been replaced. */
   secondTap: 450,
+  /** An entry's points on their way to the box and the total. Nothing waits for them. */
+  flight: 1400,
   /** Background work waits this long after Python is ready, so that it never competes with the first roll. */
   headStart: 500,
 };

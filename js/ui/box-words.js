@@ -1,5 +1,6 @@
 // What the lines of a sheet are called, and how they explain themselves.
 
+import { ALL_DICE } from "./dice.js";
 import { hasMessage, sentences, t } from "./i18n.js";
 
 /**
@@ -15,7 +16,7 @@ export function boxName({ id, sheet }, box) {
 }
 
 /** @param {Box} box */
-function need({ need }) {
+export function need({ need }) {
   return t(`need.${need.message}`, need);
 }
 
@@ -31,8 +32,9 @@ export function reminder(box) {
 }
 
 /** @param {Box} box */
-export function shortPay({ face, pay, plus }) {
-  const pays = t(face && pay.kind === "matching" ? "glance.each" : `glance.${pay.kind}`, { ...pay, face });
+export function shortPay({ face, pay, plus, picture }) {
+  const sum = face ? "each" : picture.length === ALL_DICE.length ? "alldice" : "matching";
+  const pays = t(`glance.${pay.kind === "matching" ? sum : pay.kind}`, { ...pay, face, count: picture.length });
   return plus ? `${pays} +${plus}` : pays;
 }
 

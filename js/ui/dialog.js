@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button, iconButton } from "./controls.js";
 import { redraw } from "./draw.js";
 import { t } from "./i18n.js";
+import { leaveSpaceToTurn } from "./keyboard.js";
 
 /** @type {{title: () => string, body: () => unknown, done: (answer: boolean) => void} | null} */
 export let dialog = null;
@@ -26,6 +27,7 @@ export function openDialog(title, body) {
 export function closeDialog(answer = false) {
   if (!dialog) return;
   element()?.close();
+  leaveSpaceToTurn();
   dialog.done(answer);
   dialog = null;
   redraw();

@@ -4,7 +4,7 @@ import { html, nothing, svg } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { listed, t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { giveKeysBack, keyCap } from "./keyboard.js";
+import { keyCap } from "./keyboard.js";
 
 // Shown in turn while a die tumbles. They are decoration: the real face comes from Python.
 const BLUR = [5, 3, 4];
@@ -85,12 +85,8 @@ function oneDie(tray, die, racked) {
   };
   const nth = order.filter((other) => landed.includes(other)).indexOf(die);
   const slot = racked.indexOf(die) - (racked.length - 1) / 2;
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    giveKeysBack(event);
-    tray.onToggle(die);
-  };
   return html`<button class="die ${classMap(classes)}" data-testid="die" data-face=${value ?? nothing} aria-pressed=${held}
-    aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${onClick}
+    aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${() => tray.onToggle(die)}
     .style=${`--place: ${place}; --shift: ${place - die}; --slot: ${slot}; --nth: ${nth}`}>
     <span class="cube">${rolling ? BLUR.map(face) : face(value ?? 0)}</span>
     ${tag ? html`<span class="tag" aria-hidden="true">${icon(held ? "lock" : "again")}<span>${tag}</span></span>` : nothing}

@@ -46,7 +46,7 @@ export function rescueFocus() {
  */
 export function returnFocus(selector) {
   const control = document.querySelector(selector);
-  if (document.activeElement?.matches("body, .board-sheet") && control instanceof HTMLElement)
+  if (document.activeElement?.matches("body, .board-sheet, .roll") && control instanceof HTMLElement)
     control.focus({ preventScroll: true });
 }
 

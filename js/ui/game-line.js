@@ -14,6 +14,7 @@ export function gameLine(game) {
     game.daily && (game.state === "over" ? t("daily") : t("game.daily", { date: formatDate(game.daily) })),
     game.again && t(game.daily ? "game.repeat" : "game.secondTry"),
     game.realDice && t("pad"),
+    game.players.some(({ headStart }) => headStart) && t("handicap.headStart"),
     game.state === "over" ? formatDate(game.updated, true) : t("game.round", game),
   ];
   return html`<span class="game-line">

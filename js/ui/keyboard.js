@@ -12,18 +12,39 @@ import { html } from "lit-html";
 
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowDown: 1, ArrowUp: -1 });
 const TAKES_TEXT = "input:not([type=radio], [type=checkbox]), select, textarea";
-
-/** So that Space rolls and Enter writes, rather than pressing again the button that was used last. */
-function focusSheet() {
-  /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-keys]"))?.focus({ preventScroll: true });
-}
+const CONTROLS = "a, button, summary, input";
 
 /**
- * A click leaves the focus on its button, which Space would press again. A touch screen reader needs it there.
- * @param {MouseEvent} event
+ * A control that has the focus only because it was used last, and the keys that it leaves to the turn meanwhile. The
+ * focus stays there, so that Tab and a screen reader go on from the same place.
+ * @type {{control: Element | null, keys: string[]} | null}
  */
-export function giveKeysBack(event) {
-  if (event.detail && matchMedia("(pointer: fine)").matches) focusSheet();
+let lastUsed = null;
+
+/** @param {Event} event */
+const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+/** @param {Event} event */
+const isInDialog = ({ target }) => target instanceof Element && Boolean(target.closest("dialog"));
+
+addEventListener("focusin", (event) => {
+  if (!isInDialog(event) && controlOf(event) !== lastUsed?.control) lastUsed = null;
+});
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail && !isInDialog(event)) lastUsed = { control: controlOf(event), keys: [" ", "Enter"] };
+  },
+  true,
+);
+
+/** Once a dialog has given the focus back to its button. Whoever opened it by keyboard can do so again with Enter. */
+export function leaveSpaceToTurn() {
+  if (lastUsed?.control !== document.activeElement) lastUsed = { control: document.activeElement, keys: [" "] };
+}
+
+/** Whoever plays by the turn's keys has left the control that they were on. */
+function focusSheet() {
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-takes-keys]"))?.focus({ preventScroll: true });
 }
 
 /**
@@ -40,18 +61,21 @@ export function keyCap(key) {
  */
 export function handleTurnKey(event, keys) {
   const target = /** @type {HTMLElement} */ (event.target);
+  const control = controlOf(event);
+  const yields =
+    control === lastUsed?.control && lastUsed.keys.includes(event.key) && (event.key !== " " || keys.space);
   // Any other control keeps Space and Enter for itself.
-  const elsewhere = target.closest("a, button, summary, input") && !target.closest(".box, .roll");
+  const elsewhere = control && !control.matches(".box, .roll");
   // By position on the keyboard too, since a Zhuyin input method turns the digit keys into other symbols.
   const digit = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-  if (target.closest(digit ? TAKES_TEXT : "input, select, textarea")) return;
-  if (digit && elsewhere) focusSheet();
+  if (target.closest(digit || yields ? TAKES_TEXT : "input, select, textarea")) return;
+  if (elsewhere && (digit || yields)) focusSheet();
   /** @type {(() => void) | undefined} */
   let action;
   if (digit) action = () => keys.digit(Number(digit));
   else if (event.key === "Backspace") action = keys.erase;
-  else if (event.key === " " && !elsewhere) action = keys.space;
-  else if (event.key === "Enter" && (target.matches(".box.chosen") || !target.closest("a, button, summary"))) {
+  else if (event.key === " " && (!elsewhere || yields)) action = keys.space;
+  else if (event.key === "Enter" && (!control || control.matches(".box.chosen") || (elsewhere && yields))) {
     action = keys.enter;
   } else if (event.key.startsWith("Arrow") && enabledBoxes().length) {
     event.preventDefault();

@@ -37,6 +37,6 @@ export function drawNotices() {
   );
 }
 
-/** @type {(testId: string, text: string, buttons: unknown, kind?: string) => unknown} A bar under the top bar. */
-export const notice = (testId, text, buttons, kind = "") =>
-  html`<div class="notice ${kind}" role="alert" data-testid=${testId}><p>${text}</p> ${buttons}</div>`;
+/** @type {(testId: string, text: string, buttons: unknown) => unknown} A bar under the top bar. */
+export const notice = (testId, text, buttons) =>
+  html`<div class="notice" role="alert" data-testid=${testId}><p>${text}</p> ${buttons}</div>`;

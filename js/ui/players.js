@@ -1,8 +1,9 @@
-// How players are shown: their names, and their marks. A person has their own colour and face, and anyone else their
-// seat's colour and shape, so colour alone never tells two apart.
+// How players are shown: their names, and their marks. A person has their own colour and face, a computer its
+// character's face, and anyone else their seat's shape, so colour alone never tells two apart.
 
 import { html, nothing } from "lit-html";
 import { catalog } from "../release.js";
+import { characterFace } from "./characters.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
@@ -49,16 +50,21 @@ export function leftLabel({ standIn }) {
 
 /** @param {Who & {helped?: boolean, away?: boolean}} who */
 export function nameTag(who) {
-  /** @type {(name: IconName, label: string) => unknown} */
-  const mark = (name, label) =>
-    html`<span class="mark" role="img" aria-label=${label} title=${label}>${icon(name)}</span>`;
-  return html`<span class="name">${who.computer ? icon("computer") : nothing}<bdi>${playerName(who)}</bdi>${
-    who.left ? mark(who.standIn ? "computer" : "leave", leftLabel(who)) : nothing
-  }${who.away ? mark("away", t("live.presence.away")) : nothing}${who.helped ? mark("hint", t("helped")) : nothing}</span>`;
+  /** @type {(picture: unknown, label: string, kind?: string) => unknown} */
+  const mark = (picture, label, kind = "") =>
+    html`<span class="mark ${kind}" role="img" aria-label=${label} title=${label}>${picture}</span>`;
+  const level =
+    who.computer && mark(characterFace(who.computer), t("level.label", { level: t(`level.${who.computer}`) }), "level");
+  return html`<span class="name">${level || nothing}<bdi>${playerName(who)}</bdi>${
+    who.left ? mark(who.standIn ? characterFace(who.standIn) : icon("leave"), leftLabel(who)) : nothing
+  }${who.away ? mark(icon("away"), t("live.presence.away")) : nothing}${who.helped ? mark(icon("hint"), t("helped")) : nothing}</span>`;
 }
 
 export function levelOptions() {
-  return catalog.levels.map((level) => [level, t(`level.${level}`)]);
+  return catalog.levels.map((level) => [
+    level,
+    t("level.option", { name: t(`computer.${level}`), level: t(`level.${level}`) }),
+  ]);
 }
 
 /** @param {Marked} who for which of the colours in css/ui/theme.css is theirs */
@@ -69,6 +75,7 @@ export const seatColour = (who) => `--seat: var(--seat-${colourOf(who)})`;
 
 /** @param {Marked} who */
 export function seatMark(who) {
+  if (who.computer) return characterFace(who.computer, "calm", { kind: "seat-mark", style: seatColour(who) });
   const look = personOf(who) ?? who.look;
   if (look) return faceMark(look);
   return html`<svg class="seat-mark" viewBox="0 0 24 24" aria-hidden="true" .style=${seatColour(who)}><use href="#seat-mark-${colourOf(who)}"></use></svg>`;

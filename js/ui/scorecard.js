@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { bonusStatus, boxName, reminder } from "./box-words.js";
 import { t } from "./i18n.js";
 import { playerName, seatColour, seatTag } from "./players.js";
-import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from "./sheet.js";
+import { BONUS, boxButton, boxLabel, correctButton, glance, sheetColumns } from "./sheet.js";
 
 /**
  * @typedef {object} Options
@@ -13,6 +13,7 @@ import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from 
  * @property {{seat: number, box: string} | null} [latest] the last entry, to point out
  * @property {number} [testedSeats] how many columns, from the left, give their total a test id
  * @property {boolean} [reminders]
+ * @property {boolean} [halves] sets the sheet's two columns side by side, and shows what each box needs under its name
  * @property {{label: string, cell: (seat: number) => unknown}} [footer] a row under the totals
  * @property {(seat: number, box: string) => void} [onCorrect] makes the entries buttons
  * @property {{mayTurnTo: (seat: number) => boolean, turnTo: (seat: number, box?: string) => unknown}} [turning] lets another player's turn be entered
@@ -24,7 +25,17 @@ import { asking, BONUS, boxButton, boxLabel, correctButton, sheetColumns } from 
  * @param {Options} options
  */
 export function scorecard(rules, players, options = {}) {
-  const { seat, play, latest, testedSeats = 0, reminders = false, onCorrect, turning, footer } = options;
+  const {
+    seat,
+    play,
+    latest,
+    testedSeats = 0,
+    reminders = false,
+    halves = false,
+    onCorrect,
+    turning,
+    footer,
+  } = options;
   const name = (/** @type {string} */ line) => boxName(rules.spec, line);
   const current = (/** @type {number} */ column) => (column === seat ? "current" : "");
 
@@ -57,11 +68,11 @@ export function scorecard(rules, players, options = {}) {
   /** A tap on a line's name explains it. Only the bonus's name is a tab stop, since each box has its own button. */
   const explained = (/** @type {string} */ line, /** @type {unknown} */ label) =>
     play?.onAsk
-      ? html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${asking(play.onAsk, line)}>${label}</button>`
+      ? html`<button class="line-name" tabindex=${line === BONUS ? 0 : -1} @click=${() => play.onAsk?.(line)}>${label}</button>`
       : label;
   const lineRows = (/** @type {Box | "bonus" | "extra"} */ line) => {
     if (typeof line === "object") {
-      const label = explained(line.id, boxLabel(rules, line));
+      const label = explained(line.id, boxLabel(rules, line, halves ? glance(rules, line) : nothing));
       return row("", label, reminder(line), (player, column) => entry(line, player, column));
     }
     if (line === "extra") {
@@ -90,13 +101,36 @@ export function scorecard(rules, players, options = {}) {
         : html`<span class="visually-hidden">${t("player.numbered", { number: column + 1 })}</span>`
     }</th>`;
 
-  return html`<table class="scorecard" .style=${`--players: ${players.length}`}>
+  const headStarts = hasHeadStart(players)
+    ? row("sum", t("handicap.headStart"), "", ({ headStart }) => headStart)
+    : nothing;
+  const totals = html`<tfoot>${row("total", name("total"), "", total)}${footer ? row("", footer.label, "", (_, column) => footer.cell(column)) : nothing}</tfoot>`;
+  const tables = tableLines(rules, halves).map(
+    (lines, index, all) => html`<table class="scorecard" .style=${`--players: ${players.length}`}>
     <thead><tr>
       <th scope="col"><span class="visually-hidden">${t("scorecard.box")}</span></th>
       ${reminders ? html`<th scope="col" class="reminder"><span class="visually-hidden">${t("scorecard.rule")}</span></th>` : nothing}
       ${players.map(heading)}
     </tr></thead>
-    <tbody>${sheetColumns(rules).flat().map(lineRows)}</tbody>
-    <tfoot>${row("total", name("total"), "", total)}${footer ? row("", footer.label, "", (_, column) => footer.cell(column)) : nothing}</tfoot>
-  </table>`;
+    <tbody>${lines.map(lineRows)}${index === all.length - 1 ? headStarts : nothing}</tbody>
+    ${index === all.length - 1 ? totals : nothing}
+  </table>`,
+  );
+  return html`<div class="scorecards ${halves ? "halves" : ""}">${tables}</div>`;
 }
+
+/** @param {(Player | null)[]} players */
+const hasHeadStart = (players) => players.some((player) => player?.headStart);
+
+/** @type {(rules: Rules, halves: boolean) => ReturnType<typeof sheetColumns>} */
+const tableLines = (rules, halves) => (halves ? sheetColumns(rules) : [sheetColumns(rules).flat()]);
+
+/**
+ * How many rows the tallest table has under its names, for the style sheet. The bonus takes two, with its subtotal.
+ * @type {(rules: Rules, players: Player[], halves: boolean, footer: Options["footer"]) => string}
+ */
+export const scorecardRows = (rules, players, halves, footer) => {
+  const counts = tableLines(rules, halves).map((lines) => lines.length + Number(lines.includes("bonus")));
+  counts[counts.length - 1] += (footer ? 2 : 1) + Number(hasHeadStart(players));
+  return `--rows: ${Math.max(...counts)}`;
+};

@@ -20,15 +20,16 @@ export function guardSecondTaps() {
       if (performance.now() > until) return observer.disconnect();
       if (isThere()) return;
       observer.disconnect();
-      cover(place);
+      // Rematch takes the place of the last entry's button, and the result must not be skipped.
+      cover(place, id === "confirm" && document.querySelector(".result") ? PAUSES.rest : PAUSES.secondTap);
     });
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-testid", "open"] });
   };
   addEventListener("click", onClick, true);
 }
 
-/** @param {DOMRect} place in which taps are swallowed for a moment */
-function cover({ left, top, width, height }) {
+/** @type {(place: DOMRect, milliseconds: number) => void} Taps there are swallowed. */
+function cover({ left, top, width, height }, milliseconds) {
   const shield = document.createElement("div");
   shield.className = "shield";
   Object.assign(shield.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
@@ -42,5 +43,5 @@ function cover({ left, top, width, height }) {
   setTimeout(() => {
     dialogs.disconnect();
     shield.remove();
-  }, PAUSES.secondTap);
+  }, milliseconds);
 }

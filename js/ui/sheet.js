@@ -7,7 +7,6 @@ import { bonusStatus, boxExplanation, boxName, shortPay } from "./box-words.js";
 import { dicePicture, face } from "./dice.js";
 import { language, t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { giveKeysBack } from "./keyboard.js";
 import { playerName } from "./players.js";
 
 /**
@@ -86,14 +85,8 @@ export function correctButton(rules, { id }, { owner, onCorrect }, kind, content
 /** @type {(name: string, line: string, onAsk: Play["onAsk"], hidden?: boolean) => unknown} */
 const askButton = (name, line, onAsk, hidden = false) =>
   onAsk
-    ? html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${asking(onAsk, line)}></button>`
+    ? html`<button class="ask" data-testid="ask-${line}" aria-label=${t("explain.ask", { name })} ?hidden=${hidden} @click=${() => onAsk(line)}></button>`
     : nothing;
-
-/** @type {(onAsk: (line: string) => void, line: string) => (click: MouseEvent) => void} */
-export const asking = (onAsk, line) => (click) => {
-  giveKeysBack(click);
-  onAsk(line);
-};
 
 /**
  * Its text is drawn by the style sheet, so that it stays out of the name by which voice control finds the box.
@@ -118,10 +111,13 @@ export function boxLabel(rules, box, under = nothing) {
 
 /**
  * What a box needs and what it pays, at a glance. Its button's name has the same in words.
+ * @param {Rules} rules
  * @param {Box} box
  */
-function glance(box) {
-  return html`<span class="glance" aria-hidden="true" data-pays=${shortPay(box)}>${box.face ? nothing : dicePicture(box.picture)}</span>`;
+export function glance(rules, box) {
+  const draw = () =>
+    html`<span class="glance" aria-hidden="true" data-pays=${shortPay(box)}>${box.face ? nothing : dicePicture(box.picture)}</span>`;
+  return guard([box.id, rules.fingerprint, language()], draw);
 }
 
 /**
@@ -131,8 +127,7 @@ function glance(box) {
  */
 export function compactSheet(rules, sheet, play) {
   const row = (/** @type {Box} */ box) => {
-    const under = guard([box.id, rules.fingerprint, language()], () => glance(box));
-    const label = boxLabel(rules, box, under);
+    const label = boxLabel(rules, box, glance(rules, box));
     if ("onChoose" in play) return html`<li>${boxButton(rules, sheet, box, play, label)}</li>`;
     return html`<li><div class="box ${box.id in sheet.filled ? "filled" : ""}">
       ${label}${badge(play.marks[box.id])}<span class="points">${sheet.filled[box.id]}</span>

@@ -1,10 +1,13 @@
+import { html } from "lit-html";
 import { BASE_IDS, base, isSpec, specToQuery } from "../platform/rule-sets.js";
 import * as database from "../platform/storage/database.js";
-import { select } from "../ui/controls.js";
+import { settings } from "../platform/storage/settings.js";
+import { button, select } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
 import { rulesName } from "../ui/rules-names.js";
 import { Task } from "../ui/task.js";
 import { loadKeptRules } from "./kept-rules.js";
+import { isShort, shortRules } from "./short-game.js";
 
 /** The game's rule sets and the player's own house rules, to choose from. */
 export class RulesPicker {
@@ -12,6 +15,14 @@ export class RulesPicker {
   #stored = new Task(async () => (await database.values("houseRules")).filter((row) => isSpec(row)).map(specOf));
   /** @type {Task<KeptSheet[]>} */
   #kept = new Task();
+  /** What the short game's button leads back to. */
+  #fullRules = settings.setup.rules;
+  #shortcut;
+
+  /** @param {{shortcut?: boolean}} options `shortcut` is a button for the short game */
+  constructor({ shortcut = true } = {}) {
+    this.#shortcut = shortcut;
+  }
 
   /**
    * @param {RulesSpec} current listed even if it came from a link and isn't kept
@@ -26,7 +37,15 @@ export class RulesPicker {
     const specs = new Map(all.map((spec) => [specToQuery(spec), spec]));
     const options = [...specs].map(([key, spec]) => [key, rulesName(spec)]);
     const list = { label: t("rules"), options, value: specToQuery(current), testId: "rules-picker" };
-    return select(list, (key) => onChange(specs.get(key) ?? current));
+    const picker = select(list, (key) => onChange(specs.get(key) ?? current));
+    if (!this.#shortcut) return picker;
+    if (!isShort(current)) this.#fullRules = current;
+    const toggle = () => onChange(isShort(current) ? this.#fullRules : shortRules());
+    const shortcut = button(t(isShort(current) ? "rules.full" : "rules.short"), toggle, {
+      kind: "small",
+      testId: "pick-short",
+    });
+    return html`<div class="inline-form rules-picker">${picker} ${shortcut}</div>`;
   }
 }
 

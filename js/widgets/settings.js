@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
+import { hasMotion } from "../platform/motion.js";
 import { changeSettings, OPTIONS, settings } from "../platform/storage/settings.js";
 import { button, choices } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { giveKeysBack } from "../ui/keyboard.js";
 
 /** @param {keyof typeof OPTIONS} name */
 export function settingChoices(name, where = "page") {
@@ -29,18 +29,17 @@ export function openSetting(name, title, about, more) {
 export function openSettings() {
   // The alert for one's turn is set at a live table.
   const all = /** @type {(keyof typeof OPTIONS)[]} */ (Object.keys(OPTIONS)).filter((name) => name !== "turnAlert");
-  const names = all.filter((name) => name !== "vibration" || "vibrate" in navigator);
+  const lacking = [!("vibrate" in navigator) && "vibration", !hasMotion() && "shake"];
+  const names = all.filter((name) => !lacking.includes(name));
   const one = (/** @type {keyof typeof OPTIONS} */ name) =>
     html`${settingChoices(name, "dialog")}${name === "meter" ? html`<p class="note">${t("setting.meter.note")}</p>` : nothing}`;
-  const body = () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>`;
+  const body = () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>
+    <div class="buttons"><a class="button small" data-testid="settings-data" href="#/data" @click=${() => closeDialog()}>${t("data")}</a></div>`;
   return openDialog(() => t("settings"), body);
 }
 
 export function muteButton() {
   const muted = settings.sound === "off";
   return html`<button class="icon-button" data-testid="mute" aria-label=${t("game.mute")} title=${t("game.mute")} aria-pressed=${muted}
-    @click=${(/** @type {MouseEvent} */ event) => {
-      giveKeysBack(event);
-      changeSettings({ sound: muted ? "on" : "off" });
-    }}>${icon(muted ? "muted" : "sound")}</button>`;
+    @click=${() => changeSettings({ sound: muted ? "on" : "off" })}>${icon(muted ? "muted" : "sound")}</button>`;
 }

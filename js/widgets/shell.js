@@ -11,13 +11,14 @@ import { dialog, drawDialog } from "../ui/dialog.js";
 import { paintWith, redraw, rescueFocus } from "../ui/draw.js";
 import { followLanguage, language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { roomy } from "../ui/layout.js";
+import { boardLayout, roomy } from "../ui/layout.js";
 import { drawNotices, notice } from "../ui/notices.js";
 import { followPeople } from "../ui/players.js";
 import { followLabels } from "../ui/rules-names.js";
 import { screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
 import { labelOf } from "./kept-rules.js";
+import { placeTabs } from "./places.js";
 import { muteButton, openSettings } from "./settings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -61,14 +62,14 @@ function page(current) {
   // A phone's board has no room to spare, and must not shift under a finger when the solve ends.
   const inBar = layout === "playing" && !roomy.matches ? solves.shift() : undefined;
   const extra = ["playing", "finished"].includes(layout) ? muteButton : languageButton;
-  return html`<div class="page ${layout} ${roomy.matches ? "roomy" : "snug"}">
+  return html`<div class="page ${layout} on-${boardLayout()} ${roomy.matches ? "roomy" : "snug"}">
       <header class="top">
         <div class="bar">
           ${layout === "home" ? nothing : html`<a class="icon-button" href="#/" aria-label=${t("home")}>${icon("home")}</a>`}
           <h1 tabindex="-1">${current.heading?.() ?? current.title()}</h1>
           ${inBar ? solvingNotice(inBar, "solving.short") : [current.tool?.(), extra()]} ${iconButton("settings", t("settings"), openSettings, { testId: "settings" })}
         </div>
-        ${engineNotice()} ${[...solutions.values()].some(({ isSlow }) => isSlow) ? downloadNotice() : nothing}
+        ${placeTabs()} ${engineNotice()} ${[...solutions.values()].some(({ isSlow }) => isSlow) ? downloadNotice() : nothing}
         ${current.notices?.()} ${drawNotices()}
       </header>
       ${solves.length ? html`<aside class="solves">${solves.map((job) => solvingNotice(job, "solving"))}</aside>` : nothing}

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -125,18 +126,27 @@ def _test(pytest_arguments: list[str]) -> int:
         return status
     if pytest_arguments:
         return _python("-m", "pytest", *pytest_arguments)
-    from sitebuild.browsers import find_light_chromium
-    from sitebuild.site import build_site
-
-    lint_status = _lint()
-    # Done here so that the test processes neither race to install a browser nor each report one broken build.
-    say(f"Testing in {find_light_chromium()}")
-    with tempfile.TemporaryDirectory() as scratch:
-        build_site(Path(scratch, "site"), brokers=[])
+    with ThreadPoolExecutor() as meanwhile:
+        linted = meanwhile.submit(_lint)
+        _prepare_tests()
     # A browser test often waits for a frame or a timer, so one more process keeps the cores at work.
     status = _pytest_side_by_side(cores + 1, "--durations", "10")
     _say_time("test", began)
-    return status or lint_status
+    return status or linted.result()
+
+
+def _prepare_tests() -> None:
+    """So that the test processes neither race to install a browser nor each report one broken build."""
+    from sitebuild.browsers import find_light_chromium
+    from sitebuild.image import compiled_stdlib
+    from sitebuild.site import build_site
+
+    with ThreadPoolExecutor() as meanwhile, tempfile.TemporaryDirectory() as scratch:
+        # The build needs it once it has solved the tables, and reports any failure then.
+        meanwhile.submit(compiled_stdlib)
+        browser = meanwhile.submit(find_light_chromium)
+        build_site(Path(scratch, "site"), brokers=[])
+    say(f"Testing in {browser.result()}")
 
 
 def _pytest_side_by_side(processes: int, *arguments: str) -> int:

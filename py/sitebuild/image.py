@@ -12,11 +12,12 @@ from sitebuild.shell import run, say
 
 SCRIPTS = PACKAGE / "pyodide"
 OVERLAY = SCRIPTS / "overlay"
+RUNNER = SCRIPTS / "run.mjs"
 
 
 def run_in_pyodide(script: Path, stdlib: Path, **mounts: Path) -> str:
     """Run `script` on the standard library `stdlib`, with each folder of `mounts` at /<its name>."""
-    return run("node", SCRIPTS / "run.mjs", script, stdlib, *(f"/{name}={path}" for name, path in mounts.items()))
+    return run("node", RUNNER, script, stdlib, *(f"/{name}={path}" for name, path in mounts.items()))
 
 
 def compiled_stdlib() -> Path:
@@ -27,7 +28,7 @@ def compiled_stdlib() -> Path:
         say("Compiling the standard library")
         run_in_pyodide(script, PYODIDE / "python_stdlib.zip", overlay=OVERLAY, out=folder)
 
-    return cached("stdlib", [PYODIDE / "package.json", script, OVERLAY], make)
+    return cached("stdlib", [PYODIDE / "package.json", RUNNER, script, OVERLAY], make)
 
 
 def quick_image(engine: Path, micropip: Path, table: bytes) -> bytes:

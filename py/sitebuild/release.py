@@ -1,7 +1,7 @@
 """What the build tells the page and the service worker. Their types are generated from these. Paths are relative."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from fivedice.protocol.catalog import Catalog
 
@@ -33,6 +33,46 @@ class WorkerScripts(TypedDict):
     solver: str
 
 
+class Flight(TypedDict):
+    """One die's part in a recorded throw. It ends with its own +z on top."""
+
+    first: int
+    """The frame in which it leaves the cup."""
+    steps: Sequence[Sequence[int]]
+    """For its place's x, y and z, and the four numbers of its quaternion: each frame's change."""
+
+
+class Knock(TypedDict):
+    frame: int
+    force: float
+    """Up to 1."""
+    against: Literal["felt", "rim", "die"]
+
+
+class RecordedThrow(TypedDict):
+    dice: Sequence[Flight]
+    knocks: Sequence[Knock]
+    slowFrom: int
+    """The frame from which the last die rolls on alone, or 0 in a throw that isn't meant for that."""
+
+
+class Recordings(TypedDict):
+    """What throws.mjs makes. Lengths are in dice."""
+
+    radius: float
+    spout: Sequence[float]
+    """Where the dice leave the cup."""
+    fps: int
+    placeUnit: float
+    throws: Sequence[RecordedThrow]
+
+
+class SolidDice(TypedDict):
+    script: str
+    """The bundle of game/throw/stage.js."""
+    recordings: str
+
+
 class Release(TypedDict):
     """The exports of the page's release.js."""
 
@@ -46,6 +86,7 @@ class Release(TypedDict):
     """The WebSocket URLs of the live table's brokers, which are all that the page's policy lets it reach."""
     mqttClient: str
     """The bundle of platform/mqtt/mqtt.js, for `import()`."""
+    solidDice: SolidDice
 
 
 class OfflineRelease(TypedDict):
@@ -58,5 +99,7 @@ class OfflineRelease(TypedDict):
     """The SHA-256 of each file, by path."""
     onDemand: Sequence[str]
     """The files that are kept only once they have been used."""
+    ordinaryStart: Sequence[str]
+    """Those of them that the ordinary start needs."""
     solver: Sequence[str]
     """Those of them that solving needs."""

@@ -28,4 +28,5 @@ def run(*command: str | Path, stdin: str | None = None) -> str:
 
 
 def say(message: str) -> None:
-    print(message, flush=True)
+    # In one piece, since several threads may have something to say.
+    print(f"{message}\n", end="", flush=True)

@@ -26,6 +26,7 @@ from sitebuild.paths import CACHE, PYODIDE, ROOT
 from sitebuild.release import OfflineRelease, Release, Runtime, RuntimeFile
 from sitebuild.shell import BuildError
 from sitebuild.tables import solved_tables
+from sitebuild.throws import recorded_throws
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
 
 PAGE_SOURCES = [
@@ -38,10 +39,10 @@ PAGE_SOURCES = [
     "py/fivedice/solver/simd.wat",
     "css",
 ]
-# What only the ordinary start, the solver, a live table and chat apps need. The engine's small wheel is not among
-# them: it changes with every release, and a device that has solved once must still be able to offline.
-ON_DEMAND = re.compile(r"/(stdlib|micropip|numpy|mqtt|preview)-[^/]+$")
-FOR_SOLVING = re.compile(r"/(stdlib|micropip|numpy)-[^/]+$")
+# What only the ordinary start, the solver, a live table and chat apps need.
+ON_DEMAND = re.compile(r"/(stdlib|micropip|fivedice|numpy|mqtt|preview)-[^/]+$")
+FOR_ORDINARY_START = re.compile(r"/(stdlib|micropip|fivedice)-[^/]+$")
+FOR_SOLVING = re.compile(r"/(stdlib|micropip|fivedice|numpy)-[^/]+$")
 
 
 def build_site(dist: Path, brokers: list[str], source: Path = ROOT) -> str:
@@ -80,7 +81,8 @@ def _assemble(out: Path, brokers: list[str], source: Path) -> str:
     tables = {key: _add(out, "tables/{}.bin", table)["path"] for key, table in solved.items()}
     engine, solver = bundle(source, out, ["js/platform/worker/engine-worker.js", "js/platform/worker/solver-worker.js"])
     runtime["snapshot"] = digest([json.dumps(runtime), engine])
-    [mqtt_client] = bundle(source, out, ["js/platform/mqtt/mqtt.js"])
+    mqtt_client, stage = bundle(source, out, ["js/platform/mqtt/mqtt.js", "js/game/throw/stage.js"])
+    throws = _add(out, "assets/throws-{}.json", recorded_throws())["path"]
     release = digest([out / "assets", json.dumps([runtime, tables, brokers]), *(source / s for s in PAGE_SOURCES)])
     version = f"{fivedice.__version__} ({release[:7]})"
     exports: Release = {
@@ -91,6 +93,7 @@ def _assemble(out: Path, brokers: list[str], source: Path) -> str:
         "solutions": tables,
         "brokers": brokers,
         "mqttClient": mqtt_client,
+        "solidDice": {"script": stage, "recordings": throws},
     }
     module = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
     page = _add_page(out, source, module, brokers)
@@ -162,6 +165,7 @@ def _add_service_worker(out: Path, source: Path, page: str) -> None:
         "page": page,
         "files": files,
         "onDemand": [path for path in files if ON_DEMAND.search(path)],
+        "ordinaryStart": [path for path in files if FOR_ORDINARY_START.search(path)],
         "solver": [path for path in files if FOR_SOLVING.search(path)],
     }
     bundle_service_worker(source, out, release)

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -28,12 +29,15 @@ def require_node() -> None:
 def prepare(groups: list[str]) -> None:
     """Bring the npm packages, and the Python packages of each lock file in `groups`, up to date."""
     require_node()
-    _install(ROOT / "package-lock.json", NODE_MODULES, partial(run, "npm", "ci", "--ignore-scripts"))
-    if not VENV_PYTHON.exists():
-        _make_venv()
-    for group in groups:
-        lock = LOCKS / f"{group}.txt"
-        _install(lock, VENV, partial(run, VENV_PYTHON, "-m", "pip", "install", "--no-deps", "-r", lock))
+    npm = partial(run, "npm", "ci", "--ignore-scripts")
+    pip = partial(run, VENV_PYTHON, "-m", "pip", "install", "--no-deps", "-r")
+    with ThreadPoolExecutor() as meanwhile:
+        from_npm = meanwhile.submit(_install, ROOT / "package-lock.json", NODE_MODULES, npm)
+        if not VENV_PYTHON.exists():
+            _make_venv()
+        for lock in (LOCKS / f"{group}.txt" for group in groups):
+            _install(lock, VENV, partial(pip, lock))
+        from_npm.result()
 
 
 def inside_venv() -> bool:

@@ -110,3 +110,12 @@ def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_b
     for each in (dismissed, puzzle | {"tries": 2}):
         device.take(export_text([], puzzles=[each]).encode())
     assert device.values("puzzles") == [dismissed]
+
+
+def test_the_home_screen_counts_a_persons_sound_puzzles_that_are_due_up_to_a_limit():
+    due = own_puzzles()[1][0].to_data() | {"due": TODAY}
+    others = [{"due": "2027-01-01"}, {"due": None}, {"person": "name:bo"}, {"dice": "9"}]
+    puzzles = [due, *(due | {"id": f"other{number}"} | change for number, change in enumerate(others))]
+    assert ask("puzzles_due", puzzles=puzzles, today=TODAY) == {"count": 1, "hasMore": False}
+    many = [due | {"id": str(number)} for number in range(60)]
+    assert ask("puzzles_due", puzzles=many, today=TODAY) == {"count": 50, "hasMore": True}

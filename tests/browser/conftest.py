@@ -1,9 +1,9 @@
 """Fixtures for the browser tests. A console error, uncaught error, WebSocket or request to another origin fails a test.
 
 A page opens in a wiped profile where Python is already running (support/profiles.py), caches nothing and doesn't wait
-for the dice. The markers `new_profile`, `first_visit`, `service_worker` and `real_time` are for the tests that are
-about those things. `host_engine` is for one that would spend its time on starting Pyodide or on reckoning in it, and
-is about neither.
+for the dice or play their sound. The markers `new_profile`, `first_visit`, `service_worker` and `real_time` are for the
+tests that are about those things. `host_engine` is for one that would spend its time on starting Pyodide or on
+reckoning in it, and is about neither.
 """
 
 from contextlib import ExitStack
@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.brokers import Broker, broker_urls
-from support.head_start import NO_PAUSES, Snapshot, launch_without_popups
+from support.head_start import NO_PAUSES, NO_SPEAKERS, Snapshot, launch_without_popups
 from support.host import Host
 from support.host_engine import use_host_engine
 from support.profiles import ADJUSTABLE, Profiles, SharedHost
@@ -110,7 +110,7 @@ def open_page(browser, site, watch, request):
         watch.expected += expected_errors
         motion = {"reduced_motion": "no-preference"} if marked("real_time") else {}
         options = ADJUSTABLE | motion | context_options
-        script = init_script if marked("real_time") else f"{NO_PAUSES};\n{init_script}"
+        script = init_script if marked("real_time") else f"{NO_PAUSES};\n{NO_SPEAKERS};\n{init_script}"
         page = (in_reused_profile if isinstance(site, SharedHost) else in_new_profile)(options, script)
         page.goto(site.url + hash)
         return page

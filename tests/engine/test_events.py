@@ -87,14 +87,15 @@ def test_a_reroll_to_the_same_faces_is_a_roll():
 
 def test_an_entry_passes_the_turn_and_may_change_the_lead():
     game, leads = new_game(BGA, ["Mei", "Bo"]), []
-    for turn in ("22346 ones", "12346 ones", "12346 twos", "22346 twos", "12346 threes", "12346 threes", "44412 fours"):
+    for turn in ("22346 ones", "12346 ones", "22346 twos", "12346 twos", "12346 threes", "12346 threes"):
         dice, box = turn.split()
         reply = then(opened(rolled(game, dice)), "score", box=box)
         game = with_turns(game, turn)
-        assert (said(reply), effects(reply)) == (["say.scored", "say.turn", "say.round"], ["score"])
-        assert event(reply, "next_player")["seat"] == game.seat
         leads.append(event(reply, "lead")["seats"] if "lead" in kinds(reply) else None)
-    assert leads == [None, [1], [0], [1], [0, 1], [1], [0]]
+        news = ["news.lead"] if leads[-1] else []
+        assert (said(reply), effects(reply)) == (["say.scored", *news, "say.turn", "say.round"], ["score"])
+        assert event(reply, "next_player")["seat"] == game.seat
+    assert leads == [None, None, None, [0], None, None]
 
 
 @pytest.mark.parametrize(("player", "effect"), [("Mei", "bonus"), (BOT, "score")])
@@ -151,7 +152,7 @@ def test_leaving_in_mid_turn_is_told_without_the_dice_again():
         (
             "enter",
             {"box": "twos", "points": "4"},
-            ["written", "lead", "draft_void", "next_player"],
+            ["written", "draft_void", "next_player"],
             ["cleared", "draft_void", "next_player"],
         ),
     ],
@@ -207,7 +208,7 @@ def test_a_finished_game_is_corrected_reopened_and_warns_of_what_an_undo_does():
     two = pad("Mei", "Bo", rules=ONE_BOX, turns=["11223 chance"])
     ended = then(two, "enter", box="chance", points="20")
     mended = then(ended, "enter", turn=0, box="chance", points="25")
-    assert (kinds(ended)[-1], kinds(mended), effects(mended)) == ("ended", ["amended", "lead", "still_over"], [])
+    assert (kinds(ended)[-1], kinds(mended), effects(mended)) == ("ended", ["amended", "still_over"], [])
     assert "reopened" in kinds(then(ended, "undo"))
     replies = two, ended, mended, then(two, "leave", seat=1), then(ended, "rename_seat", seat=0, player={"name": "Kai"})
     assert [keys(reply["view"]["undoWarning"]) for reply in replies] == [

@@ -26,7 +26,7 @@ def sheet(kinds, **terms):
         (PRESETS["chaser"], [[*range(6)], [*range(6, 12)]], 6, "lower-upper"),
         (sheet("12" + "-" * 11), [[*range(7)], [*range(7, 13)]], 7, "lower-lower"),
         (sheet("1-2-", upper_bonus={"at": 9, "points": 5}), [[0, 1, 2, "bonus", 3]], 5, "lower"),
-        (sheet("123456"), [[0, 1, 2], [3, 4, 5]], 5, "upper-upper"),
+        (sheet("123456"), [[0, 1, 2], [3, 4, 5]], 3, "upper-upper"),
     ],
 )
 def test_a_sheets_columns(rules, columns, rows, shape):

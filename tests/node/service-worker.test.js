@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { BASE, fetched, host, load, setGlobals } from "./support/browser.js";
 
 const REQUIRED = ["assets/main.js", "python/python.wasm", "tables/table.bin", "icons/icon.png"];
-const NUMPY = "python/numpy.whl";
+const [STDLIB, WHEEL, NUMPY] = ["python/stdlib.zip", "python/fivedice.whl", "python/numpy.whl"];
+const ON_DEMAND = [STDLIB, WHEEL, NUMPY];
 const CACHE = "fivedice:/dice/:release:new";
 const OLD_CACHE = "fivedice:/dice/:release:old";
 
@@ -15,12 +16,19 @@ const put = async (cache, path, content) => (await caches.open(cache)).put(BASE 
 
 /** Each file's content is its own path. */
 async function start({ tabs = 1 } = {}) {
-  const paths = [...REQUIRED, NUMPY];
+  const paths = [...REQUIRED, ...ON_DEMAND];
   const files = Object.fromEntries(paths.map((path) => [path, createHash("sha256").update(path).digest("hex")]));
   for (const path of paths) host[path] = path;
   setGlobals({
     location: new URL("sw.js", BASE),
-    RELEASE: { id: "new", page: "the page", files, onDemand: [NUMPY], solver: [NUMPY] },
+    RELEASE: {
+      id: "new",
+      page: "the page",
+      files,
+      onDemand: ON_DEMAND,
+      ordinaryStart: [STDLIB, WHEEL],
+      solver: ON_DEMAND,
+    },
     clients: { claim() {}, matchAll: async () => Array(tabs) },
   });
   await load("../sw.js");
@@ -100,7 +108,14 @@ test("a device that has solved keeps the solver's files", async () => {
   await start();
   await caches.open("fivedice:/dice/:solves");
   await send("install");
-  assert.ok((await kept()).includes(NUMPY));
+  assert.deepEqual(await kept(), [...REQUIRED, ...ON_DEMAND].sort());
+});
+
+test("a device that has needed the ordinary start gets the next release's wheel with it", async () => {
+  await start();
+  await put(OLD_CACHE, STDLIB, STDLIB);
+  await send("install");
+  assert.deepEqual(await kept(), [...REQUIRED, STDLIB, WHEEL].sort());
 });
 
 test("an update takes over the old release's sound files, and removes no other site's cache", async () => {

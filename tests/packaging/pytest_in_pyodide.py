@@ -42,4 +42,6 @@ async def main():
     os.environ["FIVEDICE_FUZZ"] = str(FUZZ_ROUNDS)
     # Pyodide can't duplicate file descriptors, which the fault handler and the usual capture do.
     options = ["-q", "--durations=15", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
+    # Rewriting the assertions is slow here, and would only add detail to a failure.
+    options.append("--assert=plain")
     return int(pytest.main([*options, "/repository/tests/engine"], plugins=[FirstOfEachSweep()]))

@@ -71,7 +71,8 @@ def test_every_file_below_the_top_has_a_hash_in_its_path(dist):
 def test_the_page_has_its_policy_and_names_only_files_of_the_site(dist):
     page = (dist / "index.html").read_text(encoding="utf-8")
     brokers = "wss://broker.emqx.io:8084/mqtt wss://test.mosquitto.org:8081/mqtt"
-    assert f"""="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {brokers}">""" in page
+    policy = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+    assert f'="{policy} {brokers}">' in page
     icons = [icon["src"] for icon in json.loads((dist / "manifest.webmanifest").read_bytes())["icons"]]
     assert {*re.findall(r'(?:src|href)="([^"]*)"', page), *icons} <= set(contents(dist))
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from sitebuild.image import run_in_pyodide
-from sitebuild.paths import PYODIDE, ROOT
+from sitebuild.image import compiled_stdlib, run_in_pyodide
+from sitebuild.paths import ROOT
 from sitebuild.shell import run
 from sitebuild.wheels import engine_wheel, pyodide_wheels
 
@@ -17,7 +17,7 @@ from sitebuild.wheels import engine_wheel, pyodide_wheels
 def test_the_engines_tests_pass_inside_pyodide():
     output = run_in_pyodide(
         Path(__file__).with_name("pytest_in_pyodide.py"),
-        PYODIDE / "python_stdlib.zip",
+        compiled_stdlib() / "stdlib.zip",
         repository=ROOT,
         engine=engine_wheel().parent,
         site=pyodide_wheels("site")["micropip"].parent,

@@ -6,8 +6,10 @@ import re
 import pytest
 
 from fivedice import api
+from fivedice.game.players import LEVELS
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
+from fivedice.views.reactions import OCCASIONS
 from sitebuild.cache import files_in
 from sitebuild.paths import ENGINE, ROOT
 from sitebuild.shell import run
@@ -56,6 +58,12 @@ def test_every_refusal_has_a_message(english):
     assert len(codes) > 60
     # Only a program that calls the library can cause these.
     assert {code for code in codes if f"refused.{code}" not in english} == {"bad_argument", "bad_progress"}
+
+
+def test_every_character_has_its_lines(english):
+    lines = [f"{occasion}{line + 1}" for occasion, (_, count) in OCCASIONS.items() for line in range(count)]
+    wanted = {f"react.{level}.{line}" for level in LEVELS for line in lines}
+    assert {key for key in english if key.startswith("react.")} == wanted
 
 
 def test_every_milestone_has_its_picture():

@@ -24,6 +24,17 @@ COMMANDS = {
 }
 # Without these, most of WebKit's time goes to emulating a graphics card and to optimising Python's WebAssembly.
 LIGHT_WEBKIT = ["WEBKIT_DISABLE_COMPOSITING_MODE=1", "JSC_useOMGJIT=0"]
+# Likewise for Firefox, which would also start processes and load its own pages ahead of need.
+LIGHT_FIREFOX = {
+    "javascript.options.wasm_optimizingjit": False,
+    "javascript.options.ion": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.startup.page": 0,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "layout.frame_rate": 10,
+}
 LOG = "browser.log"
 
 
@@ -73,6 +84,7 @@ def firefox(program: str, profile: Path):
     port = _free_port()
     # With no name look-ups, Firefox cannot call home; the site is at a numeric address.
     preferences = {"marionette.port": port, "network.dns.disabled": True, "intl.accept_languages": "en-US"}
+    preferences |= LIGHT_FIREFOX
     (profile / "user.js").write_text("".join(f'user_pref("{k}", {json.dumps(v)});\n' for k, v in preferences.items()))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(profile)]
     with _running(command, profile, port) as connection, connection.makefile("rb") as stream:

@@ -12,12 +12,21 @@ from sitebuild.cache import cached
 from support.host import Host
 from support.runtime import wait_for_snapshot
 
-NO_PAUSES = "window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0, headStart: 0 }"
+NO_PAUSES = "window.fiveDicePauses = { tumble: 0, rest: 0, secondTap: 0, flight: 0, headStart: 0 }"
+# Sounds are put together as ever, but no device is opened and no sample is worked out.
+NO_SPEAKERS = """window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(2, 128, 48000) }
+  async resume() {}
+  async suspend() {}
+};
+if (navigator.mediaDevices) navigator.mediaDevices.enumerateDevices = async () => []"""
 # With no memory for tiles, the page is laid out and hit by taps as ever, but few pixels are filled in: a quarter of
 # the work of a turn. Leave the first flag out to take a screenshot.
 UNSEEN_AND_UNHEARD = ["--force-gpu-mem-available-mb=1", "--disable-audio-output"]
 # No test needs WebGL, or a process that is started ahead of need.
 FEWER_PROCESSES = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu", "--num-raster-threads=1"]
+# A test is over before optimised code has paid for its compiling, above all that of Python's interpreter.
+NO_OPTIMISING = "--js-flags=--disable-optimizing-compilers --wasm-lazy-validation --single-threaded-gc"
 UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 READ = """async () => {
   const cache = await caches.open(`fivedice:${location.pathname}:snapshot`);
@@ -41,7 +50,8 @@ def launch_without_popups(chromium):
     with chromium.launch(**options) as usual:
         command = usual.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     flag = re.search(r"--disable-features=\S+", command)[0] + "," + UNUSED_FEATURES
-    return chromium.launch(**options | {"args": [*CHROMIUM_FLAGS, *UNSEEN_AND_UNHEARD, *FEWER_PROCESSES, flag]})
+    flags = [*CHROMIUM_FLAGS, *UNSEEN_AND_UNHEARD, *FEWER_PROCESSES, NO_OPTIMISING, flag]
+    return chromium.launch(**options | {"args": flags})
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,9 @@ PACKET = 16 * 1024
 class Host(PagesServer):
     """Serves `root` under `base` for the length of a `with` block. Patterns are searched for in a request's path."""
 
+    # How soon the end of the block is noticed.
+    poll_seconds = 0.02
+
     def __init__(self, root: Path, base: str = "/five-dice/", *, bits_per_second: float = 0, latency: float = 0):
         super().__init__(root, base)
         self.RequestHandlerClass = FaultyHandler
@@ -34,7 +37,7 @@ class Host(PagesServer):
         self._line_free_at = 0.0
 
     def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(self.poll_seconds,), daemon=True).start()
         return self
 
     def __exit__(self, *_):

@@ -244,8 +244,9 @@ class Phone:
 
 
 def shared_record(table) -> str:
-    """Without the two things that are a device's own."""
+    """Without the things that are a device's own."""
     record = record_of(table, table.line)
+    record = replace(record, evening=record.evening._replace(first=""))
     return replace(record, game=replace(record.game, elsewhere=frozenset()), updated=0).to_json()
 
 

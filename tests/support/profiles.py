@@ -4,6 +4,7 @@ Starting Python costs more than most tests do. The engine keeps nothing between 
 worker can serve one page after another: lend_engines.js keeps the workers, and borrow_engine.js hands them to the page.
 """
 
+import re
 from contextlib import ExitStack
 from http import HTTPStatus
 from pathlib import Path
@@ -28,6 +29,8 @@ ADJUSTABLE = {
 MEDIA = ("color_scheme", "forced_colors", "reduced_motion")
 # Each profile holds a few hundred megabytes.
 MOST_KEPT = 7
+# The browser then keeps their compiled code too. A test that interferes with one of them needs a new profile.
+KEPT_BETWEEN_TESTS = re.compile(r"/assets/(?!mqtt|\w+-worker)")
 IMPORT = "from fivedice.api import handle"
 # The same file gives the same object, so what the engine has worked out from a table is of use to the next test too.
 FORGETFUL = """import functools, importlib, fivedice.api, fivedice.table
@@ -48,7 +51,11 @@ EMPTY_STORAGE = """async () => {
 }"""
 
 
-class SolvingHandler(FaultyHandler):
+class SharedHandler(FaultyHandler):
+    def send_header(self, name, value):
+        is_stored = name != "Cache-Control" or KEPT_BETWEEN_TESTS.search(self.path)
+        super().send_header(name, value if is_stored else "no-store")
+
     def do_POST(self):
         """Answers host_solver.js."""
         table = solve_packed(self.rfile.read(int(self.headers["Content-Length"])).decode())
@@ -57,6 +64,8 @@ class SolvingHandler(FaultyHandler):
 
 class SharedHost(Host):
     """One address for every test of a process, since a profile's workers belong to their origin."""
+
+    poll_seconds = 0.5
 
     def __init__(self, built: Path, folder: Path):
         super().__init__(built)
@@ -67,7 +76,7 @@ class SharedHost(Host):
         self.extra = {
             file.name: file for file in [*folder.iterdir(), HERE / "lend_engines.js", HERE / "host_solver.js"]
         }
-        self.RequestHandlerClass = SolvingHandler
+        self.RequestHandlerClass = SharedHandler
         self._built = built
 
     def hold(self, pattern: str = r"\.wasm$") -> None:
@@ -132,7 +141,6 @@ class Profile:
         self.context.set_offline(False)
         self.page.goto(self._host.url + "blank.html")
         self.page.evaluate(EMPTY_STORAGE)
-        self._devtools.send("Network.clearBrowserCache")
         self._devtools.send("Page.resetNavigationHistory")
         self.page.mouse.move(0, 0)
         self.page.bring_to_front()

@@ -87,7 +87,7 @@ CRAMPED = r"""() => {
       const down = [Math.max(top + height / 4, clip.top), Math.min(bottom - height / 4, clip.bottom)];
       lines.push({ node, layer, across, down });
     }
-    const isLabel = parent.closest(".tiles, .way, .box-name, thead");
+    const isLabel = parent.closest(".places, .place-tabs, .way, .box-name, thead");
     for (const word of text.matchAll(isLabel ? /[A-Za-z0-9]{2,12}|\p{sc=Han}{2,6}/gu : /\b[A-Za-z0-9]{2,9}\b/g)) {
       const rows = new Set(boxes(node, word.index, word.index + word[0].length).map(({ top }) => Math.round(top / 8)));
       if (rows.size > 1 && !/\S{20}/.test(text)) faults.push(`${word[0]} is split`);

@@ -33,7 +33,7 @@ export function analyserScreen({ query }) {
  */
 export function analyser(form) {
   const isHere = stillHere();
-  const picker = new RulesPicker();
+  const picker = new RulesPicker({ shortcut: false });
   /** @type {Task<FormView>} */
   const view = new Task();
   /** @type {Task<Analysed>} */

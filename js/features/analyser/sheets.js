@@ -18,7 +18,7 @@ const AGAINST = /** @type {const} */ (["points", "rivals", "need"]);
  * @param {(changes: Partial<TypedSheet>) => unknown} onChange
  * @param {string} whose the start of each field's test id
  */
-export function sheetFields(rules, { filled, extra = "" }, onChange, whose = "") {
+export function sheetFields(rules, { filled, extra = "", headStart }, onChange, whose = "") {
   const boxField = (/** @type {Box} */ box) => html`<li><label class="box">${boxLabel(rules, box)}
     <input inputmode="numeric" autocomplete="off" data-testid="${whose}filled-${box.id}" .value=${live(filled[box.id] ?? "")}
       @input=${withValue((points) => onChange({ filled: { ...filled, [box.id]: points } }))}>
@@ -27,10 +27,12 @@ export function sheetFields(rules, { filled, extra = "" }, onChange, whose = "")
     (lines) => html`<ul>${lines.map((line) => (typeof line === "object" ? boxField(line) : nothing))}</ul>`,
   );
   const field = { label: t("analyse.extra"), value: extra, testId: `${whose}extra`, placeholder: "0", numeric: true };
+  const given = { label: t("handicap.headStart"), value: headStart ?? "", testId: `${whose}head-start`, numeric: true };
   // One that came with a link stays in view under any rules, so that it can be put right.
   const hasExtra = rules.extraBonus || extra;
   return html`<div class="sheet form">${columns}</div>
-    ${hasExtra ? html`<div class="beside">${textField(field, (text) => onChange({ extra: text }))}</div>` : nothing}`;
+    ${hasExtra ? html`<div class="beside">${textField(field, (text) => onChange({ extra: text }))}</div>` : nothing}
+    ${headStart === undefined ? nothing : html`<div class="beside">${textField(given, (text) => onChange({ headStart: text }))}</div>`}`;
 }
 
 /**

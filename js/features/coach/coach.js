@@ -1,7 +1,7 @@
 // The coach during a game: hints on request, and a word before a costly move.
 
 import { askSolved } from "../../platform/solutions/solutions.js";
-import { settings } from "../../platform/storage/settings.js";
+import { changeSettings, settings } from "../../platform/storage/settings.js";
 import { costInWords, describeAdvice } from "../../ui/advice.js";
 import { announce } from "../../ui/announcer.js";
 import { redraw } from "../../ui/draw.js";
@@ -17,6 +17,8 @@ export class Coach {
   hint = new Task();
   /** @type {AbortController | undefined} Set while a move has noticeably been waiting for its verdict. */
   checking;
+  /** Whether asking for the hint on show is what switched the coach on. */
+  isFirstHint = false;
   #aim = settings.aim;
   /** Whether the player has chosen to play on unwarned until the rules' solution is here. */
   #goesUnchecked = false;
@@ -30,7 +32,9 @@ export class Coach {
   }
 
   get mode() {
-    return this.turn.view.coachAllowed ? settings.coach : "off";
+    const { coachAllowed, players, seat } = this.turn.view;
+    if (!coachAllowed) return "off";
+    return settings.coach === "off" && players[seat].hints ? "hint" : settings.coach;
   }
 
   get showing() {
@@ -64,8 +68,9 @@ export class Coach {
     return this.checking ? checkingNote(this.checking) : this.showing && hintPanel(this, explained);
   }
 
-  /** The coach can be switched on, or given another aim, at any moment. */
+  /** The coach can be switched on or off, or given another aim, at any moment. */
   drawn() {
+    if (this.mode === "off" && this.showing) this.hint.clear();
     this.#prefetch();
     if (this.#aim === settings.aim) return;
     this.#aim = settings.aim;
@@ -91,8 +96,11 @@ export class Coach {
   toggle() {
     const wasCovered = this.turn.isReading;
     this.turn.stopReading();
-    if (!this.showing) this.#tell();
-    else if (!wasCovered) this.hint.clear();
+    if (!this.showing) {
+      this.isFirstHint = this.mode === "off";
+      if (this.isFirstHint) changeSettings({ coach: "hint" });
+      this.#tell();
+    } else if (!wasCovered) this.hint.clear();
   }
 
   /**

@@ -15,24 +15,23 @@ import { openSetting } from "../../widgets/settings.js";
 /** @param {Coach} coach */
 export function hintButton(coach) {
   if (!coach.turn.view.coachAllowed) return nothing;
-  const off = coach.mode === "off";
-  const label = t(off ? "setting.coach" : "coach.hint");
-  return html`<button class="button on-felt hint ${off ? "off" : ""}" data-testid="hint" aria-label=${label} title=${label}
-    aria-pressed=${off ? nothing : coach.showing} ?disabled=${!off && !coach.mayAsk}
-    @click=${() => (off ? introduce(coach) : coach.toggle())}>${icon("hint")}</button>`;
+  const label = t("coach.hint");
+  return html`<button class="button on-felt hint ${coach.mode === "off" ? "off" : ""}" data-testid="hint" aria-label=${label} title=${label}
+    aria-pressed=${coach.showing} ?disabled=${!coach.mayAsk} @click=${() => coach.toggle()}>${icon("hint")}</button>`;
 }
 
-/** @param {Coach} coach */
-async function introduce(coach) {
-  await openSetting("coach", "setting.coach", "coach.about");
-  if (coach.mode === "hint" && coach.mayAsk && !coach.showing) coach.toggle();
+/** The first hint says what it does to the game, and where the coach is set. */
+function introduction() {
+  const open = () => openSetting("coach", "setting.coach", "coach.about");
+  return html`<p class="note coach-intro" data-testid="coach-intro">${t("coach.marks")}
+    ${button(t("coach.settings"), open, { kind: "plain", testId: "coach-settings" })}</p>`;
 }
 
 /**
  * @param {Coach} coach
  * @param {string} explained the chosen box
  */
-export function hintPanel({ turn, hint }, explained) {
+export function hintPanel({ turn, hint, isFirstHint }, explained) {
   const { rules, mayCoachForWin } = turn.view;
   const label = (/** @type {Aim} */ aim) => t(`coach.aim.${aim}`);
   const group = { name: "hint-aim", legend: t("coach.aim"), values: OPTIONS.aim, label, value: settings.aim };
@@ -44,6 +43,7 @@ export function hintPanel({ turn, hint }, explained) {
     ${turn.parts.draftControls?.()}
     ${explained ? html`<p class="note" data-testid="talk">${explained}</p>` : nothing}
     ${hint.draw(moves)}
+    ${isFirstHint ? introduction() : nothing}
   </div>`;
 }
 

@@ -122,7 +122,7 @@ function screenFor(rulesId, date, link) {
     <div>
       <section class="card daily-days">
         <div class="daily-streak">
-          <p>${flame()}<b data-testid="streak">${shown.streak}</b> ${t("daily.streak", { count: shown.streak })}</p>
+          ${streakLine(shown.streak)}
           ${linkButton(t("milestones"), "milestones", { kind: "plain", testId: "to-milestones" })}
         </div>
         ${calendar(shown, rulesId, turnCalendar)}
@@ -172,4 +172,10 @@ function minutesLeft() {
   // By the calendar, since a day on which the clocks change doesn't have 24 hours.
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   return Math.ceil((midnight.valueOf() - now.valueOf()) / 60_000);
+}
+
+/** @param {number} count which stands wherever the language puts it */
+function streakLine(count) {
+  const [before, after] = t("daily.days", { count }).split(String(count));
+  return html`<p>${flame()}${before}<b data-testid="streak">${count}</b>${after}</p>`;
 }

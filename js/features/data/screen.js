@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { importFile } from "../../platform/storage/importing.js";
-import { catalog } from "../../release.js";
+import { catalog, version } from "../../release.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
@@ -83,7 +83,7 @@ export function dataScreen(cards = []) {
         <h3>${t("data.safari")}</h3>
         <p>${t("data.safariNote")}</p>
         <ol class="steps">${[1, 2, 3].map((step) => html`<li>${t(`data.safariStep${step}`)}</li>`)}</ol>
-        <p class="note"><a href="licences.txt">${t("data.licences")}</a></p>
+        <p class="note"><span data-testid="version">${t("version", { version })}</span> · <a href="licences.txt">${t("data.licences")}</a></p>
       </section>`,
   };
 }

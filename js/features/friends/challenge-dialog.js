@@ -11,7 +11,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
-import { greetingBubble, linkPanel, makeLink } from "../../ui/share.js";
+import { linkPanel, makeLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 
 /**
@@ -65,7 +65,8 @@ export async function shareChallenge(record, view, answers) {
     link.run();
   };
   const line = () => t(isReply ? "share.line.reply" : "share.line.challenge", { rules: rulesName(view.rules.spec) });
-  const label = (/** @type {string} */ greeting) => greeting || t("greeting.none");
+  const label = (/** @type {string} */ greeting) =>
+    greeting ? t("labelled", { label: greeting, text: t(`greeting.${greeting}`) }) : t("greeting.none");
   const greetings = () => {
     const group = { name: "greeting", legend: t("greeting"), values: catalog.greetings, label, value: form.greeting };
     return choices(group, (greeting) => change({ greeting }));
@@ -77,7 +78,7 @@ export async function shareChallenge(record, view, answers) {
       </div>
       ${namesOwner ? html`<p class="note">${t("challenge.nameStays", { name: playerName(player) })}</p>` : nothing}
       ${greetings()}
-      ${form.greeting ? html`<p>${greetingBubble(form.greeting)}</p>` : nothing} ${link.draw((made) => linkPanel(made, line()))}`,
+      ${link.draw((made) => linkPanel(made, line()))}`,
   );
   saveName();
 }

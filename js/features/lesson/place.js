@@ -27,9 +27,9 @@ export const keepLessonPlace = (place, done) => {
   if (place.step) writeLocal("localStorage", "lesson", done ? { done } : { ...place, done: hasFinishedLesson() });
 };
 
-/** For a newcomer, or someone who left it half done. It is always under More. */
+/** For a newcomer, or someone who left it half done. The rules page always leads to it. */
 export function lessonOffer() {
   const place = lessonPlace();
   if (!place && (settings.currentGame || hasImported() || hasFinishedLesson())) return nothing;
-  return html`<a class="lesson-offer" data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}</a>`;
+  return html`<a data-testid="learn" href="#/learn${place ? `?${place.rules}` : ""}">${icon("learn")}${t(place ? "lesson.resume" : "lesson.offer")}${icon("next")}</a>`;
 }

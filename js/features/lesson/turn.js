@@ -4,12 +4,36 @@ import { html, nothing } from "lit-html";
 import { narrate } from "../../game/narration.js";
 import { Turn } from "../../game/turn.js";
 import { specToQuery } from "../../platform/rule-sets.js";
-import { boxName } from "../../ui/box-words.js";
+import { settings } from "../../platform/storage/settings.js";
+import { boxName, need } from "../../ui/box-words.js";
 import { linkButton } from "../../ui/controls.js";
 import { ALL_DICE } from "../../ui/dice.js";
-import { t } from "../../ui/i18n.js";
+import { hasMessage, t } from "../../ui/i18n.js";
 
 export class LessonTurn extends Turn {
+  /** The words that the page was last scrolled for. */
+  #shown = "";
+
+  /** @param {Session} session */
+  constructor(session) {
+    super(session);
+    // In the next frame, since a new screen is first scrolled to its top.
+    this.addons.push({ drawn: () => requestAnimationFrame(() => this.#bringIntoView()) });
+  }
+
+  /** With large text the board is taller than the screen. The words stay at the top, and what they ask for comes below. */
+  #bringIntoView() {
+    const [guide, target] = [".status-line.lesson", ".pointed, .lesson-end"].map((part) =>
+      document.querySelector(part),
+    );
+    if (!guide || !target || guide.textContent === this.#shown) return;
+    this.#shown = guide.textContent;
+    guide.scrollIntoView({ block: "nearest" });
+    target.scrollIntoView({ block: "nearest" });
+    const [words, { top, right }] = [guide.getBoundingClientRect(), target.getBoundingClientRect()];
+    if (top < words.bottom && right > words.left && words.top < 1) scrollBy(0, top - words.bottom);
+  }
+
   get mayRoll() {
     return super.mayRoll && `${this.view.lesson?.hold}` === `${this.selection.held}`;
   }
@@ -45,12 +69,30 @@ function pointedDice({ view: { lesson, dice }, selection }) {
  */
 function guidance(turn, lesson, called) {
   const { view, selection } = turn;
-  const { chosen } = selection;
-  const { name, says } = chosen
-    ? lesson.onceChosen[chosen]
+  const box = view.rules.boxes.find(({ id }) => id === selection.chosen);
+  const { name, says } = box
+    ? lesson.onceChosen[box.id]
     : (!pointedDice(turn).length && lesson.onceHeld) || lesson.guidance;
-  const text = narrate(says, view, chosen ? { chosen: boxName(view.rules.spec, chosen) } : {});
+  const blanks = box && { chosen: boxName(view.rules.spec, box.id), need: need(box) };
+  const text = tappedWrongDie(turn) ? t("lesson.wrongDie") : narrate(says.map(forTapSetting), view, blanks);
   return html`<div class="status-line on-paper lesson ${name}" data-testid="guide" data-step=${name}>${called}<p role="status">${text}</p></div>`;
+}
+
+/**
+ * Where a tap marks a die to reroll, the arrows are at the dice that go, and so the words must be about those.
+ * @param {Phrase} phrase
+ */
+function forTapSetting(phrase) {
+  const key = `${phrase.key}.${settings.tap}`;
+  return hasMessage(key) ? { ...phrase, key } : phrase;
+}
+
+/**
+ * Whether an arrow asks to take a tap back, which is the opposite of what the step's words say.
+ * @param {Turn} turn
+ */
+function tappedWrongDie(turn) {
+  return pointedDice(turn).some((die) => turn.selection.held.includes(die) === (settings.tap === "hold"));
 }
 
 /** @param {GameView} view */

@@ -16,16 +16,19 @@ const meaning = (/** @type {string} */ greeting) => t(`greeting.${greeting}`);
 
 /**
  * @param {import("./room.js").Room} room
- * @param {{explained?: boolean}} options whether there is room to show what each means
+ * @param {{explained?: boolean}} options whether there is room to show what the faces mean too
  */
 export function greetingButtons(room, { explained = false } = {}) {
   const one = (/** @type {string} */ greeting) =>
     html`<button type="button" data-testid="greet-${greeting}" title=${meaning(greeting)} ?disabled=${!room.may("greet")}
       @click=${() => room.act({ op: "greet", greeting }).catch(() => {})}>
       <b aria-hidden=${greeting in FACES}>${sign(greeting)}</b>
-      <span class=${explained ? "" : "visually-hidden"}>${meaning(greeting)}</span></button>`;
+      <span class=${explained || !(greeting in FACES) ? "" : "visually-hidden"}>${meaning(greeting)}</span></button>`;
+  const all = catalog.live.greetings;
+  // A short row shows its first few, and the faces are the narrowest.
+  const inOrder = explained ? all : all.toSorted((a, b) => Number(b in FACES) - Number(a in FACES));
   return html`<div class="greetings ${explained ? "explained" : ""}" role="group" aria-label=${t("live.greetings")}>
-    ${catalog.live.greetings.map(one)}</div>`;
+    ${inOrder.map(one)}</div>`;
 }
 
 /** What has just been said, over the top of the sheet, where it hides no die and takes no tap. */

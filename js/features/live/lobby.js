@@ -6,6 +6,8 @@ import { catalog } from "../../release.js";
 import { button, checkbox, choices, iconButton, select } from "../../ui/controls.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus, rescueFocus } from "../../ui/draw.js";
+import { lengthChoices } from "../../ui/evening.js";
+import { handicapChoices, handicapNote } from "../../ui/handicaps.js";
 import { listed, t } from "../../ui/i18n.js";
 import { aboutRules, invitedBy, rulesOnOffer } from "../../ui/invited.js";
 import { levelOptions, seatTag } from "../../ui/players.js";
@@ -31,7 +33,7 @@ export class Lobby {
   #picker = new RulesPicker();
   /** @type {Level} */
   #level = "good";
-  /** @type {{coach?: boolean, slow?: boolean, rules?: RulesSpec}} The host's choice until Python confirms it, so that it doesn't flick back. */
+  /** @type {{coach?: boolean, slow?: boolean, games?: number, rules?: RulesSpec, holder?: string} & Handicap} The host's choice until Python confirms it, so that it doesn't flick back. */
   #chosen = {};
   #room;
   #link;
@@ -123,27 +125,33 @@ export class Lobby {
       <div class="card-head"><h2>${t("live.players", { count: seats.length, most: catalog.maxPlayers })}</h2>
         ${hosts && seats.length > 1 ? button(t("setup.shuffle"), shuffle, { kind: "small", testId: "shuffle" }) : nothing}</div>
       <ol class="roster">${seats.map(row)}</ol>
+      ${handicapNote(seats)}
       ${watchers ? html`<p class="note">${t("live.lookingIn", { count: watchers })}</p>` : nothing}
     </div>`;
   }
 
   /** @param {TableView} table */
-  #terms({ coach, slow, seats, rules = preset() }) {
+  #terms({ coach, slow, games, seats, rules = preset() }) {
     const terms = listed([
       t(slow ? "live.pace.slow.short" : "live.pace.quick.short"),
       t(coach ? "live.coachOn" : "live.coachOff"),
+      ...(games ? [t("evening.games", { count: games })] : []),
     ]);
     return html`<div data-testid="lobby-rules">${rulesOnOffer(rules, terms)}</div>
       ${seats.some(({ computer }) => computer) ? unsolvableNote(rules) : nothing}`;
   }
 
   /** @param {TableView} table */
-  #choices({ coach = false, slow, rules = preset() }) {
+  #choices({ coach = false, slow, games = 0, seats, rules = preset() }) {
     const [add, pace] = [() => this.#act({ op: "add_computer", level: this.#level }), slow ? "slow" : "quick"];
+    const { holder, headStart, hints } = this.#chosen;
+    const players = seats.map((seat) => (seat.holder === holder ? { ...seat, headStart, hints } : seat));
     const paces = { name: "table-pace", legend: t("live.pace"), values: ["quick", "slow"], value: pace };
     return html`${choices({ ...paces, label: (each) => t(`live.pace.${each}`) }, (each) => this.#choose({ change: "pace", slow: each === "slow" }))}
       <p class="note">${t(`live.pace.${pace}.about`)}</p>
       ${this.#picker.draw(rules, (chosen) => this.#choose({ change: "rules", rules: chosen }))} ${aboutRules(rules)}
+      ${lengthChoices(games, (count) => this.#choose({ change: "games", games: count }))}
+      ${handicapChoices(players, ({ holder = "" }, handicap) => this.#choose({ change: "handicap", holder, ...handicap }))}
       ${checkbox({ label: t("live.allowCoach"), checked: coach, testId: "allow-coach" }, (on) => this.#choose({ change: "coach", coach: on }))}
       <div class="add-computer">
         ${select({ label: t("leave.level"), options: levelOptions(), value: this.#level, testId: "level", bare: true }, (level) => (this.#level = level))}
@@ -152,7 +160,7 @@ export class Lobby {
       ${unsolvableNote(rules)}`;
   }
 
-  /** @param {Omit<SetCoachAction, "op"> | Omit<SetPaceAction, "op"> | Omit<SetRulesAction, "op">} choice */
+  /** @param {Omit<SetCoachAction, "op"> | Omit<SetPaceAction, "op"> | Omit<SetRulesAction, "op"> | Omit<SetGamesAction, "op"> | Omit<SetHandicapAction, "op">} choice */
   async #choose(choice) {
     this.#chosen = choice;
     await this.#act({ op: "arrange", ...choice });

@@ -160,9 +160,10 @@ export class Room {
   async takeSeat() {
     const [offer, key] = [this.#offer, await makeKey()];
     if (!offer) return;
+    const { privateKey, secret, results } = offer;
     /** @type {LiveAction} */
-    const action = { op: "take_seat", heir: publicHalf(offer.privateKey), key: publicHalf(key), secret: offer.secret };
-    await this.#queue.run(() => this.#step(action, (row) => ({ ...row, keys: [...row.keys, offer.privateKey, key] })));
+    const action = { op: "take_seat", heir: publicHalf(privateKey), key: publicHalf(key), secret, results };
+    await this.#queue.run(() => this.#step(action, (row) => ({ ...row, keys: [...row.keys, privateKey, key] })));
   }
 
   /** @param {LiveEvent} event */

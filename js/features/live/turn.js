@@ -3,11 +3,9 @@
 import { nothing } from "lit-html";
 import { narrate } from "../../game/narration.js";
 import { Turn } from "../../game/turn.js";
-import { PAUSES, pause } from "../../platform/clock.js";
 import { announce } from "../../ui/announcer.js";
-import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
-import { tableButton } from "./actions.js";
+import { attempt, tableButton } from "./actions.js";
 import { ring } from "./ringing.js";
 import { resultNotes, tableBar, tableStatus } from "./status-line.js";
 
@@ -19,6 +17,8 @@ export class LiveTurn extends Turn {
   #missed = [];
   #onlineSince = Number.NEGATIVE_INFINITY;
   #sentHold = "";
+  /** @type {number[] | null} */
+  #heldInThrow = null;
 
   /**
    * @param {import("./room.js").Room} room
@@ -31,7 +31,10 @@ export class LiveTurn extends Turn {
     this.link = link;
     this.#callPlayer();
     session.watch((moved) => moved && this.#afterMove());
-    const close = room.watch(({ events, greetings }) => {
+    session.animateRemoteMoves((update) => this.#showThrow(update));
+    const close = room.watch(({ events, greetings, game }) => {
+      // Nobody is kept behind the table by watching.
+      if (game?.events.length && this.#heldInThrow) this.selection.throwing.hurry();
       if (this.isMyTurn && greetings.some(({ greeting }) => greeting === "nudge")) ring(`${this.view.moves}/nudge`);
       if (events.some(({ kind }) => kind === "online")) this.#onlineSince = performance.now();
     });
@@ -61,6 +64,7 @@ export class LiveTurn extends Turn {
       bar: () => tableBar(this),
       status: ({ called, explained }) => !explained && (!called || hasNews) && tableStatus(this),
       resultNotes: () => resultNotes(this),
+      evening: { view: table.evening, end: () => attempt(this.room, { op: "end_evening" }) },
       rematch: (kind) => tableButton(this.room, this.table.nextStep, { kind, testId: "rematch" }),
       onlyWatches: !this.hasSeat,
     };
@@ -85,7 +89,7 @@ export class LiveTurn extends Turn {
 
   /** The dice that someone else is holding just now. */
   get held() {
-    return this.table.state === this.view.moves ? this.table.held : null;
+    return this.#heldInThrow ?? (this.table.state === this.view.moves ? this.table.held : null);
   }
 
   get missed() {
@@ -111,10 +115,20 @@ export class LiveTurn extends Turn {
       ? [...this.#missed, ...entries.map(({ briefly }) => briefly)].slice(-view.players.length)
       : [];
     if (this.missed) announce(this.missed);
-    // The faces are known already, so the tumble only covers them for a moment.
-    if (view.dice && !document.hidden && moves.some(({ kind, remote }) => remote && kind === "rolled"))
-      this.selection.tumble(view.held, pause(PAUSES.tumble)).then(() => redraw());
     if (session.happened("next_player")) this.#callPlayer();
+  }
+
+  /**
+   * Someone else's throw. The view waits for it, or a cheer or the sheet would give the faces away.
+   * @param {Update} update
+   */
+  async #showThrow({ view, events }) {
+    const isThrown = events.some((event) => event.kind === "rolled" && event.remote);
+    const isNextMove = view.turnCount === this.view.turnCount && view.rollsLeft === this.view.rollsLeft - 1;
+    if (!isThrown || !isNextMove || document.hidden) return;
+    this.#heldInThrow = view.held;
+    await this.selection.tumble(view.held, Promise.resolve(view));
+    this.#heldInThrow = null;
   }
 
   #callPlayer() {

@@ -55,9 +55,9 @@ function pointsPicker(turn, values) {
     html`<button class="chip" data-testid="points-${points}" aria-pressed=${pad.points === String(points)}
       @click=${() => pad.pick({ points: String(points) })}>${points}</button>`;
   const label = pointsLabel(turn);
-  const fiveAlike = { label: t("pad.fiveAlike"), checked: pad.fiveAlike, testId: "five-alike" };
+  const fiveAlike = { label: t("pad.fiveAlike"), checked: pad.marksFiveAlike, testId: "five-alike" };
   return html`<div class="points-picker" role="group" aria-label=${label}>
-    <div class="chips">${(pad.marksFiveAlike ? values.fiveAlike : values.points).map(chip)}</div>
+    <div class="chips">${(pad.fiveAlike && pad.marksFiveAlike ? values.fiveAlike : values.points).map(chip)}</div>
     <div class="picker-row">
       ${pad.correcting === null ? pointsField(turn) : nothing}
       ${values.fiveAlike.length ? checkbox(fiveAlike, (checked) => pad.pick({ fiveAlike: checked })) : nothing}

@@ -16,7 +16,8 @@ export class PadEntry {
   correcting = null;
   /** Points written directly, as typed or tapped. */
   points = "";
-  fiveAlike = false;
+  /** The mark of five alike, null until the player sets it. */
+  fiveAlike = /** @type {boolean | null} */ (null);
   /** How many are left, which the coach must be told when the rolls aren't being recorded. */
   rerolls = 0;
   #firstRoll = false;
@@ -106,18 +107,18 @@ export class PadEntry {
     return this.#selection.chosen ? this.writable[this.#selection.chosen] : undefined;
   }
 
-  /** @param {{points?: string, fiveAlike?: boolean}} changes */
+  /** @param {{points?: string, fiveAlike?: boolean | null}} changes */
   pick(changes) {
     Object.assign(this, changes);
     this.#fault = undefined;
     this.#session.forgetRefusal();
   }
 
-  /** @param {string | null} box about to be chosen. In a correction, dice that were five alike stay so in any box. */
+  /** @param {string | null} box about to be chosen. In a correction, the mark holds in any box. */
   beforeChoosing(box) {
     this.#pointsFor = box ?? "";
-    const keepsMark = this.correcting !== null && this.fiveAlike;
-    this.pick(box === this.#selection.chosen ? {} : { points: "", fiveAlike: keepsMark });
+    const fiveAlike = this.correcting === null ? null : this.fiveAlike;
+    this.pick(box === this.#selection.chosen ? {} : { points: "", fiveAlike });
   }
 
   /** @param {string} points typed over a correction's dice, which they replace */
@@ -126,9 +127,15 @@ export class PadEntry {
     this.pick({ points });
   }
 
-  /** Whether the points are marked as made by five alike. The mark counts only in a box that can take them. */
+  /**
+   * Whether the points are marked as made by five alike. The mark counts only in a box that can take them. Unless the
+   * player says otherwise, a corrected entry that was five alike stays so, for any points that five alike can make.
+   */
   get marksFiveAlike() {
-    return this.fiveAlike && Boolean(this.pickable?.fiveAlike.length);
+    const possible = this.pickable?.fiveAlike ?? [];
+    if (!possible.length || this.fiveAlike !== null) return possible.length > 0 && Boolean(this.fiveAlike);
+    const was = this.correcting !== null && this.#view.turns[this.correcting].fiveAlike;
+    return was && (!this.points.trim() || possible.includes(Number(this.points.normalize("NFKC"))));
   }
 
   /** Whether keys go to the points. In a correction they do so before Python has said which points are on offer. */
@@ -178,7 +185,6 @@ export class PadEntry {
     this.correcting = turn;
     // With the dice in place, moving an entry to another box is one tap, and keeps its rolls.
     if (old?.dice) this.dice.set(old.dice);
-    this.fiveAlike = Boolean(old?.fiveAlike);
     this.#firstRoll = Boolean(old?.firstRoll);
     this.#selection.choose(old?.box ?? null);
     this.#session.forgetRefusal();
@@ -231,6 +237,6 @@ export class PadEntry {
   #reset() {
     this.dice.clear();
     [this.#fault, this.#firstRoll] = [undefined, false];
-    Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: false, rerolls: 0 });
+    Object.assign(this, { preview: null, correcting: null, points: "", fiveAlike: null, rerolls: 0 });
   }
 }

@@ -5,14 +5,13 @@ import { today } from "../../platform/clock.js";
 import { ask, nullIfRefused } from "../../platform/python/engine.js";
 import { specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
-import { directory, playerKey } from "../../platform/storage/directory.js";
+import { playerKey } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
 import { storedRow } from "../../platform/storage/games.js";
 import { changePuzzle, replacePuzzles } from "../../platform/storage/puzzles.js";
 import { settings } from "../../platform/storage/settings.js";
-import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { announce } from "../../ui/announcer.js";
-import { button, dataTable } from "../../ui/controls.js";
+import { button, dataTable, linkButton } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { formatDate, percent, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
@@ -22,27 +21,22 @@ import { Task } from "../../ui/task.js";
 import { positionPlay } from "../../widgets/position-play.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { whoPlays } from "../../widgets/who-plays.js";
+import { storedPuzzles } from "./stored.js";
 
 /** @typedef {PuzzleView & {play: ReturnType<typeof positionPlay<Judgement>>}} ShownPuzzle */
 
 /** @type {ScreenForRoute} */
 export function practiceScreen({ query }) {
   let rules = specFromQuery(query, settings.setup.rules);
-  const picker = new RulesPicker();
+  const picker = new RulesPicker({ shortcut: false });
   /** @type {Task<ShownPuzzle>} */
   const current = new Task();
-  const stored = async () => ({
-    puzzles: await upgradedRows("puzzles"),
-    person: playerKey(),
-    people: directory(),
-    today: today(),
-  });
-  const progress = new Task(async () => ask({ op: "puzzle_progress", ...(await stored()) }));
+  const progress = new Task(async () => ask({ op: "puzzle_progress", ...(await storedPuzzles()) }));
 
   const next = async (fresh = false) => {
     current.clear();
     await current.run(async () => {
-      const found = await nextPuzzle({ ...(await stored()), rules, fresh, records: {} });
+      const found = await nextPuzzle({ ...(await storedPuzzles()), rules, fresh, records: {} });
       if (found.stale.length) replacePuzzles(found.stale).then(() => progress.run());
       return { ...found, play: positionPlay(found.rules, found.position, (choice) => judge(found.puzzle, choice)) };
     });
@@ -96,6 +90,7 @@ export function practiceScreen({ query }) {
           setAddress(`practice?${specToQuery(rules)}`);
           next(true);
         })}
+        <div class="buttons">${linkButton(t("practice.analyse"), `analyse?${specToQuery(rules)}`, { kind: "small", testId: "to-analyse" })}</div>
       </section>`,
     keydown: (event) => current.value?.play.keydown(event),
   };

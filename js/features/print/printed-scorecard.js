@@ -3,12 +3,14 @@
 
 import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { reminder } from "../../ui/box-words.js";
+import { boxName, reminder } from "../../ui/box-words.js";
 import { playerName } from "../../ui/players.js";
 import { scorecard } from "../../ui/scorecard.js";
 
-/** The width of A4, the narrower paper, less the margins and the boxes' names. These follow css/features/print.css. */
-const ROOM_MM = 154;
+/** The width of A4, the narrower paper, less the margins. These follow css/features/print.css. */
+const PAPER_MM = 187;
+/** The boxes' names have a column that grows until the longest fits on two lines, beside its die. */
+const BOXES_MM = { least: 33, most: 60, besideName: 13 };
 const PADDING_MM = 2;
 /** For the marks after a name, such as the coach's. */
 const MARKS_MM = 6;
@@ -30,15 +32,25 @@ export function printedScorecard(rules, players) {
   const names = players.flatMap((player) => (player ? playerName(player) : []));
   const longest = Math.max(0, ...names.map(widthMm));
   const needed = Math.max(longest / MOST_LINES, ...names.flatMap((name) => name.split(/ |(?<=-)/)).map(widthMm));
-  const [bare, besideReminders] = [ROOM_MM, ROOM_MM - remindersMm(players.length)].map((mm) => mm / players.length);
+  const boxesMm = boxesWidthMm(rules);
+  const room = PAPER_MM - boxesMm;
+  const [bare, besideReminders] = [room, room - remindersMm(players.length)].map((mm) => mm / players.length);
+  // Long names of boxes have taken the reminders' room, unless there is plenty.
+  const least = Math.max(needed + PADDING_MM, boxesMm > BOXES_MM.least ? HANDWRITTEN_MM : 0);
+  const reminders = least <= besideReminders && remindersFit(rules, players.length);
   const classes = {
     "names-on-end": needed + PADDING_MM > bare,
-    "narrow-blanks": !names.length && besideReminders < HANDWRITTEN_MM,
+    "narrow-blanks": !names.length && (reminders ? besideReminders : bare) < HANDWRITTEN_MM,
   };
-  const reminders = needed + PADDING_MM <= besideReminders && remindersFit(rules, players.length);
   const card = scorecard(rules, players, { reminders });
   const length = Math.min(LONGEST_ON_END_MM, longest + MARKS_MM);
-  return html`<div class="printed ${classMap(classes)}" .style=${`--name-length: ${length}mm`}>${card}</div>`;
+  return html`<div class="printed ${classMap(classes)}" .style=${`--name-length: ${length}mm; --boxes-width: ${boxesMm}mm`}>${card}</div>`;
+}
+
+/** @param {Rules} rules */
+function boxesWidthMm({ boxes, spec }) {
+  const longest = Math.max(...boxes.map(({ id }) => widthMm(boxName(spec, id))));
+  return Math.min(BOXES_MM.most, Math.max(BOXES_MM.least, longest / MOST_LINES + BOXES_MM.besideName));
 }
 
 /**

@@ -44,6 +44,8 @@ function reviewOf(load, own) {
   const open = (loaded, place) => {
     aim = settings.aim;
     const asked = aim;
+    // A tap on the review for the former aim would be lost when this one arrives.
+    opened.clear();
     opened.run(() => openReview(loaded, { own, place, stopped: () => !isHere() || aim !== asked }));
   };
   // Read at once, since a link's address is about to be tidied.

@@ -17,7 +17,7 @@ import { differenceList, paragraph, sheetInFull } from "./explanation.js";
 /** @type {ScreenForRoute} */
 export function rulesScreen({ query }) {
   let spec = specFromQuery(query, settings.setup.rules);
-  const picker = new RulesPicker();
+  const picker = new RulesPicker({ shortcut: false });
   const page = new Task(() => ask({ op: "rules_page", rules: spec }));
   return {
     title: () => t("rules"),
@@ -48,7 +48,7 @@ function oneSet(page) {
     ${sheetInFull(page)}
     <div class="buttons">
       ${linkButton(t("rules.play"), `setup?${query}`, { kind: "primary" })} ${linkButton(t("house"), `house?${query}`)}
-      ${linkButton(t("print"), `print?${query}`)}
+      ${linkButton(t("print"), `print?${query}`)} ${linkButton(t("analyse"), `analyse?${query}`, { testId: "to-analyse" })}
     </div>`;
 }
 

@@ -1,4 +1,4 @@
-// `#/new?rules=…&players=…&seed=…`: begins a game, but asks first if another is in progress.
+// `#/new?rules=…&players=…&seed=…&games=…`: begins a game, but asks first if another is in progress.
 
 import { html, nothing } from "lit-html";
 import { failure, startGame } from "../../game/screen.js";
@@ -49,5 +49,7 @@ function setupFrom(query) {
   }
   const players = Array.from({ length: count }, () => (count === 1 ? me() : { name: "", computer: null }));
   const seed = withoutSentence(query.get("seed") ?? "");
-  return { rules: specFromQuery(query), players, seed: seed || undefined };
+  const games = Number(linkWord(query.get("games") ?? ""));
+  // Python says which numbers will do.
+  return { rules: specFromQuery(query), players, seed: seed || undefined, games: Number.isInteger(games) ? games : -1 };
 }

@@ -103,7 +103,8 @@ export function statisticsScreen({ query }) {
         ${select({ label: t("rules"), options, value: found.fingerprint, testId: "rules-picker" }, (fingerprint) => change({ fingerprint }))}
         ${isChanged(rules.spec) ? aboutRules(rules.spec) : nothing}
         ${checkbox({ label: t("stats.withoutHelp"), checked: !filter.withHelp, testId: "without-help" }, (on) => change({ withHelp: !on }))}
-        ${details ? overview(found, par.value) : html`<p>${t("stats.noneLeft")}</p>`}
+        ${details ? overview(found, par.value) : filter.withHelp ? nothing : html`<p>${t("stats.noneLeft")}</p>`}
+        ${remark(found.handicapped && t("stats.handicapped", { count: found.handicapped }), { testId: "handicapped" })}
         ${whyNoAccuracy(found)} ${problem(slowWork.error, { retry: refresh })}
       </section>
       ${details ? oneOfThem(details) : nothing}`;

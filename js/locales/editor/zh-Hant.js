@@ -12,7 +12,7 @@ export default {
   "editor.paysHow": "計分方式",
   "editor.pays.fixed": "固定分數",
   "editor.pays.all": "五顆加總",
-  "editor.pays.used": "那幾顆加總",
+  "editor.pays.used": "這幾顆加總",
   "editor.pays": "分數",
   "editor.plus": "另外加",
   "editor.first_roll": "第一擲加分",

@@ -32,7 +32,7 @@ export default {
   "sync.move": "以後改用那一邊：連線遊戲的座位一起搬過去，之後只能在那邊玩",
 
   "sync.inviting": "請用另一台裝置開啟",
-  "sync.inviting.how": "掃描 QR 碼，或把連結傳過去，並留在這個畫面。連結只能用一次，一小時內有效。",
+  "sync.inviting.how": "掃描 QR Code，或把連結傳過去，並留在這個畫面。連結只能用一次，一小時內有效。",
   "sync.inviting.line": "要從 LINE 搬出去：用手機的瀏覽器開啟連結，按「加入」，再回到這裡。",
   "sync.inviting.app": "要搬到這台裝置主畫面的 App：複製連結，貼到 App 的「你的資料」，按「加入」，再回到這裡。",
   "sync.asking": "要讓{device}加入嗎？",

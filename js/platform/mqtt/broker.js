@@ -1,6 +1,7 @@
 // The connection to one MQTT broker, made again whenever it is lost.
 
 import { mqttClient } from "../../release.js";
+import { loadScript } from "../load-script.js";
 import { randomId } from "./cipher.js";
 
 /**
@@ -15,16 +16,8 @@ import { randomId } from "./cipher.js";
 const PATIENCE_MS = 10_000;
 const RETRY_MS = { first: 1000, slowest: 20_000 };
 
-let failedLoads = 0;
-
 /** @returns {Promise<typeof import("./mqtt.js")>} */
-function loadClient() {
-  // A browser remembers that a module failed to load, but not under another fragment.
-  return import(new URL(`${mqttClient}#${failedLoads}`, document.baseURI).href).catch((error) => {
-    failedLoads++;
-    throw error;
-  });
-}
+const loadClient = () => loadScript(mqttClient);
 
 export class Broker {
   /** Whether the last try to connect came to nothing. */

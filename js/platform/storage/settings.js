@@ -19,6 +19,8 @@ export const OPTIONS = /** @type {const} */ ({
   tap: ["hold", "reroll"],
   sort: ["off", "on"],
   pace: ["slow", "normal", "fast", "instant"],
+  shake: ["off", "on"],
+  reactions: ["on", "off"],
   padEntry: ["final", "rolls"],
   theme: ["auto", "light", "dark"],
   turnAlert: ["on", "off"],
@@ -98,18 +100,21 @@ export function checkedSetup(stored, realDice) {
     typeof seat?.name === "string" && (seat.computer === null || catalog.levels.includes(seat.computer));
   const seated = Array.isArray(stored?.players) && stored.players.length > 0 && stored.players.every(isSeat);
   const unnamed = Array.from({ length: realDice ? 2 : 1 }, () => ({ name: "", computer: null }));
-  const plainSeat = (/** @type {Seat} */ { name, computer, number, twin, person }) => ({
+  const plainSeat = (/** @type {Seat} */ { name, computer, number, twin, person, headStart, hints }) => ({
     name: plainName(name),
     computer,
     ...(Number.isInteger(number) && { number }),
     ...(typeof person === "string" && { person }),
     ...(computer && typeof twin === "boolean" && { twin }),
+    ...(catalog.headStarts.includes(headStart ?? 0) && { headStart }),
+    ...(hints === true && { hints }),
   });
   return {
     rules: isSpec(stored?.rules) ? { ...stored.rules, name: plainName(stored.rules.name) } : preset(),
     players: seated ? stored.players.slice(0, catalog.maxPadPlayers).map(plainSeat) : unnamed,
     realDice,
     sharedDice: stored?.sharedDice === true,
+    ...(catalog.eveningLengths.includes(stored?.games) && { games: stored.games }),
   };
 }
 

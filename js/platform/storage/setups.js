@@ -15,7 +15,9 @@ export function draftOf(key) {
   const draft = checkedSetup(from === JSON.stringify(settings[key]) ? setup : settings[key], key === "padSetup");
   // A pad that has had no names yet begins with those who last played together here.
   const isBlank = key === "padSetup" && !draft.players.some(({ name }) => name);
-  const company = settings.setup.players.filter(({ name, computer }) => name && !computer);
+  const company = settings.setup.players.flatMap(({ name, person, computer }) =>
+    name && !computer ? { name, person, computer } : [],
+  );
   return { ...draft, players: withPresentNames(isBlank && company.length > 1 ? company : draft.players) };
 }
 

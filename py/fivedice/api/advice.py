@@ -25,6 +25,8 @@ def op_coach(request: protocol.CoachRequest) -> protocol.Advice:
     game = record.game
     if not record.allows_coach:
         raise Refused("coach_off", "challenges and daily games are played without the coach")
+    if not game.may_have_hints(game.seat):
+        raise Refused("hints_are_anothers", "in this game the hints are for another player")
     if game.dice:
         position = Position(game.sheet, game.dice, game.rolls_left)
     elif game.real_dice:

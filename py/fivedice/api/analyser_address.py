@@ -30,6 +30,8 @@ def form_from_query(query: Mapping[str, str]) -> protocol.TypedPosition:
         "dice": query.get("dice", ""),
         "rerolls": _digit(query.get("rerolls", ""), _USUAL_REROLLS),
     }
+    if "headStart" in sheet:
+        form["headStart"] = sheet["headStart"]
     if count := min(_digit(query.get("rivals", ""), 0), MAX_RIVALS):
         form["rivals"] = [_sheet_from_query(query, f"rival{number}.") for number in range(1, count + 1)]
     elif "need" in query:
@@ -38,14 +40,18 @@ def form_from_query(query: Mapping[str, str]) -> protocol.TypedPosition:
 
 
 def _sheet_to_query(sheet: protocol.TypedSheet, prefix: str) -> dict[str, str]:
-    fields = {f"box.{box}": text for box, text in sheet["filled"].items()} | {"extra": sheet.get("extra", "")}
+    fields = {f"box.{box}": text for box, text in sheet["filled"].items()}
+    fields |= {"extra": sheet.get("extra", ""), "headStart": sheet.get("headStart", "")}
     return {prefix + key: text for key, text in fields.items() if text}
 
 
 def _sheet_from_query(query: Mapping[str, str], prefix: str) -> protocol.TypedSheet:
     start = f"{prefix}box."
     filled = {key.removeprefix(start): text for key, text in query.items() if key.startswith(start)}
-    return {"filled": filled, "extra": query.get(f"{prefix}extra", "")}
+    sheet: protocol.TypedSheet = {"filled": filled, "extra": query.get(f"{prefix}extra", "")}
+    if head_start := query.get(f"{prefix}headStart"):
+        sheet["headStart"] = head_start
+    return sheet
 
 
 def _digit(text: str, otherwise: int) -> int:

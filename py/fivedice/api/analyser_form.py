@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
+from fivedice.game.handicaps import MAX_HEAD_START
 from fivedice.links import Analysis
 from fivedice.links.positions import MAX_NEED
 from fivedice.rules import RuleSet
@@ -41,6 +43,8 @@ def form_of(analysis: Analysis) -> protocol.AnalysisForm:
     }
     if "extra" in typed:
         form["extra"] = typed["extra"]
+    if "headStart" in typed:
+        form["headStart"] = typed["headStart"]
     if contest and contest.target is not None:
         form["need"] = str(contest.target - position.sheet.total)
     elif contest:
@@ -53,7 +57,16 @@ def _read_sheet(rules: RuleSet, form: protocol.TypedSheet) -> Sheet:
     sheet = read_sheet(rules, filled, struck_out=False)
     text = form.get("extra", "")
     extra = _number(text) if text.strip() else 0
-    return with_extra(sheet, text if extra is None else extra)
+    return replace(with_extra(sheet, text if extra is None else extra), head_start=_head_start(form))
+
+
+def _head_start(form: protocol.TypedSheet) -> int:
+    text = form.get("headStart", "")
+    points = _number(text) if text.strip() else 0
+    if points is None or points > MAX_HEAD_START:
+        message = f"a head start is from 0 to {MAX_HEAD_START} points, not {shown(text)}"
+        raise Refused("bad_head_start", message, text=shown(text), most=MAX_HEAD_START)
+    return points
 
 
 def _read_contest(sheet: Sheet, form: protocol.TypedPosition) -> Contest | None:

@@ -21,7 +21,7 @@ from fivedice.live.luck import digest
 from fivedice.live.merging import Line
 from fivedice.live.receiving import Message
 from fivedice.live.sending import Send
-from fivedice.live.stored import read_table, write_table
+from fivedice.live.stored import read_table, results_text, write_table
 from fivedice.live.table import LiveTable
 from fivedice.live.waiting import moves_here
 from fivedice.live.wire import Wire, read_wire
@@ -51,10 +51,14 @@ def op_live_open(request: protocol.LiveOpenRequest) -> protocol.OpenedInvitation
     lists, gap = table_links.lists_in(link, _tables.read(request["table"])) if request["table"] else ([], None)
     return {
         **_opened(link.invitation, fresh),
-        "offer": {"secret": link.offer.secret, "privateKey": link.offer.private_key} if link.offer else None,
+        "offer": _offer_data(link.offer) if link.offer else None,
         "lists": [{"key": key, "text": text, "signature": signature} for key, text, signature in lists],
         "gap": gap,
     }
+
+
+def _offer_data(offer: SeatOffer) -> protocol.SeatOffer:
+    return {"secret": offer.secret, "privateKey": offer.private_key, "results": results_text(offer.results)}
 
 
 def _opened(invitation: Invitation, table: LiveTable) -> protocol.Opened:
@@ -74,7 +78,7 @@ def op_live_link(request: protocol.LiveLinkRequest) -> protocol.LiveLink:
         return {"code": None, "toSign": [{"key": held.key, "text": held.text, "signature": ""} for held in unsigned]}
     if private_key and not re.fullmatch(r"[\w-]{1,200}", private_key, re.ASCII):
         raise bad_field("privateKey")
-    offer = SeatOffer(table.secret, private_key) if private_key else None
+    offer = SeatOffer(table.secret, private_key, table.results) if private_key else None
     link = TableLink(invitations.decode(request["code"]).invitation, offer=offer)
     return {
         "code": table_links.link_code(link, table, signatures, is_whole=bool(request["whole"] or offer)),
@@ -168,12 +172,16 @@ def _game(table: LiveTable, line: Line, shown: protocol.ShownGame | None, *, is_
     }
 
 
+def _outcome(table: LiveTable) -> object:
+    return table.ended, table.seat, table.line and table.line.end
+
+
 def _finished(before: LiveTable, table: LiveTable) -> protocol.FinishedLive | None:
     """For the history, once: a game that is deleted there stays deleted."""
     if not table.line or not table.line.play.game.over or table.seat is None:
         return None
     was = next((each for each in (before, before.previous) if each and each.game == table.game), None)
-    if was and (table.ended, table.seat) == (was.ended, was.seat):
+    if was and _outcome(was) == _outcome(table):
         return None
     record = record_of(table, table.line)
     met = (

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from fivedice import protocol
 from fivedice.formats import archive
+from fivedice.formats.evening_marks import EVENING_LENGTHS
 from fivedice.formats.record import Record
 from fivedice.game import MAX_PAD_PLAYERS, MAX_PLAYERS, seating
+from fivedice.game.handicaps import HEAD_STARTS
 from fivedice.game.luck import DAILY_PREFIX
 from fivedice.game.people import COLOURS, FACES
 from fivedice.game.players import LEVELS, UNNAMED, Player
@@ -46,6 +48,8 @@ def page_catalog() -> protocol.Catalog:
         "presetsCompared": presets_compared(),
         "seatColumns": SEAT_COLUMNS,
         "levels": LEVELS,
+        "headStarts": HEAD_STARTS,
+        "eveningLengths": EVENING_LENGTHS,
         "greetings": GREETINGS,
         "maxPlayers": MAX_PLAYERS,
         "maxPadPlayers": MAX_PAD_PLAYERS,

@@ -9,9 +9,11 @@ from fivedice import protocol
 from fivedice.api import records
 from fivedice.errors import IllegalMove, Refused
 from fivedice.fields import Fields
+from fivedice.formats.evening_marks import EveningMarks, check_length
 from fivedice.formats.record import Record
-from fivedice.game import apply, roll, score, seating
+from fivedice.game import Game, apply, roll, score, seating
 from fivedice.game.events import Left
+from fivedice.game.handicaps import read_handicap
 from fivedice.game.luck import DAILY_PREFIX, clean_seed, daily_seed
 from fivedice.game.players import read_player
 from fivedice.names import check_distinct
@@ -24,7 +26,8 @@ from fivedice.views.rules import rules_view
 
 def op_new(request: protocol.NewRequest) -> protocol.Saved:
     rules, rules_name = read_spec(request["rules"])
-    players = [replace(read_player(Fields(player, "players")), number=None) for player in request["players"]]
+    seats = [Fields(seat, "players") for seat in request["players"]]
+    players, handicaps = [replace(read_player(seat), number=None) for seat in seats], list(map(read_handicap, seats))
     real_dice, seed = request["realDice"], request["seed"]
     daily = request["daily"]
     challenge = request["challenge"]
@@ -43,12 +46,16 @@ def op_new(request: protocol.NewRequest) -> protocol.Saved:
         if not challenge or rules == preset:
             daily, rules, rules_name = day, preset, ""
     now = request["now"]
-    game = seating.begin(
-        rules, players, real_dice=real_dice, seed=seed, shared=seed is not None or request["sharedDice"]
-    )
+    shared = seed is not None or request["sharedDice"]
+    game = seating.begin(rules, players, real_dice=real_dice, seed=seed, shared=shared, handicaps=handicaps)
+    evening = _planned(game, check_length(request["games"]))
     return records.saved(
-        Record(game, started=now, updated=now, rules_name=rules_name, daily=daily, challenge=challenge)
+        Record(game, started=now, updated=now, rules_name=rules_name, daily=daily, challenge=challenge, evening=evening)
     )
+
+
+def _planned(game: Game, games: int) -> EveningMarks:
+    return EveningMarks(games if len(game.players) > 1 else 0)
 
 
 def _daily_dice(seed: str | None, today: str | None) -> tuple[str, str] | None:
@@ -67,7 +74,9 @@ def op_check_names(request: protocol.CheckNamesRequest) -> None:
 def op_rematch(request: protocol.RematchRequest) -> protocol.Saved:
     record, now = records.read(request), request["now"]
     rules, name = read_spec(request["rules"]) if request["rules"] else (record.game.rules, record.rules_name)
-    return records.saved(Record(seating.rematch(record.game, rules), started=now, updated=now, rules_name=name))
+    game = seating.rematch(record.game, rules)
+    evening = _planned(game, record.evening.games)
+    return records.saved(Record(game, started=now, updated=now, rules_name=name, evening=evening))
 
 
 def op_open(request: protocol.OpenRequest) -> protocol.Saved:

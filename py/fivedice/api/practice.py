@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from fivedice import protocol
 from fivedice.api import records
@@ -23,6 +24,9 @@ from fivedice.strategy import puzzles
 from fivedice.strategy.coach import Advice
 from fivedice.views.advice import advice_view, position_view
 from fivedice.views.rules import rules_view
+
+_MOST_COUNTED = 50
+"""For the home screen, where a first roll must not wait behind the reading of thousands."""
 
 
 def _readable(stored: Iterable[object]) -> Iterator[tuple[object, puzzles.Puzzle]]:
@@ -50,6 +54,11 @@ def _due(request: protocol.PuzzlesRequest) -> list[object]:
     dated = [(item.get("due"), item) for item in _own(request) if isinstance(item, dict)]
     due = [(day, item) for day, item in dated if isinstance(day, str) and "" < day <= request["today"]]
     return [item for _, item in sorted(due, key=lambda pair: pair[0])]
+
+
+def op_puzzles_due(request: protocol.PuzzlesRequest) -> protocol.PuzzlesDue:
+    count = len(list(islice(_readable(_due(request)), _MOST_COUNTED + 1)))
+    return {"count": min(count, _MOST_COUNTED), "hasMore": count > _MOST_COUNTED}
 
 
 def op_puzzle_progress(request: protocol.PuzzlesRequest) -> protocol.Progress:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.api.recent import Recent
@@ -11,6 +12,7 @@ from fivedice.fields import Fields
 from fivedice.formats.record import Record
 from fivedice.game import Game
 from fivedice.game.events import read_event, spell
+from fivedice.game.people import seat_key
 from fivedice.game.players import player_data, read_player
 from fivedice.game.undo import Step, Trail
 from fivedice.history.summary import summarise
@@ -51,7 +53,16 @@ def moved(request: protocol.PlayRequest, record: Record, game: Game, seat: int |
 
 def amended(request: protocol.PlayRequest, record: Record, game: Game, trail: Trail | None = None) -> protocol.Saved:
     """As `moved`, for a correction. The game keeps its date, so that it keeps its place in the history."""
-    return _changed(record, record.amended(game, request["now"]), trail or _trail_after(request, record.game, game))
+    after = _with_former_keys(record.amended(game, request["now"]), record.game)
+    return _changed(record, after, trail or _trail_after(request, record.game, game))
+
+
+def _with_former_keys(record: Record, before: Game) -> Record:
+    """So that a game stays in its evening when "Player 2" is given a name."""
+    old, new = (tuple(seat_key(game, seat) for seat in range(before.starters)) for game in (before, record.game))
+    if record.evening.keys or old == new or len(old) < 2:
+        return record
+    return replace(record, evening=record.evening._replace(keys=old))
 
 
 def _changed(before: Record, after: Record, trail: Trail) -> protocol.Saved:

@@ -26,7 +26,8 @@ def op_statistics(request: protocol.StatisticsRequest, attachment: bytes) -> pro
         fingerprint = _chosen(request["fingerprint"], sets)
         rules, name = read_spec(history["ruleSets"][sets[fingerprint]]["rules"])
         games = [game for game in ledger.counted if ledger.fingerprints[game] == fingerprint]
-        rows = ledger.rows_of(games)
+        played = ledger.rows_of(games)
+        rows = [row for row in played if row not in ledger.handicapped] if ledger.handicapped else played
         players = stats.by_player(ledger, rows, with_help=with_help)
         chosen = _chosen(whose(history["people"], request["player"] or ""), players)
         met = boards.with_meetings(history, games, request["replies"])
@@ -42,6 +43,7 @@ def op_statistics(request: protocol.StatisticsRequest, attachment: bytes) -> pro
             "details": stats.details(ledger, rules, players, chosen, meetings) if players else None,
             "unreviewed": [game for game in reversed(games) if not history["reviewed"][game]],
             "lacksRolls": stats.lacks_rolls(ledger, rows),
+            "handicapped": len(played) - len(rows),
             "unread": [board for board in met if board["board"] not in read],
         }
 

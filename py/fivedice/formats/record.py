@@ -10,17 +10,19 @@ from fivedice import protocol
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
 from fivedice.formats.edits import Edits, Sitter, edits_data, read_edits, unedited
+from fivedice.formats.evening_marks import NO_MARKS, EveningMarks, read_marks
 from fivedice.game import Game, blank_game
 from fivedice.game.events import read_event
+from fivedice.game.handicaps import read_handicap
 from fivedice.game.luck import fresh_token
 from fivedice.game.moves import turn_to
 from fivedice.game.players import CHAMPION, player_data, read_player
-from fivedice.game.setup import replay_with_latecomers
+from fivedice.game.setup import replay_with_latecomers, with_handicaps
 from fivedice.names import clean_name
 from fivedice.rules.spec import read_rules, rules_data
 
 FORMAT = "fivedice-game"
-VERSION = 5
+VERSION = 6
 """A record is written as the oldest version that can hold it, so that older releases open what they can."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -51,6 +53,7 @@ class Record:
     """If any seat has been renamed, when each was; 0 for never."""
     edits: Edits | None = field(default=None, hash=False)
     """What a merge needs beyond the rest, once an entry has been changed or two copies have gone apart."""
+    evening: EveningMarks = NO_MARKS
 
     def __post_init__(self) -> None:
         # A clock such as `time.time() * 1000` gives fractions.
@@ -129,16 +132,19 @@ class Record:
             "renamed": list(self.renamed),
             "entering": game.cut_in is not None and game.cut_in + 1,
             "edits": self.edits and edits_data(self.edits),
+            "evening": self.evening.to_data(),
         }
         rules = rules_data(game.rules, clean_name(self.rules_name))
         data = {
             "format": FORMAT,
-            "version": 5 if self.edits else _oldest_version(game, rules),
+            "version": _oldest_version(self, rules),
             "id": self.id,
             "started": self.started,
             "updated": self.updated,
             "rules": rules,
-            "players": list(map(player_data, game.players)),
+            "players": [
+                {**player_data(each), **game.handicap_at(seat).to_data()} for seat, each in enumerate(game.players)
+            ],
             **{name: value for name, value in optional.items() if value},
             "events": list(game.spelled),
         }
@@ -154,8 +160,12 @@ class Record:
         return read_record(Fields(parse_json(text), "game"))
 
 
-def _oldest_version(game: Game, rules: protocol.RulesSpec) -> int:
-    if any(player.person for player in game.players):
+def _oldest_version(record: Record, rules: protocol.RulesSpec) -> int:
+    game = record.game
+    # A release that drops the former keys loses nothing of the game.
+    if game.handicaps or record.evening._replace(keys=()) != NO_MARKS:
+        return 6
+    if record.edits or any(player.person for player in game.players):
         return 5
     if game.has_dropped_computer:
         return 4
@@ -172,15 +182,16 @@ def _oldest_version(game: Game, rules: protocol.RulesSpec) -> int:
 def read_record(fields: Fields) -> Record:
     check_format(fields, FORMAT, VERSION)
     rules, rules_name = read_rules(fields.child("rules"))
-    players = [read_player(player) for player in fields.children("players")]
+    seats = fields.children("players")
     game = blank_game(
         rules,
-        players,
+        list(map(read_player, seats)),
         seed=fields.get("seed", str),
         real_dice=fields.flag("realDice"),
         own_dice=fields.flag("ownDice"),
         elsewhere=[seat - 1 for seat in fields.each("elsewhere", int)],
     )
+    game = with_handicaps(game, map(read_handicap, seats))
     fields.need("events", list)
     record = _around(game, fields, rules_name)
     game = replay_with_latecomers(game, list(map(read_event, fields.each("events", str))))
@@ -214,6 +225,7 @@ def _around(game: Game, fields: Fields, rules_name: str = "") -> Record:
         changed=fields.time_or_zero("changed"),
         reopened=fields.flag("reopened"),
         renamed=renamed,
+        evening=read_marks(fields.child("evening")) if fields.get("evening", dict) else NO_MARKS,
     )
 
 

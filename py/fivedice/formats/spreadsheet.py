@@ -33,7 +33,7 @@ COLUMNS = (
 )
 _LATER_COLUMNS = ("extra_bonus", "rules_name", "accuracy_note")
 """They follow the presets' boxes, so that every older column keeps its place."""
-_LAST_COLUMNS = ("left", "stand_in")
+_LAST_COLUMNS = ("left", "stand_in", "head_start", "own_hints")
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
@@ -92,7 +92,7 @@ def _player_cells(
 ) -> dict[str, object]:
     if len(player["boxes"]) != len(rules.box_columns):
         raise bad_field("boxes")
-    bonus = rules.upper_bonus if player["bonus"] else 0
+    bonus, head_start = rules.upper_bonus if player["bonus"] else 0, player.get("headStart", 0)
     cells: dict[str, object] = {
         "seat": player["seat"] + 1,
         "player": as_text(player.get("shown", player["name"])),
@@ -102,10 +102,12 @@ def _player_cells(
         "accuracy": player["accuracy"],
         "bonus": bonus,
         "helped": int(player["helped"]),
-        "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus,
+        "extra_bonus": player["total"] - sum(filter(None, player["boxes"])) - bonus - head_start,
         "accuracy_note": why and _why_no_accuracy(game, player, why),
         "left": int(player.get("cutShort", False)),
         "stand_in": player.get("standIn"),
+        "head_start": head_start,
+        "own_hints": int(player.get("hints", False)),
     }
     cells.update(zip(rules.box_columns, player["boxes"], strict=True))
     return cells

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fivedice.errors import Refused, shown
 from fivedice.fields import bad_field
 from fivedice.game.events import Event, Joined
+from fivedice.game.handicaps import NO_HANDICAP, Handicap
 from fivedice.game.luck import clean_seed
 from fivedice.game.moves import replay
 from fivedice.game.players import MAX_PAD_PLAYERS, MAX_PLAYERS, Player
@@ -68,6 +69,15 @@ def blank_game(
     return Game(rules, seated, bool(real_dice), seed, sheets, own_dice=own_dice, elsewhere=frozenset(away))
 
 
+def with_handicaps(game: Game, handicaps: Iterable[Handicap]) -> Game:
+    """For a game before its first roll. Only a person who has rivals gets theirs."""
+    seats = zip(game.players, handicaps, strict=False)
+    given = [NO_HANDICAP if player.computer or len(game.players) < 2 else each for player, each in seats]
+    while given and given[-1] == NO_HANDICAP:
+        given.pop()
+    return replace(game, handicaps=tuple(given)).restarted() if given else game
+
+
 def with_players(game: Game, players: Iterable[Player]) -> Game:
     """The same game under other names, if a table could have them."""
     checked = blank_game(game.rules, players, seed=game.seed, real_dice=game.real_dice, own_dice=game.own_dice)
@@ -77,6 +87,6 @@ def with_players(game: Game, players: Iterable[Player]) -> Game:
 def replay_with_latecomers(table: Game, events: Sequence[Event]) -> Game:
     """`table` has everyone seated, but those who join in `events` are not to be until then."""
     starters = len(table.players) - [*map(type, events)].count(Joined)
-    if starters < 1:
+    if starters < max(1, len(table.handicaps)):
         raise bad_field("players")
     return replay(table if starters == len(table.players) else replace(table, expected=()).begun_by(starters), events)

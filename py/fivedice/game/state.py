@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fivedice.game.events import Event, Joined, Rolled, spell
+from fivedice.game.handicaps import NO_HANDICAP, Handicap
 from fivedice.game.order import TurnPointer, next_turn
 from fivedice.game.players import CHAMPION, Player
 from fivedice.game.sources import DiceSource, Entropy, RealDice, Seeded
@@ -44,6 +45,8 @@ class Game:
     """Those of other seats' unfinished turns."""
     expected: tuple[Player, ...] = field(default=(), compare=False)
     """While a game is replayed, the latecomers who have yet to join."""
+    handicaps: tuple[Handicap, ...] = ()
+    """By seat, up to the last that has one."""
 
     @cached_property
     def source(self) -> DiceSource:
@@ -96,6 +99,14 @@ class Game:
     def computer_at(self, seat: int) -> Level | None:
         """The level that plays the seat now, from the start or as a stand-in."""
         return self.players[seat].computer or self.left.get(seat)
+
+    def handicap_at(self, seat: int) -> Handicap:
+        return self.handicaps[seat] if seat < len(self.handicaps) else NO_HANDICAP
+
+    def may_have_hints(self, seat: int) -> bool:
+        """Not while others have hints of their own, and this seat has none."""
+        hinted = {number for number, each in enumerate(self.handicaps) if each.hints and number not in self.left}
+        return seat in hinted or not hinted
 
     @property
     def champion_chooses(self) -> bool:
@@ -246,8 +257,14 @@ class Game:
     def begun_by(self, count: int) -> "Game":
         """Before the first event, with so many of the players seated and the others expected."""
         everyone = (*self.players, *self.expected)
-        setup = self.rules, everyone[:count], self.real_dice, self.seed, (Sheet(self.rules),) * count
-        return Game(*setup, own_dice=self.own_dice, elsewhere=self.elsewhere, expected=everyone[count:])
+        sheets = tuple(Sheet(self.rules, head_start=self.handicap_at(seat).head_start) for seat in range(count))
+        return Game(
+            *(self.rules, everyone[:count], self.real_dice, self.seed, sheets),
+            own_dice=self.own_dice,
+            elsewhere=self.elsewhere,
+            expected=everyone[count:],
+            handicaps=self.handicaps,
+        )
 
 
 def _game_from(attributes: dict[str, object]) -> Game:

@@ -42,6 +42,9 @@ def merge(ours: Record, theirs: Record) -> Record:
     if _setup(ours) != _setup(theirs):
         raise Refused("other_game", "a different game has the same id")
     ours, theirs = _with_its_past(ours, theirs), _with_its_past(theirs, ours)
+    if ours.evening != theirs.evening:
+        marks = ours.evening.joined(theirs.evening)
+        ours, theirs = (each if each.evening == marks else replace(each, evening=marks) for each in (ours, theirs))
     one, other = _facts(ours), _facts(theirs)
     facts = Facts(
         min(one.started, other.started),
@@ -91,7 +94,7 @@ def has_unshown(record: Record) -> bool:
 def _setup(record: Record) -> object:
     game = record.game
     levels = [player.computer for player in game.players[: game.starters]]
-    return game.rules, game.source, levels, record.daily, record.challenge
+    return game.rules, game.source, levels, game.handicaps, record.daily, record.challenge
 
 
 def _facts(record: Record) -> Facts:

@@ -31,6 +31,11 @@ class Earner:
         games, of_game = self.ledger.game, self.ledger.fingerprints
         return [row for row in self.rows if of_game[games[row]] in fingerprints]
 
+    def on_equal_terms(self, rows: Rows) -> Rows:
+        """Those of `rows` whose totals can set a record: not with a head start or hints of one's own."""
+        uneven = self.ledger.handicapped
+        return [row for row in rows if row not in uneven] if uneven else rows
+
     def computers(self, level: str) -> Rows:
         """Those that played to the end."""
         ledger, computer = self.ledger, COMPUTER + level

@@ -39,6 +39,7 @@ class Ledger:
         self.seat, self.total, self.place = columns["seat"], columns["total"], columns["place"]
         self.bonus, self.helped, self.cut_short = columns["bonus"], columns["helped"], columns["cutShort"]
         self.elsewhere = columns["elsewhere"]
+        self._handicaps = columns["headStart"], columns["hints"]
         self._check()
         keys = [whose(history["people"], player["key"]) for player in history["players"]]
         self.key = list(map(keys.__getitem__, self.spelling))
@@ -80,6 +81,12 @@ class Ledger:
             for game, state in enumerate(self.history["states"])
             if state == "over" and not ((day := days[game]) and self._is_repeat(game, day))
         ]
+
+    @cached_property
+    def handicapped(self) -> set[int]:
+        """The rows of those who had a head start or hints of their own."""
+        given = (column for column in self._handicaps if max(column, default=0) > 0)
+        return {row for column in given for row, each in enumerate(column) if each > 0}
 
     def _is_repeat(self, game: int, day: str) -> bool:
         history = self.history

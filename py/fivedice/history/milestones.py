@@ -45,7 +45,7 @@ def milestones(earner: Earner, today: str) -> list[protocol.Milestone]:
 def beaten_best(earner: Earner, row: int) -> int | None:
     """The best of their earlier games under the same rules, if there were any and this result is higher."""
     ledger = earner.ledger
-    same_rules = earner.under({ledger.fingerprints[ledger.game[row]]})
+    same_rules = earner.on_equal_terms(earner.under({ledger.fingerprints[ledger.game[row]]}))
     previous = max((ledger.total[each] for each in same_rules if each < row), default=None)
     return previous if row in same_rules and previous is not None and ledger.total[row] > previous else None
 
@@ -89,7 +89,7 @@ def _no_zeros(earner: Earner) -> Standing:
 
 def _high_score(earner: Earner, goal: int) -> Standing:
     rows = earner.under({each for each, rules in earner.rule_sets.items() if rules is None or _is_ordinary(rules)})
-    totals = earner.ledger.total
+    rows, totals = earner.on_equal_terms(rows), earner.ledger.total
     best = max(map(totals.__getitem__, rows), default=0)
     return Standing(_first(row for row in rows if totals[row] >= goal) if best >= goal else None, best, goal)
 
@@ -106,7 +106,8 @@ def _beating(earner: Earner, level: str) -> Standing:
     lowest: dict[int, float] = {}
     for row in earner.computers(level):
         lowest[games[row]] = min(totals[row], lowest.get(games[row], inf))
-    return Standing(_first(row for row in (earner.rows if lowest else ()) if totals[row] > lowest.get(games[row], inf)))
+    rows = earner.on_equal_terms(earner.rows) if lowest else ()
+    return Standing(_first(row for row in rows if totals[row] > lowest.get(games[row], inf)))
 
 
 def _streak(earner: Earner, today: str) -> Standing:

@@ -22,7 +22,7 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
     """`accuracies` come from a review, which needs a table and so may be added later."""
     game = record.game
     places = game.places
-    return {
+    summary: protocol.Summary = {
         "version": VERSION,
         "id": record.id,
         "started": record.started,
@@ -53,13 +53,18 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
             for seat, sheet in enumerate(game.sheets)
         ],
     }
+    if marks := record.evening.to_data():
+        summary["evening"] = marks
+    if latecomers := len(game.players) - game.starters:
+        summary["latecomers"] = latecomers
+    return summary
 
 
 def who_data(game: Game, seat: int) -> protocol.Person:
     player, left = game.players[seat], seat in game.left
     # Someone who left with a full sheet keeps their result, and no computer ever played for them.
     cut_short = left and seat in game.cut_short
-    return {
+    who: protocol.Person = {
         "key": seat_key(game, seat),
         "name": player.name,
         "computer": player.computer,
@@ -70,6 +75,8 @@ def who_data(game: Game, seat: int) -> protocol.Person:
         "standIn": game.left[seat] if cut_short else None,
         "cutShort": cut_short,
     }
+    game.handicap_at(seat).add_to(who)
+    return who
 
 
 def is_twin(player: Player, players: Sequence[Player]) -> bool:

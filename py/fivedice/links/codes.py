@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from fivedice.errors import Refused
 from fivedice.game import MAX_PAD_PLAYERS, Game, blank_game, new_game
+from fivedice.game.handicaps import Handicap
 from fivedice.game.people import Sender
 from fivedice.game.players import CHAMPION, LEVELS, MAX_NUMBER, Player
+from fivedice.game.setup import with_handicaps
 from fivedice.links.chains import Chain, pack_chain, unpack_chain
 from fivedice.links.envelope import altered, seal, unseal
+from fivedice.links.handicaps import HANDICAPS_VERSION, pack_handicap, unpack_handicap
 from fivedice.links.moves import pack_events, pack_turns, unpack_events, unpack_turns
 from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.positions import pack_contest, pack_position, unpack_contest, unpack_position
@@ -76,14 +79,21 @@ Shared = HouseRules | Analysis | Replay | Challenge | Reply | Chain
 _SEATED_REPLAY = "a replay that also has the computers' own dice and the players' numbers"
 _REPLAY_WITH_LEAVING = "a seated replay that goes event by event"
 _OUT_OF_ORDER_REPLAY = "one whose events each name their seat, and in which people may join, come back or be skipped"
+_HANDICAPS = "head starts and hints, which a replay follows"
 _KINDS = (
     *(HouseRules, Analysis, Replay, Challenge, Reply),
-    *(_SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY, Chain),
+    *(_SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY, Chain, _HANDICAPS),
 )
 
 
 def encode(shared: Shared) -> str:
     packer = Packer()
+    handicaps = shared.game.handicaps if isinstance(shared, Replay) else ()
+    if handicaps:
+        packer.pick(_HANDICAPS, _KINDS, ROOM)
+        packer.put(len(handicaps), MAX_PAD_PLAYERS + 1)
+        for handicap in handicaps:
+            pack_handicap(packer, handicap)
     kind = _replay_kind(shared.game) if isinstance(shared, Replay) else type(shared)
     packer.pick(kind, _KINDS, ROOM)
     match shared:
@@ -109,7 +119,7 @@ def encode(shared: Shared) -> str:
             pack_sender(packer, shared.sender)
         case Chain():
             pack_chain(packer, shared)
-    return seal(packer.number, packer.version)
+    return seal(packer.number, HANDICAPS_VERSION if handicaps else packer.version)
 
 
 def _replay_kind(game: Game) -> object:
@@ -142,6 +152,13 @@ def read_challenge(code: str) -> Challenge:
 
 def _unpack(unpacker: Unpacker) -> Shared:
     kind = unpacker.pick(_KINDS, ROOM)
+    handicaps = []
+    if kind is _HANDICAPS:
+        handicaps = [unpack_handicap(unpacker) for _ in range(unpacker.take(MAX_PAD_PLAYERS + 1))]
+        kind = unpacker.pick(_KINDS, ROOM)
+    is_replay = kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY)
+    if kind is _HANDICAPS or (handicaps and not is_replay):
+        raise altered()
     if kind is Chain:
         return unpack_chain(unpacker)
     rules, name = unpack_rules(unpacker)
@@ -152,8 +169,8 @@ def _unpack(unpacker: Unpacker) -> Shared:
         position = unpack_position(unpacker, rules)
         sheet, contest = unpack_contest(unpacker, position.sheet)
         return Analysis(replace(position, sheet=sheet), name, contest)
-    if kind in (Replay, _SEATED_REPLAY, _REPLAY_WITH_LEAVING, _OUT_OF_ORDER_REPLAY):
-        return _unpack_replay(unpacker, rules, name, kind)
+    if is_replay:
+        return _unpack_replay(unpacker, rules, name, kind, handicaps)
     seed, helped = unpacker.text(), bool(unpacker.take(2))
     game, greeting = _unpack_solo(unpacker, rules, seed)
     challenge = Challenge(game, name, greeting, helped)
@@ -194,7 +211,7 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
         packer.version = 4
 
 
-def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) -> Replay:
+def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object, handicaps: list[Handicap]) -> Replay:
     seated = kind is not Replay
     real_dice, seed = bool(unpacker.take(2)), unpacker.text()
     players, helped = [], set()
@@ -205,6 +222,7 @@ def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object) 
         players.append(Player(called, level, (seated and unpacker.take(MAX_NUMBER + 1)) or None))
     own_dice = seated and bool(unpacker.take(2))
     game = blank_game(rules, players, seed=seed or None, real_dice=real_dice, own_dice=own_dice)
+    game = with_handicaps(game, handicaps)
     if kind in (Replay, _SEATED_REPLAY):
         return Replay(unpack_turns(unpacker, game), name, frozenset(helped))
     game = unpack_events(unpacker, game, out_of_order=kind is _OUT_OF_ORDER_REPLAY)

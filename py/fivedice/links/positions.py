@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from fivedice.game.handicaps import MAX_HEAD_START
 from fivedice.links.envelope import altered
+from fivedice.links.handicaps import HANDICAPS_VERSION
 from fivedice.links.moves import pack_faces, unpack_faces
 from fivedice.links.packing import Packer, Unpacker
 from fivedice.links.rules import room_for_points
@@ -36,6 +38,10 @@ def pack_contest(packer: Packer, sheet: Sheet, contest: Contest | None) -> None:
         _pack_extra(packer, rival)
     if contest or sheet.extra:
         packer.version = 3
+    if rivals and any(each.head_start for each in (sheet, *rivals)):
+        packer.version = HANDICAPS_VERSION
+        for each in (sheet, *rivals):
+            packer.put(each.head_start, MAX_HEAD_START + 1)
 
 
 def unpack_contest(unpacker: Unpacker, sheet: Sheet) -> tuple[Sheet, Contest | None]:
@@ -45,7 +51,10 @@ def unpack_contest(unpacker: Unpacker, sheet: Sheet) -> tuple[Sheet, Contest | N
         return sheet, Contest(target=sheet.total + need)
     count = unpacker.take(MAX_RIVALS + 1)
     rivals = tuple(_unpack_extra(unpacker, _unpack_boxes(unpacker, sheet.rules)) for _ in range(count))
-    return sheet, Contest(rivals) if rivals else None
+    if not rivals:
+        return sheet, None
+    own, *others = (replace(each, head_start=unpacker.take(MAX_HEAD_START + 1)) for each in (sheet, *rivals))
+    return own, Contest(tuple(others))
 
 
 def _pack_boxes(packer: Packer, sheet: Sheet) -> None:

@@ -7,16 +7,20 @@ from dataclasses import dataclass, replace
 
 from fivedice import protocol
 from fivedice.errors import IllegalMove
-from fivedice.fields import bad_field
+from fivedice.fields import Fields, bad_field
+from fivedice.formats.evening_marks import check_length
 from fivedice.game import MAX_PLAYERS
+from fivedice.game.handicaps import read_handicap
 from fivedice.game.people import read_sender
-from fivedice.live import moves, moving, rematch, seating, waiting
+from fivedice.live import evening, moves, moving, rematch, seating, waiting
+from fivedice.live.entries import END_EVENING
 from fivedice.live.knowing import is_unsent, with_delivery
 from fivedice.live.lobby import Lobby
 from fivedice.live.merging import Line
 from fivedice.live.receiving import NUDGE, Message, link_down, link_up, passing_on, receive
 from fivedice.live.sending import Send, flush, next_due
 from fivedice.live.setups import Setup, check_fits
+from fivedice.live.stored import results_from
 from fivedice.live.table import LiveTable
 from fivedice.live.wire import Wire
 from fivedice.live.writing import Moment, written
@@ -87,13 +91,13 @@ def _dated(table: LiveTable, now: int) -> LiveTable:
         table = replace(table, earlier=replace(table.earlier, ended=(was.name, now)))
     if not table.line:
         return table
-    play = table.line.play
+    play, end = table.line.play, table.line.end
     if table.since[0] != play.name:
         table = replace(table, since=(play.name, now))
     if play.game.over and table.ended[0] != play.name:
         table = replace(table, ended=(play.name, now))
-    is_untold = play.game.over and table.seat is not None and table.own and table.own.end != play.name
-    return written(table, end=play.name) if is_untold else table
+    is_untold = play.game.over and table.seat is not None and table.own and table.own.end != end
+    return written(table, end=end) if is_untold else table
 
 
 def open_actions(table: LiveTable, wire: Wire, now: int) -> list[protocol.LiveActionName]:
@@ -135,13 +139,16 @@ def _in_game(table: LiveTable, line: Line, wire: Wire, now: int) -> dict[protoco
     may_choose = is_mover and (seat == game.seat or game.champion_chooses)
     has_room = len(line.seats) + len(asked) < MAX_PLAYERS or len(line.people) < len(table.people)
     is_newcomer = table.me not in asked and not any(table.me in each.keys for each in line.seats)
+    may_end = game.over and seat is not None and evening.number(table, line.setup) > 1
+    may_end = may_end and not evening.missing(table, line)
     return {
         "roll": may_choose,
         "score": may_choose,
         "hold": is_mover and seat == game.seat,
         "computer": is_mover and seat != game.seat,
         "drop_computer": is_mover and seat != game.seat,
-        "mark_helped": playing and line.setup.coach,
+        "mark_helped": playing and line.may_be_coached(seat),
+        "end_evening": may_end and not evening.is_over(table, line, now) and not rematch.has_next_begun(table),
         "quit": playing,
         "offer_seat": playing,
         "ask_for_next": is_newcomer and has_room and not rematch.later_game(table),
@@ -180,6 +187,7 @@ def act(
             table = moving.offered(table, action["heir"])
         case "take_seat":
             table = moving.taken_over(table, action["heir"], action["key"], action["secret"])
+            table = replace(table, results=results_from(action["results"]) or table.results)
         case _ if lobby:
             table = _lobby_action(table, lobby, action, moment)
         case _ if line:
@@ -210,6 +218,10 @@ def _arranged(lobby: Lobby, action: protocol.ArrangeAction, moment: Moment) -> S
             return replace(seating.as_it_stands(lobby), coach=action["coach"])
         case "pace":
             return replace(seating.as_it_stands(lobby), slow=action["slow"])
+        case "games":
+            return replace(seating.as_it_stands(lobby), games=check_length(action["games"]))
+        case "handicap":
+            return seating.with_handicap(lobby, action["holder"], read_handicap(Fields(dict(action))))
         case "shuffle":
             return seating.shuffled(lobby, moment)
         case "remove" | "up":
@@ -236,6 +248,8 @@ def _game_action(
             return moves.handed_over(table, line, action["computer"])
         case "mark_helped":
             return table if line.seats[table.seat or 0].helped else written(table, "coach")
+        case "end_evening":
+            return written(table, END_EVENING)
         case "ask_for_next":
             return seating.asking_for_next(replace(table, sender=read_sender(action["sender"])), line, action["name"])
     return rematch.rematched(table, line, moment)

@@ -10,10 +10,11 @@ from fivedice.game.players import LEVELS
 from fivedice.live.luck import HASH, digest
 from fivedice.names import clean_name
 
+END_EVENING = "stop"
 _LEVEL = f"(?: (?:{'|'.join(LEVELS)}))?"
 MOVE = re.compile(rf"[rc][1-5]{{0,4}}|s[0-9]{{1,2}}(?: {HASH})?|drop|out{_LEVEL}")
 _OTHER = re.compile(
-    rf"(?:@|heir) {HASH}|coach|quit{_LEVEL}|pass {HASH} [0-9]{{1,4}}"
+    rf"(?:@|heir) {HASH}|coach|stop|quit{_LEVEL}|pass {HASH} [0-9]{{1,4}}"
     rf"|join {HASH} {HASH} [0-9]{{1,3}} .{{1,200}}|start {HASH} {HASH} [0-9]{{1,14}}"
 )
 
@@ -61,6 +62,7 @@ class Said:
     """By place in the list, the level of the computer that is to take over, if any."""
     start: Start | None = None
     helped: bool = False
+    ends_evening: bool = False
     heirs: list[str] = field(default_factory=list)
     """The keys that were put into private links."""
     passed: tuple[str, int] | None = None
@@ -100,6 +102,8 @@ def read_entries(entries: Sequence[str], author: str, commitment: str) -> Said:
                 said.quits[index] = level[0] if level else None
             case ["coach"]:
                 said.helped = True
+            case ["stop"]:
+                said.ends_evening = True
             case ["heir", key]:
                 said.heirs.append(key)
             case ["pass", key, count] if not said.passed:

@@ -2,18 +2,20 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fivedice.errors import Refused
+from fivedice.game.evening import Result
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.packing import Packer, Unpacker
 from fivedice.live.lists import SeatList
 from fivedice.live.packed_lists import MissingList, Signed, unpack_lists
+from fivedice.live.packed_results import pack_results, unpack_results
 from fivedice.live.packed_words import pack_hash, pack_number, pack_word, unpack_hash, unpack_number, unpack_word
 
 _INVITATION, _SEAT, _WITH_LISTS = "1", "2", "3"
-_CARRIES_LISTS = 6
-"""The envelope's version for such a code."""
+_CARRIES_LISTS, _CARRIES_EVENING = 6, 7
+"""The envelope's version for such a code, and for one whose lists tell of an evening or a head start."""
 _HASH_DIGITS = 32
 _MOST_PARTS, _LONGEST_PART = 4, 2**14 - 1
 
@@ -32,6 +34,8 @@ class SeatOffer:
     """That of the seat's hash chain."""
     private_key: str
     """Signs once, to name the key that takes the seat."""
+    results: tuple[Result, ...] = ()
+    """Those of the evening's earlier games."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class TableLink:
     offer: SeatOffer | None = None
 
 
-def encode(link: TableLink) -> str:
+def encode(link: TableLink, *, has_evening_terms: bool = False) -> str:
     table = link.invitation
     if link == TableLink(table):
         return seal(int(f"{_INVITATION}{table.secret}{table.founder}", 16))
@@ -74,7 +78,10 @@ def encode(link: TableLink) -> str:
     for part in link.parts:
         pack_number(packer, part.game)
         packer.blob(part.number.to_bytes((part.number.bit_length() + 7) // 8), _LONGEST_PART)
-    return seal(int(f"{_WITH_LISTS}{packer.number:x}", 16), _CARRIES_LISTS)
+    if link.offer and link.offer.results:
+        pack_results(packer, link.offer.results)
+        has_evening_terms = True
+    return seal(int(f"{_WITH_LISTS}{packer.number:x}", 16), _CARRIES_EVENING if has_evening_terms else _CARRIES_LISTS)
 
 
 def decode(code: str) -> TableLink:
@@ -99,5 +106,6 @@ def _with_lists(unpacker: Unpacker) -> TableLink:
         Part(unpack_number(unpacker), int.from_bytes(unpacker.blob(_LONGEST_PART)))
         for _ in range(unpacker.take(_MOST_PARTS))
     )
+    offer = offer and replace(offer, results=unpack_results(unpacker))
     unpacker.finish()
     return TableLink(invitation, parts, teller, offer)

@@ -24,6 +24,7 @@ def _reach(line: Line, seat: int) -> int:
     """How many of the game's steps that seat has seen; -1 if it may not even have the start."""
     lists = [held for held, _ in line.seats[seat].lists]
     states = [move.after for held in lists for move in held.said.moves] + [held.end for held in lists]
+    states += [line.play.name] if line.end in states else []
     return max([0 if seat == line.starter else -1, *(line.states.get(state, -1) for state in states)])
 
 
@@ -64,7 +65,7 @@ def without_the_end(table: LiveTable) -> list[Seat]:
     return [
         seat
         for seat in others
-        if not has_gone_on(table, seat) and all(held.end != line.play.name for held in seat.present_lists)
+        if not has_gone_on(table, seat) and all(held.end != line.end for held in seat.present_lists)
     ]
 
 
@@ -73,8 +74,8 @@ def is_finished_everywhere(table: LiveTable) -> bool:
 
 
 def is_finisher(table: LiveTable) -> bool:
-    """Whether the game's last move was made here. It is for this device to see that the others get it."""
-    return table.line is not None and table.line.play.game.over and table.line.play.actor == table.seat
+    """Whether the game, or the evening after it, was ended here. This device sees that the others get that."""
+    return table.line is not None and table.line.play.game.over and table.line.finisher == table.seat
 
 
 def owes_end(table: LiveTable) -> bool:
@@ -87,7 +88,7 @@ def owes_receipt(table: LiveTable) -> bool:
     line, delivery = table.line, table.delivery
     if not line or not line.play.game.over or table.seat is None or is_finisher(table):
         return False
-    return not delivery.stored and line.seats[line.play.actor].key not in delivery.heard_by
+    return not delivery.stored and line.seats[line.finisher].key not in delivery.heard_by
 
 
 @lru_cache(maxsize=16)

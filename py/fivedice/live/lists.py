@@ -8,7 +8,7 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, bad_field, dump_json, parse_json
 from fivedice.game.people import Sender, read_sender
 from fivedice.game.players import CHAMPION
-from fivedice.live.entries import Said, read_entries
+from fivedice.live.entries import END_EVENING, Said, read_entries
 from fivedice.live.limits import MAX_ENTRIES, MAX_TEXT_BYTES, VERSION
 from fivedice.live.luck import HASH, LINKS, chain, digest
 from fivedice.live.setups import Setup, read_setup
@@ -131,6 +131,8 @@ def write_list(
 
 
 def _oldest_version(entries: tuple[str, ...], setup: Setup | None, commitment: str) -> int:
+    if (setup and setup.has_evening_terms) or END_EVENING in entries:
+        return 5
     is_host = any(entry.startswith(f"join {commitment}") for entry in entries)
     if (setup and (setup.slow or not is_host)) or any(entry[0] == "c" and entry != "coach" for entry in entries):
         return 4

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from fivedice.errors import Refused
-from fivedice.live.entries import Move, Start
+from fivedice.live.entries import END_EVENING, Move, Start
 from fivedice.live.lists import SeatList
 from fivedice.live.luck import digest
 from fivedice.live.play import Play, after_quitting, if_legal, opening
@@ -43,6 +43,26 @@ class Line:
     """By seat."""
 
     @property
+    def game_id(self) -> str:
+        return self.start.after[:16]
+
+    @property
+    def stopper(self) -> int | None:
+        """The seat that has ended the evening after this game, if any has."""
+        stops = (any(held.said.ends_evening for held, _ in seat.lists) for seat in self.seats)
+        return next((number for number, has in enumerate(stops) if has and self.play.game.over), None)
+
+    @property
+    def finisher(self) -> int:
+        """The seat that had the last word, and sees to it that the others get that."""
+        return self.play.actor if self.stopper is None else self.stopper
+
+    @property
+    def end(self) -> str:
+        """What a list says once its author has the game's end, and the evening's if that came with it."""
+        return self.play.name if self.stopper is None else digest(self.play.name, END_EVENING)
+
+    @property
     def host_seat(self) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if self.host.author in seat.keys), None)
 
@@ -53,6 +73,9 @@ class Line:
 
     def seat_of(self, key: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def may_be_coached(self, seat: int | None) -> bool:
+        return seat is not None and self.is_playing(seat) and self.setup.allows_coach(seat)
 
     def is_playing(self, seat: int | None) -> bool:
         return seat is not None and seat in self.play.present and not self.seats[seat].quits
@@ -109,8 +132,9 @@ def _line(starting: SeatList, host: SeatList, lists: ByAuthor) -> Line | None:
         return None
     # Sorted, so that the order of play gives the starter no choice among them.
     others = digest(*sorted(seat.join.salt for number, seat in enumerate(seats) if seat.join and number != own))
+    players, handicaps = tuple(seat.player for seat in seats), tuple(map(setup.handicap_of, setup.seats))
     try:
-        first = opening(setup.rules, tuple(seat.player for seat in seats), start.after, own, start.salt, others)
+        first = opening(setup.rules, players, handicaps, start.after, own, start.salt, others)
     except Refused:
         return None
     way, crown = _best_way(first, seats)

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from fivedice.formats.evening_marks import MOST_GAMES
+from fivedice.game import MAX_PLAYERS
+from fivedice.links.handicaps import pack_handicap, unpack_handicap
 from fivedice.links.packing import Packer, Unpacker
 from fivedice.links.rules import pack_rules, unpack_rules
 from fivedice.live.entries import MOVE
@@ -12,6 +15,8 @@ from fivedice.live.packed_words import ROLLS, SCORES, pack_number, pack_word, un
 from fivedice.live.setups import Setup
 
 _WORDS_IN_AN_ENTRY, _MOST_NAMES = 5, 31
+_EVENING_TERMS = _MOST_NAMES
+"""In place of the number of seats, which is never so high. A set-up without such terms thus takes no room for them."""
 
 Item = str | Setup
 """A set-up takes its turn among the entries, after the joins that it names and before the start that names it."""
@@ -146,6 +151,14 @@ def pack_setup(packer: Packer, known: list[str], setup: Setup) -> None:
     for flag in (setup.coach, setup.when_full, setup.slow):
         packer.put(flag, 2)
     pack_number(packer, setup.term)
+    if setup.has_evening_terms:
+        packer.put(_EVENING_TERMS, _MOST_NAMES + 1)
+        packer.put(setup.games, MOST_GAMES + 1)
+        pack_number(packer, setup.first_game)
+        packer.put(len(setup.handicaps), MAX_PLAYERS + 1)
+        for holder, handicap in setup.handicaps:
+            pack_word(packer, known, holder)
+            pack_handicap(packer, handicap)
     for names in (setup.seats, setup.removed, setup.tickets):
         _pack_words(packer, known, names, _MOST_NAMES)
 
@@ -153,9 +166,16 @@ def pack_setup(packer: Packer, known: list[str], setup: Setup) -> None:
 def unpack_setup(unpacker: Unpacker, known: list[str]) -> Setup:
     rules, rules_name = unpack_rules(unpacker)
     coach, when_full, slow = (bool(unpacker.take(2)) for _ in range(3))
-    term = unpack_number(unpacker)
-    seats, removed, tickets = (_unpack_words(unpacker, known, _MOST_NAMES) for _ in range(3))
-    return Setup(rules, rules_name, seats, coach, removed, tickets, when_full, term, slow)
+    setup = Setup(rules, rules_name, (), coach, when_full=when_full, term=unpack_number(unpacker), slow=slow)
+    if (count := unpacker.take(_MOST_NAMES + 1)) == _EVENING_TERMS:
+        games, first_game = unpacker.take(MOST_GAMES + 1), unpack_number(unpacker)
+        given = range(unpacker.take(MAX_PLAYERS + 1))
+        handicaps = tuple((unpack_word(unpacker, known), unpack_handicap(unpacker)) for _ in given)
+        setup = replace(setup, games=games, first_game=first_game, handicaps=handicaps)
+        count = unpacker.take(_MOST_NAMES + 1)
+    seats = tuple(unpack_word(unpacker, known) for _ in range(count))
+    removed, tickets = (_unpack_words(unpacker, known, _MOST_NAMES) for _ in range(2))
+    return replace(setup, seats=seats, removed=removed, tickets=tickets)
 
 
 def _pack_words(packer: Packer, known: list[str], words: Sequence[str], most: int) -> None:

@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 from fivedice.errors import IllegalMove, Refused
 from fivedice.game import Game, apply, new_game, score
 from fivedice.game.events import Left
+from fivedice.game.handicaps import Handicap
 from fivedice.game.players import Player, read_level
+from fivedice.game.setup import with_handicaps
 from fivedice.live.luck import digest, link_index, thrown
 from fivedice.rules import RuleSet
 
@@ -48,9 +50,17 @@ class Play:
 
 
 @lru_cache(maxsize=8)
-def opening(rules: RuleSet, players: tuple[Player, ...], name: str, starter: int, salt: str, others: str) -> Play:
+def opening(
+    rules: RuleSet,
+    players: tuple[Player, ...],
+    handicaps: tuple[Handicap, ...],
+    name: str,
+    starter: int,
+    salt: str,
+    others: str,
+) -> Play:
     """The starter's `salt` followed everyone's commitment, and the `others`' salts followed the host's."""
-    return Play(new_game(rules, players), name, ((None, others), (starter, salt)), starter)
+    return Play(with_handicaps(new_game(rules, players), handicaps), name, ((None, others), (starter, salt)), starter)
 
 
 def advance(play: Play, seat: int, text: str, name: str, link: str) -> Play:

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from fivedice.game import MAX_PLAYERS
-from fivedice.live import seating
+from fivedice.game.handicaps import NO_HANDICAP
+from fivedice.game.players import LEVELS
+from fivedice.live import evening, seating
 from fivedice.live.limits import RESULT_SHOWN, SETTLING
 from fivedice.live.lobby import Lobby, find_lobby
 from fivedice.live.merging import Line
@@ -34,8 +36,9 @@ def gone_on(table: LiveTable, game: int, moment: Moment) -> LiveTable:
     is_next = table.line is not None and game == table.game + 1
     hosts = tuple((seat.key or "", seat.player.name) for seat in table.people if is_next)
     earlier = Earlier(table.hosts, table.ended, table.opened) if is_next else None
+    results = evening.results(table) if is_next and table.line and table.line.play.game.over else ()
     following = LiveTable(table.key, moment.fresh("chain"), hosts, game, opened=moment.now, sender=table.sender)
-    return holding(replace(following, earlier=earlier), [*table.lists])
+    return holding(replace(following, earlier=earlier, results=results), [*table.lists])
 
 
 def next_lobby(table: LiveTable) -> Lobby | None:
@@ -58,10 +61,10 @@ def rematched(table: LiveTable, line: Line, moment: Moment) -> LiveTable:
         return seating.asking(following, following.lobby, name)
     if following.line:
         return following
-    return seating.hosting(following, _next_setup(table, line), name)
+    return seating.hosting(following, _next_setup(table, line, moment.now), name)
 
 
-def _next_setup(table: LiveTable, line: Line) -> Setup:
+def _next_setup(table: LiveTable, line: Line, now: int) -> Setup:
     """The first turn passes on. A seat is kept for a watcher who has asked, but not for someone who has left."""
     game = line.play.game
     seats = [
@@ -69,7 +72,16 @@ def _next_setup(table: LiveTable, line: Line) -> Setup:
         for number, seat in enumerate(line.seats)
     ]
     holders = tuple(filter(None, [*seats[1:], seats[0], *seating.asked_for_next(table)]))[:MAX_PLAYERS]
-    return replace(line.setup, seats=holders, tickets=(), when_full=True, term=0)
+    # An evening with games missing could never have a champion.
+    begins = evening.is_over(table, line, now) or evening.missing(table, line)
+    first_game = table.game + 1 if begins else line.setup.first_game
+    # A seat may have moved to another key since the start.
+    given = zip(seats, game.handicaps, strict=False)
+    handicaps = tuple((key, each) for key, each in given if key and key not in LEVELS and each != NO_HANDICAP)
+    # Someone who sat this game out finds theirs again.
+    waiting = tuple(each for each in line.setup.handicaps if each[0] not in line.setup.seats)
+    setup = replace(line.setup, first_game=first_game, handicaps=(*handicaps, *waiting)[:MAX_PLAYERS])
+    return replace(setup, seats=holders, tickets=(), when_full=True, term=0)
 
 
 def follows_at(table: LiveTable, now: int) -> int | None:

@@ -39,4 +39,4 @@ def may_clear(table: LiveTable, game: int) -> bool:
     then = {table.game: table, table.game - 1: table.previous}.get(game)
     if not then or not then.line or not is_finished_everywhere(then):
         return False
-    return is_finisher(then) or has_gone_on(then, then.line.seats[then.line.play.actor])
+    return is_finisher(then) or has_gone_on(then, then.line.seats[then.line.finisher])

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from fivedice import protocol
 from fivedice.errors import Refused
+from fivedice.game.handicaps import NO_HANDICAP, Handicap
 from fivedice.game.people import Sender
+from fivedice.live import evening
 from fivedice.live.lists import key_id
 from fivedice.live.lobby import Lobby
 from fivedice.live.luck import digest
@@ -84,6 +86,12 @@ def without_seat(lobby: Lobby, seat: int) -> Setup:
     return replace(setup, seats=setup.seats[:seat] + setup.seats[seat + 1 :], removed=removed[-_REMOVALS_KEPT:])
 
 
+def with_handicap(lobby: Lobby, holder: str, handicap: Handicap) -> Setup:
+    setup = as_it_stands(lobby)
+    given = ((each, handicap if each == holder else setup.handicap_of(each)) for each in setup.people)
+    return replace(setup, handicaps=tuple(each for each in given if each[1] != NO_HANDICAP))
+
+
 def moved_up(lobby: Lobby, seat: int) -> Setup:
     seats = [*lobby.seats]
     seats.insert(max(0, seat - 1), seats.pop(seat))
@@ -112,7 +120,8 @@ def starting_order(lobby: Lobby, starter: str) -> list[str]:
 def started(table: LiveTable, lobby: Lobby, moment: Moment) -> LiveTable:
     seats = tuple(starting_order(lobby, lobby.holder_of(table.me) or ""))
     tickets = tuple(lobby.joins[seat].ticket for seat in seats if seat in lobby.joined)
-    setup = replace(lobby.setup, seats=seats, tickets=tickets, removed=())
+    names = {seat: lobby.joins[seat].name for seat in seats if seat in lobby.joined}
+    setup = evening.at_start(table, replace(lobby.setup, seats=seats, tickets=tickets, removed=()), names)
     return written(table, f"start {setup.hash} {next_salt(table)} {moment.now}", setup=setup)
 
 

@@ -71,7 +71,7 @@ def _awaits_storing(table: LiveTable, wire: Wire) -> bool:
     """Whether someone who is away will want this device's list, and no broker is known to have stored it."""
     line, wanting = table.line, uninformed(table)
     if line and line.play.game.over and not is_finisher(table):
-        wanting = frozenset([line.seats[line.play.actor].key or ""])
+        wanting = frozenset([line.seats[line.finisher].key or ""])
     return table.own is not None and not table.delivery.stored and not wanting <= wire.connected
 
 

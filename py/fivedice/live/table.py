@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 
+from fivedice.game.evening import Result
 from fivedice.game.people import Sender
 from fivedice.live.limits import MAX_LISTS, MAX_STRANGERS
 from fivedice.live.lists import SeatList, key_id
@@ -58,6 +59,8 @@ class LiveTable:
     """The game's state, and when this device first saw it."""
     delivery: Delivery = field(default_factory=Delivery)
     earlier: Earlier | None = None
+    results: tuple[Result, ...] = ()
+    """Those of the evening, up to the game before."""
 
     @cached_property
     def me(self) -> str:
@@ -87,7 +90,8 @@ class LiveTable:
         """The game before, whose true end may yet arrive, and which others may still need."""
         if not (was := self.earlier):
             return None
-        return LiveTable(self.key, self.secret, was.hosts, self.game - 1, self.lists, 0, was.ended, was.opened)
+        table = LiveTable(self.key, self.secret, was.hosts, self.game - 1, self.lists, 0, was.ended, was.opened)
+        return replace(table, results=self.results[:-1])
 
     @property
     def is_closed(self) -> bool:

@@ -20,6 +20,7 @@ AREAS = (
     "saved",
     "daily",
     "history",
+    "awards",
     "pad",
     "advice",
     "review",
@@ -42,6 +43,7 @@ AREAS = (
 
 if TYPE_CHECKING:
     from fivedice.protocol.advice import *
+    from fivedice.protocol.awards import *
     from fivedice.protocol.catalog import *
     from fivedice.protocol.chain import *
     from fivedice.protocol.common import *

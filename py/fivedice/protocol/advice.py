@@ -162,6 +162,7 @@ class TypedSheet(TypedDict):
     filled: Mapping[str, str]
     extra: NotRequired[str]
     """The points of the extra bonuses already earned."""
+    headStart: NotRequired[str]
 
 
 class TypedPosition(TypedSheet):

@@ -63,6 +63,8 @@ class Catalog(TypedDict):
     presetsCompared: list[ComparedRow]
     seatColumns: Sequence[SeatColumn]
     levels: Sequence[Level]
+    headStarts: Sequence[int]
+    eveningLengths: Sequence[int]
     greetings: Sequence[str]
     maxPlayers: int
     maxPadPlayers: int

@@ -2,7 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from fivedice.protocol.common import Level
 from fivedice.protocol.game import GameView, Phrase
+
+Mood = Literal["calm", "happy", "amazed", "sad"]
 
 
 class Cheer(TypedDict):
@@ -10,6 +13,24 @@ class Cheer(TypedDict):
     occasion: str
     """Tells it from others of its kind in the game, so that an undo and a redo don't earn it twice."""
     says: list[Phrase]
+
+
+class Headline(TypedDict):
+    """News for the whole table, shown for a moment."""
+
+    kind: Literal["lead", "bonus", "bonusLost"]
+    seat: int
+    """Whom it is about."""
+    says: list[Phrase]
+
+
+class Reaction(TypedDict):
+    """A line of the computer that plays `seat`."""
+
+    seat: int
+    level: Level
+    mood: Mood
+    line: Phrase
 
 
 class Told(TypedDict):
@@ -20,6 +41,8 @@ class Told(TypedDict):
     """Whether the words stay on screen until the next move, besides being spoken."""
     sound: NotRequired[Literal["score", "finish", "call"]]
     cheer: NotRequired[Cheer]
+    headline: NotRequired[Headline]
+    reaction: NotRequired[Reaction]
 
 
 class RollEvent(Told):
@@ -41,6 +64,7 @@ class EntryEvent(Told):
 SeatEventKind = Literal[
     "hand",
     "bonus",
+    "bonus_lost",
     "next_player",
     "same_player",
     "resumed",
@@ -64,7 +88,7 @@ class SeatEvent(Told):
 class LeadEvent(Told):
     kind: Literal["lead"]
     seats: list[int]
-    """Those who have first place."""
+    """Those who have first place, now that all have had as many turns."""
 
 
 class PlainEvent(Told):

@@ -67,10 +67,18 @@ class Hand(TypedDict):
 
     offers: Offers
     called: str | None
-    """The box of the rare hand that they make."""
+    """The box of the rare hand that they make, or the one that a made hand is best written in."""
     call: list[Phrase]
     """Such as "Full house!"."""
     fiveAlike: bool
+
+
+class MadeHand(TypedDict):
+    """A hand that is worth writing as it is."""
+
+    box: str
+    mayImprove: bool
+    """Whether a die can be rolled for more, at no risk to the hand."""
 
 
 class WritablePoints(TypedDict):
@@ -178,6 +186,9 @@ class GameView(Hand):
     """What was written before this turn."""
     prompt: list[Phrase]
     """What is to happen next; on the score pad, only what is odd about the turn."""
+    need: list[Phrase]
+    """What the mover needs, all through their last turn."""
+    made: MadeHand | None
     attempt: list[Phrase]
     """Whether the game counts, where that is in question."""
     outcome: list[Phrase]
@@ -214,6 +225,8 @@ class GameView(Hand):
     mayCoachForWin: bool
     dice: Dice | None
     held: Sequence[int]
+    decidingDie: int | None
+    """The die of the last throw that lands last, and slowly."""
     rollsLeft: int
     turnCount: int
     last: Entry | None

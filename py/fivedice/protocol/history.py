@@ -1,15 +1,17 @@
-"""What is made of all the stored games: statistics and milestones."""
+"""What is made of all the stored games: statistics, milestones and evenings."""
 
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from fivedice.protocol.common import IsoDate, Time, Trusted, Unchecked
+from fivedice.protocol.common import Directory, IsoDate, Time, Trusted, Unchecked
 from fivedice.protocol.daily import NotesRequest
+from fivedice.protocol.game import Phrase
+from fivedice.protocol.play import RecordRequest
 from fivedice.protocol.players import Person
 from fivedice.protocol.rules import Rules, RulesSpec
 from fivedice.protocol.saved import GameState, Summary
 
-SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere"]
+SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere", "headStart", "hints"]
 """The fields of a summary's player that are packed as they are, in this order."""
 BoardRole = Literal["challenger", "friend", "own"]
 
@@ -151,6 +153,8 @@ class Statistics(TypedDict):
     """The numbers of the games that are still to get an accuracy, newest first."""
     lacksRolls: bool
     """Whether a score-pad game has no accuracy, and never will."""
+    handicapped: int
+    """How many games are left out, because someone had a head start or hints of their own."""
     unread: list[Board]
     """The leaderboards that may add to `meetings`."""
 
@@ -183,6 +187,49 @@ class Earned(TypedDict):
     previousBest: int | None
     """Null unless the game beat it."""
     milestones: list[str]
+
+
+class EveningsRequest(TypedDict):
+    games: Trusted[list[Summary]]
+    people: Directory
+    now: Time
+
+
+class EveningStanding(Person):
+    wins: int
+    points: int
+    place: int
+
+
+class EveningStandings(TypedDict):
+    games: list[str]
+    """Their ids, oldest first."""
+    keys: list[list[str]]
+    """For each of the `games`, who had each seat."""
+    played: int
+    """More than the `games`, at a live table whose first ones this device didn't see."""
+    planned: int
+    """0 for no set number."""
+    hasChampion: bool
+    """If so, it is whoever has the first place."""
+    says: list[Phrase]
+    """Who leads, or is champion. Its seats are indexes into `standings`."""
+    standings: list[EveningStanding]
+    """Best first."""
+
+
+class Evening(EveningStandings):
+    """Games in a row by the same people."""
+
+    mayEnd: bool
+    mayResume: bool
+    """Whether it can go on, though they have ended it."""
+    followedBy: str | None
+    """The game to mark as a beginning before one of these is deleted, or it would take that one's place."""
+
+
+class MarkEveningRequest(RecordRequest):
+    mark: Literal["ends", "resumes", "begins"]
 
 
 class UpgradeSummariesRequest(TypedDict):

@@ -6,8 +6,9 @@ from typing import Literal, NotRequired, TypedDict
 from fivedice.protocol.common import Level, Omittable, Reason, Thing, Time, Unchecked
 from fivedice.protocol.events import Update
 from fivedice.protocol.game import Phrase
+from fivedice.protocol.history import Evening
 from fivedice.protocol.play import RulesRequest
-from fivedice.protocol.players import Who
+from fivedice.protocol.players import Handicap, Who
 from fivedice.protocol.rules import RulesSpec
 from fivedice.protocol.saved import Stored
 
@@ -30,6 +31,7 @@ LiveActionName = Literal[
     "take_seat",
     "quit",
     "rematch",
+    "end_evening",
     "go_on",
     "ask_for_next",
     "greet",
@@ -40,7 +42,7 @@ LiveActionName = Literal[
 
 
 class PlainAction(TypedDict):
-    op: Literal["start", "mark_helped", "rematch", "go_on", "acknowledge", "nudge", "shared"]
+    op: Literal["start", "mark_helped", "rematch", "end_evening", "go_on", "acknowledge", "nudge", "shared"]
 
 
 class JoinAction(TypedDict):
@@ -70,6 +72,18 @@ class SetPaceAction(TypedDict):
     op: Literal["arrange"]
     change: Literal["pace"]
     slow: bool
+
+
+class SetGamesAction(TypedDict):
+    op: Literal["arrange"]
+    change: Literal["games"]
+    games: int
+
+
+class SetHandicapAction(Handicap):
+    op: Literal["arrange"]
+    change: Literal["handicap"]
+    holder: str
 
 
 class ShuffleAction(TypedDict):
@@ -130,9 +144,13 @@ class TakeSeatAction(TypedDict):
     heir: str
     key: str
     secret: str
+    results: Omittable[str | None]
+    """As the private link's offer has them."""
 
 
-ArrangeAction = SetRulesAction | SetCoachAction | SetPaceAction | ShuffleAction | SeatAction
+ArrangeAction = (
+    SetRulesAction | SetCoachAction | SetPaceAction | SetGamesAction | SetHandicapAction | ShuffleAction | SeatAction
+)
 LiveAction = (
     PlainAction
     | JoinAction
@@ -235,6 +253,10 @@ class TableSeating(TypedDict):
     seats: list[TableSeat]
     coach: NotRequired[bool]
     slow: NotRequired[bool]
+    games: NotRequired[int]
+    """In the lobby: how many the evening is to have, or 0."""
+    evening: NotRequired[Evening | None]
+    """On the result."""
     status: list[Phrase]
     """What the table is waiting for: in the lobby, the start; in a game, someone who is away; then, a rematch."""
     standing: NotRequired[list[Phrase]]
@@ -305,6 +327,8 @@ class Opened(TypedDict):
 class SeatOffer(TypedDict):
     secret: str
     privateKey: str
+    results: str
+    """Of the evening's earlier games."""
 
 
 class OpenedInvitation(Opened):

@@ -22,6 +22,8 @@ class Setup(RulesRequest):
     players: list[Unchecked["Seat"]]
     realDice: Omittable[bool]
     sharedDice: Omittable[bool]
+    games: Omittable[int | None]
+    """How many the evening is to have."""
     seed: Omittable[str | None]
     daily: Omittable[IsoDate | None]
     challenge: Omittable[str | None]

@@ -6,7 +6,14 @@ from typing import Literal, NotRequired, TypedDict
 from fivedice.protocol.common import Level, Look
 
 
-class Seat(TypedDict):
+class Handicap(TypedDict, total=False):
+    headStart: int
+    """Points, which are part of the total."""
+    hints: bool
+    """Whether they have hints of their own."""
+
+
+class Seat(Handicap):
     name: str
     computer: Level | None
     number: NotRequired[int | None]

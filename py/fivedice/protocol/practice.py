@@ -39,6 +39,11 @@ class PuzzlesRequest(TypedDict):
     today: IsoDate
 
 
+class PuzzlesDue(TypedDict):
+    count: int
+    hasMore: bool
+
+
 class KindProgress(TypedDict):
     puzzles: int
     solved: int

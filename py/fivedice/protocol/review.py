@@ -130,7 +130,7 @@ ReviewedMove = Decision | WrittenTurn
 
 
 class ScoreTerm(TypedDict):
-    name: Literal["par", "luck", "mistakes", "spent"]
+    name: Literal["par", "luck", "mistakes", "spent", "headStart"]
     label: str
     points: float | None
     """Null until the player's turns are analysed."""

@@ -1,5 +1,6 @@
 """A game as the page stores it."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.common import IsoDate, Time
@@ -30,6 +31,10 @@ class Summary(TypedDict):
     challenge: NotRequired[str | None]
     again: NotRequired[bool]
     hasEdits: NotRequired[bool]
+    evening: NotRequired[Mapping[str, object]]
+    """See formats/evening_marks.py."""
+    latecomers: NotRequired[int]
+    """How many of the last `players` joined during the game."""
     id: str
     started: Time
     updated: Time

@@ -29,12 +29,13 @@ class Sheet:
     """Extra bonuses earned so far."""
     mask: int = 0
     upper: int = 0
+    head_start: int = 0
 
     def write(self, box_id: str, points: int, extra: int = 0) -> "Sheet":
         bit = 1 << self.rules.index[box_id]
         upper = self.upper + points if bit & self.rules.upper_mask else self.upper
         entries = (*self.entries, (box_id, points))
-        return Sheet(self.rules, entries, self.extra + extra, self.mask | bit, upper)
+        return Sheet(self.rules, entries, self.extra + extra, self.mask | bit, upper, self.head_start)
 
     @property
     def filled(self) -> dict[str, int]:
@@ -66,7 +67,7 @@ class Sheet:
 
     @property
     def total(self) -> int:
-        return sum([points for _, points in self.entries]) + self.bonus + self.extra
+        return sum([points for _, points in self.entries]) + self.bonus + self.extra + self.head_start
 
     @property
     def possible_extras(self) -> list[int]:

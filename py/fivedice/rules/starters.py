@@ -1,4 +1,4 @@
-"""Well-known sheets to play or to edit. Unlike a preset, each travels whole and is solved on demand."""
+"""More sheets to play or to edit. Unlike a preset, each travels whole and has no daily game."""
 
 from dataclasses import replace
 from types import MappingProxyType
@@ -36,6 +36,17 @@ _SHEETS: dict[str, Json] = {
     },
     "forced-yatzy": _YATZY | {"upper_bonus": {"at": 42, "points": 50}, "order": "down"},
     "extra-fifty": sheet_data(PRESETS["bga"]) | {"extra_bonus": 50},
+    # Hands that a child can spot and that seldom fail, paid as in the classic game.
+    "short": {
+        "boxes": [
+            _BOX["chance"],
+            _BOX["fives"],
+            _BOX["sixes"],
+            _BOX["three_of_a_kind"] | {"pays": "all"},
+            _BOX["full_house"] | {"needs": {"alike": [3, 2], "same_face": True}, "pays": 25},
+            _BOX["small_straight"] | {"needs": {"run": 4}, "pays": 30},
+        ]
+    },
 }
 
 STARTERS = MappingProxyType({name: replace(rules_from(sheet), id=name) for name, sheet in _SHEETS.items()})

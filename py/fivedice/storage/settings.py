@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from fivedice.errors import Refused
 from fivedice.fields import Fields, Json, checked
+from fivedice.formats.evening_marks import check_length
+from fivedice.game.handicaps import read_handicap
 from fivedice.game.players import read_player
 from fivedice.history.summary import setup_seats
 from fivedice.names import clean_name
@@ -37,8 +39,11 @@ def upgraded_setups(settings: object) -> dict[str, object]:
 
 
 def _setup(fields: Fields) -> Json:
-    return {
+    seats = fields.children("players")
+    players = zip(setup_seats(list(map(read_player, seats))), map(read_handicap, seats), strict=True)
+    setup = {
         "rules": rules_data(*read_rules(fields.child("rules"))),
-        "players": setup_seats(list(map(read_player, fields.children("players")))),
+        "players": [{**seat, **handicap.to_data()} for seat, handicap in players],
         "sharedDice": fields.flag("sharedDice"),
     }
+    return setup | {"games": games} if (games := check_length(fields.get("games", int))) else setup

@@ -174,7 +174,9 @@ def _ruled(decision: Decision, advice: Advice, ruling: Ruling, contest: Contest 
 
 
 def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verdict:
-    total, par = turns[-1].after.total if turns else 0, round(100 * table.par)
+    # A head start is neither luck nor skill.
+    head_start = turns[0].before.head_start if turns else 0
+    total, par = turns[-1].after.total - head_start if turns else 0, round(100 * table.par)
     mistakes = sum(decision.cost for decision in decisions)
     spent = sum(decision.cost for decision in decisions if decision.for_the_win)
     without_rolls = sum(not turn.rolls for turn in turns)
@@ -187,6 +189,6 @@ def _verdict(table: Table, turns: list[Turn], decisions: list[Decision]) -> Verd
         accuracy=None if without_rolls else max(0.0, 100 * (1 - (mistakes - spent) / max(par, 1))),
         turns_without_rolls=without_rolls,
         turns_without_dice=sum(turn.dice is None for turn in turns),
-        outlook=(table.par, *(expected_total(table, turn.after) for turn in turns)),
+        outlook=(table.par, *(expected_total(table, turn.after) - head_start for turn in turns)),
         for_the_win=spent,
     )

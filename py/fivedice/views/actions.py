@@ -28,7 +28,7 @@ def open_actions(record: Record, trail: Trail) -> list[protocol.Action]:
         "enter": person and game.real_dice and not game.dice,
         "computer": here and not person,
         "drop_computer": here and not person and game.playing,
-        "coach": person and record.allows_coach and (game.dice or game.real_dice),
+        "coach": person and record.allows_coach and game.may_have_hints(game.seat) and (game.dice or game.real_dice),
         "correct": game.real_dice and game.turns,
         "undo": game.real_dice and (game.events or trail.past),
         "redo": trail.undone,

@@ -30,6 +30,8 @@ def typed_sheet(sheet: Sheet) -> protocol.TypedSheet:
     typed: protocol.TypedSheet = {"filled": {box: str(points) for box, points in sheet.entries}}
     if sheet.extra:
         typed["extra"] = str(sheet.extra)
+    if sheet.head_start:
+        typed["headStart"] = str(sheet.head_start)
     return typed
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fivedice import protocol
 from fivedice.formats.record import Record
@@ -12,8 +12,9 @@ from fivedice.history.summary import who_data
 from fivedice.rules.calls import called_box
 from fivedice.rules.dice import is_five_alike
 from fivedice.rules.sheet import Sheet
-from fivedice.views import narration
+from fivedice.views import narration, race
 from fivedice.views.game import ended_with_five_alike
+from fivedice.views.reactions import reaction
 
 
 def what_happened(before: Game, record: Record) -> list[protocol.GameEvent]:
@@ -25,10 +26,13 @@ def what_happened(before: Game, record: Record) -> list[protocol.GameEvent]:
     after = record.game
     entries = list(_entries(before, record))
     edits = [*_roster_changes(before, after), *(() if entries else _amendments(before, after))]
-    events = [*entries, *edits, *_bonuses(before, after), *_lead(before, after), *_draft(before, after)]
+    lead_changes = race.lead_changes(record) if entries else {}
+    if entries and (reacted := reaction(after, lead_changes)):
+        entries[-1]["reaction"] = reacted
+    events = [*entries, *edits, *_bonuses(before, after), *_lead(before, record, lead_changes), *_draft(before, after)]
     if before.over and not after.over:
         events.append({"kind": "reopened", "says": []})
-    events += _dice(before, after, has_edits=bool(edits)) if after.dice else [_pause(before, after)]
+    events += _dice(before, after, has_edits=bool(edits)) if after.dice else [_pause(before, record)]
     _add_effect(events, before, record)
     return events
 
@@ -101,21 +105,48 @@ def _lines(sheet: Sheet) -> list[tuple[str, int | None]]:
 
 
 def _bonuses(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
-    """The entry or the amendment that earned one has the words for it."""
-    for seat, sheet in enumerate(after.sheets):
-        if sheet.bonus > (before.sheets[seat].bonus if seat < len(before.sheets) else 0):
-            yield {"kind": "bonus", "seat": seat, "says": []}
+    """The entry or the amendment that earned one has the spoken words for it."""
+    for seat, (old, new) in enumerate(zip(before.sheets, after.sheets, strict=False)):
+        if new.bonus > old.bonus:
+            won: protocol.Phrase = {"key": "news.bonus", "names": [seat], "values": {"points": new.bonus}}
+            yield {
+                "kind": "bonus",
+                "seat": seat,
+                "says": [],
+                "headline": {"kind": "bonus", "seat": seat, "says": [won]},
+            }
+        elif (
+            new is not old
+            and old.bonus_in_reach
+            and not new.bonus_in_reach
+            and new.rules.upper_bonus
+            and not after.over
+        ):
+            says: list[protocol.Phrase] = [{"key": "news.bonusLost", "names": [seat]}]
+            headline: protocol.Headline = {"kind": "bonusLost", "seat": seat, "says": says}
+            yield {"kind": "bonus_lost", "seat": seat, "says": says, "headline": headline}
 
 
-def _lead(before: Game, after: Game) -> Iterator[protocol.GameEvent]:
-    is_just_a_roll = (after.sheets, after.departures) == (before.sheets, before.departures)
-    if not is_just_a_roll and (leaders := _leaders(after)) and leaders != _leaders(before):
-        yield {"kind": "lead", "seats": leaders, "says": []}
+def _lead(before: Game, record: Record, changes: Mapping[int, list[int]]) -> Iterator[protocol.GameEvent]:
+    """By a new entry or a corrected one. At the end, the outcome says it."""
+    after = record.game
+    is_unchanged = all(old == new for old, new in zip(before.sheets, after.sheets, strict=False))
+    if after.over or is_unchanged or len(after.turns) < len(before.turns):
+        return
+    totals = race.totals_in_race(record)
+    leaders = race.leaders(totals)
+    if len(after.turns) > len(before.turns):
+        # Of several moves that come at once, only what is still true is told.
+        is_news = [seats for index, seats in changes.items() if index >= len(before.turns)][-1:] == [leaders]
+    else:
+        is_news = race.is_level(before) and race.is_level(after) and leaders != _winners(before)
+    if is_news and len(totals) > 1:
+        says = [race.new_lead(totals)]
+        headline: protocol.Headline = {"kind": "lead", "seat": leaders[0], "says": says}
+        yield {"kind": "lead", "seats": leaders, "says": says, "headline": headline}
 
 
-def _leaders(game: Game) -> list[int]:
-    if len(game.players) < 2 or not any(game.totals):
-        return []
+def _winners(game: Game) -> list[int]:
     return [seat for seat, place in enumerate(game.places) if place == 1]
 
 
@@ -149,12 +180,13 @@ def _dice(before: Game, after: Game, *, has_edits: bool) -> Iterator[protocol.Ga
         yield {"kind": "resumed", "seat": after.seat, "says": [rolled, rolls_left, *call] if is_told else []}
 
 
-def _pause(before: Game, after: Game) -> protocol.GameEvent:
+def _pause(before: Game, record: Record) -> protocol.GameEvent:
     """Where a game stands that has no dice on the table."""
+    after = record.game
     if after.over:
         return {"kind": "still_over" if before.over else "ended", "says": narration.outcome(after.places, after.totals)}
     kind: protocol.SeatEventKind = "same_player" if after.seat == before.seat else "next_player"
-    return {"kind": kind, "seat": after.seat, "says": narration.next_turn(after)}
+    return {"kind": kind, "seat": after.seat, "says": [*narration.next_turn(after), *race.need(record)]}
 
 
 def _add_effect(events: list[protocol.GameEvent], before: Game, record: Record) -> None:
@@ -165,7 +197,7 @@ def _add_effect(events: list[protocol.GameEvent], before: Game, record: Record) 
         (event, event["seat"]) for event in events if event["kind"] == "bonus" and not after.computer_at(event["seat"])
     ]
     if last["kind"] == "ended" and _is_won_here(record):
-        last["cheer"] = {"kind": "win", "occasion": str(_leaders(after)), "says": []}
+        last["cheer"] = {"kind": "win", "occasion": str(_winners(after)), "says": []}
     elif entries and after.real_dice and not before.dice and ended_with_five_alike(after.turns[-1]):
         words: protocol.Phrase = {"key": "call.fiveAlike"}
         entries[-1]["cheer"] = {"kind": "fiveAlike", "occasion": str(len(before.turns)), "says": [words]}
@@ -173,6 +205,7 @@ def _add_effect(events: list[protocol.GameEvent], before: Game, record: Record) 
         bonus, seat = bonuses[0]
         words = {"key": "cheer.bonus", "values": {"points": after.rules.upper_bonus}}
         bonus["cheer"] = {"kind": "bonus", "occasion": str(seat), "says": [words]}
+        del bonus["headline"]
     elif entries:
         entries[-1]["sound"] = "finish" if after.over else "score"
     elif last["kind"] == "hand" and after.dice and not after.computer_at(after.seat):

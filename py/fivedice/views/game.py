@@ -14,10 +14,12 @@ from fivedice.game.undo import Trail
 from fivedice.history.summary import who_data
 from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.rules.sheet import Sheet
-from fivedice.views import narration
+from fivedice.views import narration, race
 from fivedice.views.actions import MOST_HELD, may_coach_for_win, may_leave, may_turn_to, open_actions
+from fivedice.views.made_hand import made_hand
 from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
+from fivedice.views.suspense import deciding_die
 
 if TYPE_CHECKING:
     from fivedice.links import Challenge, Reply
@@ -27,8 +29,11 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
     game, trail = record.game, trail or Trail()
     offers = offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {}
     on_pad = game.real_dice
+    made = made_hand(game)
     return {
-        **narration.hand_view(game.rules, game.dice, offers),
+        **narration.hand_view(game.rules, game.dice, offers, made),
+        "made": made,
+        "need": race.need(record),
         "id": record.id,
         "rules": rules_view(game.rules, record.rules_name),
         "players": [
@@ -38,7 +43,7 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "round": game.round,
         "over": game.over,
         "actions": open_actions(record, trail),
-        "caption": narration.caption(record),
+        "caption": [*narration.caption(record), *_head_start(game)],
         "recap": narration.recap(record),
         "prompt": [] if game.over else narration.prompt(record),
         "attempt": narration.attempt(record),
@@ -58,13 +63,14 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "realDice": game.real_dice,
         "daily": record.daily,
         "again": record.again,
-        "coachAllowed": record.allows_coach,
+        "coachAllowed": record.allows_coach and game.may_have_hints(game.seat),
         "meter": meter_view(record),
         "championChooses": game.champion_chooses,
         "hasChampion": CHAMPION in game.levels,
         "mayCoachForWin": may_coach_for_win(record),
         "dice": game.dice,
         "held": game.rolls[-1].held if game.rolls else (),
+        "decidingDie": deciding_die(game),
         "rollsLeft": game.rolls_left,
         "turnCount": len(game.turns),
         "last": {**_turn_view(game.turns[-1]), "standIn": game.stand_in(-1)} if game.turns else None,
@@ -76,6 +82,12 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
         "lesson": None,
         "disputes": _disputes(record),
     }
+
+
+def _head_start(game: Game) -> list[protocol.Phrase]:
+    """The mover's, since a phone's sheet has no line to spare for it."""
+    points = 0 if game.over else game.sheet.head_start
+    return [{"key": "handicap.headStartOf", "values": {"points": points}}] if points else []
 
 
 def _disputes(record: Record) -> list[protocol.Dispute]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from fivedice import protocol
 from fivedice.game.players import LEVELS
-from fivedice.live import moving, rematch
+from fivedice.live import evening, moving, rematch
 from fivedice.live.device import open_actions
 from fivedice.live.knowing import is_unsent, rivals
 from fivedice.live.limits import HAND_OVER_WAIT
@@ -16,6 +16,7 @@ from fivedice.live.seating import asked_for_next
 from fivedice.live.table import LiveTable
 from fivedice.live.waiting import awaited_key, hand_over_at, out_of_reach
 from fivedice.live.wire import Wire
+from fivedice.views.evening import evening_view
 from fivedice.views.live_board import look_of
 from fivedice.views.pass_on import pass_on
 from fivedice.views.table_summary import table_summary
@@ -86,12 +87,15 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str], actions: Co
     def seat_view(number: int, holder: str) -> protocol.TableSeat:
         seat, is_expected = lobby.joined.get(holder), holder in lobby.missing
         sender = next((held.sender for held in reversed(table.lists) if held.author == holder), None)
+        handicap = lobby.setup.handicap_of(holder)
         presence = _presence(seat.key if seat else None, connected, "expected" if is_expected else None)
         return {
             "look": sender.look.to_data() if sender else None,
             "sent": sender.id if sender else None,
             "seat": number,
             "holder": holder,
+            "headStart": handicap.head_start,
+            "hints": handicap.hints,
             "name": seat.player.name if seat else (asked | dict(table.hosts)).get(holder, ""),
             "computer": holder if holder in LEVELS else None,
             "twin": lobby.seats.count(holder) > 1,
@@ -109,6 +113,7 @@ def _lobby_view(table: LiveTable, lobby: Lobby, connected: set[str], actions: Co
         "seats": seats,
         "coach": lobby.setup.coach,
         "slow": lobby.setup.slow,
+        "games": lobby.setup.games,
         "status": [_lobby_status(table, lobby, seats, actions)],
     }
 
@@ -160,8 +165,25 @@ def _game_view(table: LiveTable, line: Line, wire: Wire, actions: Collection[str
         "state": line.play.name,
         "held": held_elsewhere(table, wire),
         "nextStep": _next_step(table, actions),
+        "evening": _evening(table, line, actions, now) if line.play.game.over else None,
         "askedForNext": [*asked.values()],
         "hasAsked": table.me in asked,
+    }
+
+
+def _evening(table: LiveTable, line: Line, actions: Collection[str], now: int) -> protocol.Evening | None:
+    results, is_over = evening.results(table), evening.is_over(table, line, now)
+    missing = evening.missing(table, line)
+    if not (view := evening_view(results, line.setup.games, is_over=is_over, missing=missing)):
+        return None
+    looks = {seat.player.name: look_of(line, number) for number, seat in enumerate(line.seats)}
+    return {
+        **view,
+        # As on the board, everyone goes by the name that they gave at this table.
+        "standings": [{**row, "key": "", "look": looks.get(row["name"])} for row in view["standings"]],
+        "mayEnd": "end_evening" in actions,
+        "mayResume": False,
+        "followedBy": None,
     }
 
 

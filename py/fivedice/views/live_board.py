@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from fivedice import protocol
+from fivedice.formats.evening_marks import EveningMarks
 from fivedice.formats.record import Record
 from fivedice.game import Game
 from fivedice.live.merging import Line
@@ -23,17 +24,24 @@ def look_of(line: Line, seat: int) -> protocol.Look | None:
 
 
 def record_of(table: LiveTable, line: Line) -> Record:
-    """It is the same on every device, but for `elsewhere` and its times, which no other device's wrong clock moves."""
+    """It is the same on every device, but for `elsewhere` and its times, which no other device's wrong clock moves.
+
+    A watcher who missed the evening's first game can't name it.
+    """
     game, ended = line.play.game, table.ended[1]
     started = line.start.time if line.start.time > table.opened - _CLOCKS_DIFFER else table.opened
     started = min(started, ended or started)
+    first = table.results[0].id if table.results and line.setup.first_game < table.game else ""
     return Record(
         replace(game, elsewhere=frozenset(game.people) - {table.seat}),
-        id=line.start.after[:16],
+        id=line.game_id,
         started=started,
         updated=ended or started,
         rules_name=line.setup.rules_name,
         helped=frozenset(number for number, seat in enumerate(line.seats) if seat.helped),
+        evening=EveningMarks(
+            line.setup.games, first, stops=int(line.stopper is not None), slow=bool(first) and line.setup.slow
+        ),
     )
 
 
@@ -44,10 +52,10 @@ def played_here(game: Game, seats: Collection[int]) -> Game:
 def board_view(table: LiveTable, line: Line, record: Record, *, is_mover: bool) -> protocol.GameView:
     game = record.game
     view = game_view(replace(record, game=played_here(game, [game.seat] if is_mover else [])))
-    coach = line.setup.coach and line.is_playing(table.seat)
+    coach = line.may_be_coached(table.seat)
     barred = ("leave",) if coach else ("leave", "coach")
     # Someone who has left has no more moves to be helped with, even before the game has heard of it.
-    meter = meter_view(record, host_allows=line.setup.coach)
+    meter = meter_view(record, host_allows=line.setup.coach and (coach or not line.is_playing(table.seat)))
     if not coach:
         meter["toMark"] = []
     return {

@@ -17,11 +17,13 @@ from fivedice.rules.dice import Dice, is_five_alike
 from fivedice.views.actions import may_turn_to
 
 
-def hand_view(rules: RuleSet, dice: Dice | None, offers: protocol.Offers) -> protocol.Hand:
+def hand_view(
+    rules: RuleSet, dice: Dice | None, offers: protocol.Offers, made: protocol.MadeHand | None = None
+) -> protocol.Hand:
     called = called_box(rules, dice, {box: offer["points"] for box, offer in offers.items()}) if dice else None
     return {
         "offers": offers,
-        "called": called,
+        "called": made["box"] if made else called,
         "call": call(rules, dice, called),
         "fiveAlike": bool(dice and is_five_alike(dice)),
     }

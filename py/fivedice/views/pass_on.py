@@ -46,7 +46,7 @@ def _in_game(table: LiveTable, line: Line, wire: Wire, lacking: set[str]) -> pro
 
 
 def _after_game(table: LiveTable, line: Line, wire: Wire, lacking: set[str]) -> protocol.PassOn | None:
-    game, finisher = line.play.game, line.seats[line.play.actor].key
+    game, finisher = line.play.game, line.seats[line.finisher].key
     if not lacking and not (owes_receipt(table) and finisher not in wire.connected):
         return None
     winners = [seat for seat, place in enumerate(game.places) if place == 1]

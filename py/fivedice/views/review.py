@@ -22,6 +22,10 @@ def review_view(game: Game, review: Review, perfect: int | None = None) -> proto
     players = [_player(game, review, seat, [place_of[id(each)] for each in review.costliest(seat)]) for seat in seats]
     if perfect is not None:
         players[game.people[0]]["perfect"] = perfect
+    outlooks = [
+        tuple(total + game.handicap_at(seat).head_start for total in verdict.outlook)
+        for seat, verdict in enumerate(review.verdicts)
+    ]
     return {
         "moves": moves,
         "hasEveryMove": True,
@@ -30,7 +34,7 @@ def review_view(game: Game, review: Review, perfect: int | None = None) -> proto
         "turnCount": len(game.turns),
         "unanalysed": review.unanalysed,
         "winChart": win_chart_view(game, review, moves) if review.analyses and not review.unanalysed else None,
-        "outlook": _outlook(players, [verdict.outlook for verdict in review.verdicts]),
+        "outlook": _outlook(players, outlooks),
     }
 
 
@@ -61,12 +65,15 @@ def _player(game: Game, review: Review, seat: int, mistakes: list[int]) -> proto
     verdict, who = review.verdicts[seat], who_data(game, seat)
     awaited = sorted({decision.turn for decision in review.decisions if decision.seat == seat and decision.waiting})
     unknown = {"withoutRolls": verdict.turns_without_rolls, "withoutDice": verdict.turns_without_dice}
+    terms, head_start = _terms(review, seat, is_final=not awaited), game.handicap_at(seat).head_start
+    if head_start:
+        terms.append({"name": "headStart", "label": "headStart", "points": head_start})
     return {
         **who,
         "accuracy": None if awaited else verdict.accuracy,
         "awaited": awaited,
-        "terms": _terms(review, seat, is_final=not awaited),
-        "total": verdict.total,
+        "terms": terms,
+        "total": verdict.total + head_start,
         "notes": [{"key": key, "count": count} for key, count in unknown.items() if count],
         "mistakes": [] if awaited else mistakes,
         "noMistakes": "noneKnown" if verdict.turns_without_rolls or who["cutShort"] else "flawless",

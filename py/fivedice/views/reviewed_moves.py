@@ -121,6 +121,7 @@ def _question(decision: Decision) -> protocol.MoveQuestion:
     return {
         "filled": sheet["filled"],
         "extra": sheet.get("extra", ""),
+        "headStart": sheet.get("headStart", ""),
         "rivals": list(map(typed_sheet, decision.contest.rivals if decision.contest else ())),
         "dice": as_text(position.dice),
         "rerolls": position.rerolls,

@@ -7,10 +7,11 @@ from itertools import groupby
 from fivedice import protocol
 from fivedice.rules import RuleSet
 
+_MOST_IN_ONE_COLUMN = 5
 _MOST_ROWS = 9
 """What a small phone has room for in a column."""
-_FEWEST_ROWS = 5
-"""So that a short sheet's rows don't grow huge."""
+_FEWEST_ROWS = 3
+"""So that a tiny sheet's rows don't grow huge."""
 
 
 def sheet_layout(rules: RuleSet) -> protocol.SheetLayout:
@@ -41,4 +42,4 @@ def _columns(sections: list[list[protocol.SheetLine]]) -> list[list[protocol.She
         return sections
     lines = [line for section in sections for line in section]
     half = (len(lines) + 1) // 2
-    return [lines] if len(lines) <= _FEWEST_ROWS else [lines[:half], lines[half:]]
+    return [lines] if len(lines) <= _MOST_IN_ONE_COLUMN else [lines[:half], lines[half:]]

@@ -1,6 +1,5 @@
 """Writes /out/image.zip from the engine in /out/site-packages and the standard modules that it turns out to need."""
 
-import _imp
 import ast
 import codecs
 import contextlib
@@ -15,7 +14,7 @@ INSTALLED = "/out/site-packages"
 # Flags 1: hash-based and unchecked, since there is no source file to compare with.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Imported from C in the middle of a call, where reading the engine's source cannot show it.
-IMPORTED_FROM_C = ["_strptime", "_pylong", "encodings.unicode_escape"]
+IMPORTED_FROM_C = ["_pylong", "encodings.unicode_escape"]
 # The codecs that `json` may choose for an imported file.
 CHOSEN_BY_JSON = [f"encodings.utf_{kind}" for kind in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")]
 
@@ -72,6 +71,21 @@ def report_an_error() -> None:
         traceback.format_exc()
 
 
+def is_in_interpreter(module: str) -> bool:
+    return getattr(sys.modules[module].__spec__, "origin", None) == "frozen"
+
+
+def without_docstrings(source: str) -> ast.Module:
+    """Python's own option for this would drop the assertions too."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                # Not empty, or `dataclasses` would spend time on writing one.
+                docstring.value = "-"
+    return tree
+
+
 def write_image(engine: dict[str, str], needed: set[str]) -> None:
     import zipfile
 
@@ -80,13 +94,13 @@ def write_image(engine: dict[str, str], needed: set[str]) -> None:
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stdlib:
         for path in stdlib.namelist():
             module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-            if module in needed and not _imp.is_frozen(module):
-                files[path] = stdlib.read(path)
-            elif module not in needed:
+            if module not in needed:
                 left_out.append(module)
+            elif not is_in_interpreter(module):
+                files[path] = stdlib.read(path)
     code = marshal.dumps(importlib.import_module("_dataclass_code").CODE)
     for path, source in (engine | {"_dataclass_code.py": f"import marshal; CODE = marshal.loads({code!r})"}).items():
-        files[path + "c"] = HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+        files[path + "c"] = HEADER + marshal.dumps(compile(without_docstrings(source), path, "exec", dont_inherit=True))
     files["left-out.txt"] = " ".join(left_out).encode()
     # Stored, not deflated: the browser inflates the whole zip at once, faster than Python would file by file.
     with zipfile.ZipFile("/out/image.zip", "w") as image:

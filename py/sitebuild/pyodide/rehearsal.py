@@ -113,9 +113,13 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "daily_grid": {"record": finished},
         "milestones": {"history": history, "today": TODAY, "person": "name:mei"},
         "earned_in": {"history": history, "today": TODAY, "game": "over"},
+        "evenings": {"games": [summarise(Record(table_of_two)) | {"state": "over"}] * 2, **WHO},
+        "mark_evening": {"record": pad, "mark": "ends"},
         "count_attempt": {"record": replace(over, daily=TODAY).to_json(), **known},
         "recount": {"record": rolled},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
+        "awards": {"records": [finished, pad]},
+        "puzzles_due": {"puzzles": [puzzle], "today": TODAY, **WHO},
         "puzzle_progress": {"puzzles": [puzzle], "today": TODAY, **WHO},
         "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, **WHO}
         | {"today": TODAY, "rules": spec, "fresh": False},

@@ -12,7 +12,9 @@ process.on("uncaughtException", (error) => {
 
 const [script, stdLibURL, ...mounts] = process.argv.slice(2);
 // A fixed hash seed keeps the bytecode, and so the release's name, the same from one build to the next.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Column numbers would be a large part of that bytecode, and only underline source, which the image doesn't have.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 for (const mount of mounts) {
   const split = mount.indexOf("=");
   pyodide.mountNodeFS(mount.slice(0, split), mount.slice(split + 1));

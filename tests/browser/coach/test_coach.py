@@ -20,16 +20,15 @@ def helped(page) -> frozenset:
 
 @pytest.mark.service_worker
 @pytest.mark.host_engine
-def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_page, site):
+def test_the_first_tap_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_page, site):
     page = open_page(**PHONE)
     wait_until_cached(page)
     go_offline(page, site)
     page.reload()
     bring(page, rolled(new_game(ruleset("yahtzee"), ["Mei", "Bo"]), "16166"))
-    tap(page, "hint")
+    expect(at(page, "hint")).to_be_enabled()
     assert helped(page) == set()
-    page.locator("[name=dialog-coach][value=hint]").check()
-    tap(page, "dialog-yes")
+    tap(page, "hint")
     best = at(page, "advised-move").first
     expect(best).to_contain_text("≈")
     page.locator("[name=hint-aim][value=points]").check()
@@ -42,6 +41,11 @@ def test_a_hint_shows_moves_reasons_and_the_cost_of_ones_own_even_offline(open_p
     best.click()
     expect(at(page, "own-cost")).to_have_text("Your choice is the best move.")
     assert held(page) == [1, 3, 4]
+    assert helped(page) == {0}
+    tap(page, "coach-settings")
+    expect(page.locator("[name=dialog-coach][value=hint]")).to_be_checked()
+    page.locator("[name=dialog-coach][value=off]").check()
+    expect(at(page, "advice")).to_have_count(0)
     assert helped(page) == {0}
 
 

@@ -88,7 +88,7 @@ def test_what_a_device_stored_in_format_1_opens_whole_once_its_old_tab_has_close
     old_tab.close()
     expect(page.get_by_text("in an older version")).to_have_count(0)
     expect(at(page, "who-plays")).to_have_text("Mei")
-    expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")
+    expect(at(page, "play")).to_contain_text("Chaser · Mei, Pepper")
     expect(at(page, "continue")).to_contain_text("阿嬤家")
     go(page, "history")
     expect(at(page, "game-over")).to_have_count(len(DEVICE_1["indexedDB"]["finished"]))
@@ -100,14 +100,14 @@ def test_what_a_device_stored_in_format_1_opens_whole_once_its_old_tab_has_close
 
 
 def test_after_an_import_the_home_screen_asks_for_no_export_and_offers_no_lesson(page):
-    expect(page.locator(".lesson-offer")).to_be_visible()
+    expect(at(page, "learn")).to_be_visible()
     bring(page, *(played("chaser", luck=luck) for luck in range(6)), to="history")
     expect(at(page, "game-over")).to_have_count(6)
     go(page, "")
     expect(at(page, "to-daily")).to_be_visible()
     # Reads are answered in turn, so the home screen has had its own by now.
     assert len(stored(page, "finished")) == 6
-    expect(page.locator(".lesson-offer").or_(at(page, "export-reminder"))).to_have_count(0)
+    expect(at(page, "learn").or_(at(page, "export-reminder"))).to_have_count(0)
 
 
 def test_twin_computers_that_an_older_release_stored_are_told_apart_on_the_home_screen(page, site):
@@ -122,7 +122,7 @@ def test_twin_computers_that_an_older_release_stored_are_told_apart_on_the_home_
     plant_version_1(page, site, settings={"setup": {"rules": summary["rules"], "players": players}}, **old)
     page.goto(site.url)
     for button in ("continue", "play"):
-        expect(at(page, button)).to_contain_text("Good bot 3")
+        expect(at(page, button)).to_contain_text("Pepper 3")
 
 
 def test_a_set_up_that_was_started_unchanged_gives_way_to_an_imported_one(open_page):
@@ -132,4 +132,4 @@ def test_a_set_up_that_was_started_unchanged_gives_way_to_an_imported_one(open_p
     import_file(page, EXPORT)
     expect(at(page, "import-report")).to_be_visible()
     go(page, "")
-    expect(at(page, "play")).to_contain_text("Chaser · Mei, Good bot")
+    expect(at(page, "play")).to_contain_text("Chaser · Mei, Pepper")

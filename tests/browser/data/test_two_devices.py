@@ -171,7 +171,7 @@ def test_the_spreadsheet_says_what_the_screen_does_and_is_no_file_to_import(open
     content = download(page, "export-csv")
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
     assert [(row["player"], row["rules_name"], bool(row["accuracy"]), row["accuracy_note"]) for row in rows] == [
-        *((name, "追擊者", True, "") for name in ("玩家 1", "高手電腦 2 號", "高手電腦 3 號")),
+        *((name, "追擊者", True, "") for name in ("玩家 1", "胡椒 2 號", "胡椒 3 號")),
         *((name, "追擊者", False, "沒有輸入每一擲") for name in ("Mei", "Bo")),
     ]
     import_file(page, content)

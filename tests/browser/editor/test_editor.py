@@ -225,10 +225,11 @@ def test_what_the_switches_can_say_stays_a_preset_with_switches(open_page):
 
 def test_the_starting_points_are_named_in_both_languages_and_ready_to_play(open_page):
     page = open_page("#/house")
-    starters = at(page, "base").locator("option:nth-last-child(-n+4)")
-    expect(starters).to_have_text(["Traditional Yacht", "Generala", "Forced Yatzy", "Yatzy, 50 for each extra"])
+    starters = at(page, "base").locator("option:nth-last-child(-n+5)")
+    names = ["Traditional Yacht", "Generala", "Forced Yatzy", "Yatzy, 50 for each extra", "Short game"]
+    expect(starters).to_have_text(names)
     tap(page, "language")
-    expect(starters).to_have_text([re.compile("[一-鿿]")] * 4)
+    expect(starters).to_have_text([re.compile("[一-鿿]")] * 5)
     tap(page, "language")
     for name in STARTERS:
         go(page, f"rules?rules={name}")

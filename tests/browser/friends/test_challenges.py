@@ -151,11 +151,11 @@ def test_a_challenge_accepted_in_two_tabs_is_a_second_try_in_the_one_that_rolls_
 def test_an_invitation_says_who_and_what_and_its_result_leads_with_a_reply_that_has_words(open_page):
     challenge = Challenge(played(ruleset("chaser"), ["Bo"], seed="s"))
     page = open_page(f"#/l/{encode(challenge)}", locale="zh-TW", init_script=COPIES, **PHONE)
-    expect(page.locator(".invited h2")).to_have_text("Bo 向你下戰帖")
+    expect(page.locator(".invited h2")).to_have_text("Bo 向你挑戰")
     expect(page.locator(".invited .cube")).to_have_count(5)
     expect(at(page, "rules-on-offer")).to_contain_text("追擊者")
     expect(at(page, "accept")).to_be_in_viewport()
     bring(page, Record(played(CHASER, [""], luck=1, seed="s"), "g0", challenge=encode(challenge)))
-    expect(at(page, "result").locator(".button").first).to_have_text("回傳成績")
+    expect(page.locator(".next-step .button")).to_have_text("回覆成績")
     tap(page, "challenge", "copy")
     assert page.evaluate("copied") == f"🎲 你的追擊者挑戰我玩完了，來看誰贏！\n{at(page, 'share-text').input_value()}"

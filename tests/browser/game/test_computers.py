@@ -39,7 +39,7 @@ def test_with_shared_dice_computers_play_visibly_after_the_person(open_page):
     tap(page, "start")
     mine = roll(page)["faces"]
     tap(page, "box-ones", "confirm")
-    expect(at(page, "talk")).to_contain_text("Perfect bot is playing")
+    expect(at(page, "talk")).to_contain_text("Dr Hoot is playing")
     assert wait_for_rolls_left(page, 2)["faces"] == mine
     expect(at(page, "roll")).to_be_disabled()
     tap(page, "skip")
@@ -57,5 +57,5 @@ def test_a_table_of_computers_plays_itself_out(page):
     stages = [f"Round {number} of" for number in range(2, len(CHASER.boxes) + 1)] + ["Game over"]
     for first in range(len(stages)):
         expect(page.locator("h1")).to_contain_text(re.compile("|".join(stages[first:])))
-    expect(at(page, "standing")).to_have_count(3)
+    expect(page.locator(".podium li")).to_have_count(3)
     assert stored_games(page)[0].over

@@ -32,7 +32,8 @@ def places(page, part: str) -> list[dict]:
 
 
 def test_the_roll_button_rests_until_its_time_is_up_or_a_die_is_touched(open_page):
-    page = open_page(NEW_GAME, init_script=LONG_REST)
+    # The seed's first roll makes no hand, which would take the focus.
+    page = open_page(f"{NEW_GAME}&seed=rest", init_script=LONG_REST)
     button = at(page, "roll")
     roll(page)
     expect(button).to_have_text("Reroll all five")
@@ -77,8 +78,9 @@ def test_sorted_dice_keep_their_positions_and_the_keys_follow_the_eye(page):
 
 
 @pytest.mark.real_time
-def test_the_dice_land_one_after_another(open_page):
+def test_plain_dice_land_one_after_another(open_page):
     page = open_page(NEW_GAME)
+    choose_setting(page, pace="instant")
     # Chromium sends one frame's events in no fixed order, so each fall is noted under its die's position.
     page.evaluate("""() => {
       window.falls = {};
@@ -111,7 +113,12 @@ def test_the_dice_are_heard_and_felt_until_they_are_muted(open_page):
 @pytest.mark.real_time
 def test_reduced_motion_is_respected(open_page, motion, moves):
     page = open_page(NEW_GAME, reduced_motion=motion)
-    page.evaluate("window.moved = false; addEventListener('animationstart', () => { moved = true })")
+    page.evaluate("""() => {
+      window.moved = false;
+      addEventListener("animationstart", () => (moved = true));
+      const stages = new MutationObserver(() => (moved ||= Boolean(document.querySelector(".stage"))));
+      stages.observe(document.body, { childList: true });
+    }""")
     play_turn(page, {})
     roll(page)
     assert page.evaluate("moved") is moves

@@ -78,3 +78,27 @@ def test_space_holds_the_focused_die_and_a_digit_gives_the_keys_back(open_page):
     expect(at(page, "roll")).to_be_enabled()
     page.keyboard.press("Space")
     wait_for_rolls_left(page, 0)
+
+
+def test_space_rolls_after_a_dialog_or_a_click_and_the_focus_keeps_its_place(open_page):
+    page = open_page(NEW_GAME)
+    settings = at(page, "settings")
+    wait_for_rolls_left(page, 3)
+    for left, opens in ((2, settings.click), (1, lambda: settings.press("Space"))):
+        opens()
+        page.locator("dialog .icon-button").press("Enter")
+        expect(settings).to_be_focused()
+        page.keyboard.press("Space")
+        wait_for_rolls_left(page, left)
+    # Enter opens it again, and so does Space for whoever comes to it anew.
+    settings.focus()
+    for keys in (["Enter"], ["Enter"], ["Shift+Tab", "Tab", "Space"]):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.locator("dialog")).to_be_visible()
+        page.keyboard.press("Escape")
+    assert table(page)["rolls_left"] == 1
+    tap(page, "box-ones", "mute")
+    page.keyboard.press("Enter")
+    wait_for_rolls_left(page, 3)
+    expect(at(page, "mute")).to_have_attribute("aria-pressed", "true")

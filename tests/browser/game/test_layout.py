@@ -1,17 +1,35 @@
-"""The board on phones and desktops, and finding one's way round the sheets."""
+"""The board on phones, tablets and desktops, and finding one's way round the sheets."""
 
 import pytest
 from playwright.sync_api import expect
 
 from fivedice import PRESETS, new_game, ruleset
+from support.family import LONGEST, sixteen_boxes
 from support.games import rolled, with_turns
 from support.playing import NEW_GAME, roll, wait_for_rolls_left
-from support.screens import DESKTOP, PHONE, SMALL_PHONE, at, bring, check_table_fits, choose_setting, go, hold, tap
+from support.screens import (
+    DESKTOP,
+    PHONE,
+    SMALL_PHONE,
+    at,
+    bring,
+    check_accessible,
+    check_table_fits,
+    check_text_holds,
+    choose_setting,
+    go,
+    held,
+    hold,
+    tap,
+)
 
 MARKUP = "<img src=x onerror=alert(1)><b>"
 NAMES = [MARKUP, "👩‍👩‍👧‍👦🎲" * 7, "مرحبا بالعالم 123", "W" * 60, "龘" * 60, "=1+1"]
 
 BGA = ruleset("bga")
+FAMILY = ["王小明", "歐陽美", "Mary", "Jack", "陳阿嬤", "林大同", "Lily", "Tom"]
+TABLETS = [{"width": width, "height": height} for width, height in ((600, 960), (768, 1024), (820, 1180), (1024, 1366))]
+CUT = "all => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"
 
 
 @pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
@@ -67,7 +85,8 @@ def test_a_phones_boxes_show_what_they_need_and_explain_themselves_at_any_time(o
     house = at(page, "box-full_house")
     expect(house.locator(".picture rect")).to_have_count(5)
     expect(house.locator(".glance")).to_be_visible()
-    expect(house.locator(".glance")).to_have_attribute("data-pays", "25")
+    for box, pays in (("full_house", "25"), ("three_of_a_kind", "sum of 3"), ("chance", "sum of 5")):
+        expect(at(page, f"box-{box}").locator(".glance")).to_have_attribute("data-pays", pays)
     at(page, "ask-full_house").tap()
     expect(at(page, "talk")).to_have_text("Full house: Three of one face and two of another → 25 points.")
 
@@ -134,6 +153,10 @@ def test_a_wide_scorecard_shows_that_it_scrolls_and_a_desktop_follows_the_mover(
     more = page.locator("dialog scroll-hint[data-more]")
     expect(more).to_be_visible()
     assert page.locator("thead bdi").evaluate_all("all => all.every((name) => name.scrollWidth <= name.clientWidth)")
+    table, whole = page.locator("dialog .scrolls").bounding_box(), more.bounding_box()
+    assert whole["width"] - table["width"] == 20, "the arrow has a rail of its own"
+    more.click(position={"x": table["width"] + 10, "y": 20})
+    expect(more).to_have_attribute("data-scrolled", "")
     page.locator("dialog .scrolls").evaluate("table => { table.scrollLeft = 1e4 }")
     expect(more).to_have_count(0)
     page.keyboard.press("Escape")
@@ -146,3 +169,59 @@ def test_only_a_desktop_shows_the_keys(open_page, device, keys):
     page = open_page(NEW_GAME, **device)
     roll(page)
     assert page.locator("kbd:visible").evaluate_all("keys => keys.map((key) => key.dataset.key)") == keys
+
+
+def open_game(page, number: int, players: int) -> None:
+    go(page, f"game/g{number}")
+    expect(page.locator("[data-testid^=total-]")).to_have_count(players)
+
+
+def test_an_upright_tablet_has_every_sheet_above_the_dice_and_can_be_turned_in_mid_turn(open_page):
+    page = open_page(viewport=TABLETS[0], has_touch=True)
+    long_names = sixteen_boxes([*LONGEST[:15], "W" * 30])
+    games = [
+        with_turns(new_game(ruleset("yatzy"), [*NAMES, "", ""], real_dice=True), "12333 ones"),
+        rolled(new_game(long_names, NAMES), "22255"),
+        rolled(new_game(ruleset("yatzy"), NAMES[:4]), "22255"),
+        rolled(new_game(BGA, FAMILY[:2]), "22255"),
+    ]
+    bring(page, *games, to="")
+    for number, game in enumerate(games):
+        open_game(page, number, len(game.players))
+        # The smaller two are the tight ones.
+        for size in TABLETS if game is games[-1] else TABLETS[:2]:
+            page.set_viewport_size(size)
+            page.evaluate("new Promise(requestAnimationFrame)")
+            check_table_fits(page)
+            sheet, dice = (page.locator(part).bounding_box() for part in (".tablet .board-sheet", ".dice"))
+            assert sheet["y"] + sheet["height"] < dice["y"]
+        expect(page.locator(".throw-area")).to_have_count(0 if game.real_dice else 1)
+    hold(page, 0, 3)
+    tap(page, "box-full_house")
+    for layout, size in (("desktop", {"width": 1180, "height": 820}), ("tablet", TABLETS[2])):
+        page.set_viewport_size(size)
+        felt = page.locator(f".{layout} .throw-area").bounding_box()
+        assert (felt["width"] >= 320, felt["height"] >= 200) == (True, True)
+        expect(at(page, "leave")).to_be_visible()
+        assert held(page) == [0, 3]
+    check_accessible(page)
+    tap(page, "confirm")
+    expect(at(page, "total-1")).to_have_text("25")
+
+
+def test_a_small_phone_names_everyone_and_no_box_name_covers_a_score(open_page):
+    page = open_page(**SMALL_PHONE)
+    pads = [with_turns(new_game(BGA, FAMILY[:count], real_dice=True), "66612 sixes") for count in (2, 5, 8)]
+    long_names = rolled(new_game(sixteen_boxes(["W" * 28 + f"{n:02}" for n in range(16)]), ["Al"]), "22255")
+    bring(page, *pads, long_names, to="")
+    for number, pad in enumerate(pads):
+        open_game(page, number, len(pad.players))
+        assert page.locator(".player bdi").evaluate_all(CUT) == []
+    open_game(page, len(pads), 1)
+    check_table_fits(page)
+    tap(page, "everyone")
+    check_text_holds(page)
+    expect(page.locator("dialog tbody td").first).to_be_in_viewport(ratio=0.99)
+    assert page.locator("dialog tbody th").evaluate_all(CUT) == []
+    go(page, "setup/together")
+    assert at(page, "name-1").bounding_box()["width"] > 100

@@ -18,7 +18,7 @@ def test_a_computer_takes_over_and_then_the_game_goes_on_without_another(open_pa
     at(page, "leaver-1").click(click_count=2, delay=50)
     at(page, "stand-in").select_option("casual")
     tap(page, "dialog-yes", "skip")
-    expect(at(page, "talk")).to_contain_text("Casual bot (for Mei) scored")
+    expect(at(page, "talk")).to_contain_text("Mochi (for Mei) scored")
 
     tap(page, "everyone", "leave", "leaver-2")
     page.get_by_label("Go on without them").check()

@@ -91,7 +91,7 @@ def test_ties_share_a_place_and_a_rematch_passes_the_first_turn_on(page):
     turns = [f"{dice} {box}" for box in rules.index for dice in ("11223", "66655", "66655")]
     bring(page, with_turns(new_game(rules, ["Al", "Bo", "Cy"]), *turns))
     expect(at(page, "result")).to_contain_text("Bo, Cy share first place with 84")
-    expect(at(page, "standing")).to_have_text(["1 Bo 84", "1 Cy 84", "3 Al 18"])
+    expect(page.locator(".podium li")).to_have_text(["1 Bo 84", "1 Cy 84", "3 Al 18"])
     tap(page, "rematch")
     roll(page)
     new, old = sorted(stored_games(page), key=lambda game: game.over)

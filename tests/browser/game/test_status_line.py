@@ -33,7 +33,7 @@ def test_prompts_agree_with_the_table(open_page):
     expect(talk).to_contain_text("All five are held.")
     tap(page, "box-threes", "confirm")
     expect(talk).to_contain_text("Mei to roll.")
-    assert [talk.text_content().count(f"Good bot {seat}:") for seat in range(2, 7)] == [1] * 5
+    assert [talk.text_content().count(f"Pepper {seat}:") for seat in range(2, 7)] == [1] * 5
     check_table_fits(page)
     go(page, "review/g1")
     expect(at(page, "review-mistakes")).to_have_text("0.0")

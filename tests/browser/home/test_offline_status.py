@@ -1,4 +1,4 @@
-"""The home screen tells whether the game would open offline."""
+"""The screen "Your data" tells whether the game would open offline."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,9 +10,9 @@ from support.watch import NETWORK_ERRORS
 
 @pytest.mark.service_worker
 @pytest.mark.host_engine
-def test_the_home_screen_says_whether_the_game_is_ready_for_offline_play(open_page, site):
+def test_the_page_says_whether_the_game_is_ready_for_offline_play(open_page, site):
     site.hold("tables/")
-    page = open_page(expected_errors=NETWORK_ERRORS)
+    page = open_page("#/data", expected_errors=NETWORK_ERRORS)
     status = at(page, "offline")
     expect(status).to_have_text("Getting ready to play offline…")
     site.release()
@@ -28,7 +28,7 @@ def test_the_home_screen_says_whether_the_game_is_ready_for_offline_play(open_pa
 @pytest.mark.service_worker
 @pytest.mark.host_engine
 def test_offline_play_gets_ready_though_the_line_comes_back_later_than_the_browser_says(open_page, site):
-    page = open_page(expected_errors=NETWORK_ERRORS)
+    page = open_page("#/data", expected_errors=NETWORK_ERRORS)
     status = at(page, "offline")
     expect(status).to_have_text("Ready to play offline")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -78,6 +78,7 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     expect(at(ming, "roll")).to_be_disabled()
     roll(mei)
     hold(mei, 2)
+    assert at(ming, "greet-gl").locator("span:not(.visually-hidden)").inner_text() == "祝好運！"
     tap(odd, "greet-gl")
     expect(at(ming, "die").nth(2)).to_have_attribute("aria-pressed", "true")
     expect(at(ming, "said")).to_have_text(f"{MARKUP} gl 祝好運！")
@@ -92,6 +93,8 @@ def test_three_phones_from_one_link_to_a_rematch(open_page, brokers, site):
     for page in [ming, odd, *phones]:
         play_turn(page)
     assert finished_record(mei) == finished_record(ming) == finished_record(odd)
+    evenings = [at(at(page, "evening"), "standing").locator("bdi").all_inner_texts() for page in phones]
+    assert evenings[0] == evenings[1] == evenings[2] != []
 
     at(odd, "rematch").dblclick()
     expect(at(mei, "next-game")).to_contain_text("wants a rematch")

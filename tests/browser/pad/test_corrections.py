@@ -124,3 +124,23 @@ def test_a_correction_that_breaks_a_later_entry_says_which(page):
     tap(page, "cancel-correction")
     expect(at(page, "total-1")).to_have_text("96")
     expect(page.locator(".board-sheet")).to_be_focused()
+
+
+def test_a_corrected_five_alike_keeps_its_mark_only_for_points_that_five_alike_can_make(page):
+    bring(page, with_turns(pad(("five_of_a_kind", 50)), "66666 sixes"))
+    total, mark = at(page, "total-1"), at(page, "five-alike")
+    tap(page, "entry-1-sixes")
+    at(page, "points-text").fill("３０")
+    expect(mark).to_be_checked()
+    at(page, "points-text").fill("24")
+    expect(mark).not_to_be_checked()
+    tap(page, "confirm")
+    expect(total).to_have_text("74")
+    tap(page, "undo")
+    expect(total).to_have_text("180")
+    tap(page, "entry-1-sixes")
+    at(page, "points-text").fill("24")
+    tap(page, "five-alike", "confirm")
+    expect(at(page, "problem")).to_contain_text("Five alike can't put 24")
+    tap(page, "five-alike", "points-18", "confirm")
+    expect(total).to_have_text("68")

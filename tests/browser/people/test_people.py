@@ -116,7 +116,7 @@ def test_the_home_screen_offers_whoever_takes_the_tablet_none_of_the_last_person
     go(page, "")
     expect(at(page, "continue")).to_be_visible()
     hand_to_someone_new(page, "Bo")
-    expect(at(page, "play")).to_contain_text("Bo, Casual bot")
+    expect(at(page, "play")).to_contain_text("Bo, Mochi")
     expect(at(page, "continue")).to_have_count(0)
     tap(page, "who-plays")
     at(page, "switch-to").filter(has_text="Mei").click()
@@ -191,9 +191,11 @@ def test_the_first_name_given_takes_the_solo_games_and_a_corrected_one_is_the_sa
     tap(page, "challenge")
     senders = set()
     for name in ("Me", "Mei"):
+        last_link = at(page, "share-text").input_value()
         at(page, "my-name").fill(name)
         at(page, "my-name").blur()
         expect(page.locator("thead")).to_contain_text(re.compile(rf"{name}\b"))
+        expect(at(page, "share-text")).not_to_have_value(last_link)
         senders.add(decode(at(page, "share-text").input_value()).sender.id)
     assert (decode(shared_link(page)).game.players[0].name, len(senders)) == ("Mei", 1)
     assert [bool(game.players[0].person) for game in stored_games(page)] == [True, True, False]

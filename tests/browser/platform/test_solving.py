@@ -111,7 +111,7 @@ def test_after_a_solve_that_beat_the_service_worker_another_sheet_is_solved_offl
     expect(at(page, "advice")).to_be_visible()
     assert not page.evaluate("navigator.serviceWorker.controller")
     site.release()
-    go(page, "")
+    go(page, "data")
     expect(at(page, "offline")).to_have_text("Ready to play offline")
     go_offline(page, site)
     page.reload()

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from fivedice import PRESETS, Left, apply, rules_from, sheet_data
+from support.family import LONGEST, sixteen_boxes
 from support.games import FIXTURES, played
 from support.screens import PHONE, bring, go, tap
 
@@ -111,6 +112,20 @@ def test_a_blank_sheet_of_sixteen_boxes_keeps_its_reminders_if_one_page_holds_th
         go(page, f"print?rules=own&players=8&sheet={quote(json.dumps(sheet))}")
         expect(page.locator(".paper")).to_contain_text(sheet["boxes"][-1]["id"])
         expect(page.locator(".paper thead .reminder")).to_have_count(reminders)
+        assert len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages) == 1
+
+
+def test_sixteen_of_the_longest_box_names_keep_to_their_column_and_to_one_page(page):
+    rules = sixteen_boxes([*LONGEST[:15], "W" * 30], extra_bonus=100)
+    bring(page, played(rules, LONG_NAMES, real_dice=True), to="")
+    spilling = "all => all.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
+    for route, columns in (
+        ("print/g0", 8),
+        (f"print?rules=own&players=2&sheet={quote(json.dumps(sheet_data(rules)))}", 2),
+    ):
+        go(page, route)
+        expect(page.locator(".paper .total td:not(.reminder)")).to_have_count(columns)
+        assert page.locator(".paper tbody th").evaluate_all(spilling) == 0
         assert len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages) == 1
 
 

@@ -56,7 +56,7 @@ def test_a_remembered_table_is_drawn_and_rolling_before_python_is_ready(open_pag
     site.hold()
     page.reload()
     tap(page, "play")
-    expect(page.locator("thead bdi")).to_have_text(["Mei", "Good bot"])
+    expect(page.locator("thead bdi")).to_have_text(["Mei", "Pepper"])
     site.release()
     assert len(wait_for_rolls_left(page, 2)["faces"]) == 5
 

@@ -59,7 +59,7 @@ def visit_every_screen(page, check):
     plant_table(page, SHORT)
     # Each route, what shows that it is complete, and what to tap there.
     tour = [
-        ("", "continue", [("more", ".tiles")]),
+        ("", "continue", []),
         ("learn", "guide", [("settings", "dialog")]),
         ("setup", "start", [("add-player", "[data-testid=name-2]")]),
         ("setup/pad", "start", []),
@@ -170,6 +170,7 @@ def test_the_check_for_cramped_text_can_fail(open_page):
     page = open_page(**PHONE)
     expect(at(page, "play")).to_be_visible()
     at(page, "to-live").evaluate("link => Object.assign(link.style, {width: '70px', overflowWrap: 'anywhere'})")
-    at(page, "more").evaluate("summary => { summary.style.marginTop = '-50px' }")
+    overlap = "words => { words.before(words.cloneNode(true)); words.style.marginLeft = `-${words.offsetWidth}px` }"
+    at(page, "to-pad").locator("span").evaluate(overlap)
     faults = " ".join(page.evaluate(CRAMPED))
-    assert ("friends is split" in faults, "More lies on" in faults) == (True, True)
+    assert ("friends is split" in faults, "With real dice lies on" in faults) == (True, True)

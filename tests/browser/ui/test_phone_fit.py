@@ -42,9 +42,10 @@ def check_uncut(parts) -> None:
 def test_setting_up_leads_to_the_champion_and_the_meter_and_names_are_whole(open_page, locale):
     page = open_page(locale=locale, **PHONE)
     tap(page, "to-computer")
-    expect(page.locator(".about-levels")).to_contain_text("Champion" if locale == "en-US" else "冠軍")
+    expect(page.locator(".setup-players .note")).to_contain_text("Champion" if locale == "en-US" else "冠軍")
     assert at(page, "kind-2").evaluate(CUT_OPTIONS) == []
     at(page, "kind-2").select_option("champion")
+    tap(page, "more-options")
     at(page, "show-meter").check()
     page.reload()
     expect(at(page, "show-meter")).to_be_checked()

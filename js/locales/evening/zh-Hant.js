@@ -1,0 +1,37 @@
+// The evening, head starts, and the set-up's options.
+
+export default {
+  evening: "累計戰績",
+  "evening.games": "共 {count} 局",
+  "evening.playedOf": "已玩 {count} 局，共 {planned} 局",
+  "evening.wins": "{count} 勝",
+  "evening.points": "分",
+  "evening.leads": "{names}並列領先",
+  "evening.leads.one": "{names}暫時領先",
+  "evening.champion": "{names}並列總冠軍！",
+  "evening.champion.one": "{names}是總冠軍！",
+  "evening.onPoints": "勝場相同，總分較高",
+  "evening.missing": "這台裝置沒有前 {count} 局的成績，所以沒算進去",
+  "evening.end": "結算總冠軍",
+  "evening.resume": "繼續比下去",
+  "evening.length": "要比幾局",
+  "refused.evening_length": "局數要在 2 到 {most} 之間。",
+  "evening.open": "不限",
+  "evening.length.about": "{count} 局打完，贏最多局的是總冠軍；勝場相同就比總分。",
+
+  "handicap.title": "讓分與專屬提示",
+  "handicap.about": "給小朋友或新手用。他們這局的成績不列入最高分和平均。",
+  "handicap.headStart": "讓分",
+  "handicap.headStartOf": "先加 {points} 分",
+  "handicap.none": "不加分",
+  "handicap.hints": "提示",
+  "handicap.ownHints": "專屬提示",
+  "review.headStart": "讓分",
+  "stats.handicapped": "有 {count} 筆成績用了讓分或專屬提示，不列入統計。",
+  "refused.bad_head_start": "讓分要在 0 到 {most} 分之間，不能是「{text}」。",
+  "refused.hints_are_anothers": "這一局的提示是給其他玩家用的。",
+
+  "setup.more": "更多選項",
+  "setup.more.about": "局數、讓分、教練",
+  "setup.withMeter": "顯示勝率",
+};
