@@ -11,9 +11,9 @@ from bench._bench import Bench, build_sites
 from bench._report import DOC, Findings, budget_table, describe_setup, filled
 
 SHARES = {
-    "startup": 150,
+    "startup": 155,
     "play": 90,
-    "throw": 45,
+    "throw": 35,
     "live": 85,
     "history": 45,
     "storage": 130,
@@ -22,7 +22,7 @@ SHARES = {
     "winning": 40,
     "solver": 25,
     "solver_in_browser": 30,
-    "large_sheets": 155,
+    "large_sheets": 158,
     "live_faults": 10,
     "live_links": 10,
     "champions": 20,

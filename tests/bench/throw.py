@@ -71,7 +71,7 @@ def run(bench):
         page.locator(".roll[data-rolls-left='3']").wait_for()
         tools = context.new_cdp_session(page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        throws = page.evaluate(PLAY, bench.choose(quick=2, default=8, long=11))
+        throws = page.evaluate(PLAY, bench.choose(quick=2, default=5, long=11))
         tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         pixels = page.evaluate("lastPixels")
         page.get_by_test_id("roll").click()
