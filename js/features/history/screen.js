@@ -25,14 +25,15 @@ export function historyScreen() {
   /** @type {Task<Evening[]>} Likewise, it has single games until Python has said which belong together. */
   const evenings = new Task();
   let shown = PAGE;
-  const findEvenings = (/** @type {Summary[]} */ finished) => {
+  const findEvenings = (/** @type {Summary[][]} */ [unfinished, finished]) => {
     const contests = finished.slice(0, shown).filter(({ players }) => players.length > 1);
-    if (contests.length) evenings.run(() => eveningsOf(contests.map(({ id }) => id)));
+    const ids = contests.map(({ id }) => id);
+    if (ids.length) evenings.run(() => eveningsOf(ids, [...finished, ...unfinished]));
   };
   const games = new Task(async () => {
     const lists = await Promise.all([summaries("unfinished"), summaries("finished")]);
     labelling.run(() => loadKeptRules({ games: lists.flat() }));
-    findEvenings(lists[1]);
+    findEvenings(lists);
     return lists;
   }).rerunOn(onGamesChanged);
   const deleting = new Task();
@@ -69,9 +70,9 @@ export function historyScreen() {
       return own[0] === game ? eveningRow(evening, own[own.length - 1].updated, own.map(row)) : nothing;
     });
   };
-  const showMore = (/** @type {Summary[]} */ finished) => {
+  const showMore = (/** @type {Summary[][]} */ all) => {
     shown *= 2;
-    findEvenings(finished);
+    findEvenings(all);
   };
   const lists = (/** @type {Summary[][]} */ [unfinished, finished]) =>
     html`
@@ -79,7 +80,7 @@ export function historyScreen() {
     <h2 data-testid="finished-count">${t("history.finished", { count: finished.length })}</h2>
     ${finished.length ? html`<ul class="rows">${withEvenings(finished)}</ul>` : html`<p>${t("history.empty")}</p>`}
     <div class="buttons">
-      ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), () => showMore(finished), { testId: "more" }) : nothing}
+      ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), () => showMore([unfinished, finished]), { testId: "more" }) : nothing}
       ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
     </div>`;
   return {

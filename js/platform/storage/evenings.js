@@ -11,9 +11,10 @@ const MARGIN = 60;
 
 /**
  * @param {string[]} ids of games that are near each other in the history
+ * @param {Summary[]} [justRead] all the stored games
  * @returns {Promise<Evening[]>} those that any of the games is part of
  */
-export function eveningsOf(ids) {
+export function eveningsOf(ids, justRead) {
   const wanted = new Set(ids);
   return withSummaries(async (all) => {
     const contests = all.filter(({ state, players }) => state === "over" && players.length > 1);
@@ -23,7 +24,7 @@ export function eveningsOf(ids) {
     const games = [...near, ...all.filter(({ state, evening }) => state === "open" && evening).slice(-MARGIN)];
     const evenings = await ask({ op: "evenings", games, people: directory(), now: Date.now() });
     return evenings.filter((evening) => evening.games.some((id) => wanted.has(id)));
-  });
+  }, justRead);
 }
 
 /** @type {(ids: string[]) => Promise<string[]>} Of those games that this device has. */

@@ -16,16 +16,17 @@ const LEADING_COLUMNS = 3;
  * If Python finds the summaries damaged, they are all made again, and `work` runs once more.
  * @template T
  * @param {(games: Summary[]) => Promise<T>} work is given the oldest first
+ * @param {Summary[]} [justRead] all of them, which spares reading thousands again
  * @returns {Promise<T>}
  */
-export async function withSummaries(work, mayMend = true) {
-  const stored = [...(await soundIn("finished")), ...(await soundIn("unfinished"))];
+export async function withSummaries(work, justRead = undefined, mayMend = true) {
+  const stored = justRead ?? [...(await soundIn("finished")), ...(await soundIn("unfinished"))];
   try {
     return await work(await upToDate(stored.sort((a, b) => a.updated - b.updated)));
   } catch (error) {
     if (!(mayMend && error instanceof Refusal && error.code === "bad_summary")) throw error;
     for (const { id } of stored) await resummarise(id);
-    return withSummaries(work, false);
+    return withSummaries(work, undefined, false);
   }
 }
 

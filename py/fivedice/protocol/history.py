@@ -154,7 +154,7 @@ class Statistics(TypedDict):
     lacksRolls: bool
     """Whether a score-pad game has no accuracy, and never will."""
     handicapped: int
-    """How many games are left out, because someone had a head start or hints of their own."""
+    """How many scores are left out, for a head start or hints of their own."""
     unread: list[Board]
     """The leaderboards that may add to `meetings`."""
 
