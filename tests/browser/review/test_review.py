@@ -54,6 +54,8 @@ def throwing_away_the_bonus():
 
 def test_a_mistake_on_a_replay_link_is_explained_tried_again_and_found_again_after_the_analyser(open_page):
     page = open_page(f"#/l/{encode(Replay(throwing_away_the_bonus()))}", **PHONE)
+    # The replay takes the place of the link's waiting card, and that closes any dialog.
+    expect(at(page, "stepper")).to_be_visible()
     choose_setting(page, aim="points")
     page.locator("[name=walkthrough][value=mistake]").check()
     at(page, "review-player").select_option("1")
