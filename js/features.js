@@ -25,11 +25,14 @@ import { liveScreen } from "./features/live/screen.js";
 import { Meter } from "./features/meter/meter.js";
 import { recordsOnResult } from "./features/milestones/earned.js";
 import { milestonesScreen } from "./features/milestones/screen.js";
+import { pasteScreen } from "./features/notation/screen.js";
 import { PadTurn } from "./features/pad/turn.js";
 import { peopleScreen } from "./features/people/screen.js";
-import { duePuzzlesCard } from "./features/practice/card.js";
+import { drillsCard } from "./features/practice/card.js";
 import { practiceScreen } from "./features/practice/screen.js";
 import { printScreen } from "./features/print/screen.js";
+import { rankOnResult } from "./features/progress/result.js";
+import { progressScreen } from "./features/progress/screen.js";
 import { reviewAfterGame } from "./features/review/after-game.js";
 import { comparePlay } from "./features/review/same-dice.js";
 import { replayScreen, reviewScreen } from "./features/review/screen.js";
@@ -37,7 +40,6 @@ import { receivedRules } from "./features/rules/received.js";
 import { rulesScreen } from "./features/rules/screen.js";
 import { linkedGameScreen } from "./features/setup/linked-game.js";
 import { setupScreen } from "./features/setup/screen.js";
-import { statisticsScreen } from "./features/statistics/screen.js";
 import { syncCard } from "./features/sync/card.js";
 import { joinScreen } from "./features/sync/join-screen.js";
 import { Commentary } from "./game/commentary.js";
@@ -46,7 +48,7 @@ import { storedGameScreen } from "./game/screen.js";
 
 /** @type {Record<string, ScreenForRoute>} */
 export const ROUTES = {
-  "": () => homeScreen({ tables: myTablesCard(), offers: [dailyCard(), duePuzzlesCard(), lessonOffer] }),
+  "": () => homeScreen({ tables: myTablesCard(), offers: [dailyCard(), drillsCard(), lessonOffer] }),
   new: linkedGameScreen,
   game: storedGameScreen,
   learn: lessonScreen,
@@ -55,10 +57,11 @@ export const ROUTES = {
   house: houseScreen,
   review: reviewScreen,
   analyse: analyserScreen,
+  paste: pasteScreen,
   print: printScreen,
   history: historyScreen,
   people: peopleScreen,
-  stats: statisticsScreen,
+  stats: progressScreen,
   data: (route) => dataScreen([syncCard(route)]),
   sync: joinScreen,
   daily: dailyScreen,
@@ -76,7 +79,9 @@ export const IN_GAMES = {
   addons: [
     (turn) => new Coach(turn),
     (turn) => new Meter(turn),
+    dailyOnResult,
     (turn) => new EveningOnResult(turn),
+    rankOnResult,
     (turn) => new FlyingPoints(turn),
     (turn) => new Commentary(turn),
     disputeNotice,
@@ -84,7 +89,6 @@ export const IN_GAMES = {
     reviewAfterGame,
     rematchAtTable,
     challengeOnResult,
-    dailyOnResult,
     recount,
   ],
 };

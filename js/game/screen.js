@@ -85,16 +85,17 @@ export function failure(error) {
 export function gameScreen(session, { roll = false, makeTurn } = {}) {
   /** @type {Turn | undefined} The first view says what kind of game it is. */
   let game;
-  /** @type {Session | undefined} */
-  let rematch;
+  // Not the rematch itself, or whatever held on to one game would keep every later one in memory.
+  let isRematching = false;
   const stopUnlocking = unlockSound();
   const wakeLock = new WakeLock();
   const playing = () => (session.view && !session.deleted ? game : undefined);
 
   const startRematch = async (/** @type {RulesSpec | undefined} */ rules) => {
-    if (rematch) return;
+    if (isRematching) return;
+    isRematching = true;
     const isHere = stillHere();
-    rematch = stored({ op: "rematch", record: session.record, rules });
+    const rematch = stored({ op: "rematch", record: session.record, rules });
     await rematch.ready;
     if (isHere()) enter(rematch);
     else rematch.close();

@@ -8,8 +8,10 @@ import home from "./home/en.js";
 import lesson from "./lesson/en.js";
 import live from "./live/en.js";
 import meter from "./meter/en.js";
+import notation from "./notation/en.js";
 import pad from "./pad/en.js";
 import people from "./people/en.js";
+import progress from "./progress/en.js";
 import review from "./review/en.js";
 import rules from "./rules/en.js";
 import sync from "./sync/en.js";
@@ -21,8 +23,10 @@ export default {
   ...lesson,
   ...live,
   ...meter,
+  ...notation,
   ...pad,
   ...people,
+  ...progress,
   ...review,
   ...rules,
   ...sync,
@@ -243,40 +247,15 @@ export default {
   "history.more": "Show more",
   "history.delete": "Delete this game",
   "history.deleted": "Game deleted.",
-  stats: "Statistics",
-  "stats.empty": "Finish a game and your statistics start here.",
-  "stats.noneLeft": "Every game of these rules was played with help.",
-  "stats.withoutHelp": "Leave out games played with help",
-  "stats.games": "Games",
-  "stats.wins": "Wins",
-  "stats.mean": "Mean",
-  "stats.best": "Best",
-  "stats.accuracy": "Accuracy",
-  "stats.bonusRate": "Bonus",
-  "stats.par": "Par",
-  "stats.note":
-    "Par is the average of perfect play. Wins are counted in games with opponents at the table; a tie for first counts for all who share it. Repeats of a daily game are left out.",
-  "stats.scores": "Score over time",
-  "stats.accuracies": "Accuracy over time",
-  "stats.gameAxis": "Games, {first} to {last}",
-  "stats.gameAxis.oneDay": "Games on {first}",
-  "stats.chartInWords": "{what}. Latest games: {latest}",
-  "stats.gamesPerPoint": "Each point is the mean of {count} games.",
   "stats.versus": "Head to head",
   "stats.against": "Against",
   "stats.ahead": "Won",
   "stats.level": "Tied",
   "stats.behind": "Lost",
-  "stats.boxes": "Box averages",
   "stats.rename": "Rename",
   "stats.renameWho": "Rename {name}",
-  "accuracy.coming": "Working out the accuracy of {count} more games…",
-  "accuracy.coming.one": "Working out the accuracy of 1 more game…",
-  "accuracy.missing": "{count} games have no accuracy yet.",
-  "accuracy.missing.one": "1 game has no accuracy yet.",
-  "accuracy.pad": "A score-pad game has an accuracy only if every roll was entered.",
   "accuracy.noRolls": "Not every roll was entered",
-  "accuracy.notYet": "Not worked out yet; see Statistics",
+  "accuracy.notYet": "Not worked out yet; open its review",
   data: "Your data",
   "data.about": "Your history is kept only on this device, and on any that you sync it with. Export it for a backup.",
   "data.export": "Export",

@@ -8,8 +8,10 @@ import home from "./home/zh-Hant.js";
 import lesson from "./lesson/zh-Hant.js";
 import live from "./live/zh-Hant.js";
 import meter from "./meter/zh-Hant.js";
+import notation from "./notation/zh-Hant.js";
 import pad from "./pad/zh-Hant.js";
 import people from "./people/zh-Hant.js";
+import progress from "./progress/zh-Hant.js";
 import review from "./review/zh-Hant.js";
 import rules from "./rules/zh-Hant.js";
 import sync from "./sync/zh-Hant.js";
@@ -21,8 +23,10 @@ export default {
   ...lesson,
   ...live,
   ...meter,
+  ...notation,
   ...pad,
   ...people,
+  ...progress,
   ...review,
   ...rules,
   ...sync,
@@ -236,37 +240,15 @@ export default {
   "history.more": "顯示更多",
   "history.delete": "刪除這一局",
   "history.deleted": "已刪除。",
-  stats: "統計",
-  "stats.empty": "玩完一局後，這裡就會有統計。",
-  "stats.noneLeft": "這套規則的每一局都用過教練。",
-  "stats.withoutHelp": "不算用過教練的局",
-  "stats.games": "局數",
-  "stats.wins": "勝場",
-  "stats.mean": "平均",
-  "stats.best": "最高",
-  "stats.accuracy": "準確度",
-  "stats.bonusRate": "獎勵分達成率",
-  "stats.par": "完美打法平均",
-  "stats.note": "勝場只算同桌有對手的局，並列第一也算贏。每日一局的重玩不列入。",
-  "stats.scores": "得分走勢",
-  "stats.accuracies": "準確度走勢",
-  "stats.gameAxis": "局數（{first} 至 {last}）",
-  "stats.gameAxis.oneDay": "局數（{first}）",
-  "stats.chartInWords": "{what}。最近幾局：{latest}",
-  "stats.gamesPerPoint": "每一點是 {count} 局的平均。",
   "stats.versus": "對戰紀錄",
   "stats.against": "對手",
   "stats.ahead": "勝",
   "stats.level": "和",
   "stats.behind": "敗",
-  "stats.boxes": "各格平均",
   "stats.rename": "改名",
   "stats.renameWho": "幫{name}改名",
-  "accuracy.coming": "正在計算其餘 {count} 局的準確度…",
-  "accuracy.missing": "有 {count} 局還沒有準確度。",
-  "accuracy.pad": "用實體骰子玩的遊戲，要輸入每一擲才算得出準確度。",
   "accuracy.noRolls": "沒有輸入每一擲",
-  "accuracy.notYet": "尚未計算，請開啟「統計」",
+  "accuracy.notYet": "尚未計算，請開啟這局的覆盤",
   data: "你的資料",
   "data.about": "你的紀錄只存在這台裝置，以及你同步過的裝置。可以匯出一份當備份。",
   "data.export": "匯出",

@@ -66,7 +66,7 @@ export function setAddress(route) {
   // Even a change to the same address would cancel a Back that is under way.
   if (location.hash !== address || address === `#/${route}`) return;
   try {
-    history.replaceState(null, "", `#/${route}`);
+    history.replaceState(history.state, "", `#/${route}`);
   } catch {
     // Safari refuses too many changes in a short time. A later call catches up.
   }

@@ -8,18 +8,23 @@ const WATCH_MS = 2500;
 export function guardSecondTaps() {
   /** @type {MutationObserver | undefined} */
   let changes;
+  const stopWatching = () => {
+    changes?.disconnect();
+    // It holds the button, and so the whole screen that the button was on.
+    changes = undefined;
+  };
   const onClick = (/** @type {MouseEvent} */ { target, detail, clientX, clientY }) => {
     const control = target instanceof Element && detail ? target.closest("a, button") : null;
     if (!(control instanceof HTMLElement)) return;
     const [place, id, until] = [control.getBoundingClientRect(), control.dataset.testid, performance.now() + WATCH_MS];
-    changes?.disconnect();
-    changes = new MutationObserver((_, observer) => {
+    stopWatching();
+    changes = new MutationObserver(() => {
       // The test id is compared because lit-html may reuse the element for another button.
       const isThere = () =>
         control.contains(document.elementFromPoint(clientX, clientY)) && control.dataset.testid === id;
-      if (performance.now() > until) return observer.disconnect();
+      if (performance.now() > until) return stopWatching();
       if (isThere()) return;
-      observer.disconnect();
+      stopWatching();
       // Rematch takes the place of the last entry's button, and the result must not be skipped.
       cover(place, id === "confirm" && document.querySelector(".result") ? PAUSES.rest : PAUSES.secondTap);
     });

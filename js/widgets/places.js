@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 
 /** @type {{name: string, picture: IconName, routes: string[]}[]} A route is also the key of its screen's title. */
 const PLACES = [
-  { name: "progress", picture: "chart", routes: ["stats", "milestones", "practice"] },
+  { name: "progress", picture: "chart", routes: ["stats", "practice", "milestones"] },
   { name: "history", picture: "clock", routes: ["history", "data"] },
   { name: "friends", picture: "crown", routes: ["friends", "people"] },
 ];

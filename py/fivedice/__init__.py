@@ -17,15 +17,18 @@ from fivedice.rules.sheet_data import rules_from, sheet_data
 if TYPE_CHECKING:
     from fivedice.strategy.advisor import Move, advise
     from fivedice.strategy.chances.advising import WinningMove, advise_to_win
+    from fivedice.strategy.diagnosis import Diagnosis, Leak, diagnose
 
 __version__ = "1.1.0"
 
 __all__ = [
     "PRESETS",
+    "Diagnosis",
     "Entered",
     "Game",
     "IllegalMove",
     "Joined",
+    "Leak",
     "Left",
     "Move",
     "Player",
@@ -41,6 +44,7 @@ __all__ = [
     "advise",
     "advise_to_win",
     "apply",
+    "diagnose",
     "new_game",
     "offers",
     "parse_dice",
@@ -61,6 +65,8 @@ if not TYPE_CHECKING:
             return getattr(import_module("fivedice.strategy.advisor"), name)
         if name in ("WinningMove", "advise_to_win"):
             return getattr(import_module("fivedice.strategy.chances.advising"), name)
+        if name in ("Diagnosis", "Leak", "diagnose"):
+            return getattr(import_module("fivedice.strategy.diagnosis"), name)
         if name == "table":
             return import_module("fivedice.table")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

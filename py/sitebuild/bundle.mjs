@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import loadAssembler from "wabt";
 
 /** @type {{options: import("esbuild").BuildOptions, modules: string, release: string, engine: string}} */
 const job = JSON.parse(readFileSync(0, "utf8"));
@@ -17,10 +16,11 @@ const supplied = {
     bundler.onResolve({ filter: /^\.(.*\/python|)\/engine\.js$/ }, () =>
       job.engine ? { path: `./${job.engine}`, external: true } : undefined,
     );
-    bundler.onLoad({ filter: /\.wat$/ }, async ({ path }) => ({
-      contents: (await loadAssembler()).parseWat(path, readFileSync(path, "utf8")).toBinary({}).buffer,
-      loader: "binary",
-    }));
+    bundler.onLoad({ filter: /\.wat$/ }, async ({ path }) => {
+      // Imported late, since it is large and only the solver's bundle needs it.
+      const assembler = await (await import("wabt")).default();
+      return { contents: assembler.parseWat(path, readFileSync(path, "utf8")).toBinary({}).buffer, loader: "binary" };
+    });
     bundler.onResolve({ filter: /\/fonts\/nunito\.woff2$/ }, () => ({
       path: join(job.modules, "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"),
     }));

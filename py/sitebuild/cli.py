@@ -140,10 +140,12 @@ def _prepare_tests() -> None:
     from sitebuild.browsers import find_light_chromium
     from sitebuild.image import compiled_stdlib
     from sitebuild.site import build_site
+    from sitebuild.throws import recorded_throws
 
     with ThreadPoolExecutor() as meanwhile, tempfile.TemporaryDirectory() as scratch:
-        # The build needs it once it has solved the tables, and reports any failure then.
+        # The build needs these once it has solved the tables, and reports any failure then.
         meanwhile.submit(compiled_stdlib)
+        meanwhile.submit(recorded_throws)
         browser = meanwhile.submit(find_light_chromium)
         build_site(Path(scratch, "site"), brokers=[])
     say(f"Testing in {browser.result()}")

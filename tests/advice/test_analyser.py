@@ -7,7 +7,7 @@ import pytest
 from fivedice import ruleset
 from fivedice.links import decode
 from fivedice.links.envelope import seal, unseal
-from fivedice.views.advice import read_alike
+from fivedice.views.rounding import read_alike
 from solver.solved import table_of
 from support.games import FIXTURES, ask, read_filled, refused
 
@@ -138,3 +138,51 @@ def test_links_to_positions_keep_opening_and_only_a_contest_or_an_extra_bonus_ne
 def test_a_link_with_more_in_it_than_a_contest_is_refused():
     with refused("link_altered"):
         decode(seal(unseal(analyse(need="29")["code"]) + 10**80, 3))
+
+
+def test_a_hold_leaves_its_dice_and_one_reroll_fewer():
+    played = analyse(op="play_move", keep=[6, 6, 6], need="90")
+    assert (played["next"], played["query"]) == ("reroll", {"dice": "666", "rerolls": "0", "need": "90"})
+    assert ask("roll_rest", text="六 6６").startswith("666")
+    for wrong in ({"keep": [5]}, {"keep": [6], "rerolls": 0}):
+        with refused("bad_field"):
+            analyse(op="play_move", **wrong)
+
+
+LAST = zeros_but("chance")
+FINISHED = {"filled": zeros_but(chance=26)}
+
+
+@pytest.mark.parametrize(
+    ("form", "follows", "query"),
+    [
+        ({}, "turn", {"box.chance": "26", "dice": "", "rerolls": "2"}),
+        ({"need": "30", "headStart": "10"}, "turn", {"need": "4", "headStart": "10"}),
+        ({"need": "26"}, "reached", {"need": None}),
+        ({"filled": LAST, "need": "27"}, "missed", {"need": "1"}),
+        ({"filled": LAST}, "finished", {}),
+        ({"rivals": [FINISHED]}, "turn", {"box.chance": "26", "rival1.box.ones": "0"}),
+        (
+            {"rivals": [{"filled": {"ones": "3"}}, {"filled": {}, "headStart": "5"}]},
+            "rival",
+            {"headStart": "5", "box.chance": None, "rival1.box.chance": "26", "rival2.box.ones": "3"},
+        ),
+        ({"filled": LAST, "rivals": [FINISHED]}, "tied", {}),
+        ({"filled": LAST, "rivals": [FINISHED], "dice": "66645"}, "won", {}),
+        ({"filled": LAST, "rivals": [FINISHED], "dice": "66643"}, "lost", {}),
+    ],
+)
+def test_a_box_leads_to_whoever_is_next(form, follows, query):
+    played = analyse(op="play_move", box="chance", **form)
+    assert (played["next"], played["rival"]) == (follows, follows == "rival")
+    assert {key: played["query"].get(key) for key in query} == query
+
+
+def test_a_hold_that_a_text_leaves_open_is_the_best_that_fits_and_is_listed():
+    lines = ["66612 66623 6", "12346 12345 ss", "11223 44556 c"]
+    request = {"text": "\n".join(lines), "me": {}, "boxNames": {}, "rulesNames": {}}
+    view = analyse(op="read_game_text", **request)
+    assert view["guessed"] == [{"number": 1, "text": "66612 666 23 6"}, {"number": 2, "text": "12346 234 15 ss"}]
+    assert view["seats"][0]["unranked"] == "holdsGuessed"
+    stated = analyse(op="read_game_text", **request | {"text": view["stated"]})
+    assert (stated["guessed"], stated["seats"][0]["unranked"]) == ([], None)

@@ -8,26 +8,30 @@ import weakref
 from collections import Counter
 from functools import cache
 from itertools import combinations, permutations, product
+from operator import floordiv, truediv
 
 import pytest
 
-from fivedice import PRESETS, Player, advise, advise_to_win, rules_from, ruleset
+from fivedice import PRESETS, Player, Record, advise, advise_to_win, rules_from, ruleset
 from fivedice.game.seating import begin
 from fivedice.rules.sheet import Sheet, read_sheet
 from fivedice.strategy.advisor import Position, TurnPlan
 from fivedice.strategy.bots import choose
 from fivedice.strategy.chances.aiming import aimed
+from fivedice.strategy.chances.chasing import chased
 from fivedice.strategy.chances.contest import Contest, contest_of
 from fivedice.strategy.chances.for_points import likely_steps
 from fivedice.strategy.chances.forecast import Seat, forecasts
 from fivedice.strategy.chances.race import forget_tables, race
-from fivedice.strategy.chances.standing import standing
+from fivedice.strategy.chances.standing import standing, standing_after
 from fivedice.strategy.chances.totals import bounds_to_come
 from sitebuild.shell import environment
 from solver.solved import table_of
-from support import duel
+from support import duel, targets
 from support.bots import moves_of, played_by
+from support.duels import sheet_of
 from support.games import FIXTURES, played, refused
+from support.plain_chase import PlainChase
 from support.sheets import OWN_SHEETS
 
 BGA, CHASER, YAHTZEE = map(ruleset, ("bga", "chaser", "yahtzee"))
@@ -44,7 +48,7 @@ def chances_of(moves) -> dict:
     return {move.choice: move.chance for move in moves}
 
 
-def plain_last_turn(sheet: Sheet, worth):
+def plain_last_turn(sheet: Sheet, worth, mean=truediv):
     """A search that shares nothing with the engine but the scoring. Gives the value of a box or a keep."""
     most = sheet.rules.rolls - 1
 
@@ -52,7 +56,7 @@ def plain_last_turn(sheet: Sheet, worth):
     def of_keep(keep, rerolls):
         throws = THROWS[5 - len(keep)]
         rolls = (ways * of_roll(tuple(sorted(keep + dice)), rerolls - 1) for dice, ways in throws.items())
-        return sum(rolls) / throws.total()
+        return mean(sum(rolls), throws.total())
 
     @cache
     def of_roll(dice, rerolls):
@@ -82,14 +86,14 @@ def close_finish(rules, luck: int) -> tuple[Sheet, Sheet]:
 @pytest.mark.slow
 def test_against_exact_chaser():
     loss, mean, percentile_99 = duel.gaps()
-    assert loss <= 0.15
-    assert mean <= 0.5
-    assert percentile_99 <= 3
+    assert loss <= 0.068
+    assert mean <= 0.42
+    assert percentile_99 <= 2.02
 
 
-def test_the_last_round_of_chaser_is_exact_for_both_seats():
-    last_round = [position for position in duel.POSITIONS if len(position["filled"]) == 11]
-    assert {len(position["rival"]) for position in last_round} == {11, 12}
+def test_the_last_two_rounds_of_chaser_are_right_for_both_seats():
+    last_round = [position for position in duel.POSITIONS if len(position["filled"]) >= 10]
+    assert {len(position["rival"]) for position in last_round} == {10, 11, 12}
     for position in last_round:
         assert duel.chances_in(position) == pytest.approx(position["chances"], abs=0.00006)
 
@@ -206,6 +210,150 @@ def test_a_known_target_is_aimed_at_in_every_one_of_the_last_five_turns():
         assert race(table, sheet, Contest(target=need)).before == pytest.approx(enough, abs=1e-4)
 
 
+@pytest.mark.slow
+def test_needing_105_from_six_scandinavian_boxes():
+    rules = ruleset("yatzy")
+    filled = all_but(
+        rules, "ones", "twos", "threes", "one_pair", "chance", "five_of_a_kind", fours=12, fives=15, sixes=18
+    )
+    turn = race(table_of(rules), read_sheet(rules, filled), Contest(target=45 + 105))
+    assert max(turn.plan.values((1, 2, 3, 5, 6), 2).values()) == pytest.approx(0.458, abs=0.01)
+
+
+@pytest.mark.slow
+def test_every_move_against_a_finished_rival_with_six_to_nine_boxes_open():
+    errors = [error for position in targets.positions("targets") for error in targets.errors_in(position).moves]
+    assert sum(errors) / len(errors) <= 1
+    assert max(errors) <= 3
+
+
+@pytest.mark.slow
+def test_the_chance_in_fresh_positions_like_them():
+    """The benchmark tries them all, and every move."""
+    errors = [targets.errors_in(position).chance for position in targets.positions("targets-fresh")[::13]]
+    assert sum(errors) / len(errors) <= 1
+    assert max(errors) <= 3
+
+
+@pytest.mark.slow
+def test_the_plain_search_that_made_the_fresh_positions_agrees_with_the_given_ones():
+    for position in (targets.positions("targets")[number] for number in (1, 10)):
+        sheet = targets.sheet_in(position)
+        plain = PlainChase(sheet.rules).chances(sheet, position["dice"], position["rerolls"], position["total"])
+        assert plain == pytest.approx(position["chances"], abs=0.00002)
+
+
+@pytest.mark.parametrize("name", ["yahtzee", *(f"seed {n}" for n in range(0, 24, 2))])
+@pytest.mark.slow
+def test_on_any_sheet_the_estimate_for_a_target_is_near_the_exact_chance(name):
+    table = table_of(RULE_SETS[name])
+    start = table.plainest(played(table.rules, luck=4).turns[-3:][0].before.state)
+    exact, ours = aimed(table, start), chased(table, start, 1)[start]
+    short = (sum(chance for points, chance in exact.items() if points < need) for need in exact)
+    errors = [abs(ours.below_and_at(need)[0] - chance) for need, chance in zip(exact, short, strict=True)]
+    assert sum(errors) / len(errors) <= 0.015
+
+
+@pytest.mark.slow
+def test_a_rivals_last_turn_makes_a_target_for_all_the_turns_that_follow():
+    sheet = read_sheet(CHASER, dict.fromkeys(("ones", "twos", "threes", "fours", "fives", "sixes"), 0))
+    rival = Sheet(CHASER, extra=100, mask=CHASER.full_mask ^ 1 << CHASER.index["five_of_a_kind"])
+    curve, five_alike = PlainChase(CHASER).curve(*sheet.state), 0.046
+    chance = (1 - five_alike) * curve[101] + five_alike * curve[151]
+    assert race(table_of(CHASER), sheet, Contest((rival,))).before == pytest.approx(chance, abs=0.005)
+
+
+def game_in(name: str):
+    return Record.from_json((FIXTURES / f"{name}.json").read_text()).game
+
+
+def test_when_the_mover_cannot_win_the_rest_is_still_an_estimate():
+    chances, exact = standing(table_of(BGA), game_in("meter-not-exact"))
+    assert chances == pytest.approx((0, 0.523, 0, 0.477), abs=0.0005)
+    assert not exact
+
+
+def test_a_finished_rival_who_is_overtaken_has_no_chance():
+    game = game_in("meter-beaten")
+    chances, exact = standing(table_of(BGA), game, Position(game.sheet, (1, 6, 5, 5, 5), 0))
+    assert chances == pytest.approx((0, 0.798, 0.202), abs=0.0005)
+    assert exact
+
+
+def test_the_rivals_chances_follow_the_move_that_is_made():
+    game = game_in("meter-beaten")
+    position = Position(game.sheet, (1, 2, 3, 5, 5), 1)
+    stopped, rolling = (standing_after(table_of(BGA), game, position, choice) for choice in ("fives", (5, 5)))
+    assert stopped.chances == pytest.approx((0.798, 0, 0.202), abs=0.0005)
+    assert rolling.chances == pytest.approx((0.798 * 125 / 216, 0.798 * 91 / 216, 0.202), abs=0.0005)
+
+
+def plain_last_round(totals: tuple[int, ...], sheets: tuple[Sheet, ...], move=((),)) -> list[float]:
+    """Everyone's share, the finished `totals` first. `move` is the first sheet's, as `plain_last_turn` takes it."""
+    if not sheets:
+        return [share(total, [*totals[:seat], *totals[seat + 1 :]]) for seat, total in enumerate(totals)]
+    later = cache(lambda total: plain_last_round((*totals, total), sheets[1:]))
+    # Far down in the mover's worth ride the other seats' shares, where they can't sway a choice.
+    seats, scale = range(len(totals) + len(sheets)), 1 << 80
+    places = sorted(seats, key=lambda seat: seat == len(totals))
+
+    def worth(total):
+        return sum(round(later(total)[seat] * 2**30) * 6**15 * scale**place for place, seat in enumerate(places))
+
+    summed = plain_last_turn(sheets[0], worth, mean=floordiv)(*move)
+    return [summed // scale ** places.index(seat) % scale / 6**15 / 2**30 for seat in seats]
+
+
+@pytest.mark.parametrize(
+    ("finished", "to_move"),
+    [
+        ((112,), {"fours": 100, "full_house": 95}),
+        ((), {"threes": 104, "large_straight": 80, "twos": 108}),
+        ((110, 110), {"fives": 100, "ones": 108}),
+        ((109,), {"small_straight": 80, "full_house": 85, "twos": 104}),
+    ],
+)
+@pytest.mark.slow
+def test_the_last_round_is_exact_for_every_seat(finished, to_move):
+    own, *later = sheets = tuple(sheet_of(total, box) for box, total in to_move.items())
+    turn = race(table_of(BGA), own, Contest((*later, *map(sheet_of, finished))))
+    position = Position(own, (2, 3, 4, 4, 5), 1)
+    for choice in (None, (3, 4)):
+        plain = plain_last_round(finished, sheets, (choice, position.dice, 1) if choice else ((),))
+        chances, exact = turn.shares((position, choice) if choice else None)
+        assert chances == pytest.approx(plain[len(finished) :] + plain[: len(finished)], abs=1e-7)
+        assert exact
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_last_round_has_chances_whatever_a_rivals_last_box(name):
+    rules, table = PRESETS[name], table_of(PRESETS[name])
+    for last, five_alike in product(rules.index, {0, *rules.box(rules.five_alike_box).amounts}):
+        filled = {box: five_alike * (box == rules.five_alike_box) for box in rules.index if box != last}
+        filled |= {box.id: box.amounts[0] for box in rules.boxes if filled.get(box.id) == 0}
+        best = advise_to_win(table, (1, 2, 3, 4, 4), filled, 0, [filled])[0]
+        assert (0 <= best.chance <= 1, best.exact) == (True, True)
+
+
+def test_before_the_last_round_the_rivals_split_follows_the_dice():
+    own, leader, chaser = (
+        sheet_of(100, "large_straight", "ones"),
+        sheet_of(120),
+        sheet_of(110, "five_of_a_kind", "twos"),
+    )
+    turn = race(table_of(BGA), own, Contest((chaser, leader)))
+    before, made = turn.shares(), turn.shares((Position(own, (2, 3, 4, 5, 6), 0), "large_straight"))
+    assert before.chances[2] > 0.3
+    assert made.chances[2] == pytest.approx(0, abs=1e-6)
+    assert not made.exact
+
+
+def test_the_order_of_two_rivals_last_turns_is_a_guess():
+    moves = advise_to_win(table_of(BGA), (6, 6, 6, 4, 4), all_but(BGA, "chance"), 1, [all_but(BGA, "chance")] * 2)
+    assert not any(move.exact for move in moves)
+
+
 def test_thinning_keeps_the_mean_and_the_spread():
     table = table_of(CHASER)
     start = table.plainest(read_sheet(CHASER, {"ones": 2, "twos": 4, "straight": 0}).state)
@@ -252,7 +400,7 @@ def test_the_answer_depends_neither_on_what_was_asked_before_nor_on_the_order_of
 
 def test_a_forgotten_turn_is_freed_without_the_collector_of_cycles():
     turn = race(table_of(CHASER), read_sheet(CHASER, all_but(CHASER, "ones", "sixes")), Contest((Sheet(CHASER),) * 2))
-    assert turn.before + sum(turn.rivals_shares) == pytest.approx(1, abs=0.001)
+    assert sum(turn.shares().chances) == pytest.approx(1)
     parts = weakref.ref(turn), weakref.ref(turn.plan), weakref.ref(turn._odds)
     gc.disable()
     try:

@@ -1,10 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from fivedice import PRESETS, Record, Written, ruleset
+from fivedice import Record, Written
 from fivedice.fields import Fields
 from fivedice.game.corrections import correct
-from fivedice.strategy.advisor import rank
-from fivedice.strategy.puzzles import KINDS, from_mistakes, generate, progress, read_puzzle, tempting
+from fivedice.strategy.puzzles import from_mistakes, read_puzzle
 from fivedice.strategy.review import review
 from sitebuild.pyodide.rehearsal import export_text
 from solver.solved import table_of
@@ -17,22 +18,7 @@ TODAY = "2026-12-30"
 def own_puzzles():
     game = played("chaser")
     reviewed = review(table_of(game.rules), game)
-    return reviewed, from_mistakes(reviewed, 0, TODAY)
-
-
-@pytest.mark.parametrize("name", PRESETS)
-def test_in_a_generated_puzzle_the_tempting_move_is_clearly_wrong(name):
-    table = table_of(PRESETS[name])
-    for seed in "abc":
-        puzzle = generate(table, seed, "keep", TODAY)
-        moves = rank(table, puzzle.position)
-        assert moves[0].expected - tempting(table, puzzle.position, moves).expected >= 2
-        assert read_puzzle(Fields(puzzle.to_data())) == puzzle
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_can_be_asked_for(kind):
-    assert [generate(table_of(ruleset("bga")), seed, kind, TODAY).kind for seed in "abcd"].count(kind) >= 3
+    return reviewed, from_mistakes(table_of(game.rules), reviewed, 0, TODAY)
 
 
 def test_own_puzzles_are_the_costliest_mistakes():
@@ -43,16 +29,17 @@ def test_own_puzzles_are_the_costliest_mistakes():
 def test_a_mistake_returns_at_growing_intervals_until_it_is_solved():
     puzzle, dues = own_puzzles()[1][0], []
     for right in (True, False, True, True, True):
-        puzzle = puzzle.answered(puzzle.due, right=right)
+        puzzle = puzzle.answered(puzzle.due, right=right, now=1)
         dues.append(puzzle.due)
     assert dues == ["2027-01-02", "2027-01-03", "2027-01-06", "2027-01-13", None]
-    assert progress([puzzle])[puzzle.kind] == {"puzzles": 1, "solved": 1, "tries": 5, "right": 4}
+    assert (puzzle.tries, puzzle.right) == (5, 4)
+    assert read_puzzle(Fields(puzzle.to_data())) == puzzle
 
 
 def test_a_generated_puzzle_returns_only_if_it_was_missed():
-    puzzle = generate(table_of(ruleset("chaser")), "a", "box", TODAY)
-    assert puzzle.answered(TODAY, right=True).due is None
-    assert puzzle.answered(TODAY, right=False).answered("2026-12-31", right=True).due == "2027-01-03"
+    puzzle = replace(own_puzzles()[1][0], own=False)
+    assert puzzle.answered(TODAY, right=True, now=1).due is None
+    assert puzzle.answered(TODAY, right=False, now=1).answered("2026-12-31", right=True, now=2).due == "2027-01-03"
 
 
 def asked(op, record, **request):
@@ -86,7 +73,7 @@ def test_everyone_with_a_name_gets_the_puzzles_of_their_own_seat_and_they_keep_t
 def test_a_slip_that_has_been_corrected_is_no_puzzle():
     record = Record(played("chaser", real_dice=True), "g")
     slip, other, _ = asked("review", record)["newPuzzles"]
-    assert next_puzzle([slip], {}) == {"kind": "gameNeeded", "game": "g"}
+    assert next_puzzle([slip], {}) == {"kind": "gamesNeeded", "games": ["g"]}
     origins = [next_puzzle([slip], {"g": text})["origin"] for text in (record.to_json(), None, "{damaged")]
     assert origins == ["own", "earlier", "earlier"]
 
@@ -104,8 +91,7 @@ def test_a_slip_that_has_been_corrected_is_no_puzzle():
 def test_a_dismissed_puzzle_is_neither_due_nor_counted_and_no_import_brings_it_back():
     puzzle = own_puzzles()[1][0].to_data()
     dismissed = ask("dismiss_puzzle", puzzle=puzzle)
-    standing = ask("puzzle_progress", puzzles=[dismissed], today=TODAY)
-    assert (standing["due"], standing["kinds"][puzzle["kind"]]["puzzles"]) == (0, 0)
+    assert ask("drills", puzzles=[dismissed], today=TODAY)["due"] == 0
     device = Device()
     for each in (dismissed, puzzle | {"tries": 2}):
         device.take(export_text([], puzzles=[each]).encode())
@@ -116,6 +102,6 @@ def test_the_home_screen_counts_a_persons_sound_puzzles_that_are_due_up_to_a_lim
     due = own_puzzles()[1][0].to_data() | {"due": TODAY}
     others = [{"due": "2027-01-01"}, {"due": None}, {"person": "name:bo"}, {"dice": "9"}]
     puzzles = [due, *(due | {"id": f"other{number}"} | change for number, change in enumerate(others))]
-    assert ask("puzzles_due", puzzles=puzzles, today=TODAY) == {"count": 1, "hasMore": False}
     many = [due | {"id": str(number)} for number in range(60)]
-    assert ask("puzzles_due", puzzles=many, today=TODAY) == {"count": 50, "hasMore": True}
+    counts = [ask("drills", puzzles=each, today=TODAY) for each in (puzzles, many)]
+    assert [(each["due"], each["hasMore"]) for each in counts] == [(1, False), (50, True)]

@@ -86,6 +86,13 @@ def test_for_the_win_a_goal_is_the_points_that_win():
     assert merit(advice, advice.move((1, 1, 2))).code == "cannotWin"
 
 
+@pytest.mark.parametrize(("rerolls", "chance"), [(2, 1 - (5 / 6) ** 2), (1, 1 / 6)])
+def test_a_goal_has_the_chance_of_making_it_wherever_the_best_play_would_end(rerolls, chance):
+    advice = Advice(table_of(BGA), Position(Sheet(BGA), parse_dice("23455"), rerolls))
+    goals = merit(advice, advice.move((2, 3, 4, 5))).params["goals"]
+    assert {"box": "large_straight", "least": None, "chance": pytest.approx(chance)} in goals
+
+
 def explained(**question):
     ask("load_table", table_of(BGA).to_bytes(), rules={"id": "bga"})
     return ask("explain_move", **{"rules": {"id": "bga"}, "filled": {}, "dice": "65432", "rerolls": 1} | question)
@@ -140,15 +147,18 @@ def check(table, position, move, best, reason) -> None:
         return sheet.after_dice(box, position.dice, first_roll=position.first_roll)
 
     def chance(keep, goal=None):
-        def reaches(end):
-            box, points = end.entries[-1]
-            if goal is None:
-                return not points
-            if end.extra > sheet.extra:
-                return goal["box"] is None
-            return box == goal["box"] and points >= (goal["least"] or 1)
-
-        return pytest.approx(sum(share for share, end in last_roll_endings(table, position, keep) if reaches(end)))
+        if goal is None:
+            endings = last_roll_endings(table, position, keep)
+            return pytest.approx(sum(share for share, end in endings if not end.entries[-1][1]))
+        rolls = Counter(tuple(sorted(keep + faces)) for faces in product(range(1, 7), repeat=5 - len(keep)))
+        made = (
+            count
+            for dice, count in rolls.items()
+            if (
+                sheet.offers(dice).get(goal["box"], 0) >= (goal["least"] or 1) if goal["box"] else sheet.extra_for(dice)
+            )
+        )
+        return pytest.approx(sum(made) / rolls.total())
 
     for language in ("en", "zh-Hant"):
         assert set(re.findall(r"\{(\w+)\}", words(language)[code])) <= set(said)

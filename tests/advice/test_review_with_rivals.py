@@ -20,6 +20,7 @@ from fivedice.strategy.coach import Advice
 from fivedice.strategy.puzzles import from_mistakes, read_puzzle
 from fivedice.strategy.review import review
 from fivedice.table import Table
+from fivedice.views.rounding import chance_gap, shown_shares
 from solver.solved import table_of
 from support.games import ask, ask_review, played, refused, with_turns
 from support.short_games import SHORT, eventful, gambling, giving_up, needing_29
@@ -80,7 +81,7 @@ def test_scoring_at_once_is_a_mistake_when_only_a_reroll_can_win():
 
 def test_a_player_who_aims_for_points_is_not_blamed_for_taking_them():
     last = reviewed(giving_up(), aim="points")["moves"][-1]
-    assert (last["verdict"], last["badges"], last["question"], len(last["choices"])) == ("best", ["bestMove"], None, 1)
+    assert (last["verdict"], last["badges"], len(last["choices"])) == ("best", ["bestMove"], 1)
 
 
 @pytest.mark.parametrize("aim", ["win", "points"])
@@ -120,7 +121,7 @@ def test_the_coach_and_the_review_agree_on_every_decision(luck, aim):
         if decision.chance_lost:
             made, better = (choice["chance"] for choice in view["choices"])
             assert (made, better) == pytest.approx((own["chance"], own["bestChance"]))
-            assert view["shownChanceLost"] == pytest.approx(round(better, 3) - round(made, 3) or decision.chance_lost)
+            assert view["shownChanceLost"] == pytest.approx(chance_gap(made, better))
         if view["verdict"] == "mistake":
             assert explained(view)["advice"] == coach
         elif aim == "win":
@@ -138,8 +139,8 @@ def test_the_chart_has_what_the_meter_showed_at_every_roll(luck):
         # It takes from `charted`, so the order is checked too.
         assert pytest.approx(meter.chances) in charted
     assert chart["x"] == sorted(chart["x"])
-    assert [(each["round"], tuple(each["chances"])) for each in chart["rounds"]] == [
-        (number, moments[chart["x"].index(number)]) for number in range(4)
+    assert [(each["round"], each["chances"]) for each in chart["rounds"]] == [
+        (number, shown_shares(moments[chart["x"].index(number)])) for number in range(4)
     ]
     assert 0 < chart["estimatedUntil"] <= 3
 
@@ -155,12 +156,15 @@ def test_start_luck_and_decisions_add_up_to_the_result_whoever_comes_and_goes(lu
         return
     assert not any(found["moves"][at]["mover"]["standIn"] for each in found["players"] for at in each["mistakes"])
     assert list(map(sum, zip(*chart["chances"], strict=True))) == pytest.approx([1] * len(chart["x"]))
+    for row in chart["sums"]:
+        assert row["kind"] == "part" or exactly(*row["figures"]) == (0 if row["kind"] == "change" else 100)
     decisions = analysed(game).decisions
     for seat in range(len(game.players)):
         start, rolls, *rest, result = (row["figures"][seat] for row in chart["sums"])
         own_rolls, rivals_rolls, choices, own_choices, rivals_choices, *roster = rest
         share = Decimal(100 * (game.places[seat] == 1)) / game.places.count(1)
-        assert exactly(start, rolls, choices, *roster) == exactly(result) == round(share, 1)
+        assert exactly(start, rolls, choices, *roster) == exactly(result)
+        assert abs(exactly(result) - share) < Decimal("0.1")
         assert exactly(own_rolls, rivals_rolls) == exactly(rolls)
         assert exactly(own_choices, rivals_choices) == exactly(choices)
         lost = sum(decision.chance_lost for decision in decisions if decision.seat == seat)
@@ -214,7 +218,7 @@ def test_a_puzzle_is_made_only_where_its_answer_was_right_for_the_win_too():
         for seat in (0, 1):
             decisions = {each.position: each for each in found.decisions if each.seat == seat}
             passed_over += sum(each.cost >= 200 and not each.points_suit_win for each in decisions.values())
-            for puzzle in from_mistakes(found, seat, TODAY):
+            for puzzle in from_mistakes(TABLE, found, seat, TODAY):
                 decision = decisions[puzzle.position]
                 advice = Advice(TABLE, puzzle.position, contest=decision.contest)
                 assert advice.is_mistake(decision.made)
@@ -237,7 +241,8 @@ def test_analysing_a_turn_at_a_time_comes_to_the_same_and_blames_nobody_meanwhil
     game = eventful(luck)
     whole, first = asked("review", game), asked("review", game, analyses={})
     waiting = [player for player in first["review"]["players"] if player["awaited"]]
-    assert {(len(each["mistakes"]), each["accuracy"], terms(each)["mistakes"]) for each in waiting} == {(0, None, None)}
+    assert not any(each["mistakes"] or terms(each).get("mistakes") for each in waiting)
+    assert {each["accuracy"] for each in waiting if "unsettled" in terms(each)} == {None}
     assert {move.get("verdict") for move in first["review"]["moves"]} - {None} == {"waiting"}
     assert (first["summary"]["reviewed"], first["review"]["winChart"]) == (False, None)
     analyses = {turn: asked("analyse_turn", game, turn=turn) for turn in first["awaited"]}

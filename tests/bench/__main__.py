@@ -11,22 +11,25 @@ from bench._bench import Bench, build_sites
 from bench._report import DOC, Findings, budget_table, describe_setup, filled
 
 SHARES = {
-    "startup": 155,
-    "play": 90,
+    "startup": 95,
+    "play": 100,
     "throw": 35,
-    "live": 85,
-    "history": 45,
+    "live": 90,
+    "history": 35,
     "storage": 130,
-    "sync": 40,
+    "sync": 25,
     "advice": 10,
-    "winning": 40,
-    "solver": 25,
+    "winning": 45,
+    "solver": 6,
+    "reviews": 35,
     "solver_in_browser": 30,
     "large_sheets": 158,
     "live_faults": 10,
     "live_links": 10,
     "champions": 20,
     "computers": 10,
+    "ranks": 20,
+    "habits": 10,
 }
 """The seconds that each part should take by default, on two idle cores. Its samples are counted to fit."""
 

@@ -10,13 +10,16 @@ move at once, and in turn, where each page's messages are held back by a time of
 """
 
 import statistics
+import tempfile
 from contextlib import ExitStack
+from pathlib import Path
 from typing import NamedTuple
 
 from bench._bench import TAIL, percentile_95, tail
 from support.brokers import Broker, broker_urls
+from support.head_start import Snapshot
 from support.live import host, join, start, stranger
-from support.runtime import until, wait_for_snapshot
+from support.runtime import until, wait_for_engine
 from support.screens import PHONE
 
 # For the last move to be heard and acknowledged.
@@ -87,12 +90,15 @@ LONG = [Case(BOTH, idle_seconds=130), Case(["aedes"]), Case(["mosquitto"]), Case
 
 def run(bench):
     cases = bench.choose(quick=[Case(BOTH, idle_seconds=1, guests=2)], default=[Case(BOTH)], long=LONG)
-    games = [_one_game(bench, *case) for case in cases]
+    # Six first visits would each make a snapshot of their own before play could be timed.
+    scratch = Path(bench.enter_context(tempfile.TemporaryDirectory()))
+    snapshot = Snapshot.of(bench.browser, bench.site.root, scratch / "snapshot")
+    games = [_one_game(bench, snapshot, *case) for case in cases]
     bench.table(["brokers", "pages hear", "samples", *TAIL, "bare median"], [row for row, _ in games])
     bench.say(games[0][1])
 
 
-def _one_game(bench, kinds, apart, idle_seconds, guests):
+def _one_game(bench, snapshot, kinds, apart, idle_seconds, guests):
     with ExitStack() as stack:
         brokers = [stack.enter_context(Broker(*each)) for each in zip(broker_urls(), kinds, strict=False)]
         sockets = []
@@ -103,8 +109,9 @@ def _one_game(bench, kinds, apart, idle_seconds, guests):
             context.add_init_script(INSTRUMENTS)
             page = context.new_page()
             page.on("websocket", lambda socket: sockets.append(socket))
+            snapshot.plant(page, bench.site)
             page.goto(bench.site.url + fragment)
-            wait_for_snapshot(page)
+            assert wait_for_engine(page) == "snapshot"
             return page
 
         first, link = host(open_page, "bga")

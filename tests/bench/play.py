@@ -5,7 +5,8 @@ timers are cut short.
 """
 
 from bench._bench import TAIL, percentile_95, tail
-from support.runtime import SECOND, engine_worker, wait_for_snapshot, wait_until_cached
+from support.heap import NO_REVIEW_IS_OWED, live_objects
+from support.runtime import SECOND, engine_worker, until, wait_for_snapshot, wait_until_cached
 from support.screens import PHONE
 
 QUICK_REQUESTS = "roll", "score", "computer", "coach", "analyse_turn"
@@ -88,8 +89,9 @@ def run(bench):
         page.evaluate("longTasks.length = 0")
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
-        timed = bench.choose(quick=1, default=5, long=5)
-        page.evaluate(PLAY, timed)
+        settling, counted = bench.choose(quick=(2, 1), default=(3, 2), long=(3, 2))
+        objects = [objects_after(page, games) for games in (settling, counted)]
+        bench.result("heap", (objects[1] - objects[0]) / counted)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
         rows = [[f"`{op}`", len(trips[op]), *tail(trips[op])] for op in QUICK_REQUESTS + SLOW_REQUESTS]
         bench.table(["request", "count", *TAIL], rows)
@@ -99,13 +101,26 @@ def run(bench):
         if long_tasks:
             bench.say(f"The longest main-thread task took {max(long_tasks):.0f} ms.")
         page.evaluate("window.hurried = true")
-        rows, played = [], timed
-        for games in bench.choose(quick=[2], default=[], long=[10, 50, 100, 200]):
-            page.evaluate(PLAY, games - played)
+        rows, played = [], settling + counted
+        for games in bench.choose(quick=[4], default=[], long=[10, 50, 100, 200]):
+            objects = objects_after(page, games - played)
             played = games
-            rows.append([games, *memory(page)])
+            rows.append([games, objects, *memory(page)])
         if rows:
-            bench.table(["games", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows)
+            bench.table(
+                ["games", "objects", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows
+            )
+
+
+def objects_after(page, games: int) -> int:
+    page.evaluate(PLAY, games)
+    # Hurried games end faster than they are reviewed.
+    until(page, NO_REVIEW_IS_OWED)
+    long_tasks = page.evaluate("longTasks.length")
+    objects = live_objects(page).total()
+    # Counting is no work of the page's.
+    page.evaluate("count => { longTasks.length = count }", long_tasks)
+    return objects
 
 
 def memory(page) -> list:

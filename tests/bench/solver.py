@@ -12,7 +12,7 @@ from support.large_sheets import LARGE_SHEETS
 
 
 def run(bench):
-    compared = bench.choose(quick=["chaser"], default=["bga"], long=["bga", "yahtzee", "yatzy"])
+    compared = bench.choose(quick=["chaser"], default=["chaser"], long=["bga", "yahtzee", "yatzy"])
     sheets = bench.choose(quick=["top-down"], default=[], long=LARGE_SHEETS)
     rows, comparisons = [], []
     for name, rules in (PRESETS | {name: rules_from(LARGE_SHEETS[name]) for name in sheets}).items():

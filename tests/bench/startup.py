@@ -23,7 +23,7 @@ FORGET_GAMES = {"storageTypes": "indexeddb,local_storage"}
 
 def run(bench):
     rows = []
-    for line, rounds in zip(LINES, bench.choose(quick=(1, 1), default=(7, 1), long=(15, 7)), strict=True):
+    for line, rounds in zip(LINES, bench.choose(quick=[1, 1], default=[5], long=[15, 7]), strict=False):
         # A return visit sends nothing, so the line makes no difference to it.
         visits = list(VISITS) if line == "loopback" else ["first"]
         times, sizes = take_turns(bench, line, visits, rounds)

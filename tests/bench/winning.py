@@ -1,16 +1,17 @@
-"""The chance of winning: its error against exact Chaser, and its time under Pyodide.
+"""The chance of winning: its error against exact Chaser and against finished rivals, and its time under Pyodide.
 
 The timed turns are those of whole `bga` games, in order. "Cold" forgets everything before each turn.
 """
 
 import json
+from statistics import mean
 from typing import NamedTuple
 
-from bench._bench import TAIL, percentile_95, tail
+from bench._bench import TAIL, on_all_cores, percentile_95, tail
 from bench.advice import in_pyodide
 from fivedice import PRESETS
 from solver.solved import table_of
-from support import duel
+from support import duel, targets
 from support.bots import played_by
 
 TIMING = """
@@ -49,6 +50,7 @@ LONG = [Case(2, 5), Case(2, 3, cold=True), Case(4, 2), Case(8, 1), Case(8, 1, co
 def run(bench):
     for budget, gap in zip(("loss", "mean error", "high error"), duel.gaps(), strict=True):
         bench.result(budget, gap)
+    measure_targets(bench)
     table, rows = table_of(PRESETS["bga"]), []
     with in_pyodide(bench, TIMING) as in_browser:
         for players, games, cold, every in bench.choose(quick=QUICK, default=DEFAULT, long=LONG):
@@ -58,7 +60,30 @@ def run(bench):
             if players == 2:
                 bench.result("first call", percentile_95(firsts))
                 bench.result("later call", percentile_95(later))
+        turns = [turn for game in range(bench.choose(quick=1, default=1, long=4)) for turn in chases_of(table, game)]
+        firsts, _ = json.loads(in_browser(table.to_bytes().hex(), json.dumps(turns), True))
+        rows.append(["2, one finished", len(firsts), *tail(firsts)])
+        bench.result("first call at a target", percentile_95(firsts))
     bench.table(["players", "first calls", *TAIL], rows)
+
+
+def measure_targets(bench) -> None:
+    rows = []
+    for name in ("targets", "targets-fresh"):
+        found = on_all_cores(targets.errors_in, targets.positions(name)[:: bench.choose(quick=40, default=1, long=1)])
+        chances, moves = [each.chance for each in found], [error for each in found for error in each.moves]
+        figures = (f"{figure(errors):.2f}" for errors in (chances, moves) for figure in (mean, max))
+        rows.append([f"`{name}`", len(found), *figures, f"{sum(error > 3 for error in moves)} of {len(moves):,}"])
+        bench.result("target error", mean(moves))
+        bench.result("worst target error", max(chances))
+        bench.result("worst move at a target", max(moves))
+    bench.table(["file", "positions", "their mean error", "worst", "moves' mean error", "worst", "over 3"], rows)
+
+
+def chases_of(table, luck: int) -> list:
+    """The turns with nine to five boxes open, against the same sheet once it is full."""
+    turns = played_by(table, ["perfect"], luck).turns
+    return [(turn.before.filled, [turns[-1].after.filled], [turn.rolls[0].faces]) for turn in turns[-9:-4]]
 
 
 def turns_of(table, players: int, luck: int) -> list:

@@ -49,7 +49,7 @@ def test_the_first_to_roll_stands_against_a_game_that_was_opened_earlier(moves):
     assert decode(ask("challenge_link", record=judged["game"]["record"])).again
     games = [summarise(attempt("first", 600, moves)), summarise(attempt("repeat", 1, 99))]
     figures = statistics(games, noted=noted)
-    assert (figures and figures["unreviewed"]) == ([0] if moves == 99 else None)
+    assert (figures and figures["recent"]["unreviewed"]) == ([0] if moves == 99 else None)
 
 
 @pytest.mark.parametrize(

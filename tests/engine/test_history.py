@@ -23,12 +23,12 @@ def test_statistics():
         result(1, {"Mei": 200, "Bo": 200}),
         result(2, {"Mei": 300}),
     ]
-    figures = statistics(games, withHelp=True)
+    figures = statistics(games, withHelp=True, player="name:mei")
     rows = [[row[key] for key in ("games", "contests", "wins", "mean", "best")] for row in figures["players"]]
     assert rows == [[3, 2, 1, 200, 300], [2, 2, 2, 175, 200], [1, 1, 0, 90, 90]]
-    assert figures["players"][0]["bonusRate"] == pytest.approx(2 / 3)
+    assert figures["details"]["bonusMean"] == pytest.approx(35 * 2 / 3)
     assert (figures["details"]["totals"], figures["details"]["boxMeans"][0]) == ([200, 300, 100], 2)
-    assert [figures["details"][key] for key in ("firstGame", "lastGame", "accuracies")] == [0, 2, [90] * 3]
+    assert [figures["details"][key] for key in ("firstGame", "lastGame")] == [0, 2]
     versus = [[row[key] for key in ("key", "ahead", "level", "behind")] for row in figures["details"]["versus"]]
     assert versus == [["name:bo", 0, 1, 1], ["computer:good", 1, 0, 0]]
     assert statistics(games, player="name:bo")["details"]["totals"] == [200]
@@ -49,8 +49,8 @@ def test_each_rule_set_with_a_finished_game_is_an_option_and_the_one_played_last
     games = [under(three, "Ours", 1, moves=3), under(two, "Ours", 2), under(one, "ours", 3), under(two, "Ours", 4)]
     figures = statistics(games)
     assert [option["rules"]["name"] for option in figures["options"]] == ["Ours", "ours"]
-    assert (figures["fingerprint"], figures["unreviewed"]) == (two.fingerprint, [3, 1])
-    assert statistics(games, fingerprint=one.fingerprint)["unreviewed"] == [2]
+    assert (figures["fingerprint"], figures["recent"]["unreviewed"]) == (two.fingerprint, [3, 2, 1])
+    assert statistics(games, fingerprint=one.fingerprint)["details"]["firstGame"] == 2
     assert statistics(games[:1]) is None
 
 
@@ -65,10 +65,8 @@ def test_rules_that_score_alike_are_one_set_under_the_built_in_name_or_else_the_
     assert names(under("bga", "", 1), copy) == [""]
 
 
-def test_only_a_review_can_say_that_a_game_lacks_rolls():
-    record = Record(played(real_dice=True))
-    assert [statistics([summarise(record, found)])["lacksRolls"] for found in (None, [90], [None])] == [
-        False,
-        False,
-        True,
-    ]
+def test_someone_elses_progress_opens_on_the_rules_that_they_played_last():
+    games = [under("chaser", "", 1), summarise(Record(played("yacht", ["Bo"]), "bo", 2, 2))]
+    assert statistics(games, player="name:mei")["fingerprint"] == ruleset("chaser").fingerprint
+    elsewhere = statistics(games, player="name:mei", fingerprint=ruleset("yacht").fingerprint)
+    assert (elsewhere["person"]["name"], elsewhere["details"]) == ("Mei", None)

@@ -1,17 +1,38 @@
 """What the solver's tests share."""
 
+import json
+from array import array
 from functools import cache
+from pathlib import Path
+
+import numpy as np
 
 from fivedice import rules_from
 from fivedice.rules import RuleSet
 from fivedice.rules.sheet_data import sheet_data
 from fivedice.solver import solve
 from fivedice.table import Table
+from fivedice.table.layout import layout_of
+from sitebuild.cache import cached, digest
+from sitebuild.tables import SOLVER_SOURCES
+
+# A smaller table is solved in a few hundredths of a second.
+WORTH_KEEPING = 20_000
 
 
 @cache
 def table_of(rules: RuleSet) -> Table:
-    return solve(rules)
+    """Unrounded. A large table is solved once for all test processes, and again when the solver changes."""
+    layout = layout_of(rules)
+    if layout.size < WORTH_KEEPING:
+        return solve(rules)
+
+    def make(folder: Path) -> None:
+        (folder / "cells").write_bytes(solve(rules)._cells)
+
+    kind = f"test-tables/{digest([json.dumps(sheet_data(rules))])}"
+    cells = array("f", (cached(kind, [*SOLVER_SOURCES, np.__version__], make) / "cells").read_bytes())
+    return Table(rules, cells[layout.start], cells)
 
 
 def shortened(rules: RuleSet) -> RuleSet:

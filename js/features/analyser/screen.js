@@ -8,7 +8,7 @@ import { settings } from "../../platform/storage/settings.js";
 import { adviceList } from "../../ui/advice.js";
 import { button, problem, rerollChoices } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
-import { redraw } from "../../ui/draw.js";
+import { redraw, redrawAndFocus } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
@@ -16,6 +16,7 @@ import { Task } from "../../ui/task.js";
 import { DiceEntry } from "../../widgets/dice-entry.js";
 import { RulesPicker } from "../../widgets/rules-picker.js";
 import { againstFields, sheetFields } from "./sheets.js";
+import { Steps } from "./steps.js";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -43,6 +44,10 @@ export function analyser(form) {
     // On a phone the answer is below the form, where it could go unnoticed.
     if (how !== "typed") redraw(() => document.querySelector(".advice li")?.scrollIntoView({ block: "nearest" }));
   });
+  const steps = new Steps(analyserScreen);
+  /** @type {AnalysisForm | undefined} The position that `answer` is for. */
+  let answered;
+  const rolling = new Task();
   let [showsAll, isEdited] = [false, false];
 
   const refresh = async () => {
@@ -55,8 +60,24 @@ export function analyser(form) {
     // Chances can take a second, so those for the keystrokes before this one aren't worked out.
     const request = /** @type {const} */ ({ op: "analyse", rules, ...position });
     const found = await answer.run((signal) => askSolved(request, { background: read.slow, signal }));
+    if (found) answered = { rules, ...position };
     if (found && isHere()) setAddress(`l/${found.code}`);
   };
+  const play = (/** @type {RankedMove} */ move) => answered && !isBusy() && steps.play(answered, move);
+  const rollRest = async () => {
+    await entry.read(await ask({ op: "roll_rest", text: entry.text }), "submitted");
+    redrawAndFocus(".answer");
+  };
+  const rollButton = () =>
+    button(
+      t(entry.faces.length ? "analyse.rollRest" : "analyse.roll"),
+      () => rolling.pending || rolling.run(rollRest),
+      {
+        kind: "small",
+        testId: "roll-rest",
+        disabled: entry.complete || Boolean(entry.fault) || (steps.isOver && !isEdited),
+      },
+    );
   const change = (/** @type {Partial<FormRequest>} */ changes) => {
     isEdited = true;
     Object.assign(form, changes);
@@ -74,6 +95,7 @@ export function analyser(form) {
   const result = () => {
     const read = view.value;
     if (entry.fault) return problem(entry.fault);
+    if (steps.isOver && !isEdited) return html`<p>${t("analyse.over")}</p>`;
     if (!entry.complete || !read) return html`<p>${t("analyse.enterDice")}</p>`;
     if (!read.position) return html`<p>${t("analyse.enterNeed")}</p>`;
     return answer.draw((found) => ranked(found, read.rules), form.rules);
@@ -82,7 +104,9 @@ export function analyser(form) {
   const ranked = ({ advice, code }, rules) => {
     const count = advice.moves.length;
     const label = t(showsAll ? "analyse.fewer" : "analyse.all", { count });
-    return html`${adviceList({ ...advice, moves: advice.moves.slice(0, showsAll ? count : SHOWN_AT_FIRST) }, rules)}
+    return html`${adviceList({ ...advice, moves: advice.moves.slice(0, showsAll ? count : SHOWN_AT_FIRST) }, rules, play)}
+      ${problem(steps.error, { spec: form.rules })}
+      <p class="note">${t("analyse.choose")}</p>
       <div class="buttons">
         ${count > SHOWN_AT_FIRST ? button(label, () => (showsAll = !showsAll), { kind: "small", testId: "all-moves" }) : nothing}
         ${button(t("analyse.link"), () => shareLink("analyse.link", () => code), { kind: "small", testId: "position-link", disabled: isBusy() })}
@@ -94,14 +118,17 @@ export function analyser(form) {
   return {
     title: () => t("analyse"),
     layout: () => "reading split",
+    drawn: () => view.value && steps.arrive(),
     draw: () => html`<section class="card analysed">
         ${picker.draw(form.rules, changeRules)}
-        <p class="note">${t("analyse.sheet")}</p>
+        <p class="note">${t("analyse.sheet")} <a href="#/paste" data-testid="paste-game">${t("analyse.paste")}</a></p>
         ${view.draw(sheet)}
+        ${steps.draw()}
         <div class="entered"><div class="shown-dice">${smallDice([...entry.faces, 0, 0, 0, 0, 0].slice(0, 5))}</div>${entry.field()}</div>
-        ${entry.keypad()}
+        ${entry.keypad()} ${problem(rolling.error)}
+        <div class="buttons">${rollButton()} ${steps.undoButton()}</div>
       </section>
-      <section class="card answer" aria-live="polite" aria-busy=${isBusy()}>
+      <section class="card answer" tabindex="-1" aria-live="polite" aria-busy=${isBusy()}>
         ${result()}
       </section>`,
   };

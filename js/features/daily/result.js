@@ -6,11 +6,12 @@ import { askSolved } from "../../platform/solutions/solutions.js";
 import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { linkButton, problem } from "../../ui/controls.js";
 import { listed, t } from "../../ui/i18n.js";
+import { flame } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { shareControls } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
 import { chainInWords } from "./chain.js";
-import { recordOf } from "./days.js";
+import { loadDay, recordOf } from "./days.js";
 import { Signature } from "./signature.js";
 
 /** @typedef {{perfect: number, grid: Grid | null}} Analysis The score is shown while this waits for a solved table. */
@@ -80,10 +81,14 @@ export class DailyResult {
 }
 
 /** @param {Grid} grid */
-function drawGrid({ rows }) {
+function marks({ rows }) {
   const inWords = t("daily.grid", { grades: listed(rows.flat().map((grade) => t(`daily.grade.${grade}`))) });
-  return html`<figure class="daily-grid">
-    <div role="img" aria-label=${inWords} data-testid="daily-grid">${rows.map((row) => html`<div>${row.map(mark)}</div>`)}</div>
+  return html`<div class="daily-marks" role="img" aria-label=${inWords} data-testid="daily-grid">${rows.map((row) => html`<div>${row.map(mark)}</div>`)}</div>`;
+}
+
+/** @param {Grid} grid */
+function drawGrid(grid) {
+  return html`<figure class="daily-grid">${marks(grid)}
     <figcaption><span>${t("daily.legend")}</span>
       ${GRADES.map((grade) => html`<span>${mark(grade)}${t(`daily.grade.${grade}`)}</span>`)}</figcaption>
   </figure>`;
@@ -95,8 +100,26 @@ function mark(grade) {
 }
 
 /** @type {AddonForGame} */
-export function dailyOnResult() {
+export function dailyOnResult({ session }) {
+  /** @type {Task<Grid>} */
+  const grid = new Task();
+  /** @type {Task<Pick<Day, "streak">>} */
+  const day = new Task();
+  session.watch(() => {
+    const { view, record } = session;
+    if (!view?.over || !view.daily) return;
+    grid.follow(record, () => askSolved({ op: "daily_grid", record }));
+    day.follow(record, () => loadDay({ rules: view.rules.spec.id, date: null }));
+  });
   return {
+    // A grid that can't be had just now says why on the day's own screen.
+    inResult({ daily }) {
+      const streak = day.value?.streak;
+      return daily && !grid.error
+        ? html`<div class="daily-on-result">${grid.value ? marks(grid.value) : nothing}
+          ${streak ? html`<p data-testid="result-streak">${flame()}${t("daily.days", { count: streak })}</p>` : nothing}</div>`
+        : nothing;
+    },
     firstSteps({ daily, rules }) {
       const route = `daily?rules=${rules.spec.id}&date=${daily}`;
       return daily ? [(kind) => linkButton(t("result.shareDaily"), route, { kind, testId: "daily-result" })] : [];

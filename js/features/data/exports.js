@@ -62,7 +62,8 @@ async function asText() {
 
 async function downloadCsv() {
   const deadline = performance.now() + REVIEWING_MS;
-  await reviewSome(await summaries("finished"), REVIEWS_FOR_A_CSV, () => performance.now() > deadline);
+  const due = (await summaries("finished")).filter((game) => !game.reviewed);
+  await reviewSome(due, { most: REVIEWS_FOR_A_CSV, stopped: () => performance.now() > deadline });
   const { fault } = await database.keysOf("finished");
   const pieces = await withSummaries(async (games) => {
     await loadKeptRules({ games });

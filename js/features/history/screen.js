@@ -82,6 +82,7 @@ export function historyScreen() {
     <div class="buttons">
       ${Math.max(finished.length, unfinished.length) > shown ? button(t("history.more"), () => showMore([unfinished, finished]), { testId: "more" }) : nothing}
       ${finished.length ? linkButton(t("stats"), "stats") : linkButton(t("setup.title"), "setup", { kind: "primary" })}
+      ${linkButton(t("paste"), "paste", { testId: "paste-game" })}
     </div>`;
   return {
     title: () => t("history"),

@@ -20,7 +20,9 @@ export function gauge(meter, seat) {
   if (!meter.isOn) return nothing;
   const chance = meter.shown?.chances[seat] ?? null;
   const [written, spoken] =
-    chance === null ? [meter.shown || meter.fault ? "–" : "…", ""] : inWords(chance, Boolean(meter.shown?.exact));
+    chance === null || !meter.shown
+      ? [meter.shown || meter.fault ? "–" : "…", ""]
+      : inWords(meter.shown.shown[seat], meter.shown.exact);
   return html`<span class="gauge ${meter.isBehind ? "behind" : ""}" .style=${`${seatColour(meter.turn.columns[seat])}; --chance: ${chance ?? 0}`}>
     <i></i><span aria-hidden="true" data-testid="chance-${seat + 1}">${written}</span>
     <span class="visually-hidden">${spoken}</span></span>`;

@@ -2,7 +2,10 @@ import { today } from "../../platform/clock.js";
 import { directory, playerKey } from "../../platform/storage/directory.js";
 import { upgradedRows } from "../../platform/storage/upgrading.js";
 
-/** @returns {Promise<PuzzlesRequest>} everyone's puzzles, and whose are wanted */
-export async function storedPuzzles() {
-  return { puzzles: await upgradedRows("puzzles"), person: playerKey(), people: directory(), today: today() };
+/**
+ * @param {RatedGame[]} games the player's
+ * @returns {Promise<PuzzlesRequest>} everyone's puzzles, and whose are wanted
+ */
+export async function storedPuzzles(games) {
+  return { puzzles: await upgradedRows("puzzles"), games, person: playerKey(), people: directory(), today: today() };
 }

@@ -15,7 +15,7 @@ import { positionPlay } from "../../widgets/position-play.js";
 
 /** @typedef {{draw: (onward: unknown) => unknown, keydown?: (event: KeyboardEvent) => void}} MoveCard */
 
-const MARKS = { played: "✎", worse: "✎", better: "★" };
+const MARKS = { played: "✎", worse: "✎", better: "★", tempting: "?" };
 
 /**
  * Reasons that are quick to come are waited for; slow ones follow the card.
@@ -26,7 +26,9 @@ const MARKS = { played: "✎", worse: "✎", better: "★" };
  */
 export async function moveCard(move, rules, signal) {
   if (move.kind === "written")
-    return { draw: () => compactSheet(rules, move.sheet, { marks: { [String(move.made.box)]: MARKS.played } }) };
+    return {
+      draw: (onward) => [compactSheet(rules, move.sheet, { marks: { [String(move.made.box)]: MARKS.played } }), onward],
+    };
   const { question, position, slow } = move;
   /** @type {Task<Explanation>} */
   const explanation = new Task();
@@ -65,7 +67,7 @@ export async function moveCard(move, rules, signal) {
  * @param {Task<Explanation>} explanation
  * @param {unknown[]} buttons
  */
-function explained({ position, luck, swing, verdict, choices, question }, rules, explanation, buttons) {
+function explained({ position, luck, swing, verdict, choices }, rules, explanation, buttons) {
   const { advice, reasons, code } = explanation.value ?? {};
   const waiting =
     explanation.pending && verdict === "mistake" ? html`<dd class="why waiting">${t("waiting")}</dd>` : nothing;
@@ -88,16 +90,20 @@ function explained({ position, luck, swing, verdict, choices, question }, rules,
     ${advice?.stakes.length ? html`<p class="note" data-testid="stakes">${reasonsInWords(advice.stakes, rules)}</p>` : nothing}
     <dl class="choices-made">${choices.map(choice)}</dl>
     ${explanation.error instanceof Refusal ? explanation.draw(() => nothing) : nothing}
-    ${question ? html`<div class="buttons even">${buttons}</div>` : nothing}
+    ${buttons.some((each) => each !== nothing) ? html`<div class="buttons even">${buttons}</div>` : nothing}
     ${compactSheet(rules, position.sheet, { marks })}
     ${code ? html`<div class="buttons quiet">${linkButton(t("review.analyse"), `l/${code}`, { kind: "plain", testId: "analyse-move" })}</div>` : nothing}`;
 }
 
-/** @param {Decision} decision */
-export function costBadges({ verdict, badges, shownCost, shownChanceLost }) {
+/**
+ * @param {Decision} decision
+ * @param {{brief?: boolean}} options for only the badge that tells most, in fewer words
+ */
+export function costBadges({ verdict, badges, shownCost, shownGain, shownChanceLost }, { brief = false } = {}) {
   const kind = { waiting: "waiting", best: "cost best", forTheWin: "cost best", mistake: "cost" }[verdict];
-  const figures = { cost: decimal(shownCost), chance: percent(shownChanceLost, 1) };
-  return html`<span class="costs">${badges.map((badge) => html`<span class=${kind}>${t(`review.${badge}`, figures)}</span> `)}</span>`;
+  const figures = { cost: decimal(shownCost), gain: decimal(shownGain), chance: percent(shownChanceLost, 1) };
+  const keys = brief ? [`story.badge.${badges[0]}`] : badges.map((badge) => `review.${badge}`);
+  return html`<span class="costs">${keys.map((key) => html`<span class=${kind}>${t(key, figures)}</span> `)}</span>`;
 }
 
 /** @param {ChanceSwing} swing */

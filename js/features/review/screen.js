@@ -14,8 +14,10 @@ import { stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { standings } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
+import { copyAsText } from "../../widgets/copy-as-text.js";
 import { openReview } from "./open-review.js";
-import { outlookChart, verdict } from "./verdict.js";
+import { storyCard } from "./story.js";
+import { outlookChart, unknownsNote } from "./verdict.js";
 import { chanceSums, winChartCard } from "./win-chart.js";
 
 /** @import { OpenReview } from "./open-review.js" */
@@ -36,7 +38,7 @@ export function replayScreen(game) {
  * @returns {AppScreen}
  */
 function reviewOf(load, own) {
-  /** @type {Task<OpenReview>} */
+  /** @type {Task<OpenReview & {story: () => unknown}>} */
   const opened = new Task();
   const isHere = stillHere();
   let { aim } = settings;
@@ -46,7 +48,10 @@ function reviewOf(load, own) {
     const asked = aim;
     // A tap on the review for the former aim would be lost when this one arrives.
     opened.clear();
-    opened.run(() => openReview(loaded, { own, place, stopped: () => !isHere() || aim !== asked }));
+    opened.run(async () => {
+      const review = await openReview(loaded, { own, place, stopped: () => !isHere() || aim !== asked });
+      return { ...review, story: storyCard(review.walkthrough, loaded.view) };
+    });
   };
   // Read at once, since a link's address is about to be tidied.
   const { query } = parseAddress(location.hash).route;
@@ -59,19 +64,20 @@ function reviewOf(load, own) {
   const whole = (/** @type {Saved} */ saved) => {
     const { view } = saved;
     const walkthrough = opened.value?.walkthrough;
-    const [first, rest] = walkthrough ? verdicts(walkthrough, view) : [];
     const howToRead = html`<details><summary>${t("review.howToRead")}</summary>
       <p class="note">${sentences(t("review.explained"), view.players.length > 1 && t(`review.explained.${aim}`))}</p></details>`;
-    return html`<div class="cards">
-        ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
-        ${opened.value && winChartCard(opened.value, view.rules)}
-        <section class="card">${opened.draw(() => [first, howToRead])}</section>
-      </div>
+    return html`<div class="cards">${opened.drawCards(({ story }) => story())}</div>
       ${walkthrough?.draw()}
       <div class="cards">
-        ${walkthrough && html`${chanceSums(walkthrough.review)} <section class="card">${rest} ${outlookChart(walkthrough.review)}</section>`}
+        ${own ? nothing : html`<section class="card"><h2><bdi>${rulesName(view.rules.spec)}</bdi></h2>${standings(view.players)}</section>`}
+        ${opened.value && winChartCard(opened.value, view.rules)}
+        ${
+          walkthrough &&
+          html`${chanceSums(walkthrough.review)}
+          <section class="card">${outlookChart(walkthrough.review)} ${unknownsNote(walkthrough.player)} ${howToRead}</section>`
+        }
         <section class="card flush">${scrolling(t("scorecard"), scorecard(view.rules, view.players))}</section>
-        ${own ? waysOut(saved) : nothing}
+        ${own ? waysOut(saved) : html`<div class="buttons even">${copyAsText(saved.record)}</div>`}
       </div>`;
   };
 
@@ -88,23 +94,13 @@ function reviewOf(load, own) {
   };
 }
 
-/**
- * Those to draw above the walkthrough, and those below. At a full table only one comes first, or it would be far down.
- * @param {OpenReview["walkthrough"]} walkthrough
- * @param {GameView} view
- */
-function verdicts({ review: { players }, player }, view) {
-  const first = players.length <= 2 ? players : [player];
-  const draw = (/** @type {ReviewedPlayer} */ each) => verdict({ ...each, helped: view.players[each.seat].helped });
-  return [first.map(draw), players.filter((each) => !first.includes(each)).map(draw)];
-}
-
 /** @param {Saved} game */
 function waysOut({ view: { id }, record }) {
   const replayLink = () =>
     shareLink("review.replayLink", () => ask({ op: "replay_link", record, people: directory() }));
   return html`<div class="buttons even">
     ${button(t("review.replayLink"), replayLink, { kind: "on-felt", testId: "replay-link" })}
+    ${copyAsText(record)}
     ${linkButton(t("print.now"), `print/${id}`, { kind: "on-felt", testId: "print-game" })}
     ${linkButton(t("review.back"), `game/${id}`, { kind: "on-felt" })}
   </div>`;

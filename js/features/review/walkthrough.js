@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { playerKey, profileOf } from "../../platform/storage/directory.js";
 import { parseAddress } from "../../ui/addresses.js";
 import { moveInWords } from "../../ui/advice.js";
 import { button, choices, iconButton, select, withValue } from "../../ui/controls.js";
-import { redraw } from "../../ui/draw.js";
 import { t } from "../../ui/i18n.js";
 import { nameTag, playerName } from "../../ui/players.js";
 import { setAddress } from "../../ui/screen.js";
@@ -25,28 +25,36 @@ export class Walkthrough {
   #playerIndex;
   /** Until the player moves about, the address stays as plain as it came. */
   #hasPlace;
+  #hasChosenPlayer;
+  /** @type {number | undefined} The move that was opened from the story, to which its card leads back. */
+  #fromStory;
   #rules;
 
   /**
    * @param {Rules} rules
    * @param {Review} review
    * @param {URLSearchParams} place the query that the screen was opened with
-   * @param {List} opensOn unless the query names a move
    */
-  constructor(rules, review, place, opensOn = "mistake") {
+  constructor(rules, review, place) {
     this.#rules = rules;
     this.review = review;
     const asked = (/** @type {string} */ key) => Number.parseInt(place.get(key) ?? "", 10) - 1;
-    this.#playerIndex = review.players[asked("player")] ? asked("player") : review.firstShown;
+    this.#hasChosenPlayer = Boolean(review.players[asked("player")]);
+    this.#playerIndex = this.#hasChosenPlayer ? asked("player") : firstPlayer(review);
     const list = asked("mistake") >= 0 ? "mistake" : asked("move") >= 0 && review.hasEveryMove ? "move" : null;
-    this.#list = list ?? opensOn;
+    this.#list = list ?? (review.hasEveryMove ? "move" : "mistake");
     this.#hasPlace = Boolean(list);
-    this.#load(list ? asked(list) : 0).then(() => list && bringIntoView(POSITION));
+    this.#load(list ? asked(list) : this.#start).then(() => list && bringIntoView(POSITION));
   }
 
-  /** Whose mistakes are shown. */
+  /** Whose story and mistakes are shown. */
   get player() {
     return this.review.players[this.#playerIndex];
+  }
+
+  /** Where the list opens: on what the story praises, rather than on a mistake. */
+  get #start() {
+    return (this.#list === "move" && this.player.story?.highlight?.move) || 0;
   }
 
   get #moves() {
@@ -54,8 +62,14 @@ export class Walkthrough {
     return this.#list === "move" ? moves : this.player.mistakes.map((index) => moves[index]);
   }
 
-  /** The turns that must be analysed before what is in view has its verdict. */
+  /** The turns to analyse next: those of a move that has been turned to, then the story's, then the player's others. */
   get awaited() {
+    const { story, awaited } = this.player;
+    const turnedTo = this.#hasPlace ? this.#awaitedInView : [];
+    return [turnedTo, story?.awaited].find((turns) => turns?.length) ?? awaited;
+  }
+
+  get #awaitedInView() {
     if (this.#list === "mistake") return this.player.awaited;
     const move = this.#moves[this.#at.move];
     return move.kind === "decision" && move.verdict === "waiting" ? [move.turn] : [];
@@ -63,13 +77,24 @@ export class Walkthrough {
 
   /** @param {Review} review of the same game, with more turns analysed. A move that had its verdict stays as it is. */
   update(review) {
-    const wasWaiting = this.awaited.length;
+    const wasWaiting = this.#awaitedInView.length;
     this.review = review;
     if (wasWaiting) this.#load(this.#at[this.#list]);
-    // The chart arrives above, and must not push away what is being read or tapped.
-    const top = () => document.querySelector(".walkthrough")?.getBoundingClientRect().top ?? 0;
-    const before = top();
-    if (scrollY) redraw(() => scrollBy(0, top() - before));
+  }
+
+  /** @param {number} index */
+  showPlayer(index) {
+    [this.#playerIndex, this.#hasChosenPlayer, this.#hasPlace] = [index, true, false];
+    this.#at.mistake = 0;
+    this.#load(this.#start);
+  }
+
+  /** @param {number} move */
+  showFromStory(move) {
+    // On a phone the move fills the screen, so Back should lead to the story.
+    if (!this.#hasPlace) history.pushState(history.state, "");
+    this.#fromStory = move;
+    return this.jumpTo("move", move);
   }
 
   /**
@@ -83,11 +108,11 @@ export class Walkthrough {
 
   /** So that Back from the analyser, or a reload, finds the same move of the same player. */
   keepPlace() {
-    if (!this.#hasPlace) return;
+    if (!this.#hasPlace && !this.#hasChosenPlayer) return;
     const { name, route } = parseAddress(location.hash);
     for (const list of Object.keys(this.#at)) route.query.delete(list);
     if (this.review.players.length > 1) route.query.set("player", String(this.#playerIndex + 1));
-    route.query.set(this.#list, String(this.#at[this.#list] + 1));
+    if (this.#hasPlace) route.query.set(this.#list, String(this.#at[this.#list] + 1));
     route.query.sort();
     setAddress(`${name}/${route.argument}?${route.query}`);
   }
@@ -99,7 +124,7 @@ export class Walkthrough {
 
   draw() {
     return html`<section class="card walkthrough" data-testid="stepper">
-      ${this.#heading()} ${this.#list === "mistake" && this.review.players.length > 1 ? this.#playerPicker() : nothing}
+      ${this.#heading()} ${this.review.hasEveryMove ? nothing : this.#playerPicker()}
       ${this.#moves.length ? this.#stepper() : this.#noMistakes()}
       ${this.#card.draw((card) => card.draw(this.#onward()))}
     </section>`;
@@ -120,10 +145,7 @@ export class Walkthrough {
   #playerPicker() {
     const options = this.review.players.map((player, index) => [String(index), playerName(player)]);
     const list = { label: t("review.whose"), options, value: String(this.#playerIndex), testId: "review-player" };
-    return select(list, (index) => {
-      this.#playerIndex = Number(index);
-      this.#goTo(0);
-    });
+    return select(list, (index) => this.showPlayer(Number(index)));
   }
 
   #noMistakes() {
@@ -140,7 +162,7 @@ export class Walkthrough {
     // The list of mistakes wraps round, while the list of moves stops at its ends.
     if (list === "mistake")
       return html`<div class="stepper">${step("previous", (at + count - 1) % count, "step-back")}
-        <p role="status" tabindex="-1" data-testid="step"><b>${position}</b> <small>${t("review.worstFirst")}</small></p>
+        <p role="status" tabindex="-1" data-testid="step"><b>${position}</b> <small>${this.review.players.length > 1 ? html`${nameTag(this.player)} · ` : nothing}${t("review.worstFirst")}</small></p>
         ${step("next", (at + 1) % count, "step-on")}</div>`;
     const { mover, made } = this.#moves[at];
     return html`<div class="stepper">
@@ -153,6 +175,8 @@ export class Walkthrough {
   }
 
   #onward() {
+    if (this.#list === "move" && this.#at.move === this.#fromStory)
+      return button(t("story.back"), () => backToStory(this.#at.move), { kind: "primary", testId: "back-to-story" });
     const next = this.#at.mistake + 1;
     if (this.#list === "move" || next >= this.#moves.length) return nothing;
     const goOn = () => this.jumpTo("mistake", next);
@@ -173,4 +197,17 @@ export class Walkthrough {
     const move = this.#moves[this.#at[this.#list]];
     return move ? this.#card.run((signal) => moveCard(move, this.#rules, signal)) : this.#card.clear();
   }
+}
+
+/** @param {Review} review */
+function firstPlayer({ players, firstShown, hasEveryMove }) {
+  const own = players.findIndex(({ key }) => (profileOf(key)?.id ?? key) === playerKey());
+  return hasEveryMove && own >= 0 ? own : firstShown;
+}
+
+/** @param {number} move whose link gets the focus, if the story still has it */
+function backToStory(move) {
+  const link = document.querySelector(`.story-link[data-move="${move}"]`) ?? document.querySelector("h1");
+  if (link instanceof HTMLElement) link.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }

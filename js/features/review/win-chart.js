@@ -28,7 +28,7 @@ export function winChartCard({ walkthrough, turns, analysing }, rules) {
     const says = t(`review.${point.says}`, { name: moverName(mover, mover.standIn), move: moveInWords(made, rules) });
     return html`<li><button type="button" class="turning-point" data-testid="turning-point" @click=${() => walkthrough.jumpTo("move", point.move)}>
       <span class="number" .style=${`--line: var(--line-${colourOf(mover)})`}>${index + 1}</span>
-      <span class="story"><span>${says} ${point.dice && smallDice(point.dice)}</span>
+      <span class="told"><span>${says} ${point.dice && smallDice(point.dice)}</span>
         <small><span>${t(point.roll ? "review.whichRoll" : "review.where", { round: point.round, number: point.roll })}</span> <span>${t("review.chance")}
           <b class=${point.after > point.before ? "up" : "down"}>${swingInWords(point)}</b></span></small></span>
       ${icon("next")}

@@ -6,8 +6,6 @@ export default {
   "place.progress": "我的成長",
   "place.history": "遊戲紀錄",
   "place.friends": "好友",
-  "practice.waiting": "今天有 {count} 題練習題",
-  "practice.waitingMany": "有 {count} 多題練習題等你",
   "practice.analyse": "自己擺一個局面來分析",
   "coach.marks": "看過提示，這一局會加上註記。",
   "coach.settings": "設定",

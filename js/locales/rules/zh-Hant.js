@@ -209,7 +209,7 @@ export default {
   "house.older": "先前的版本",
   "house.unsolved": "要用教練、電腦或覆盤，得先在這台裝置上把這套規則算一次，第一次要下載約 8 MB。",
   "house.solve": "現在計算",
-  "house.par": "這套規則的完美打法平均是 {par} 分。",
+  "house.par": "這套規則的標準分（完美打法的平均）是 {par} 分。",
   print: "列印計分表",
   "print.now": "列印",
   "print.note": "黑白單頁，A4 或 Letter 皆可。",

@@ -11,11 +11,25 @@ import { gameAnalysis } from "./turn-analysis.js";
 
 /** In local storage, the ids of the games whose review was begun and not finished. */
 const PENDING = "owedReviews";
+/** Between two refreshes of a screen that waits for them. */
+const REVIEWS_AT_ONE_GO = 40;
 
 /** @type {Map<string, string>} By id, the record that is under review. */
 const underWay = new Map();
 /** @type {Promise<unknown>} */
 let onScreen = Promise.resolve();
+
+/** @type {Set<(id: string) => void>} */
+const listeners = new Set();
+
+/**
+ * @param {(id: string) => void} listener told when the review that follows a game is over, whatever came of it
+ * @returns {() => void} stops the listening
+ */
+export function onReviewEnded(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
 
 /** @param {Promise<void>} work on the review that is on screen, which those in the background wait for */
 export function aheadOfOthers(work) {
@@ -73,8 +87,10 @@ export async function reviewAndKeep(id, record) {
     if (!(error instanceof Refusal)) throw error;
     // The next visit may be online.
     if (error.code === "table_unreachable") return;
+  } finally {
+    if (!stopped()) for (const listener of listeners) listener(id);
   }
-  if (!stopped()) notePending(id, false);
+  if (!stopped()) dropReview(id);
 }
 
 /**
@@ -87,7 +103,7 @@ export async function reviewIfDue(id, record) {
   if (!summary?.reviewed || summary.players?.length === 1) await reviewAndKeep(id, record);
 }
 
-/** @param {string} id of a game that isn't finished after all */
+/** @param {string} id of a game whose review is done, or that isn't finished after all */
 export function dropReview(id) {
   underWay.delete(id);
   notePending(id, false);
@@ -109,14 +125,12 @@ const notePending = (id, isPending) => {
 };
 
 /**
- * Gives an accuracy to games that were imported without one, or finished while there was no table.
- * @param {Summary[]} games the most wanted first
- * @param {number} most
- * @param {() => boolean} [stopped]
- * @returns {Promise<number>} how many got it
+ * For games that were imported, or finished while there was no table.
+ * @param {Summary[]} due the most wanted first
+ * @param {{most?: number, stopped?: () => boolean}} options
+ * @returns {Promise<number>} how many were reviewed
  */
-export async function reviewSome(games, most, stopped) {
-  const due = games.filter((game) => !game.reviewed);
+export async function reviewSome(due, { most = REVIEWS_AT_ONE_GO, stopped }) {
   const { order, mostSlow } = await ask({
     op: "review_order",
     playerCounts: due.map((game) => game.players.length),

@@ -1,4 +1,4 @@
-// The slow part of a review: a finished game's turns, analysed for the win on the background worker, one request each.
+// The slow part of a review: a finished game's turns, analysed for the win, one request each.
 
 import { version } from "../../release.js";
 import { Cache } from "../cache.js";
@@ -7,7 +7,9 @@ import { Queue } from "../queue.js";
 import { askSolved } from "../solutions/solutions.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 
-const GAMES_IN_MEMORY = 8;
+const GAMES_IN_MEMORY = 2;
+/** Storing rewrites every stored game, which would hold up each turn of a review. */
+const STORE_EVERY_MS = 2000;
 
 /** @type {Cache<Record<number, TurnAnalysis>>} So that two reviews of one game share the work. */
 const inMemory = new Cache(GAMES_IN_MEMORY);
@@ -24,14 +26,37 @@ export async function gameAnalysis(record, { area, solve, stopped }) {
   const key = `game/${hash}`;
   const turns = hash ? Object.assign(inMemory.get(key) ?? {}, area && storedAnalyses(area).get(key)) : {};
   if (hash) inMemory.set(key, turns);
+  let [storedAt, hasUnstored] = [performance.now(), false];
+  const store = () => {
+    if (area && hasUnstored) storeAnalyses(area, key, turns);
+    [storedAt, hasUnstored] = [performance.now(), false];
+  };
+  /** @type {(turn: number, background: boolean) => Promise<void>} */
+  const analyse = async (turn, background) => {
+    if (turn in turns || stopped?.()) return;
+    turns[turn] = await askSolved({ op: "analyse_turn", record, turn }, { solve, background });
+    hasUnstored = true;
+    if (stopped?.() || performance.now() - storedAt > STORE_EVERY_MS) store();
+  };
   return {
     turns,
+
+    /**
+     * Has the background worker start and load its solution, while the first worker makes the first review.
+     * @param {RulesSpec} rules
+     */
+    prepare(rules) {
+      if (!hash || Object.keys(turns).length) return;
+      // Whatever goes wrong will do so again for the first turn, and be shown then.
+      askSolved({ op: "par", rules }, { solve: false, background: true }).catch(() => {});
+    },
 
     /**
      * The review as far as the turns are analysed. It analyses none, and so is quick.
      * @param {ReviewOptions} request
      */
     async review(request, { background = false } = {}) {
+      store();
       // A game with nothing to analyse is not worth starting the background worker for.
       const options = { solve, background: background && Boolean(hash) };
       const reviewed = await askSolved({ op: "review", record, ...request, analyses: turns }, options);
@@ -40,13 +65,13 @@ export async function gameAnalysis(record, { area, solve, stopped }) {
     },
 
     /** @param {number} turn */
-    analyse(turn) {
-      return queue.run(async () => {
-        if (turn in turns || stopped?.()) return;
-        turns[turn] = await askSolved({ op: "analyse_turn", record, turn }, { solve, background: true });
-        if (area) storeAnalyses(area, key, turns);
-      });
-    },
+    analyse: (turn) => queue.run(() => analyse(turn, true)),
+
+    /**
+     * On the first worker, so only for a screen on which nobody rolls.
+     * @param {number} turn
+     */
+    analyseInFront: (turn) => analyse(turn, false),
   };
 }
 

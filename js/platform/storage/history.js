@@ -7,7 +7,7 @@ import { directory } from "./directory.js";
 import { resummarise, soundIn } from "./summaries.js";
 import { upgradedRows, upToDate } from "./upgrading.js";
 
-const LONG_HISTORY = 500;
+export const LONG_HISTORY = 500;
 const MISSING = -1;
 /** The game's number, the player's among the players, and their accuracy. */
 const LEADING_COLUMNS = 3;

@@ -1,6 +1,7 @@
 // The puzzles that come from people's own mistakes, with their progress.
 
 import * as database from "./database.js";
+import { announceChange } from "./events.js";
 import { isAbsent, isStill } from "./transaction.js";
 import { upgradedRows } from "./upgrading.js";
 
@@ -28,8 +29,9 @@ export function replacePuzzles(stale, added = []) {
  * @param {Puzzle} seen
  * @param {Puzzle} value not stored if another tab has answered or dismissed the puzzle meanwhile
  */
-export function changePuzzle(seen, value) {
+export async function changePuzzle(seen, value) {
   const onlyIf = (/** @type {Puzzle | undefined} */ stored) =>
     !stored?.dismissed && (value.dismissed || !(Number(stored?.tries) > seen.tries));
-  return database.write([{ store, key: keyOf(seen), value, onlyIf }]);
+  await database.write([{ store, key: keyOf(seen), value, onlyIf }]);
+  announceChange();
 }

@@ -9,6 +9,7 @@ import { refuseGcModules } from "./without-gc.js";
 
 // Pyodide asks for its files by URL. It is given this folder, which does not exist, and answered from memory.
 const HANDED_OVER = "/handed-over/";
+const WASM_PAGE = 65_536;
 
 // The smallest module with a `try` block and an `externref`, the two WebAssembly extensions that Pyodide relies on.
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
@@ -34,7 +35,9 @@ export function startPython(downloads, stdlib, { snapshot, forSnapshot, onFetche
     const fetched = Promise.all([compiled, script, library, snapshot?.filled]).then(onFetched).catch(stop);
     const restore = handOver(library, async (imports) => {
       const module = await compiled;
-      return { module, instance: await WebAssembly.instantiate(module, imports).catch(stop) };
+      const instance = await WebAssembly.instantiate(module, imports).catch(stop);
+      if (snapshot) makeRoom(/** @type {WebAssembly.Memory} */ (instance.exports.memory), snapshot.memory.length);
+      return { module, instance };
     });
     /** @type {PyodideConfig & {_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} */
     const config = {
@@ -51,6 +54,16 @@ export function startPython(downloads, stdlib, { snapshot, forSnapshot, onFetche
     const loaded = import("pyodide").then(({ loadPyodide }) => loadPyodide(config));
     loaded.finally(restore).then(resolve, reject);
   });
+}
+
+/**
+ * Python's memory may have grown before the snapshot was taken, and Pyodide doesn't allow for that.
+ * @param {WebAssembly.Memory} memory
+ * @param {number} bytes those of the snapshot: whole pages, and a short header
+ */
+function makeRoom(memory, bytes) {
+  const lacking = Math.floor((bytes - memory.buffer.byteLength) / WASM_PAGE);
+  if (lacking > 0) memory.grow(lacking);
 }
 
 /**

@@ -25,6 +25,8 @@ def op_analyser_form(request: protocol.FormRequest) -> protocol.FormView:
         "dice": request["dice"],
         "rerolls": min(typed["rerolls"], rules.rolls - 1),
     }
+    if "headStart" in typed:
+        position["headStart"] = typed["headStart"]
     if against == "rivals":
         position["rivals"] = rivals
     elif against == "need":

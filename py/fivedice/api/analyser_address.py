@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from fivedice import protocol
+from fivedice.rules.dice import Dice, as_text
+from fivedice.rules.sheet import Sheet
 from fivedice.strategy.chances.reading import MAX_RIVALS
+from fivedice.views.advice import typed_sheet
 
 _USUAL_REROLLS = 2
 
@@ -19,6 +22,17 @@ def form_to_query(form: protocol.TypedPosition) -> dict[str, str]:
         for number, rival in enumerate(rivals, 1):
             query |= _sheet_to_query(rival, f"rival{number}.")
     return query
+
+
+def sheets_to_query(
+    sheet: Sheet, rivals: Sequence[Sheet], dice: Dice, rerolls: int, need: int | None = None
+) -> dict[str, str]:
+    """There may be fewer than five `dice`, with the rest yet to be entered."""
+    form: protocol.TypedPosition = {"filled": {}, "dice": as_text(dice), "rerolls": rerolls}
+    form["rivals"] = list(map(typed_sheet, rivals))
+    if need is not None:
+        form["need"] = str(need)
+    return _sheet_to_query(typed_sheet(sheet), "") | form_to_query(form)
 
 
 def form_from_query(query: Mapping[str, str]) -> protocol.TypedPosition:

@@ -13,6 +13,7 @@ from fivedice.strategy.advisor import Position, checked_position, leftmost
 from fivedice.strategy.chances.contest import contest_of
 from fivedice.strategy.chances.standing import standing
 from fivedice.views.meter import why_no_meter
+from fivedice.views.rounding import shown_shares
 
 
 def op_chances(request: protocol.ChancesRequest) -> protocol.Chances:
@@ -29,6 +30,7 @@ def op_chances(request: protocol.ChancesRequest) -> protocol.Chances:
     dropped = game.dropped
     return {
         "chances": [None if seat in dropped else chance for seat, chance in enumerate(found.chances)],
+        "shown": shown_shares(found.chances),
         "exact": found.exact,
         "helps": bool(game.turns or game.dice or position),
     }

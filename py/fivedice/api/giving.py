@@ -15,7 +15,7 @@ from fivedice.game.people import seat_key
 from fivedice.game.players import Player, read_player
 from fivedice.game.setup import with_players
 from fivedice.history.attempts import Attempts
-from fivedice.history.ledger import COMPUTER, Ledger
+from fivedice.history.ledger import Ledger
 from fivedice.history.naming import have_met
 from fivedice.history.people import whose
 from fivedice.storage.kinds import DAILIES, GAMES, PUZZLES
@@ -25,9 +25,8 @@ def op_games_of(request: protocol.GamesOfRequest, attachment: bytes) -> list[int
     """Their numbers in the history, latest first."""
     with trusting_history(request):
         ledger = Ledger(request["history"], attachment)
-        humans = Counter(
-            game for game, key in zip(ledger.game, ledger.key, strict=True) if not key.startswith(COMPUTER)
-        )
+        # A rival who played elsewhere can't be mistaken for the owner.
+        humans = Counter(game for row, game in enumerate(ledger.game) if ledger.is_here(row))
         theirs = ledger.games_of(request["key"])
     return [game for game in reversed(theirs) if not request["soloOnly"] or humans[game] == 1]
 

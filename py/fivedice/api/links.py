@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 
 from fivedice import protocol
 from fivedice.api import records
 from fivedice.api.analyser_form import form_of
 from fivedice.errors import Refused
 from fivedice.formats.record import Record
-from fivedice.game.people import read_sender, seat_key
-from fivedice.game.players import Player
-from fivedice.game.setup import with_players
+from fivedice.game.people import read_sender
 from fivedice.history import seen
 from fivedice.history.friends import senders
+from fivedice.history.present_names import with_present_names
 from fivedice.links import Analysis, Chain, Challenge, HouseRules, Replay, Reply, decode, encode, read_challenge
 from fivedice.rules.spec import rules_data
 from fivedice.storage.kinds import PEOPLE, REPLIES
@@ -69,15 +67,8 @@ def op_pasted_route(request: protocol.PastedRouteRequest) -> str:
 
 
 def op_replay_link(request: protocol.ReplayLinkRequest) -> str:
-    """Its players go by their present names, unless two seats would then share one."""
-    record, people = records.read(request), request["people"]
-    game = record.game
-    profiles = (people.get(seat_key(game, seat)) for seat in range(len(game.players)))
-    with suppress(Refused):
-        game = with_players(
-            game, [Player(now["name"]) if now else then for then, now in zip(game.players, profiles, strict=True)]
-        )
-    return encode(Replay(game, record.rules_name, record.helped))
+    record = records.read(request)
+    return encode(Replay(with_present_names(record.game, request["people"]), record.rules_name, record.helped))
 
 
 def op_challenge_link(request: protocol.ChallengeLinkRequest) -> str:

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from fivedice import protocol
 from fivedice.api.damage import trusting_history
 from fivedice.history.earners import Earner
-from fivedice.history.ledger import COMPUTER, Ledger
+from fivedice.history.ledger import Ledger
 from fivedice.history.milestones import beaten_best, milestones
 from fivedice.history.people import whose
 
@@ -28,7 +28,7 @@ def op_earned_in(request: protocol.EarnedInRequest, attachment: bytes) -> list[p
             return []
         game = history["ids"].index(request["game"])
         rows = range(bisect_left(ledger.game, game), bisect_left(ledger.game, game + 1))
-        earners = {row: Earner(ledger, ledger.key[row]) for row in rows if _is_here(ledger, row)}
+        earners = {row: Earner(ledger, ledger.key[row]) for row in rows if ledger.is_here(row)}
         return [
             {
                 "seat": ledger.seat[row],
@@ -37,7 +37,3 @@ def op_earned_in(request: protocol.EarnedInRequest, attachment: bytes) -> list[p
             }
             for row, earner in earners.items()
         ]
-
-
-def _is_here(ledger: Ledger, row: int) -> bool:
-    return not ledger.elsewhere[row] and not ledger.key[row].startswith(COMPUTER)

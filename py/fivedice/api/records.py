@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from fivedice import protocol
@@ -38,9 +37,9 @@ def saved(record: Record, trail: Trail = _NO_TRAIL, *, since: Record | None = No
     }
 
 
-def stored(record: Record, accuracies: Sequence[float | None] | None = None) -> protocol.Stored:
+def stored(record: Record) -> protocol.Stored:
     """What the page stores of a game that isn't on screen."""
-    return {"record": record.to_json(), "summary": summarise(record, accuracies)}
+    return {"record": record.to_json(), "summary": summarise(record)}
 
 
 def moved(request: protocol.PlayRequest, record: Record, game: Game, seat: int | None = None) -> protocol.Saved:

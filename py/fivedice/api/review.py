@@ -18,7 +18,8 @@ from fivedice.formats.record import Record
 from fivedice.game.people import seat_key
 from fivedice.game.players import UNNAMED
 from fivedice.history.summary import summarise
-from fivedice.strategy.puzzles import blunders, from_mistakes, learners
+from fivedice.strategy.findings import excused_share, findings_of
+from fivedice.strategy.puzzles import blunders, erring_seats, from_mistakes, learners
 from fivedice.strategy.review import Review, review
 from fivedice.strategy.same_dice import perfect_total
 from fivedice.strategy.turn_analysis import analyse_turn, is_contested, played_turns
@@ -51,7 +52,13 @@ def op_review(request: protocol.ReviewRequest) -> protocol.Reviewed:
     }
     if not request["summaryOnly"]:
         reply["review"] = review_view(game, reviewed, perfect_total(table, game.seed) if game.seed else None)
-    if today := request["today"]:
+    # Both of these are for the player's own games, and are stored only once nothing is awaited.
+    if not awaited and (request["today"] or request["summaryOnly"]):
+        for seat, player in enumerate(reply["summary"]["players"]):
+            if player["accuracy"] is not None and not player["computer"]:
+                player["leaks"] = findings_of(table, reviewed, seat).to_text()
+                player["excused"] = excused_share(reviewed, seat)
+    if not awaited and (today := request["today"]):
         reply["newPuzzles"], reply["stalePuzzles"] = _puzzle_changes(request, record, reviewed, today)
     return reply
 
@@ -64,9 +71,9 @@ def _puzzle_changes(
     A stored one keeps its progress as long as the game has its mistake, whoever made it. A dismissed one always stays,
     or the next review or import would bring it back.
     """
-    game = record.game
-    by_seat = {seat: from_mistakes(reviewed, seat, today, record.rules_name) for seat in learners(game)}
-    current = [puzzle.id for puzzles in by_seat.values() for puzzle in puzzles]
+    game, table = record.game, table_for(record.game.rules)
+    by_seat = {seat: from_mistakes(table, reviewed, seat, today, record.rules_name) for seat in learners(game)}
+    current = list(erring_seats(game, reviewed))
     stored = [item for item in request["puzzles"] if isinstance(item, dict) and item.get("game") == record.id]
     stored_ids = [item.get("id") for item in stored]
     # A guest with no name has nowhere to practise, unless they are the device's unnamed owner.

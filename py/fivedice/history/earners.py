@@ -14,12 +14,9 @@ class Earner:
     def __init__(self, ledger: Ledger, key: str) -> None:
         self.ledger = ledger
         history = ledger.history
-        self.rule_sets = {played["fingerprint"]: _rules_if_sound(played["rules"]) for played in history["ruleSets"]}
-        # Whether a daily game is a repeat is for its day's note to say, and not for its own mark.
-        days, again = history["dailies"], history["again"]
-        first_tries = [game for game in ledger.counted if days[game] or not again[game]]
+        self.rule_sets = {played["fingerprint"]: rules_if_sound(played["rules"]) for played in history["ruleSets"]}
         keys, cut_short = ledger.key, ledger.cut_short
-        self.rows: Rows = [row for row in ledger.rows_of(first_tries) if keys[row] == key and not cut_short[row]]
+        self.rows: Rows = [row for row in ledger.rows_of(ledger.first_tries) if keys[row] == key and not cut_short[row]]
         """The sheets that they filled themselves, on dice that they didn't know."""
 
     def under(self, fingerprints: Set[str]) -> Rows:
@@ -44,7 +41,7 @@ class Earner:
         return [row for row, key in enumerate(ledger.key) if key == computer and not ledger.cut_short[row]]
 
 
-def _rules_if_sound(spec: object) -> RuleSet | None:
+def rules_if_sound(spec: object) -> RuleSet | None:
     """One game under rules that can't be read must not hide what the others have earned."""
     try:
         return read_spec(spec)[0]

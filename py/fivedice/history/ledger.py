@@ -38,7 +38,7 @@ class Ledger:
         self.game, self.spelling, self.accuracy = columns["game"].tolist(), columns["spelling"], columns["accuracy"]
         self.seat, self.total, self.place = columns["seat"], columns["total"], columns["place"]
         self.bonus, self.helped, self.cut_short = columns["bonus"], columns["helped"], columns["cutShort"]
-        self.elsewhere = columns["elsewhere"]
+        self.elsewhere, self.excused = columns["elsewhere"], columns["excused"]
         self._handicaps = columns["headStart"], columns["hints"]
         self._check()
         keys = [whose(history["people"], player["key"]) for player in history["players"]]
@@ -81,6 +81,17 @@ class Ledger:
             for game, state in enumerate(self.history["states"])
             if state == "over" and not ((day := days[game]) and self._is_repeat(game, day))
         ]
+
+    @cached_property
+    def first_tries(self) -> list[int]:
+        """Those of the `counted` games whose dice weren't known beforehand."""
+        # Whether a daily game is a repeat is for its day's note to say, and not for its own mark.
+        days, again = self.history["dailies"], self.history["again"]
+        return [game for game in self.counted if days[game] or not again[game]]
+
+    def is_here(self, row: int) -> bool:
+        """Whether a person played it on this device."""
+        return not self.elsewhere[row] and not self.key[row].startswith(COMPUTER)
 
     @cached_property
     def handicapped(self) -> set[int]:

@@ -28,6 +28,12 @@ def by_player(ledger: Ledger, rows: Rows, *, with_help: bool) -> dict[str, Rows]
     return dict(sorted(players.items(), key=lambda item: (item[0].startswith(COMPUTER), -len(item[1]))))
 
 
+def latest_rows(ledger: Ledger) -> dict[str, int]:
+    """For each player who has finished a game, their last. People come before computers, and the latest first."""
+    latest = {ledger.key[row]: row for row in ledger.rows_of(ledger.counted) if not ledger.cut_short[row]}
+    return dict(sorted(latest.items(), key=lambda item: (item[0].startswith(COMPUTER), -item[1])))
+
+
 def overviews(ledger: Ledger, players: dict[str, Rows]) -> list[protocol.PlayerStatistics]:
     # A game with nobody to beat is neither won nor lost. A computer that was dropped is nobody.
     seats = Counter(ledger.game)
@@ -46,16 +52,7 @@ def _overview(ledger: Ledger, rows: Rows, contested: set[int]) -> protocol.Playe
         "wins": places.count(1),
         "mean": _mean(ledger.total, rows),
         "best": max(_pick(ledger.total, rows)),
-        "bonusRate": _mean(ledger.bonus, rows),
-        "accuracy": _accuracy(ledger, rows),
     }
-
-
-def lacks_rolls(ledger: Ledger, rows: Rows) -> bool:
-    """Whether a review has left a full sheet with no accuracy."""
-    reviewed = ledger.history["reviewed"]
-    unrated = (row for row in rows if ledger.accuracy[row] == MISSING)
-    return any(reviewed[ledger.game[row]] and not ledger.cut_short[row] for row in unrated)
 
 
 def details(
@@ -71,10 +68,10 @@ def details(
     return {
         "player": _who(ledger, rows),
         "boxMeans": [sum(points) / len(rows) for points in boxes],
+        "bonusMean": rules.upper_bonus * _mean(ledger.bonus, rows),
         "gamesPerPoint": size,
         "numbers": list(ends),
         "totals": [_mean(ledger.total, run) for run in runs],
-        "accuracies": [_accuracy(ledger, run) for run in runs],
         "firstGame": ledger.game[rows[0]],
         "lastGame": ledger.game[rows[-1]],
         "versus": _head_to_head(ledger, players, key, meetings),
@@ -117,8 +114,3 @@ def _pick(column: Sequence[int], rows: Rows) -> list[int]:
 
 def _mean(column: Sequence[int], rows: Rows) -> float:
     return sum(_pick(column, rows)) / len(rows)
-
-
-def _accuracy(ledger: Ledger, rows: Rows) -> float | None:
-    reviewed = [row for row in rows if ledger.accuracy[row] != MISSING]
-    return _mean(ledger.accuracy, reviewed) / 10 if reviewed else None

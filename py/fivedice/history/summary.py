@@ -41,7 +41,7 @@ def summarise(record: Record, accuracies: Sequence[float | None] | None = None) 
         "reviewed": accuracies is not None,
         "players": [
             {
-                **who_data(game, seat),
+                **who_data(game, seat),  # type: ignore[typeddict-item]  # the optional fields come later
                 "elsewhere": seat in game.elsewhere,
                 "total": sheet.total,
                 "place": places[seat],
@@ -130,6 +130,14 @@ def accuracies_in(summary: object) -> object:
     if not isinstance(summary, dict) or not summary.get("reviewed") or not isinstance(summary.get("players"), list):
         return None
     return [each.get("accuracy") for each in summary["players"] if isinstance(each, dict)]
+
+
+def keep_findings(summary: protocol.Summary, earlier: object) -> None:
+    """Copies what a review found of each player's habits from the `earlier` summary of the same moves."""
+    players = earlier.get("players") if isinstance(earlier, dict) else None
+    for player, old in zip(summary["players"], players if isinstance(players, list) else [], strict=False):
+        if isinstance(old, dict) and isinstance(old.get("leaks"), str) and type(old.get("excused")) is int:
+            player["leaks"], player["excused"] = old["leaks"], old["excused"]
 
 
 def _rounded(accuracy: float | None) -> float | None:

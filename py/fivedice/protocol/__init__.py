@@ -19,12 +19,16 @@ AREAS = (
     "events",
     "saved",
     "daily",
+    "rank",
     "history",
     "awards",
     "pad",
     "advice",
     "review",
+    "habits",
+    "progress",
     "practice",
+    "notation",
     "friends",
     "links",
     "rules_page",
@@ -53,15 +57,19 @@ if TYPE_CHECKING:
     from fivedice.protocol.events import *
     from fivedice.protocol.friends import *
     from fivedice.protocol.game import *
+    from fivedice.protocol.habits import *
     from fivedice.protocol.history import *
     from fivedice.protocol.house_rules import *
     from fivedice.protocol.links import *
     from fivedice.protocol.live import *
+    from fivedice.protocol.notation import *
     from fivedice.protocol.pad import *
     from fivedice.protocol.people import *
     from fivedice.protocol.play import *
     from fivedice.protocol.players import *
     from fivedice.protocol.practice import *
+    from fivedice.protocol.progress import *
+    from fivedice.protocol.rank import *
     from fivedice.protocol.review import *
     from fivedice.protocol.rules import *
     from fivedice.protocol.rules_page import *

@@ -29,7 +29,7 @@ class Move(TypedDict):
 
 
 class Goal(TypedDict):
-    """Ending a turn in a box, with `least` points if that matters. With no box: five alike for the extra bonus."""
+    """Dice that score in a box, with `least` points if that matters. With no box: five alike for the extra bonus."""
 
     box: str | None
     least: int | None
@@ -37,6 +37,7 @@ class Goal(TypedDict):
 
 class GoalChance(Goal):
     chance: float
+    """Of making it, if the rest of the turn goes for nothing else."""
 
 
 class ReasonParams(TypedDict, total=False):
@@ -76,6 +77,7 @@ class RankedMove(Move):
     held: Sequence[int] | None
     """The positions of the dice to keep."""
     expected: float
+    """As it is shown: the rounded figure of the best move for points, less this one's rounded cost."""
     chance: float | None
     """Of winning; null if the advice is for points."""
     cost: float
@@ -138,6 +140,8 @@ class CoachRequest(ChancesRequest, Choice):
 class Chances(TypedDict):
     chances: list[float | None]
     """Each seat's chance of first place; null for someone whom the game went on without."""
+    shown: list[float]
+    """The same as they are written, in whole per cents that add up to 100."""
     exact: bool
     helps: bool
     """False before any dice, when the figures tell nobody anything about a move."""

@@ -8,10 +8,13 @@ from fivedice.protocol.daily import NotesRequest
 from fivedice.protocol.game import Phrase
 from fivedice.protocol.play import RecordRequest
 from fivedice.protocol.players import Person
+from fivedice.protocol.rank import RecentPlay, Rung
 from fivedice.protocol.rules import Rules, RulesSpec
 from fivedice.protocol.saved import GameState, Summary
 
-SeatColumn = Literal["seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere", "headStart", "hints"]
+SeatColumn = Literal[
+    "seat", "total", "place", "bonus", "helped", "cutShort", "elsewhere", "headStart", "hints", "excused"
+]
 """The fields of a summary's player that are packed as they are, in this order."""
 BoardRole = Literal["challenger", "friend", "own"]
 
@@ -112,8 +115,6 @@ class PlayerStatistics(Person):
     wins: int
     mean: float
     best: int
-    bonusRate: float
-    accuracy: float | None
 
 
 class HeadToHead(Person):
@@ -125,11 +126,11 @@ class HeadToHead(Person):
 class PlayerDetails(TypedDict):
     player: Person
     boxMeans: list[float]
+    bonusMean: float
     gamesPerPoint: int
     numbers: list[int]
     """Of the last game in each point of the charts."""
     totals: list[float]
-    accuracies: list[float | None]
     firstGame: int
     """This and `lastGame` are numbers in the history."""
     lastGame: int
@@ -149,10 +150,12 @@ class Statistics(TypedDict):
     rules: Rules
     players: list[PlayerStatistics]
     details: PlayerDetails | None
-    unreviewed: list[int]
-    """The numbers of the games that are still to get an accuracy, newest first."""
-    lacksRolls: bool
-    """Whether a score-pad game has no accuracy, and never will."""
+    person: Person
+    """Whose progress it is."""
+    everyone: list[Person]
+    """Those who have finished a game, under any rules."""
+    recent: RecentPlay
+    ladder: list[Rung]
     handicapped: int
     """How many scores are left out, for a head start or hints of their own."""
     unread: list[Board]

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from fivedice.protocol.advice import Advice, Choice, Position
-from fivedice.protocol.common import Directory, IsoDate, Unchecked
+from fivedice.protocol.common import Directory, IsoDate, Time, Unchecked
+from fivedice.protocol.habits import Theme
 from fivedice.protocol.play import RulesRequest
 from fivedice.protocol.players import Person
+from fivedice.protocol.progress import BiggestLeak, LeaksRequest
 from fivedice.protocol.rules import Rules, RulesSpec
 
-PuzzleKind = Literal["keep", "box", "sacrifice", "bonus"]
+OlderKind = Literal["keep", "box", "sacrifice", "bonus"]
+"""Of a puzzle that was stored before there were themes."""
 
 
 class Puzzle(TypedDict):
@@ -20,7 +23,7 @@ class Puzzle(TypedDict):
     filled: Mapping[str, int]
     dice: str
     rerolls: int
-    kind: PuzzleKind
+    kind: Theme | OlderKind
     own: bool
     due: IsoDate | None
     tries: int
@@ -29,9 +32,11 @@ class Puzzle(TypedDict):
     person: str
     game: NotRequired[str]
     dismissed: NotRequired[bool]
+    drilledOn: NotRequired[IsoDate]
+    answeredAt: NotRequired[Time]
 
 
-class PuzzlesRequest(TypedDict):
+class PuzzlesRequest(LeaksRequest):
     puzzles: list[Unchecked[Puzzle]]
     """Everyone's."""
     person: str
@@ -39,35 +44,31 @@ class PuzzlesRequest(TypedDict):
     today: IsoDate
 
 
-class PuzzlesDue(TypedDict):
+class Drills(TypedDict):
+    leak: BiggestLeak | None
+    """What the day's drills are on. Without one there are none."""
+    games: int
+    """How many were searched for it."""
+    results: list[bool]
+    """Of those done today, out of `count`."""
     count: int
-    hasMore: bool
-
-
-class KindProgress(TypedDict):
-    puzzles: int
-    solved: int
-    tries: int
-    right: int
-
-
-class Progress(TypedDict):
-    kinds: Mapping[PuzzleKind, KindProgress]
     due: int
+    """How many stored puzzles wait, unless there `hasMore`."""
+    hasMore: bool
 
 
 class NextPuzzleRequest(PuzzlesRequest, RulesRequest):
     fresh: bool
     """Asks for a new one, even if others are due."""
     records: Mapping[str, str | None]
-    """By id, the games that have been asked for with `GameNeeded`; null for one that is gone."""
+    """By id, the games that have been asked for with `GamesNeeded`; null for one that is gone."""
 
 
-class GameNeeded(TypedDict):
-    """The puzzle that is due can't be shown until it has been checked against this game."""
+class GamesNeeded(TypedDict):
+    """The next puzzle is taken from these games, or checked against them."""
 
-    kind: Literal["gameNeeded"]
-    game: str
+    kind: Literal["gamesNeeded"]
+    games: list[str]
 
 
 class PuzzleView(TypedDict):
@@ -79,11 +80,13 @@ class PuzzleView(TypedDict):
     """The `practice.` message that says whose mistake it was; null for a generated puzzle."""
     who: Person | None
     """Whose, if it is `theirs`."""
+    isDrill: bool
+    """Whether it is one of the day's drills."""
     stale: list[Unchecked[Puzzle]]
     """Those that were due before it, but whose mistake has been corrected."""
 
 
-NextPuzzle = GameNeeded | PuzzleView
+NextPuzzle = GamesNeeded | PuzzleView
 
 
 class PuzzleRequest(TypedDict):
@@ -92,6 +95,8 @@ class PuzzleRequest(TypedDict):
 
 class AnswerPuzzleRequest(PuzzleRequest, Choice):
     today: IsoDate
+    now: Time
+    isDrill: bool
 
 
 class Judgement(TypedDict):

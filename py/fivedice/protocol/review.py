@@ -12,7 +12,9 @@ from fivedice.protocol.saved import Summary
 
 MoveVerdict = Literal["waiting", "best", "forTheWin", "mistake"]
 """A move is `waiting` until its turn is analysed."""
-ChoiceKind = Literal["played", "worse", "better"]
+ChoiceKind = Literal["played", "worse", "better", "tempting"]
+TermName = Literal["par", "luck", "unsettled", "mistakes", "spent", "headStart"]
+"""`unsettled` stands for the next two, until it is known which points were rightly given up for the win."""
 SumKind = Literal["chance", "estimate", "change", "part"]
 
 
@@ -93,13 +95,13 @@ class Explanation(Analysed):
 class MoveInGame(TypedDict):
     turn: int
     """The index of its turn in the game."""
+    round: int
     mover: Person
     made: Move
 
 
 class Decision(MoveInGame):
     kind: Literal["decision"]
-    round: int
     position: Position
     luck: float | None
     """What the roll before it did to the expected total."""
@@ -107,14 +109,16 @@ class Decision(MoveInGame):
     """What that roll did to the chance of winning."""
     verdict: MoveVerdict
     badges: list[str]
-    """The next two figures fill in their messages."""
+    """The one that tells most comes first. The next three figures fill in their messages."""
     shownCost: float
+    shownGain: float
+    """The points that it gained over a tempting move, if it is a find."""
     shownChanceLost: float
     """The gap between the choices' chances as they are rounded, so that the three figures agree."""
     choices: list[ShownChoice]
     """The move made, and then any that is worth setting beside it."""
     question: MoveQuestion | None
-    """Null unless it is a mistake or a move for the win."""
+    """Null unless it is a mistake, a move for the win, a find or part of a story."""
     slow: bool
     """Whether the question belongs on the background worker."""
 
@@ -130,10 +134,11 @@ ReviewedMove = Decision | WrittenTurn
 
 
 class ScoreTerm(TypedDict):
-    name: Literal["par", "luck", "mistakes", "spent", "headStart"]
+    name: TermName
     label: str
-    points: float | None
-    """Null until the player's turns are analysed."""
+    points: float
+    before: float
+    """The sum of the terms before it."""
 
 
 class TurnsNote(TypedDict):
@@ -143,10 +148,30 @@ class TurnsNote(TypedDict):
     count: int
 
 
+class StoryHighlight(TypedDict):
+    """The best thing that a player did."""
+
+    praise: str
+    """Names its messages, which begin with `story.`."""
+    figures: Mapping[str, int]
+    showsDice: bool
+    """Whether it is about that one move, and not the run of moves that begins there."""
+    move: int
+    """An index of the review's `moves`."""
+
+
+class Story(TypedDict):
+    highlight: StoryHighlight | None
+    moves: list[int]
+    """Indexes of the review's `moves`: up to three that mattered."""
+    awaited: list[int]
+    """The turns that must be analysed before all of these have their verdicts."""
+
+
 class ReviewedPlayer(Person):
     accuracy: float | None
     awaited: list[int]
-    """The turns that must be analysed before their accuracy and mistakes are known."""
+    """The turns that must be analysed before all their mistakes are known."""
     terms: list[ScoreTerm]
     """They add up to `total` exactly, to one decimal place."""
     total: int
@@ -157,6 +182,8 @@ class ReviewedPlayer(Person):
     """The message for when there are none."""
     perfect: int | None
     """What perfect play scores on their dice, if those came from a seed."""
+    story: Story | None
+    """Null where two games are compared."""
 
 
 class TurningPoint(ChanceSwing):
@@ -184,6 +211,7 @@ class RoundEnd(TypedDict):
     round: int
     """0 is the start."""
     chances: Sequence[float]
+    """As they are written, in whole per cents that add up to 100."""
     exact: bool
 
 
@@ -219,7 +247,7 @@ class Review(TypedDict):
     """If so they are in the order of play; if not they are only the mistakes."""
     players: list[ReviewedPlayer]
     firstShown: int
-    """The index of the player whose mistakes are shown at first."""
+    """The index of the player who is shown at first, unless the one who is playing on this device has a seat."""
     turnCount: int
     unanalysed: Sequence[int]
     """The turns that are yet to be analysed."""

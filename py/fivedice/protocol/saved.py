@@ -18,6 +18,9 @@ class SummaryPlayer(Person):
     helped: bool
     elsewhere: bool
     accuracy: float | None
+    excused: NotRequired[int]
+    """This and `leaks` come from a person's review on this device. See strategy/findings.py."""
+    leaks: NotRequired[str]
     boxes: list[int | None]
 
 

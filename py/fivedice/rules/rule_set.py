@@ -61,6 +61,10 @@ class RuleSet:
         """Each box id's position on the sheet."""
         return {box.id: position for position, box in enumerate(self.boxes)}
 
+    @property
+    def has_choices(self) -> bool:
+        return self.rolls > 1 or (self.order == "free" and len(self.boxes) > 1)
+
     @cached_property
     def upper_index(self) -> Mapping[int, int]:
         """The position of each face's upper box, if it has one."""

@@ -15,7 +15,7 @@ from fivedice.game.players import MAX_PAD_PLAYERS
 from fivedice.history import attempts, copies, disputes, friends, house_rules, seen
 from fivedice.history.house_rules import Kept
 from fivedice.history.people import Person, heard_of, read_person
-from fivedice.history.summary import accuracies_in, read_accuracies, summarise
+from fivedice.history.summary import accuracies_in, keep_findings, read_accuracies, summarise
 from fivedice.links import DailyResult, Reply, decode, read_challenge
 from fivedice.names import clean_name
 from fivedice.storage.kind import Kind, Rows
@@ -71,11 +71,13 @@ class Games(Kind[Record]):
 
     def rows(self, value: Record, stored: Rows, earlier: Record | None, accuracy: object) -> Rows:
         """A review and the way back by undo hold for as long as the moves do."""
-        row, game = {"record": value.to_json()}, value.game
+        row, game, reviewed = {"record": value.to_json()}, value.game, None
         if earlier and earlier.game.spelled == game.spelled and isinstance(old := stored[self.name], dict):
-            accuracy = accuracies_in(stored["finished"]) or accuracy
+            reviewed = stored["finished"]
+            accuracy = accuracies_in(reviewed) or accuracy
             row |= {"trail": old["trail"]} if "trail" in old else {}
         summary = summarise(value, read_accuracies(accuracy, len(game.players)) if game.over else None)
+        keep_findings(summary, reviewed)
         return {self.name: row, **dict.fromkeys(self.other_stores), "finished" if game.over else "unfinished": summary}
 
     def stored_thing(self, key: str, stored: Rows) -> protocol.Thing:

@@ -1,11 +1,14 @@
 """What a hold plays for: the good endings of its turn, and their chances."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
-from fivedice.rules.dice import Dice
+from fivedice.rules.dice import FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS, Dice
+from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice
+from fivedice.strategy.lookahead import Lookahead
 from fivedice.strategy.prospects import Ending
 
 EXTRA_BONUS = ""
@@ -16,15 +19,25 @@ _NOISE = 1e-9
 
 
 class Goal(NamedTuple):
-    """Ending the turn with at least so many points in a box."""
+    """Dice that pay at least so many points in a box."""
 
     box: str
     least: int
 
 
 def chance_of(advice: Advice, keep: Dice, goal: Goal) -> float:
-    reached = ((_goal(ending), chance) for ending, chance in advice.prospects.endings(keep).items())
-    return sum(chance for (box, points), chance in reached if box == goal.box and points >= goal.least)
+    """If the rest of the turn goes for `goal` alone, as a player reckons it. The best play may turn to another."""
+    return _chase(advice.position.sheet, goal).value(keep, advice.position.rerolls)
+
+
+@lru_cache(maxsize=32)
+def _chase(sheet: Sheet, goal: Goal) -> Lookahead:
+    if goal.box == EXTRA_BONUS:
+        return Lookahead([float(sheet.extra_for(dice) > 0) for dice in ROLLS])
+    paid = list(sheet.rules.payouts[sheet.rules.index[goal.box]])
+    for dice in FIVE_ALIKE_ROLLS:
+        paid[ROLL_INDEX[dice]] = sheet.offers(dice).get(goal.box, 0)
+    return Lookahead([float(points >= goal.least) for points in paid])
 
 
 def main_goals(advice: Advice, keep: Dice, *, has_hand: bool) -> list[Goal]:

@@ -1,8 +1,42 @@
 """How a person sees some dice beside a box, on any sheet: a made hand, a fair score, or enough for the bonus."""
 
+from functools import lru_cache
+
 from fivedice.rules import PACE_DICE
-from fivedice.rules.dice import DICE_COUNT
+from fivedice.rules.boxes import Box, Exactly, OneOf, Run
+from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice
 from fivedice.strategy.advisor import Position
+
+_SHORTEST_STRAIGHT = 3
+
+
+def is_straight(box: Box) -> bool:
+    """Whether it asks for a run, or for hands of five different faces."""
+    match box.pattern:
+        case Run(length):
+            return length >= _SHORTEST_STRAIGHT
+        case Exactly(faces):
+            return len(set(faces)) == DICE_COUNT
+        case OneOf(hands):
+            return all(len(set(hand)) == DICE_COUNT for hand in hands)
+    return False
+
+
+def is_straight_draw(position: Position, keep: Dice) -> bool:
+    """Whether `keep` is two dice or more of a straight that can be written this turn, and no others."""
+    rules, faces = position.sheet.rules, set(keep)
+    boxes = (rules.boxes[place] for place in rules.available(position.sheet.mask))
+    return 1 < len(keep) == len(faces) and any(faces <= straight for box in boxes for straight in _straights_for(box))
+
+
+@lru_cache(maxsize=64)
+def _straights_for(box: Box) -> set[frozenset[int]]:
+    return {frozenset(box.pattern.match(roll)) for roll in ROLLS} if is_straight(box) else set()
+
+
+def is_chance(box: Box) -> bool:
+    """Whether any dice pay in it."""
+    return 0 not in box.amounts
 
 
 def is_hand(position: Position, box_id: str) -> bool:

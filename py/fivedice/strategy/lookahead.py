@@ -1,10 +1,7 @@
 """One turn, looked at backwards: from a value for each final roll to a value for every keep."""
 
-from collections.abc import Callable
-
 from fivedice.rules.dice import DICE_COUNT, Dice
 from fivedice.rules.keeps import KEEP_INDEX, KEEPS_BY_SIZE, WITH_ONE_LESS, WITH_ONE_MORE
-from fivedice.strategy.steps import Value
 
 Layers = list[list[float]]
 """A number for each keep, by size; the last layer is the rolls."""
@@ -44,7 +41,7 @@ class Lookahead:
     def _reach(self, rerolls: int) -> None:
         """Level n values the keeps for a reroll that n more may follow."""
         while len(self._keeps) < rerolls:
-            self._best.append(best_up(self._keeps[-1], max))
+            self._best.append(_best_up(self._keeps[-1]))
             self._keeps.append(_average_down(self._best[-1][DICE_COUNT]))
 
     def _best_keep(self, level: int, roll: int) -> tuple[int, int]:
@@ -65,13 +62,15 @@ def _average_down(rolls: list[float]) -> Layers:
     return layers[::-1]
 
 
-def best_up(keeps: list[list[Value]], best_of: Callable[..., Value]) -> list[list[Value]]:
+def _best_up(keeps: Layers) -> Layers:
     """For each set of dice, the best value among it and all its parts."""
     best = [keeps[0]]
-    for size in range(1, DICE_COUNT + 1):
-        smaller = best[-1].__getitem__
-        parts = (map(smaller, column) for column in _REMOVALS[size])
-        best.append(list(map(best_of, keeps[size], *parts)))
+    for layer, removals in zip(keeps[1:], _REMOVALS, strict=True):
+        smaller, values = best[-1], layer[:]
+        for whole, part in removals:
+            if smaller[part] > values[whole]:
+                values[whole] = smaller[part]
+        best.append(values)
     return best
 
 
@@ -88,5 +87,6 @@ def _no_chances() -> Layers:
     return [[0.0] * len(layer) for layer in KEEPS_BY_SIZE]
 
 
-# By column, so that `map` does the looping.
-_REMOVALS = [tuple(zip(*layer, strict=True)) for layer in WITH_ONE_LESS]
+_REMOVALS = [
+    [(whole, part) for whole, parts in enumerate(layer) for part in dict.fromkeys(parts)] for layer in WITH_ONE_LESS[1:]
+]

@@ -3,42 +3,39 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import get_args
 
 from fivedice import protocol
-from fivedice.errors import Refused
 from fivedice.fields import Fields, bad_field, dump_json
-from fivedice.game import Game, new_game, roll, score
+from fivedice.game import Game
 from fivedice.game.players import UNNAMED
-from fivedice.rules import RuleSet
+from fivedice.protocol.habits import Theme
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import read_sheet
 from fivedice.rules.spec import read_rules, rules_data
-from fivedice.strategy.advisor import Choice, Move, Position, checked_position, expected_plan, leftmost, rank
-from fivedice.strategy.bots import sensible
+from fivedice.strategy.advisor import Move, Position, checked_position
 from fivedice.strategy.coach import Advice
-from fivedice.strategy.hands import keeps_pace
+from fivedice.strategy.drills import CLOSE_ENOUGH
+from fivedice.strategy.habits import THEME_OF, habit_of
 from fivedice.strategy.review import Decision, Review, review
+from fivedice.strategy.turn_analysis import PlayedMove, played_turns
 from fivedice.table import Table
 
-KINDS: tuple[protocol.PuzzleKind, ...] = get_args(protocol.PuzzleKind)
-CLOSE_ENOUGH = 0.1
-"""An answer that costs no more than this many points is right."""
+THEMES: tuple[Theme, ...] = get_args(Theme)
+_OLDER: dict[protocol.OlderKind, Theme] = {"keep": "sets", "box": "boxes", "sacrifice": "zeros", "bonus": "upper_bonus"}
+_KINDS: tuple[Theme | protocol.OlderKind, ...] = (*THEMES, *_OLDER)
 CLEARLY_WRONG = 2.0
 WAITS = (1, 3, 7)
 """Days until a puzzle returns after 0, 1 and 2 right answers in a row. A third solves it."""
 _FROM_ONE_GAME = 3
-_GAMES_SEARCHED = 4
-_GAMES_AT_MOST = 40
 
 
 @dataclass(frozen=True)
 class Puzzle:
     position: Position
-    kind: protocol.PuzzleKind
+    kind: Theme | protocol.OlderKind
     own: bool
     """From the player's own game, not generated."""
     due: str | None
@@ -53,6 +50,9 @@ class Puzzle:
     dismissed: bool = False
     person: str = UNNAMED
     """The key of the one whose puzzle it is."""
+    answered_at: int = 0
+    drilled_on: str | None = None
+    """The local date of the last answer, if that was one of the day's drills."""
 
     @property
     def key(self) -> str:
@@ -66,16 +66,15 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        sheet = self.position.sheet
-        situation = (sheet.rules.fingerprint, sorted(sheet.entries), sorted(self.position.dice), self.position.rerolls)
-        return hashlib.sha256(repr(situation).encode()).hexdigest()[:16]
+        return puzzle_id(self.position)
 
-    def answered(self, today: str, *, right: bool) -> Puzzle:
+    def answered(self, today: str, *, right: bool, now: int, is_drill: bool = False) -> Puzzle:
         run = self.run + 1 if right else 0
         # A generated puzzle that never fooled the player has nothing to teach.
         solved = run >= len(WAITS) or (right and not self.own and not self.tries)
         due = None if solved else (date.fromisoformat(today) + timedelta(days=WAITS[run])).isoformat()
-        return replace(self, due=due, tries=self.tries + 1, right=self.right + right, run=run)
+        counted = replace(self, tries=self.tries + 1, right=self.right + right, run=run)
+        return replace(counted, due=due, answered_at=now, drilled_on=today if is_drill else None)
 
     def to_data(self) -> protocol.Puzzle:
         sheet = self.position.sheet
@@ -97,6 +96,10 @@ class Puzzle:
             data["game"] = self.game
         if self.dismissed:
             data["dismissed"] = True
+        if self.answered_at:
+            data["answeredAt"] = self.answered_at
+        if self.drilled_on:
+            data["drilledOn"] = self.drilled_on
         return data
 
 
@@ -106,11 +109,18 @@ def read_puzzle(fields: Fields) -> Puzzle:
     position = checked_position(sheet, parse_dice(fields.need("dice", str)), fields.need("rerolls", int))
     tries, right, run = (fields.need(name, int) for name in ("tries", "right", "run"))
     kind = fields.need("kind", str)
-    if kind not in KINDS or not 0 <= run <= right <= tries:
+    if kind not in _KINDS or not 0 <= run <= right <= tries:
         raise bad_field("puzzle")
     due = fields.day("due") if fields.get("due", str) else None
     origin = rules_name, fields.get("game", str), fields.flag("dismissed"), fields.get("person", str) or UNNAMED
-    return Puzzle(position, kind, fields.flag("own"), due, tries, right, run, *origin)
+    answered_at = fields.time("answeredAt") if "answeredAt" in fields.data else 0
+    drilled_on = fields.day("drilledOn") if fields.get("drilledOn", str) else None
+    return Puzzle(position, kind, fields.flag("own"), due, tries, right, run, *origin, answered_at, drilled_on)
+
+
+def theme_of_kind(kind: object) -> Theme | None:
+    """Of a stored puzzle."""
+    return _OLDER[kind] if kind in tuple(_OLDER) else kind if kind in THEMES else None
 
 
 def is_right(advice: Advice, answer: Move) -> bool:
@@ -128,92 +138,32 @@ def blunders(reviewed: Review, seat: int) -> list[Decision]:
     return sorted(costly, key=lambda decision: -decision.cost)
 
 
-def from_mistakes(reviewed: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
+def from_mistakes(table: Table, reviewed: Review, seat: int, today: str, rules_name: str = "") -> list[Puzzle]:
     """A puzzle has no rivals and is judged by points, so its answer must have been right for the win too."""
     fit = [decision for decision in blunders(reviewed, seat) if decision.mistake and decision.points_suit_win]
-    return [puzzle_of(decision, today, rules_name) for decision in fit[:_FROM_ONE_GAME]]
+    habits = {each.position: habit_of(table, each.position, each.made.choice) for each in fit[:_FROM_ONE_GAME]}
+    return [Puzzle(at, THEME_OF[habit], own=True, due=today, rules_name=rules_name) for at, habit in habits.items()]
+
+
+def erring_seats(game: Game, reviewed: Review) -> dict[str, int]:
+    """By the id of its puzzle, whose each move was that gave up points."""
+    seats = learners(game)
+    costly = (each for each in reversed(reviewed.decisions) if each.cost and each.seat in seats)
+    return {puzzle_id(each.position): each.seat for each in costly}
 
 
 def seat_that_erred(table: Table, game: Game, puzzle: Puzzle) -> int | None:
     """Whose mistake the puzzle is in the finished game that it came from; None if it has been corrected since."""
     # Its turn was analysed for the win when the puzzle was made, and that is too slow to do again.
-    reviewed = review(table, game, analyses={})
-    erred = (
-        seat for seat in learners(game) for each in blunders(reviewed, seat) if puzzle_of(each, "").id == puzzle.id
-    )
-    return next(erred, None)
+    return erring_seats(game, review(table, game, analyses={})).get(puzzle.id)
 
 
-def puzzle_of(decision: Decision, today: str, rules_name: str = "") -> Puzzle:
-    kind = kind_of(decision.position, decision.best_for_points or decision.best, decision.made)
-    return Puzzle(decision.position, kind, own=True, due=today, rules_name=rules_name)
+def puzzle_id(position: Position) -> str:
+    sheet = position.sheet
+    situation = (sheet.rules.fingerprint, sorted(sheet.entries), sorted(position.dice), position.rerolls)
+    return hashlib.sha256(repr(situation).encode()).hexdigest()[:16]
 
 
-def kinds_under(rules: RuleSet) -> list[protocol.PuzzleKind]:
-    """The kinds of decision that these rules ever ask for."""
-    holds, boxes = rules.rolls > 1, rules.order == "free" and len(rules.boxes) > 1
-    asked = {"keep": holds, "box": boxes, "sacrifice": boxes, "bonus": rules.upper_bonus and (holds or boxes)}
-    return [kind for kind in KINDS if asked[kind]]
-
-
-def generate(table: Table, seed: str, wanted: str, today: str, rules_name: str = "") -> Puzzle:
-    """A position in which the tempting move is clearly wrong: of the `wanted` kind, if a short search finds one."""
-    found: list[Puzzle] = []
-    attempt = 0
-    while not found or (attempt < _GAMES_SEARCHED and all(puzzle.kind != wanted for puzzle in found)):
-        if attempt == _GAMES_AT_MOST:
-            raise Refused("no_puzzles", "under these rules the tempting move is hardly ever wrong")
-        traps = _traps(table, f"{seed}/{attempt}")
-        found += (Puzzle(at, kind, own=False, due=today, rules_name=rules_name) for at, kind in traps)
-        attempt += 1
-    # The id is a hash, so the least one is as good as a draw.
-    return min(found, key=lambda puzzle: (puzzle.kind != wanted, puzzle.id))
-
-
-def tempting(table: Table, position: Position, moves: list[Move]) -> Move:
-    """The natural move that does most for this turn's points alone."""
-    appeal = expected_plan(table, position.sheet, foresight=0).values(position.dice, position.rerolls)
-    return max(sensible(position, moves), key=lambda move: appeal[move.choice])
-
-
-def _traps(table: Table, seed: str) -> Iterator[tuple[Position, protocol.PuzzleKind]]:
-    """Play a game well, and note where temptation would have cost most."""
-    game = roll(new_game(table.rules, [""], seed=seed))
-    while game.dice:
-        position = Position(game.sheet, game.dice, game.rolls_left)
-        moves = rank(table, position)
-        best, lure = moves[0], tempting(table, position, moves)
-        if best.expected - lure.expected >= CLEARLY_WRONG:
-            yield position, kind_of(position, best, lure)
-        game = score(game, best.box) if best.box else roll(game, leftmost(game.dice, best.keep or ()))
-        if not game.over and not game.dice:
-            game = roll(game)
-
-
-def kind_of(position: Position, best: Move, instead: Move) -> protocol.PuzzleKind:
-    undecided = position.sheet.bonus_undecided
-    if undecided and _builds_bonus(position, best.choice) and not _builds_bonus(position, instead.choice):
-        return "bonus"
-    if position.rerolls:
-        return "keep"
-    return "box" if position.offers[best.box or ""] else "sacrifice"
-
-
-def _builds_bonus(position: Position, choice: Choice) -> bool:
-    if isinstance(choice, str):
-        return keeps_pace(position, choice)
-    rules = position.sheet.rules
-    return len(set(choice)) == 1 and rules.upper_index.get(choice[0]) in rules.available(position.sheet.mask)
-
-
-def progress(puzzles: Iterable[Puzzle]) -> dict[protocol.PuzzleKind, protocol.KindProgress]:
-    counts: dict[protocol.PuzzleKind, protocol.KindProgress] = {
-        kind: {"puzzles": 0, "solved": 0, "tries": 0, "right": 0} for kind in KINDS
-    }
-    for puzzle in (puzzle for puzzle in puzzles if not puzzle.dismissed):
-        count = counts[puzzle.kind]
-        count["puzzles"] += 1
-        count["solved"] += puzzle.due is None
-        count["tries"] += puzzle.tries
-        count["right"] += puzzle.right
-    return counts
+def move_at(game: Game, turn: int, rerolls: int) -> PlayedMove | None:
+    moves = played_turns(game)[turn].moves if turn in range(len(game.turns)) else ()
+    return next((move for move in moves if move.position.rerolls == rerolls), None)

@@ -49,6 +49,8 @@ class Decision:
     """What it is judged against."""
     waiting: bool = False
     """Its turn is yet to be analysed, so it is neither a mistake nor for the win."""
+    ranked: tuple[Move, ...] = field(default=(), compare=False, repr=False)
+    """Every move that was open, best for points first."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,7 @@ def _for_points(table: Table, turn: Turn, index: int, played: PlayedTurn) -> Ite
         luck = None if outlook is None else best.expected - outlook
         cost = round(100 * advice.cost(made))
         decision = Decision(turn.seat, len(turn.after.entries), position, held, made, best, luck, cost, False)
+        decision = replace(decision, ranked=tuple(advice.moves))
         yield advice, replace(decision, turn=index, mistake=advice.is_mistake(made), best_for_points=best)
         outlook = made.expected
 

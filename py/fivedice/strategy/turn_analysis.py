@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fivedice.cache import Cache
 from fivedice.game import Game, Turn, apply
 from fivedice.game.events import Change, Ending
 from fivedice.game.moves import turn_to
 from fivedice.game.seating import shares_dice
 from fivedice.strategy.advisor import Choice, Position
 from fivedice.strategy.chances.contest import contest_of
-from fivedice.strategy.chances.standing import Standing, shared_out, standing
+from fivedice.strategy.chances.standing import Standing, standing, standing_after
 from fivedice.strategy.coach import Advice
 from fivedice.table import Table
 
@@ -59,8 +60,17 @@ def is_contested(game: Game) -> bool:
     return len(game.players) > 1 and not shares_dice(game)
 
 
-def played_turns(game: Game) -> list[PlayedTurn]:
-    """One for each finished turn. On the score pad, other entries can come between a turn's rolls."""
+_replayed: Cache[int, tuple[Game, tuple[PlayedTurn, ...]]] = Cache(1)
+"""By the game's `id`, since games that are equal may have been entered in another order."""
+
+
+def played_turns(game: Game) -> tuple[PlayedTurn, ...]:
+    """One for each finished turn. The last game's are kept, since its turns are asked for one by one."""
+    return (_replayed.values.get(id(game)) or _replayed.put(id(game), (game, tuple(_replay(game)))))[1]
+
+
+def _replay(game: Game) -> list[PlayedTurn]:
+    """On the score pad, other entries can come between a turn's rolls."""
     found: list[PlayedTurn] = []
     moments: dict[int, list[Game]] = {}
     then = game.restarted()
@@ -117,8 +127,8 @@ def analyse_turn(table: Table, played: PlayedTurn) -> TurnAnalysis:
 def _analysed(table: Table, played_move: PlayedMove) -> MoveAnalysis:
     game, advice = played_move.game, _advice(table, played_move)
     before = after = _standing(table, game, played_move.position)
-    if advice.chances and (chance := advice.chances[played_move.choice]) != before.chances[game.seat]:
-        after = Standing(shared_out(table, game, game.seat, chance), before.exact)
+    if advice.chances and advice.chances[played_move.choice] != before.chances[game.seat]:
+        after = standing_after(table, game, played_move.position, played_move.choice)
     return MoveAnalysis(_ruling(advice, played_move.choice), before, after)
 
 

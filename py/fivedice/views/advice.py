@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from math import floor
-
 from fivedice import protocol
 from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import Move, Position, leftmost
-from fivedice.strategy.coach import CHANCE_NOISE, Advice
+from fivedice.strategy.coach import Advice
 from fivedice.strategy.puzzles import is_right
 from fivedice.strategy.reasons import Reason, fault, merit
 from fivedice.strategy.stakes import stakes
 from fivedice.views.game import offers_view, sheet_view
+from fivedice.views.rounding import read_alike, steps
 
 _BEST_FEW = 3
 _CLOSE_CHANCES = 0.015
@@ -42,6 +41,7 @@ def move_view(position: Position, move: Move) -> protocol.Move:
 def advice_view(advice: Advice, own: Move | None = None, *, in_full: bool = False) -> protocol.Advice:
     """The best few moves, each with one reason; or `in_full` all of them, with what speaks for and against each."""
     moves = advice.moves if in_full else advice.moves[:_BEST_FEW]
+    places = 2 if in_full else 1
     # A box that is in the list has its fault there.
     is_listed = own and own.box and own in moves
     return {
@@ -52,8 +52,8 @@ def advice_view(advice: Advice, own: Move | None = None, *, in_full: bool = Fals
             {"key": f"stakes.{code}", "params": params, "places": 1, "exact": advice.exact}
             for code, params in stakes(advice)
         ],
-        "moves": [_ranked(advice, move, in_full=in_full) for move in moves],
-        "places": 2 if in_full else 1,
+        "moves": [_ranked(advice, move, places, in_full=in_full) for move in moves],
+        "places": places,
         "boxRanks": {move.box: str(rank) for rank, move in enumerate(moves[:_BEST_FEW], 1) if move.box},
         "own": _own(advice, own) if own else None,
         "ownFault": reasons_view(fault(advice, own)) if own and not is_listed else [],
@@ -72,22 +72,18 @@ def reasons_view(reason: Reason | None) -> list[protocol.MoveReason]:
     return [{"key": f"reason.{code}", "params": params, "places": places, "exact": True} for code in codes]
 
 
-def per_mille(chance: float) -> int:
-    """Rounded as the page rounds a percentage with one decimal place."""
-    return floor(1000 * chance + 0.5)
-
-
-def _ranked(advice: Advice, move: Move, *, in_full: bool) -> protocol.RankedMove:
+def _ranked(advice: Advice, move: Move, places: int, *, in_full: bool) -> protocol.RankedMove:
     reasons = reasons_view(merit(advice, move))
     if in_full or not reasons:
         reasons += reasons_view(fault(advice, move))
-    brief_cost = 0.0 if advice.plays_for_win else advice.shown_cost(move)
+    # A cost reads the same wherever it is told, so the expected total takes the rounding.
+    cost = steps(advice.cost(move) if in_full else advice.shown_cost(move), places)
     return {
         **move_view(advice.position, move),
         "held": None if move.keep is None else leftmost(advice.position.dice, move.keep),
-        "expected": move.expected,
+        "expected": (steps(advice.best_for_points.expected, places) - cost) / 10**places,
         "chance": _chance(advice, move),
-        "cost": advice.cost(move) if in_full else brief_cost,
+        "cost": cost / 10**places if in_full or not advice.plays_for_win else 0.0,
         "reasons": reasons,
     }
 
@@ -116,15 +112,3 @@ def _cost_message(advice: Advice, move: Move, chance: float, best_chance: float)
     if advice.chance_given_up(move):
         return "costsSlightChance" if read_alike(chance, best_chance, exact=advice.exact) else "costsChance"
     return "costsOnlyPoints" if advice.is_mistake(move) else "isBestChance"
-
-
-def read_alike(chance: float, other: float, *, exact: bool) -> bool:
-    return _as_shown(chance, exact=exact) == _as_shown(other, exact=exact)
-
-
-def _as_shown(chance: float, *, exact: bool) -> float:
-    """In thousandths. The page shows only a certainty as 0% or 100%, and all that is near as "<0.1%" or ">99.9%"."""
-    is_certain = exact and min(chance, 1 - chance) <= CHANCE_NOISE
-    if is_certain or 1 <= 1000 * chance <= 999:
-        return per_mille(chance)
-    return 0.5 if round(chance) == 0 else 999.5

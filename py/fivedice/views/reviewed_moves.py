@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from fivedice import protocol
@@ -11,10 +11,13 @@ from fivedice.history.summary import who_data
 from fivedice.rules.dice import as_text
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice, shown_cost
+from fivedice.strategy.finds import Find, find_in
 from fivedice.strategy.reasons import fault, merit
 from fivedice.strategy.review import Decision, Review
-from fivedice.views.advice import move_view, per_mille, position_view, reasons_view, typed_sheet
+from fivedice.strategy.story import DECISIVE_CHANCE, find_of
+from fivedice.views.advice import move_view, position_view, reasons_view, typed_sheet
 from fivedice.views.game import sheet_view
+from fivedice.views.rounding import chance_gap
 
 
 class _Chances(NamedTuple):
@@ -24,10 +27,12 @@ class _Chances(NamedTuple):
     after_move: float
 
 
-def moves_view(game: Game, review: Review) -> list[protocol.ReviewedMove]:
-    """In the order of play."""
+def moves_view(game: Game, review: Review, in_stories: Container[int]) -> list[protocol.ReviewedMove]:
+    """In the order of play. `in_stories` has the `id` of each decision that a story shows."""
     decided = zip(review.decisions, _chances(game, review), strict=True)
-    moves: list[protocol.ReviewedMove] = [decision_view(game, decision, chances) for decision, chances in decided]
+    moves: list[protocol.ReviewedMove] = [
+        decision_view(game, decision, chances, in_story=id(decision) in in_stories) for decision, chances in decided
+    ]
     moves += (_written_view(game, index) for index, turn in enumerate(game.turns) if turn.dice is None)
     return sorted(moves, key=lambda move: move["turn"])
 
@@ -50,6 +55,7 @@ def _written_view(game: Game, index: int) -> protocol.WrittenTurn:
     return {
         "kind": "written",
         "turn": index,
+        "round": len(turn.after.entries),
         "mover": _mover(game, turn.seat, by_stand_in=False),
         "made": {"box": turn.ending.box, "points": turn.points, "keep": None},
         "sheet": sheet_view(turn.before),
@@ -62,9 +68,12 @@ def _mover(game: Game, seat: int, *, by_stand_in: bool) -> protocol.Person:
     return who if by_stand_in else {**who, "left": False, "standIn": None}
 
 
-def decision_view(game: Game, decision: Decision, chances: _Chances | None = None) -> protocol.Decision:
+def decision_view(
+    game: Game, decision: Decision, chances: _Chances | None = None, *, in_story: bool = False
+) -> protocol.Decision:
     lost, made = decision.chance_lost, chances.after_move if chances else 0.0
-    is_explained = decision.mistake or decision.for_the_win
+    find = None if decision.mistake else find_of(decision)
+    is_explained = not decision.waiting and (decision.mistake or decision.for_the_win or find or in_story)
     rivals = decision.contest.rivals if decision.contest else ()
     return {
         "kind": "decision",
@@ -76,10 +85,11 @@ def decision_view(game: Game, decision: Decision, chances: _Chances | None = Non
         "luck": decision.luck,
         "swing": chances.roll if chances else None,
         "verdict": _verdict(decision),
-        "badges": _badges(decision),
+        "badges": _badges(decision, find),
         "shownCost": shown_cost(decision.cost) / 10,
-        "shownChanceLost": (per_mille(made + lost) - per_mille(made)) / 1000 or lost,
-        "choices": _choices(decision, made if chances and lost else None),
+        "shownGain": shown_cost(round(100 * find.gain)) / 10 if find else 0.0,
+        "shownChanceLost": chance_gap(made, made + lost),
+        "choices": _choices(decision, find, made if chances and lost else None),
         # Eight sheets for every move would be most of the reply.
         "question": _question(decision) if is_explained else None,
         # Against full sheets, as where dice are shared, there is only a score to beat.
@@ -93,14 +103,17 @@ def _verdict(decision: Decision) -> protocol.MoveVerdict:
     return "forTheWin" if decision.for_the_win else "mistake" if decision.mistake else "best"
 
 
-def _badges(decision: Decision) -> list[str]:
+def _badges(decision: Decision, find: Find | None) -> list[str]:
     if decision.mistake:
-        costs = {"chanceCost": decision.chance_lost, "cost": decision.cost}
-        return [badge for badge, cost in costs.items() if cost]
+        costs = {"cost": decision.cost, "chanceCost": decision.chance_lost}
+        badges = [badge for badge, cost in costs.items() if cost]
+        return badges[::-1] if decision.chance_lost >= DECISIVE_CHANCE else badges
+    if find and not decision.waiting:
+        return ["find"]
     return ["checkingMove" if decision.waiting else "forTheWin" if decision.for_the_win else "bestMove"]
 
 
-def _choices(decision: Decision, chance: float | None) -> list[protocol.ShownChoice]:
+def _choices(decision: Decision, find: Find | None, chance: float | None) -> list[protocol.ShownChoice]:
     """`chance` is that of winning after the move made, where the two moves' chances are worth showing."""
 
     def choice(kind: protocol.ChoiceKind, label: str, move: Move, more: float = 0.0) -> protocol.ShownChoice:
@@ -113,7 +126,7 @@ def _choices(decision: Decision, chance: float | None) -> list[protocol.ShownCho
     played = choice("played", "played", decision.made)
     if decision.for_the_win:
         return [played, choice("better", "mostPoints", decision.best_for_points or decision.best)]
-    return [played]
+    return [played, choice("tempting", "tempting", find.tempting)] if find else [played]
 
 
 def _question(decision: Decision) -> protocol.MoveQuestion:
@@ -136,5 +149,11 @@ def choice_reasons(advice: Advice, made: Move, *, for_the_win: bool) -> list[lis
     if for_the_win and advice.contest:
         # The other move is the best for points, and advice for the win has nothing to say for it.
         return [reasons_view(merit(advice, made)), []]
+    if not for_the_win and not advice.is_mistake(made):
+        points = advice.for_points
+        find = find_in(points.position, points.moves, made)
+        if not find:
+            return [reasons_view(merit(advice, made)), []]
+        return [reasons_view(merit(points, made, find.tempting)), reasons_view(fault(points, find.tempting))]
     own = [] if for_the_win else reasons_view(fault(advice, made))
     return [own, reasons_view(merit(advice, advice.moves[0], made))]

@@ -10,6 +10,7 @@ from fivedice import protocol
 from fivedice.game import Game
 from fivedice.strategy.review import Review
 from fivedice.strategy.win_chart import Account, Moment, Swing, account, moments, turning_points
+from fivedice.views.rounding import apportioned, shown_shares
 
 _SAYS = {"roll": "rolled", "mistake": "chose", "entry": "endedWith"}
 
@@ -27,11 +28,11 @@ def win_chart_view(game: Game, review: Review, moves: list[protocol.ReviewedMove
         "chances": list(zip(*(moment.chances for moment in story), strict=True)),
         "estimatedUntil": places[exact_from] if exact_from else None,
         "rounds": [
-            {"round": number, "chances": story[at].chances, "exact": at >= exact_from}
+            {"round": number, "chances": shown_shares(story[at].chances), "exact": at >= exact_from}
             for number, at in round_ends.items()
         ],
         "turningPoints": [_turning_point(swing, story, rounds, moves) for swing in turning_points(story)],
-        "sums": _sums([account(story, seat) for seat in range(len(game.players))], is_exact=not exact_from),
+        "sums": _sums(_accounts(story), is_exact=not exact_from),
         "lacksRolls": any(verdict.turns_without_rolls for verdict in review.verdicts),
     }
 
@@ -60,6 +61,31 @@ def _turning_point(
         "round": rounds[moment.turn],
         "roll": in_turn + 1 if swing.cause == "roll" else None,
     }
+
+
+def _accounts(story: list[Moment]) -> list[Account]:
+    """Rounded so that each row adds up across the players too: a chance to 100%, and a change to nothing."""
+    accounts = [account(story, seat) for seat in range(len(story[0].chances))]
+    starts, results = (apportioned(moment.chances, 1000) for moment in (story[0], story[-1]))
+    rosters = _with_sum([each.roster for each in accounts], 0)
+    others = _with_sum([each.others_decisions for each in accounts], -sum(each.own_decisions for each in accounts))
+    rows = zip(accounts, starts, others, rosters, results, strict=True)
+    return [
+        _balanced(each._replace(start=start, others_decisions=other, roster=roster, result=result))
+        for each, start, other, roster, result in rows
+    ]
+
+
+def _with_sum(terms: list[int], total: int) -> list[int]:
+    """The largest takes the difference."""
+    largest = terms.index(max(terms, key=abs))
+    return [term + (total - sum(terms)) * (index == largest) for index, term in enumerate(terms)]
+
+
+def _balanced(row: Account) -> Account:
+    luck = row.result - row.start - row.own_decisions - row.others_decisions - row.roster
+    own, others = _with_sum([row.own_luck, row.others_luck], luck)
+    return row._replace(own_luck=own, others_luck=others)
 
 
 def _sums(accounts: list[Account], *, is_exact: bool) -> list[protocol.SumRow]:

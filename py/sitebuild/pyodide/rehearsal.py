@@ -12,6 +12,7 @@ from importlib import import_module
 from fivedice import PRESETS, Entered, Left, Player, Record, api, new_game, replay, roll, score, sheet_data
 from fivedice.fields import Json
 from fivedice.formats import archive
+from fivedice.formats.notation import write_game
 from fivedice.game.luck import daily_seed
 from fivedice.history import seen
 from fivedice.history.ledger import MISSING, SEAT_COLUMNS
@@ -21,6 +22,7 @@ from fivedice.live.packed_keys import key_at
 from fivedice.rules.spec import rules_data
 from fivedice.storage.kinds import GAMES
 from fivedice.strategy.bots import play_out
+from fivedice.strategy.findings import Findings, Lost
 from fivedice.table import Table
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -46,6 +48,8 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     reply = encode(Reply(Challenge(over.game), play_out(table, solo, "good")))
     puzzle = {"id": "p", "rules": spec, "filled": {"ones": 2}, "dice": "12333", "rerolls": 1, "kind": "keep"}
     puzzle |= {"due": "2026-01-01", "tries": 1, "right": 0, "run": 0}
+    rated = {"id": "over", "weight": 1, "fingerprint": rules.fingerprint, "rules": spec}
+    rated |= {"leaks": Findings(table.par, {"wrong_hold": Lost(500, 300, 0, 2)}).to_text()}
     attempt = {"date": TODAY, "rules": rules.id, "id": "over", "started": 1, "total": None}
     noted = [attempt]
     known = {"games": [summarise(over)], "noted": noted, **WHO, "replies": [{"code": reply}]}
@@ -53,10 +57,12 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
     settings = {"theme": "dark", "myName": "A", "setup": setup, "padSetup": setup}
     lists = {"houseRules": [own], "puzzles": [puzzle], "replies": [{"code": reply, "opened": 1}], "dailies": [attempt]}
     lists |= {"setAside": [{"from": "settings", "at": 1, "value": "{"}]}
-    history, rows = packed_history([{**summarise(over)}], noted, PEOPLE)
+    history, rows = packed_history([{**summarise(over, [80.0])}], noted, PEOPLE)
     replies = [{"code": reply, "board": over.game.board, "opened": 1}]
     met = {"id": "over", "key": "name:bo", "name": "Bo", "role": "friend", "total": 9, "helped": False}
     met |= {"ourKey": MEI["id"], "ourTotal": 8}
+    typed: Json = {"rules": spec, "text": write_game(over.game, "ours"), "me": {"name": "Mei"}}
+    typed |= {"boxNames": {"ones": ["Einser"]}, "rulesNames": {"bga": ["BGA"]}}
     requests: dict[str, Json] = {
         "load_table": {"rules": spec},
         "new": {**setup, "seed": f"daily/{TODAY}/bga", "today": TODAY, "daily": None, "challenge": None},
@@ -96,6 +102,11 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "champion_move": {"record": Record(roll(new_game(rules, [Player("", "champion"), "Mei"]))).to_json()},
         "analyser_form": {"rules": spec, "filled": {}, "dice": "", "rerolls": 2, "query": {"rivals": "1"}},
         "analyse": {"rules": spec, "filled": {"ones": "2"}, "dice": "12333", "rerolls": 0},
+        "play_move": {"rules": spec, "filled": {}, "dice": "12333", "rerolls": 0, "box": "ones", "need": "90"},
+        "roll_rest": {"text": "66"},
+        "read_game_text": typed | {"text": "12:03 Mei A 13466 66125 666 12 6\nB ones 3\n12333"},
+        "count_game_text": typed | {"seat": 0, "similar": [pad], **WHO},
+        "write_game_text": {"record": pad, **WHO},
         "review": {"record": finished, "today": TODAY, "summaryOnly": False, "analyses": {}},
         "analyses_key": {"record": pad},
         "analyse_turn": {"record": pad, "turn": 1},
@@ -119,11 +130,15 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         "recount": {"record": rolled},
         "daily_perfect": {"rules": rules.id, "date": TODAY},
         "awards": {"records": [finished, pad]},
-        "puzzles_due": {"puzzles": [puzzle], "today": TODAY, **WHO},
-        "puzzle_progress": {"puzzles": [puzzle], "today": TODAY, **WHO},
+        "drills": {"puzzles": [puzzle], "today": TODAY, "games": [rated], **WHO},
         "next_puzzle": {"puzzles": [puzzle | {"game": "over"}, puzzle], "records": {"over": finished}, **WHO}
-        | {"today": TODAY, "rules": spec, "fresh": False},
+        | {"today": TODAY, "rules": spec, "fresh": False, "games": [rated]},
         "answer_puzzle": {"puzzle": puzzle, "today": TODAY, "held": [2, 3]},
+        "recent_play": {"history": history, "person": "name:mei"},
+        "rank_changes": {"history": history, "game": "over"},
+        "leaks": {"games": [rated] * 6},
+        "slip": {"record": finished, "turn": 0, "rerolls": 2},
+        "perfect_means": {"rules": spec},
         "dismiss_puzzle": {"puzzle": puzzle},
         "statistics": {
             "history": history,
@@ -148,6 +163,7 @@ def samples(table: Table) -> tuple[dict[str, Json], dict[str, bytes]]:
         **dict.fromkeys(
             ("statistics", "milestones", "earned_in", "boards", "roster", "merge_people", "games_of"), rows
         ),
+        **dict.fromkeys(("recent_play", "rank_changes"), rows),
     }
     return requests, attachments
 

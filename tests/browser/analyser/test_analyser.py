@@ -83,3 +83,28 @@ def test_the_analyser_ranks_a_position_refuses_an_impossible_one_and_has_a_link(
     for shown in (page, open_page(fragment(shared_link(page)))):
         expect(at(shown, "advised-move")).to_contain_text(["Five Beans", "Six Beans", "Aces"])
         expect(shown.locator(".figure b")).to_contain_text(["146.93", "146.27", "145.75"])
+
+
+@pytest.mark.host_engine
+def test_moves_are_played_and_undone(open_page):
+    page = open_page("#/analyse?rules=bga&dice=66612", **PHONE)
+    moves, dice = at(page, "advised-move"), at(page, "dice-text")
+    moves.first.click()
+    expect(at(page, "last-step")).to_contain_text("Holding 6, 6, 6,")
+    expect(at(page, "roll-rest")).to_be_in_viewport()
+    page.reload()
+    expect(page.locator("[name=rerolls][value='1']")).to_be_checked()
+    tap(page, "key-6", "key-6")
+    moves.filter(has_text="Yatzy for 50").click()
+    expect(at(page, "filled-five_of_a_kind")).to_have_value("50")
+    tap(page, "roll-rest")
+    expect(moves.first).to_be_visible()
+    check_accessible(page)
+    tap(page, "undo-step")
+    expect(dice).to_have_value("66666")
+    expect(at(page, "filled-five_of_a_kind")).to_have_value("")
+    tap(page, "undo-step")
+    expect(dice).to_have_value("66612")
+    expect(at(page, "undo-step")).to_have_count(0)
+    page.go_forward()
+    expect(dice).to_have_value("66666")

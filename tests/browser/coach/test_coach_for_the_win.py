@@ -142,7 +142,7 @@ def test_a_move_waits_for_its_verdict_however_late_that_comes(open_page):
         expect(at(page, "talk")).to_contain_text("The coach is checking")
         check_table_fits(page)
         page.evaluate("second.hurry()")
-        expect(page.locator("dialog .lead")).to_contain_text(re.compile(r"12\.7%.*22\.8%"))
+        expect(page.locator("dialog .lead")).to_contain_text(re.compile(r"12\.6%.*22\.8%"))
         tap(page, "dialog-no")
         page.reload()
         page.evaluate("second.slow = []")

@@ -53,6 +53,9 @@ def test_the_first_attempt_of_the_local_date_counts_and_goes_through_three_devic
     filled = {}
     while len(filled) < len(CHASER.boxes):
         play_turn(page, filled)
+    expect(at(page, "result-streak")).to_have_text("1 day in a row")
+    expect(at(page, "daily-grid").locator("svg")).to_have_count(len(CHASER.boxes))
+    expect(at(page, "rank-change")).to_contain_text("First rank")
     tap(page, "daily-result", "play")
     play_turn(page, {})
     go(page, "daily?rules=chaser")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import fivedice
 from fivedice import Player, new_game, ruleset
+from fivedice.rules.starters import STARTERS
 from fivedice.strategy.bots import play_out
 from solver.solved import table_of
 from support.games import rolled
@@ -52,9 +53,9 @@ def test_with_shared_dice_computers_play_visibly_after_the_person(open_page):
 def test_a_table_of_computers_plays_itself_out(page):
     choose_setting(page, pace="instant")
     levels = [Player(computer=level) for level in ("casual", "good", "perfect")]
-    bring(page, rolled(new_game(CHASER, levels), "12333"))
+    bring(page, rolled(new_game(STARTERS["short"], levels), "12333"))
     # Round by round, so that a busy machine isn't taken for a stalled game.
-    stages = [f"Round {number} of" for number in range(2, len(CHASER.boxes) + 1)] + ["Game over"]
+    stages = [f"Round {number} of" for number in range(2, len(STARTERS["short"].boxes) + 1)] + ["Game over"]
     for first in range(len(stages)):
         expect(page.locator("h1")).to_contain_text(re.compile("|".join(stages[first:])))
     expect(page.locator(".podium li")).to_have_count(3)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from fivedice import Player, new_game, replay, ruleset
+from fivedice.rules.starters import STARTERS
 from fivedice.strategy.bots import step
 from solver.solved import table_of
 from support.games import rolled, with_turns
@@ -132,7 +133,7 @@ def test_two_tabs_follow_one_game_and_only_one_of_two_moves_counts(open_page):
 
 def test_two_tabs_play_the_computers_turns_once(page):
     choose_setting(page, pace="fast")
-    bring(page, rolled(new_game(CHASER, [Player(computer="good"), Player(computer="casual")]), "12333"))
+    bring(page, rolled(new_game(STARTERS["short"], [Player(computer="good"), Player(computer="casual")]), "12333"))
     other = page.context.new_page()
     other.goto(page.url)
     wait_for_engine(other)

@@ -103,6 +103,7 @@ def test_a_phones_boxes_show_what_they_need_and_explain_themselves_at_any_time(o
 
 
 @pytest.mark.parametrize("reading", ["ask-(bonus)", "seat-2"])
+@pytest.mark.host_engine
 def test_a_hint_takes_the_place_of_whatever_is_being_read(open_page, reading):
     page = open_page(**PHONE)
     bring(page, rolled(new_game(BGA, ["Al", "Bo"]), "66123"))

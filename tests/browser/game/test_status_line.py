@@ -37,4 +37,4 @@ def test_prompts_agree_with_the_table(open_page):
     check_table_fits(page)
     go(page, "review/g1")
     expect(at(page, "review-mistakes")).to_have_text("0.0")
-    expect(page.locator(".term.costly")).to_have_count(0)
+    expect(page.locator(".score-step.costly")).to_have_count(0)

@@ -74,11 +74,11 @@ def test_a_short_game_is_one_tap_away_and_leaves_the_usual_rules_and_what_waits_
     go(page, "")
     expect(at(page, "play")).to_contain_text("Yatzy (BGA) · Mei, Bo")
     expect(at(page, "continue")).to_contain_text("Short game")
-    expect(at(page, "due-puzzles")).to_have_text("1 puzzle for today")
+    expect(at(page, "drills")).to_have_text("1 puzzle is due")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     hand_to_someone_new(page, "Mei")
     hand_to_someone_new(page, "Bo")
-    expect(at(page, "due-puzzles")).to_have_count(0)
+    expect(at(page, "drills")).to_have_count(0)
 
 
 def test_a_first_visit_is_one_tap_from_a_roll(page):

@@ -62,6 +62,7 @@ def helped(page) -> set[int]:
     return set(Record.from_json(row["record"]).helped)
 
 
+@pytest.mark.host_engine
 def test_it_costs_nothing_while_off_and_marks_everyone_here_once_it_helps(open_page):
     page = open_page(TWO, **PHONE)
     live.play_turn(page)
@@ -70,6 +71,7 @@ def test_it_costs_nothing_while_off_and_marks_everyone_here_once_it_helps(open_p
     switch_on(page)
     figures = chances(page)
     assert all(ESTIMATE.match(figure) for figure in figures)
+    assert sum(int(figure[1:-1]) for figure in figures) == 100
     assert helped(page) == {0, 1}
     expect(at(page, "seat-1")).to_have_accessible_name(re.compile(rf"about {figures[0][1:]} to win$"))
     check_accessible(page)
@@ -99,6 +101,7 @@ def test_no_figure_is_seen_before_the_dice_land_or_the_marks_are_saved(open_page
     assert at(page, "box-ones").bounding_box() == place
 
 
+@pytest.mark.host_engine
 def test_the_last_turn_is_exact_and_a_finished_game_has_no_meter(page):
     over = played(CHASER, ["Mei", "Bo"])
     bring(page, replay(over.restarted(), over.events[:-1]))
@@ -228,9 +231,10 @@ def test_the_longest_sheet_still_fits(open_page):
     choose_setting(page, meter="on")
     for number, count in enumerate(tables):
         go(page, f"game/g{number}")
-        for language, device in [("zh-Hant", PHONE), ("en", DESKTOP), ("en", PHONE)]:
+        for language, device in [("zh-Hant", PHONE), ("en", DESKTOP), (None, PHONE)]:
             page.set_viewport_size(device["viewport"])
-            choose_setting(page, language=language)
+            if language:
+                choose_setting(page, language=language)
             chances(page, count)
             check_table_fits(page)
             check_text_holds(page)
@@ -263,6 +267,7 @@ def test_a_live_table_has_a_meter_and_a_champion(open_page):
     check_table_fits(bo)
 
 
+@pytest.mark.host_engine
 def test_a_champion_thinks_in_the_second_worker_while_the_first_still_answers(page):
     go(page, "setup")
     tap(page, "add-player")

@@ -103,6 +103,24 @@ def test_a_damaged_snapshot_gives_a_quick_start_and_is_made_again(unopened, site
     assert wait_for_engine(unopened) == "snapshot"
 
 
+def test_a_snapshot_of_a_memory_that_had_grown_is_used(unopened, site):
+    unopened.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":snapshot")));
+      const [request] = await cache.keys();
+      const stored = await cache.match(request);
+      const [size, old] = [Number(stored.headers.get("Memory-Size")), await stored.arrayBuffer()];
+      // A megabyte more, in pages that are marked as unused.
+      const pages = Math.ceil(size / 4096);
+      const grown = await new Blob([old.slice(0, pages), new Uint8Array(256), old.slice(pages)]).arrayBuffer();
+      const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", grown));
+      const Checksum = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      await cache.put(request, new Response(grown, { headers: { Checksum, "Memory-Size": size + 256 * 4096 } }));
+    }""")
+    unopened.goto(site.url)
+    assert wait_for_engine(unopened) == "snapshot"
+    assert_plays_like_the_host(unopened)
+
+
 def test_a_snapshot_that_pyodide_refuses_gives_a_quick_start(unopened, site, watch):
     watch.expected += ENGINE_RESTARTS
     unopened.evaluate("""async () => {

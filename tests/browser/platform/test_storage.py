@@ -82,7 +82,7 @@ def test_an_import_keeps_the_turns_that_another_tab_plays_meanwhile(page):
     finished = [played(CHASER, ["Mei"], luck=luck) for luck in range(2)]
     bring(page, BEGUN, *finished, to="stats")
     other = second_tab(page, "game/g0")
-    expect(at(page, "stat-accuracy")).to_contain_text("%")
+    expect(at(page, "leaks")).to_contain_text("only 2 games")
     # Holds back the answer about the games themselves, which comes after they have been read.
     page.evaluate("""() => {
       const { postMessage } = Worker.prototype;

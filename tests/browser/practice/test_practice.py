@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fivedice import Entered, Written, advise, new_game, replay, ruleset
+from fivedice import Entered, Record, Written, advise, new_game, replay, ruleset
 from fivedice.fields import Fields
 from fivedice.strategy.advisor import leftmost
 from fivedice.strategy.puzzles import read_puzzle
@@ -30,7 +30,9 @@ def answer_rightly(page, puzzle: dict) -> None:
 def test_a_mistake_comes_back_as_a_puzzle_until_it_is_solved(open_page):
     page = open_page(timezone_id="Asia/Taipei", init_script=SETTABLE_DATE)
     stop_clock_at(page, "2026-03-01T12:00Z")
-    bring(page, played("chaser"), to="review/g0", settings=MEIS)
+    # With help, so that it gives no drills, which would come first.
+    helped = Record(played("chaser"), "g0", helped=frozenset({0}))
+    bring(page, helped, to="review/g0", settings=MEIS)
     expect(at(page, "stepper")).to_be_visible()
     puzzles = stored(page, "puzzles")
     assert len(puzzles) == 3
@@ -55,7 +57,7 @@ def test_a_generated_puzzle_is_answered_by_keyboard_and_counted(open_page):
     page.keyboard.press("Enter")
     expect(at(page, "judgement")).to_be_focused()
     expect(at(page, "advised-move").first).to_be_visible()
-    expect(at(page, "progress")).to_contain_text("/1")
+    assert [puzzle["tries"] for puzzle in stored(page, "puzzles")] == [1]
 
 
 def test_a_puzzle_follows_the_setting_for_taps(page):

@@ -54,20 +54,24 @@ SPOILT_WORDS = r"""() => [...document.querySelectorAll(".paper thead bdi")].flat
 def check_one_page(page, *words: str) -> None:
     for paper in ("A4", "Letter"):
         [printed] = PdfReader(io.BytesIO(page.pdf(format=paper, print_background=True))).pages
-        heights = []
+        heights, colours = [], set()
 
         def note(text, outer, inner, *_, heights=heights):
             if text.strip():
                 heights.append(inner[5] * outer[3] + outer[5])
 
-        text = re.sub(r"\s", "", printed.extract_text(visitor_text=note))
+        def note_colour(operator, values, *_, colours=colours):
+            if operator in (b"rg", b"RG"):
+                colours.add(tuple(map(float, values)))
+
+        text = re.sub(r"\s", "", printed.extract_text(visitor_text=note, visitor_operand_before=note_colour))
         assert [word for word in words if word not in text] == []
         assert max(heights) - min(heights) > 0.85 * printed.mediabox.height
-        colours = [values for values, operator in printed.get_contents().operations if operator in (b"rg", b"RG")]
-        assert {tuple(map(float, colour)) for colour in colours} <= {(0, 0, 0), (1, 1, 1)}
+        assert {(0, 0, 0)} <= colours <= {(0, 0, 0), (1, 1, 1)}
 
 
 @pytest.mark.parametrize(("locale", "total"), [("en-US", "Total"), ("zh-TW", "總分")])
+@pytest.mark.host_engine
 def test_a_sheet_fills_one_page_in_black_and_white(open_page, locale, total):
     page = open_page(locale=locale, color_scheme="dark", **PHONE)
     # The fewest rows, the most rows, and the longest footnote.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from fivedice import Entered, new_game, parse_dice, replay, ruleset
 from fivedice.links import Replay, encode
+from fivedice.strategy.bots import play_out
 from fivedice.strategy.same_dice import perfect_total
 from solver.solved import table_of
 from support.games import played
@@ -18,22 +19,36 @@ BGA, CHASER = ruleset("bga"), ruleset("chaser")
 
 
 @pytest.mark.host_engine
-def test_a_review_adds_up_and_steps_through_the_game(page):
-    game = played("bga", ["Mei", "Bo"], luck=2)
+def test_the_story_fits_a_phone_adds_up_and_leads_to_its_moves_and_back(open_page):
+    page, game = open_page(**PHONE), play_out(table_of(BGA), new_game(BGA, ["Mei"], seed="a"), "good")
     bring(page, game)
     tap(page, "review")
-    expect(at(page, "chance-sums")).to_be_visible()
-    for verdict, total in zip(at(page, "verdict").all(), game.totals, strict=True):
-        terms = verdict.locator("dd").all_text_contents()[:-1]
-        assert terms[0] == "212.3"
-        assert sum(Decimal(term.replace("−", "-")) for term in terms) == total
-    expect(page.locator("line-chart canvas")).to_have_count(2)
-    expect(at(page, "decision")).to_contain_text(re.compile(r"Cost \d+\.\d\s.*Played.*Better", re.DOTALL))
-    page.locator("[name=walkthrough][value=move]").check()
+    story = at(page, "story")
+    expect(at(page, "review-par")).to_have_text("212.3")
+    *terms, total = (Decimal(text.strip("=").replace("−", "-")) for text in story.locator("dd").all_text_contents())
+    assert sum(terms) == total == game.totals[0]
+    for language, perfect in (("zh-Hant", "完美"), ("en", "perfect")):
+        choose_setting(page, language=language)
+        expect(story).to_be_in_viewport(ratio=1)
+        assert page.locator("main").text_content().lower().count(perfect) == 1
+    expect(at(page, "story-move")).to_have_count(3)
+    costliest = at(page, "story-move").first
+    cost = costliest.locator(".cost").text_content()
+    costliest.press("Enter")
+    expect(at(page, "step")).to_be_focused()
+    expect(at(page, "decision")).to_contain_text(re.compile(rf"{cost}\s.*Played.*Better", re.DOTALL))
+    tap(page, "back-to-story")
+    expect(costliest).to_be_focused()
+    expect(story).to_be_in_viewport(ratio=1)
     steps = sum(len(turn.rolls) for turn in game.turns)
+    page.get_by_role("button", name="First move").click()
     tap(page, "step-on")
     expect(at(page, "step")).to_contain_text(f"Move 2 of {steps}")
     tap(page, "step-last", "step-back")
+    expect(at(page, "step")).to_contain_text(f"Move {steps - 1} of {steps}")
+    page.go_back()
+    expect(story).to_be_in_viewport(ratio=1)
+    page.go_forward()
     expect(at(page, "step")).to_contain_text(f"Move {steps - 1} of {steps}")
 
 
@@ -52,6 +67,7 @@ def throwing_away_the_bonus():
     return replay(game, [Entered(seat, box, parse_dice(dice)) for dice, box in entries for seat in (0, 1)])
 
 
+@pytest.mark.host_engine
 def test_a_mistake_on_a_replay_link_is_explained_tried_again_and_found_again_after_the_analyser(open_page):
     page = open_page(f"#/l/{encode(Replay(throwing_away_the_bonus()))}", **PHONE)
     # The replay takes the place of the link's waiting card, and that closes any dialog.
@@ -101,6 +117,7 @@ def test_a_review_can_be_shared_and_printed_without_its_table_and_then_gets_it(o
     expect(at(page, "perfect-total")).to_have_text(str(perfect_total(table_of(CHASER), "s")))
 
 
+@pytest.mark.host_engine
 def test_a_pad_review_says_what_it_cannot_know(page):
     bring(page, played("chaser", real_dice=True), to="review/g0")
     expect(at(page, "review-unknown")).to_contain_text("weren't entered")

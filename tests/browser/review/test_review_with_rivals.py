@@ -12,6 +12,7 @@ from support.games import played, with_turns
 from support.runtime import until, wait_for_engine
 from support.screens import (
     IN_DATABASE,
+    MEIS,
     PHONE,
     at,
     bring,
@@ -29,6 +30,8 @@ from support.short_games import SHORT, gambling, giving_up
 
 # Notes each turn that is sent to be analysed, and holds those back that `allowed` doesn't cover.
 ANALYSES = """Object.assign(window, { analysed: [], allowed: Infinity, heldBack: [], workerNames: [] });
+// With one core, only the background worker analyses, and so in a known order.
+Object.defineProperty(navigator, "hardwareConcurrency", { value: 1, configurable: true });
 window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
@@ -92,7 +95,9 @@ def test_the_chart_leads_to_its_turning_points_and_every_sum_adds_up(page):
     for seat, result in enumerate((0, 100)):
         *terms, shown = figures(at(page, "chance-sums").locator(f".sum td:nth-of-type({seat + 1})"))
         assert sum(terms) == shown == result
-    *terms, total = figures(at(page, "verdict").last.locator("dd"))
+    at(page, "review-player").select_option("1")
+    expect(at(page, "highlight")).to_contain_text("Played to win in round 3")
+    *terms, total = figures(at(page, "story").locator("dd"))
     assert (len(terms), sum(terms)) == (4, total)
 
     last = at(page, "turning-point").last
@@ -113,6 +118,17 @@ def test_the_chart_leads_to_its_turning_points_and_every_sum_adds_up(page):
         choose_setting(page, language=language)
         check_accessible(page)
         check_text_holds(page)
+
+
+def test_with_two_cores_both_workers_analyse_and_no_turn_is_done_twice(page):
+    page.evaluate("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })")
+    game = played(SHORT, ["Mei", "Bo", "Al"])
+    allow(page, 0)
+    bring(page, game, to="review/g0")
+    until(page, "() => heldBack.length === 2")
+    allow(page, 99)
+    expect(at(page, "chance-sums")).to_be_visible()
+    assert sorted(analysed(page)) == list(range(len(game.turns)))
 
 
 def test_giving_up_the_win_is_a_mistake_to_try_again_and_analyse_against_the_rival(page):
@@ -141,7 +157,7 @@ def test_the_review_shows_what_it_can_analyses_what_is_looked_at_first_and_stops
     bring(page, giving_up(), to="review/g0?player=2&mistake=2")
     expect(at(page, "chances-coming")).to_contain_text("0 of 6 turns")
     expect(at(page, "checking")).to_be_visible()
-    expect(at(page, "review-mistakes")).to_have_text(["…", "…"])
+    expect(at(page, "review-unsettled")).to_be_visible()
     expect(page.locator(".accuracy, .cost")).to_have_count(0)
     check_accessible(page)
 
@@ -159,6 +175,30 @@ def test_the_review_shows_what_it_can_analyses_what_is_looked_at_first_and_stops
     page.go_back()
     expect(at(page, "chance-sums")).to_be_visible()
     assert analysed(page) == [1, 3, 5, 0, 2, 4]
+
+
+def test_the_story_is_analysed_first_and_settles_without_moving_or_losing_the_focus(page):
+    allow(page, 0)
+    bring(page, giving_up(), to="review/g0?player=2")
+    rows = at(page, "story-move")
+    expect(rows.last).to_contain_text("Checking")
+    rows.last.focus()
+    places = "all => all.map((link) => [link.dataset.move, link.offsetTop, link.offsetHeight])"
+    before = rows.evaluate_all(places)
+    allow(page, 3)
+    expect(at(page, "story")).not_to_contain_text("Checking")
+    assert sorted(analysed(page)) == [1, 3, 5]
+    assert rows.evaluate_all(places) == before
+    expect(rows.last).to_be_focused()
+
+
+def test_the_story_is_that_of_whoever_plays_on_this_device_and_a_reload_keeps_another(page):
+    bring(page, played(SHORT, ["Bo", "Mei"]), to="review/g0", settings=MEIS)
+    expect(at(page, "review-player")).to_have_value("1")
+    at(page, "review-player").select_option("0")
+    page.reload()
+    expect(at(page, "review-player")).to_have_value("0")
+    expect(at(page, "story")).to_be_in_viewport(ratio=1)
 
 
 def test_a_reload_and_a_second_tab_analyse_nothing_again_but_what_is_damaged(page):
@@ -221,7 +261,7 @@ def test_the_review_in_view_goes_ahead_of_one_in_the_background(page):
     bring(page, played(SHORT, ["A", "B", "C"]), gambling())
     wait_until_held_back(page)
     go(page, "review/g1")
-    expect(at(page, "checking")).to_be_visible()
+    expect(at(page, "story")).to_contain_text("Checking")
     allow(page, 7)
     expect(at(page, "chance-sums")).to_be_visible()
     allow(page, 99)

@@ -81,6 +81,7 @@ def visit_every_screen(page, check):
             [("read-rules", "[data-testid=rule-chance]")],
         ),
         ("analyse?rules=chaser", "key-1", [*[("key-3", ".keypad")] * 4, ("key-2", ".advice")]),
+        ("paste", "game-text", [("example", "[data-testid=review]")]),
         ("history", "finished-count", []),
         ("stats", "player-details", []),
         ("people", "who-plays", [("who-plays", ".face-tiles")]),

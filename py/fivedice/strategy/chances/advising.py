@@ -37,12 +37,13 @@ def advise_to_win(
     check_table(table)
     own, *others = _read_sheets(table.rules, filled, rivals, extras)
     position = checked_position(own, dice, rerolls)
-    # The list doesn't say who moves last, so assume that the strongest rival does.
+    # The list doesn't say who moves last, so assume that the strongest rival does. That is only a guess.
     others.sort(key=lambda rival: (expected_total(table, rival), rival.state))
     turn = race(table, own, Contest(tuple(others)))
+    exact = turn.exact and (turn.settled is not None or sum(bool(rival.open_boxes) for rival in others) < 2)
     chances = turn.plan.values(position.dice, position.rerolls)
     moves = [
-        WinningMove(move.keep, move.box, move.expected, min(max(chances[move.choice], 0.0), 1.0), turn.exact)
+        WinningMove(move.keep, move.box, move.expected, min(max(chances[move.choice], 0.0), 1.0), exact)
         for move in rank(table, position)
     ]
     return sorted(moves, key=lambda move: -round(move.chance, 12))

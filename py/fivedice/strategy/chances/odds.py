@@ -1,13 +1,17 @@
 """What each way to end a turn is worth, as a chance of first place."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
+from itertools import compress, count
+from operator import mul
 
 from fivedice.rules.sheet import Sheet, State
-from fivedice.strategy.advisor import TurnPlan
 from fivedice.strategy.chances.contest import Contest
-from fivedice.strategy.chances.forecast import Seat, forecasts
-from fivedice.strategy.chances.totals import Points, bounds_to_come, share_of_first
+from fivedice.strategy.chances.duel import Duel, is_short_duel
+from fivedice.strategy.chances.forecast import Seat, forecasts, seats_of
+from fivedice.strategy.chances.last_round import LastRound
+from fivedice.strategy.chances.totals import Points, bounds_to_come, firsts_against, share_of_first
 from fivedice.strategy.steps import Step
 from fivedice.table import Table
 
@@ -18,22 +22,25 @@ _DOUBT = 1e-7
 class Odds:
     def __init__(self, table: Table, sheet: Sheet, contest: Contest) -> None:
         self._table, self._sheet, self._contest = table, sheet, contest
-        self._turns = [*(len(rival.open_boxes) for rival in contest.rivals), len(sheet.open_boxes) - 1]
-        """How many turns each has after this one, in the order of play: the rivals, and then the player."""
-        self.is_last_turn = not any(self._turns)
-        self.is_last_duel = self._turns == [1, 0]
-        """Whether all that follows is the only rival's last turn, which can be played out for each total."""
+        bar = max(self._bars[1], sheet.total + bounds_to_come(sheet.rules, sheet.state).least)
+        self._hopeful = [rival.total + bounds_to_come(rival.rules, rival.state).most >= bar for rival in contest.rivals]
+        rivals_turns = (len(rival.open_boxes) for rival in contest.rivals)
+        self._turns = [*map(mul, rivals_turns, self._hopeful), len(sheet.open_boxes) - 1]
+        """How many turns that matter each has after this one, in the order of play: the rivals, and then the player."""
+        self.is_last_round = not self._turns[-1] and max(self._turns) <= 1
+        """Whether all that follows is a last turn for some rivals, which can be played out for each total."""
 
     def after(self, step: Step) -> float:
         total = self._sheet.total + step.gain
         if (decided := self.decided(total, step.state)) is not None:
             return decided
-        if self.is_last_turn:
-            return self._share(total)
-        if self.is_last_duel:
-            return 1 - self._best_reply_to(total)
-        to_come = forecasts(self._table, self._table.plainest(self._sheet.state), self._seats[-1])
-        chance = to_come[self._table.plainest(step.state)].plus(total).mean_of(self._share)
+        if self.is_last_round:
+            return self._last_round.shares(total)[0]
+        if self._duel:
+            duel, rival = self._duel
+            chance = 1 - duel.chance(rival.state, step.state, rival.total - total)
+        else:
+            chance = self._own_totals(step).mean_of(self._share)
         return min(max(chance, _DOUBT), 1 - _DOUBT)
 
     def decided(self, total: int, state: State) -> float | None:
@@ -42,23 +49,37 @@ class Odds:
         surely_beats, may_reach = self._bars
         return 1.0 if total + least > surely_beats else 0.0 if total + most < may_reach else None
 
-    def rivals_shares(self) -> list[float]:
-        if len(self._contest.rivals) == 1:
-            return [1.0]
-        own, rivals = self._forecast(self._sheet, self._seats[-1]), self._rivals
+    def rivals_weights(self, endings: Mapping[Step, float]) -> list[float]:
+        """In proportion to the rivals' chances, when the turn has these endings."""
+        if self.is_last_round:
+            shares = [self._last_round.shares(self._sheet.total + step.gain)[1:] for step in endings]
+            means = [sum(map(mul, endings.values(), column)) for column in zip(*shares, strict=True)]
+            order = sorted(range(len(means)), key=self._turns.__getitem__)
+            return [mean for _, mean in sorted(zip(order, means, strict=True))]
+        own: dict[int, float] = defaultdict(float)
+        for step, odds in endings.items():
+            totals = self._own_totals(step)
+            for total, chance in zip(count(totals.least, totals.grain), totals.chances):
+                own[total] += odds * chance
+        # `_DOUBT` keeps the sum above 0, so that the rivals can be ranked even where the player seems sure to win.
+        return [sum(map(mul, own.values(), map(first, own))) + _DOUBT * first(-1) for first in self._firsts]
 
-        def wins(rival: Points, total: int) -> float:
-            others = [other for other in rivals if other is not rival]
-            # `_DOUBT` keeps this above 0, so that the rivals can be ranked even where the player seems sure to win.
-            return share_of_first(total, others) * (_DOUBT + sum(own.below_and_at(total)))
+    def _own_totals(self, step: Step) -> Points:
+        to_come = forecasts(self._table, self._table.plainest(self._sheet.state), self._seats[-1])
+        return to_come[self._table.plainest(step.state)].plus(self._sheet.total + step.gain)
 
-        chances = [rival.mean_of(partial(wins, rival)) for rival in rivals]
-        return [chance / sum(chances) for chance in chances]
+    @cached_property
+    def _last_round(self) -> LastRound:
+        rivals = list(zip(self._contest.rivals, self._turns, strict=False))
+        finished = [rival.total for rival, turns in rivals if not turns]
+        return LastRound(finished, [rival for rival, turns in rivals if turns])
 
-    def _best_reply_to(self, total: int) -> float:
-        [rival], rules = self._contest.rivals, self._sheet.rules
-        finished = Sheet(rules, extra=total, mask=rules.full_mask)
-        return TurnPlan(rival, Odds(self._table, rival, Contest((finished,))).after).before_first_roll
+    @cached_property
+    def _duel(self) -> tuple[Duel, Sheet] | None:
+        """If only one rival may yet win, and the end is near."""
+        rivals = list(compress(self._contest.rivals, self._hopeful))
+        is_duel = len(rivals) == 1 and is_short_duel(self._table, self._sheet.state, rivals[0].state)
+        return (Duel(self._table), rivals[0]) if is_duel else None
 
     @cached_property
     def _bars(self) -> tuple[int, int]:
@@ -76,18 +97,19 @@ class Odds:
         return cache(partial(share_of_first, rivals=self._rivals))
 
     @cached_property
-    def _rivals(self) -> list[Points]:
-        return list(map(self._forecast, self._contest.rivals, self._seats))
+    def _firsts(self) -> list[Callable[[int], float]]:
+        return firsts_against(self._rivals)
 
-    def _forecast(self, sheet: Sheet, seat: Seat) -> Points:
-        if not sheet.open_boxes:
+    @cached_property
+    def _rivals(self) -> list[Points]:
+        return list(map(self._forecast, self._contest.rivals, self._turns, self._seats))
+
+    def _forecast(self, sheet: Sheet, turns: int, seat: Seat) -> Points:
+        if not turns:
             return Points(sheet.total)
         state = self._table.plainest(sheet.state)
         return forecasts(self._table, state, seat)[state].plus(sheet.total)
 
     @cached_property
     def _seats(self) -> list[Seat]:
-        turns = self._turns
-        last = max(reversed(range(len(turns))), key=turns.__getitem__)
-        closer = Seat.ALONE if turns[last] == sum(turns) else Seat.LAST
-        return [closer if index == last else Seat.EARLIER for index in range(len(turns))]
+        return seats_of(self._turns)

@@ -60,16 +60,20 @@ def _nearest_of_a_few(table: Table, reach: Mapping[State, float], room: int) -> 
     taken = chances.index(max(chances))
     for _ in range(room):
         its_boxes, its_bonus = boxes[taken], bonuses[taken]
-        for index, (own_boxes, bonus, least) in enumerate(zip(boxes, bonuses, distances, strict=True)):
-            if (distance := unlike[own_boxes ^ its_boxes] + abs(bonus - its_bonus)) < least:
-                distances[index], nearest[index] = distance, states[taken]
+        for index, own_boxes in enumerate(boxes):
+            # The boxes alone rule most states out.
+            if (distance := unlike[own_boxes ^ its_boxes]) < distances[index]:
+                distance += abs(bonuses[index] - its_bonus)
+                if distance < distances[index]:
+                    distances[index], nearest[index] = distance, states[taken]
         needs = list(map(mul, chances, distances))
         taken = needs.index(max(needs))
     return dict(zip(states, nearest, strict=True))
 
 
 def _bonus_to_come(table: Table, state: State) -> float:
-    return table.value(state) - table.value(State(state.mask, table.rules.upper_target, state.five_alike_paid))
+    mask, upper, paid = state
+    return table.look_up(mask, upper, paid)[1] - table.look_up(mask, table.rules.upper_target, paid)[1]
 
 
 def _variance(amounts: tuple[int, ...]) -> float:
@@ -80,10 +84,12 @@ class _Unlikeness(dict[int, float]):
     """Roughly the variance of the boxes in which two states differ. The bit after the boxes is five alike paid."""
 
     def __init__(self, rules: RuleSet) -> None:
+        super().__init__({0: 0.0})
         self._variances = [*(_variance(box.amounts) for box in rules.boxes), rules.extra_bonus**2 / 8]
 
     def __missing__(self, boxes: int) -> float:
-        self[boxes] = sum(variance for bit, variance in enumerate(self._variances) if boxes >> bit & 1)
+        last = boxes.bit_length() - 1
+        self[boxes] = self[boxes ^ 1 << last] + self._variances[last]
         return self[boxes]
 
     @staticmethod

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from fivedice.game import Game
 from fivedice.game.seating import shares_dice
-from fivedice.strategy.advisor import Position
+from fivedice.strategy.advisor import Choice, Position
 from fivedice.strategy.chances.contest import contest_of, rivals_of
-from fivedice.strategy.chances.race import race
+from fivedice.strategy.chances.race import Race, Shares, race
 from fivedice.table import Table
 
 
@@ -14,6 +14,7 @@ class Standing(NamedTuple):
     chances: tuple[float, ...]
     """One for each seat. They add up to 1."""
     exact: bool
+    """Whether all of them are."""
 
 
 def has_standing(game: Game) -> bool:
@@ -26,21 +27,28 @@ def standing(table: Table, game: Game, position: Position | None = None) -> Stan
         return None
     if game.over:
         return final_standing(game)
-    contest = contest_of(game, game.seat)
-    assert contest
-    turn = race(table, game.sheet, contest)
     position = position or (Position(game.sheet, game.dice, game.rolls_left) if game.dice else None)
-    chance = max(turn.plan.values(position.dice, position.rerolls).values()) if position else turn.before
-    return Standing(shared_out(table, game, game.seat, chance), turn.exact)
+    if not position:
+        return _by_seat(game, _race_in(table, game).shares())
+    chances = _race_in(table, game).plan.values(position.dice, position.rerolls)
+    return standing_after(table, game, position, max(chances, key=chances.__getitem__))
+
+
+def standing_after(table: Table, game: Game, position: Position, choice: Choice) -> Standing:
+    """Once the player to move has chosen, and before any dice are rolled again."""
+    return _by_seat(game, _race_in(table, game).shares((position, choice)))
 
 
 def final_standing(game: Game) -> Standing:
     return Standing(tuple((place == 1) / game.places.count(1) for place in game.places), exact=True)
 
 
-def shared_out(table: Table, game: Game, seat: int, chance: float) -> tuple[float, ...]:
-    """Every seat's chance, when the one that is to move has `chance`."""
-    contest = contest_of(game, seat)
+def _race_in(table: Table, game: Game) -> Race:
+    contest = contest_of(game, game.seat)
     assert contest
-    shares = dict(zip(rivals_of(game, seat), race(table, game.sheets[seat], contest).rivals_shares, strict=True))
-    return tuple(chance if other == seat else (1 - chance) * shares.get(other, 0) for other in range(len(game.players)))
+    return race(table, game.sheet, contest)
+
+
+def _by_seat(game: Game, in_order: Shares) -> Standing:
+    chances = dict(zip((game.seat, *rivals_of(game, game.seat)), in_order.chances, strict=True))
+    return Standing(tuple(chances.get(seat, 0.0) for seat in range(len(game.players))), in_order.exact)

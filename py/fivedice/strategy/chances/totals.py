@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import accumulate, count
-from math import fsum
+from math import fsum, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ class Points:
         at = self.chances[step] / self.grain
         return self._below[step] + within * at, at
 
+    @property
+    def whole(self) -> float:
+        return self._below[-1]
+
     @cached_property
     def _below(self) -> list[float]:
         return [0.0, *accumulate(self.chances)]
@@ -46,6 +50,30 @@ def share_of_first(total: int, rivals: Sequence[Points]) -> float:
         below, at = rival.below_and_at(total)
         level = [same * below + fewer * at for same, fewer in zip([*level, 0.0], [0.0, *level], strict=True)]
     return sum(chance / sharers for sharers, chance in enumerate(level, 1))
+
+
+def firsts_against(players: Sequence[Points]) -> list[Callable[[int], float]]:
+    """For each of `players`, their chance of first place if one more player ends on some total. A tie counts half."""
+
+    @cache
+    def beaten(total: int) -> list[float]:
+        return [below + at / 2 for below, at in (player.below_and_at(total) for player in players)]
+
+    firsts: list[Callable[[int], float]] = []
+    for index, player in enumerate(players):
+        others = map(beaten, count(player.least, player.grain))
+        wins = [
+            chance * prod(each[:index] + each[index + 1 :])
+            for chance, each in zip(player.chances, others, strict=False)
+        ]
+        firsts.append(cache(partial(_above, Points(player.least, wins, player.grain))))
+    return firsts
+
+
+def _above(wins: Points, total: int) -> float:
+    below, at = wins.below_and_at(total)
+    # Beyond its last total, `below_and_at` gives 1, though these chances add up to less.
+    return max(wins.whole - below - at / 2, 0.0)
 
 
 class Bounds(NamedTuple):
