@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from fivedice.rules import RuleSet
 from fivedice.rules.dice import FIVE_ALIKE_ROLLS, ROLL_INDEX, ROLLS, Dice
-from fivedice.rules.sheet import Sheet
 from fivedice.strategy.advisor import Move
 from fivedice.strategy.coach import Advice
 from fivedice.strategy.lookahead import Lookahead
@@ -27,17 +27,22 @@ class Goal(NamedTuple):
 
 def chance_of(advice: Advice, keep: Dice, goal: Goal) -> float:
     """If the rest of the turn goes for `goal` alone, as a player reckons it. The best play may turn to another."""
-    return _chase(advice.position.sheet, goal).value(keep, advice.position.rerolls)
+    sheet, is_extra = advice.position.sheet, goal.box == EXTRA_BONUS
+    for_five_alike = tuple(
+        sheet.extra_for(dice) > 0 if is_extra else sheet.offers(dice).get(goal.box, 0) >= goal.least
+        for dice in FIVE_ALIKE_ROLLS
+    )
+    return _chase(sheet.rules, goal, for_five_alike).value(keep, advice.position.rerolls)
 
 
-@lru_cache(maxsize=32)
-def _chase(sheet: Sheet, goal: Goal) -> Lookahead:
-    if goal.box == EXTRA_BONUS:
-        return Lookahead([float(sheet.extra_for(dice) > 0) for dice in ROLLS])
-    paid = list(sheet.rules.payouts[sheet.rules.index[goal.box]])
-    for dice in FIVE_ALIKE_ROLLS:
-        paid[ROLL_INDEX[dice]] = sheet.offers(dice).get(goal.box, 0)
-    return Lookahead([float(points >= goal.least) for points in paid])
+@lru_cache(maxsize=64)
+def _chase(rules: RuleSet, goal: Goal, for_five_alike: tuple[bool, ...]) -> Lookahead:
+    """Only whether five alike meets the goal depends on the sheet, so most turns find this cached."""
+    payouts = None if goal.box == EXTRA_BONUS else rules.payouts[rules.index[goal.box]]
+    met = [float(points >= goal.least) for points in payouts] if payouts else [0.0] * len(ROLLS)
+    for dice, meets in zip(FIVE_ALIKE_ROLLS, for_five_alike, strict=True):
+        met[ROLL_INDEX[dice]] = float(meets)
+    return Lookahead(met)
 
 
 def main_goals(advice: Advice, keep: Dice, *, has_hand: bool) -> list[Goal]:
