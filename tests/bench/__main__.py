@@ -12,7 +12,7 @@ from bench._report import DOC, Findings, budget_table, describe_setup, filled
 
 SHARES = {
     "startup": 95,
-    "play": 100,
+    "play": 105,
     "throw": 35,
     "live": 90,
     "history": 35,
@@ -29,7 +29,7 @@ SHARES = {
     "champions": 20,
     "computers": 10,
     "ranks": 20,
-    "habits": 10,
+    "habits": 5,
 }
 """The seconds that each part should take by default, on two idle cores. Its samples are counted to fit."""
 

@@ -89,9 +89,8 @@ def run(bench):
         page.evaluate("longTasks.length = 0")
         page.get_by_test_id("start").click()
         page.get_by_test_id("roll").wait_for()
-        settling, counted = bench.choose(quick=(2, 1), default=(3, 2), long=(3, 2))
-        objects = [objects_after(page, games) for games in (settling, counted)]
-        bench.result("heap", (objects[1] - objects[0]) / counted)
+        timed = bench.choose(quick=1, default=4, long=5)
+        page.evaluate(PLAY, timed)
         trips, long_tasks = page.evaluate("[trips, longTasks]")
         rows = [[f"`{op}`", len(trips[op]), *tail(trips[op])] for op in QUICK_REQUESTS + SLOW_REQUESTS]
         bench.table(["request", "count", *TAIL], rows)
@@ -101,26 +100,23 @@ def run(bench):
         if long_tasks:
             bench.say(f"The longest main-thread task took {max(long_tasks):.0f} ms.")
         page.evaluate("window.hurried = true")
-        rows, played = [], settling + counted
-        for games in bench.choose(quick=[4], default=[], long=[10, 50, 100, 200]):
-            objects = objects_after(page, games - played)
+        # Apart from the timed games, since counting stops the page.
+        rows, played = [], timed
+        for games in bench.choose(quick=[2, 3], default=[5, 11], long=[10, 50, 100, 200]):
+            rows.append([games, objects_after(page, games - played), *memory(page)])
             played = games
-            rows.append([games, objects, *memory(page)])
-        if rows:
-            bench.table(
-                ["games", "objects", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows
-            )
+        (first, before, *_), *_, (last, after, *_) = rows
+        bench.result("heap", (after - before) / (last - first))
+        bench.table(
+            ["games", "objects", "page's heap", "DOM nodes", "listeners", "first worker", "second worker"], rows
+        )
 
 
 def objects_after(page, games: int) -> int:
     page.evaluate(PLAY, games)
     # Hurried games end faster than they are reviewed.
     until(page, NO_REVIEW_IS_OWED)
-    long_tasks = page.evaluate("longTasks.length")
-    objects = live_objects(page).total()
-    # Counting is no work of the page's.
-    page.evaluate("count => { longTasks.length = count }", long_tasks)
-    return objects
+    return live_objects(page).total()
 
 
 def memory(page) -> list:
