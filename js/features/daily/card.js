@@ -22,7 +22,7 @@ export function dailyCard() {
     const day = loaded.value;
     return html`<a class="daily-card" data-testid="to-daily" href="#/daily">
       ${icon("calendar")}
-      <span class="daily-card-words"><b>${t("daily")}</b>
+      <span class="two-lines"><b>${t("daily")}</b>
         <small>${day ? inWords(day) : t("daily.state.unknown")}</small></span>
       ${day?.streak ? html`<span class="daily-card-streak" role="img" aria-label=${t("daily.days", { count: day.streak })}>${flame()}${day.streak}</span>` : nothing}
       ${icon("next")}

@@ -14,6 +14,7 @@ from fivedice.history.ledger import COMPUTER, MISSING, Ledger, Rows
 from fivedice.history.rank import Performance
 
 Why = Literal["pending", "helped", "noRolls", "knownDice", "noChoices", "guest"]
+_COMPUTERS = {COMPUTER + level: accuracy for level, accuracy in rank.COMPUTERS.items()}
 
 
 class Rated:
@@ -66,7 +67,7 @@ class Rated:
         ledger, rows = self._ledger, self.rows[key]
         weights = rank.weights(list(map(self._performance, rows)))
         return {
-            "rank": rank.rank_at(level) if (level := _computers().get(key)) else self.rank_of(key),
+            "rank": rank.rank_at(_COMPUTERS[key]) if key in _COMPUTERS else self.rank_of(key),
             "rated": [
                 {"game": ledger.game[row], "seat": ledger.seat[row], "weight": weight}
                 for row, weight in zip(rows, weights, strict=True)
@@ -87,10 +88,6 @@ class Rated:
             for level, accuracy in reversed(rank.COMPUTERS.items())
         )
         return sorted(rungs, key=lambda rung: -rung["rank"]["accuracy"])
-
-
-def _computers() -> dict[str, float]:
-    return {COMPUTER + level: accuracy for level, accuracy in rank.COMPUTERS.items()}
 
 
 def rank_changes(ledger: Ledger, game: int) -> list[protocol.RankChange]:

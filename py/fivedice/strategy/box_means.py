@@ -13,6 +13,7 @@ from typing import NamedTuple
 from fivedice.rules import RuleSet
 from fivedice.rules.sheet import Sheet, State, possible_points
 from fivedice.strategy.chances.for_points import likely_steps
+from fivedice.strategy.chances.sample import bonus_to_come
 from fivedice.strategy.steps import Step, step_of
 from fivedice.table import Table
 
@@ -89,6 +90,5 @@ def _draws(reach: Mapping[State, float], order: Iterable[State], count: int) -> 
 
 
 def _traits(table: Table, state: State) -> list[float]:
-    rules = table.rules
-    bonus = table.value(state) - table.value(state._replace(upper=rules.upper_target))
+    rules, bonus = table.rules, bonus_to_come(table, state)
     return [*(state.mask >> position & 1 for position in range(len(rules.boxes))), state.five_alike_paid, bonus]

@@ -54,7 +54,7 @@ def _nearest_of_a_few(table: Table, reach: Mapping[State, float], room: int) -> 
     """Picks `room` states, each time one that is likely and unlike those picked. Maps every state to its nearest."""
     rules, states, chances = table.rules, list(reach), list(reach.values())
     boxes = [mask | paid << len(rules.boxes) for mask, _, paid in states]
-    bonuses = [_bonus_to_come(table, state) * rules.upper_bonus / 2 for state in states]
+    bonuses = [bonus_to_come(table, state) * rules.upper_bonus / 2 for state in states]
     unlike = _Unlikeness.of(rules)
     distances, nearest = [float("inf")] * len(states), states[:]
     taken = chances.index(max(chances))
@@ -71,7 +71,7 @@ def _nearest_of_a_few(table: Table, reach: Mapping[State, float], room: int) -> 
     return dict(zip(states, nearest, strict=True))
 
 
-def _bonus_to_come(table: Table, state: State) -> float:
+def bonus_to_come(table: Table, state: State) -> float:
     mask, upper, paid = state
     return table.look_up(mask, upper, paid)[1] - table.look_up(mask, table.rules.upper_target, paid)[1]
 
