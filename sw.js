@@ -1,7 +1,7 @@
 // The service worker: keeps one whole release for offline play. The build fills in RELEASE.
 
+import { marker } from "./js/platform/worker/marker.js";
 import { sha256 } from "./js/platform/worker/sha256.js";
-import { solverMarker } from "./js/platform/worker/solver-marker.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BASE = new URL(".", location.href).href;
@@ -45,7 +45,8 @@ worker.addEventListener("fetch", (event) => {
 
 /** The page is part of this script, so it can never be from another release than the files. */
 async function servePage() {
-  if ((await missingFiles().catch(() => REQUIRED)).length) {
+  const lacking = async () => missingFiles([...REQUIRED, ...(await languagesUsedHere())]);
+  if ((await lacking().catch(() => REQUIRED)).length) {
     // The browser has evicted some files, and the host may have moved on to a release without them.
     const current = await fetch(BASE, { cache: "no-cache", signal: AbortSignal.timeout(5000) }).catch(() => null);
     if (current?.ok && !current.redirected) return current;
@@ -74,19 +75,28 @@ async function openCache() {
   return cacheInUse;
 }
 
-async function missingFiles(paths = REQUIRED) {
+/** @param {string[]} paths */
+async function missingFiles(paths) {
   const kept = new Set((await (await openCache()).keys()).map((request) => request.url));
   return paths.filter((path) => !kept.has(BASE + path));
 }
 
-/** The engine's wheel changes with every release, so a device that has needed it must get the new one ahead of need. */
-async function filesUsedHere() {
-  if (await caches.has(solverMarker(BASE))) return RELEASE.solver;
-  return (await Promise.all(RELEASE.ordinaryStart.map(fromAnyRelease))).some(Boolean) ? RELEASE.ordinaryStart : [];
+/** These files change between releases, so a device that has needed them must get the new ones ahead of need. */
+async function pythonUsedHere() {
+  const solves = await caches.has(marker(BASE, "solves"));
+  const fellBack = (await Promise.all(RELEASE.ordinaryStart.map(fromAnyRelease))).some(Boolean);
+  return [...(solves ? RELEASE.solver : []), ...(fellBack ? RELEASE.ordinaryStart : [])];
+}
+
+/** All of them, if no page has said which it reads: without its language, the game would not open offline. */
+async function languagesUsedHere() {
+  const markers = await caches.keys();
+  const used = Object.entries(RELEASE.languages).filter(([tag]) => markers.includes(marker(BASE, `language:${tag}`)));
+  return used.length ? used.map(([, path]) => path) : Object.values(RELEASE.languages);
 }
 
 async function fillCache() {
-  const missing = await missingFiles([...REQUIRED, ...(await filesUsedHere())]);
+  const missing = await missingFiles([...(await languagesUsedHere()), ...REQUIRED, ...(await pythonUsedHere())]);
   // Two at a time leaves room on a slow line for a table that the coach is waiting for.
   const fetchInTurn = async () => {
     for (let path = missing.shift(); path; path = missing.shift()) {

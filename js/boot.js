@@ -1,14 +1,8 @@
 // Speaks up when the game itself cannot: the browser is too old for it, or its files did not arrive.
 // It is written in ES5 and copied as it is, so that any browser can run it.
 (function () {
-  var TOO_OLD = [
-    "This browser is too old for Five Dice. It needs Chrome 112, Firefox 121 or Safari 16.4, with WebAssembly on.",
-    "這個瀏覽器版本太舊。快艇骰子需要 Chrome 112、Firefox 121 或 Safari 16.4 以上，並啟用 WebAssembly。",
-  ];
-  var NOT_LOADED = [
-    "The game could not be loaded. Check your connection and try again.",
-    "無法載入遊戲，請檢查網路連線後再試一次。",
-  ];
+  /** @type {Record<string, Record<string, string>>} By language, English first. The build fills it in. */
+  var WORDS = {};
   var shown = false;
 
   /**
@@ -22,7 +16,16 @@
     return element;
   }
 
-  /** @param {string[]} message in English and in Chinese */
+  /** Every language that the browser's first might mean, since an old browser can't tell which script it wants. */
+  function likelyLanguages() {
+    var all = Object.keys(WORDS);
+    var likely = all.filter(function (tag) {
+      return tag.split("-")[0] === navigator.language.split("-")[0];
+    });
+    return likely.length ? likely : all.slice(0, 1);
+  }
+
+  /** @param {"tooOld" | "notLoaded"} message */
   function fail(message) {
     var app = document.getElementById("app");
     if (shown || !app) return;
@@ -32,10 +35,13 @@
     notice.className = "splash";
     notice.setAttribute("role", "alert");
     notice.setAttribute("data-testid", "boot-failed");
-    add(notice, "h1", "Five Dice 快艇骰子");
-    add(notice, "p", message[0]);
-    add(notice, "p", message[1]).lang = "zh-Hant";
-    var button = add(notice, "button", "Try again 再試一次");
+    var tags = likelyLanguages();
+    notice.lang = tags[0];
+    add(notice, "h1", WORDS[tags[0]].name);
+    tags.forEach(function (tag) {
+      add(notice, "p", WORDS[tag][message]).lang = tag;
+    });
+    var button = add(notice, "button", WORDS[tags[0]].retry);
     button.setAttribute("data-testid", "boot-retry");
     button.onclick = retry;
   }
@@ -55,7 +61,7 @@
   function onError(event) {
     // Once the game has replaced the splash, it reports its own troubles.
     var starting = document.querySelector("#app > .splash");
-    if (starting && (event.target === window || event.target instanceof HTMLScriptElement)) fail(NOT_LOADED);
+    if (starting && (event.target === window || event.target instanceof HTMLScriptElement)) fail("notLoaded");
   }
 
   function styled() {
@@ -74,9 +80,9 @@
     typeof DecompressionStream === "function" &&
     typeof structuredClone === "function" &&
     "toSorted" in Array.prototype;
-  if (!modern) fail(TOO_OLD);
+  if (!modern) fail("tooOld");
   window.addEventListener("error", onError, true);
   window.addEventListener("load", function () {
-    if (!styled()) fail(NOT_LOADED);
+    if (!styled()) fail("notLoaded");
   });
 })();

@@ -38,6 +38,7 @@ import { comparePlay } from "./features/review/same-dice.js";
 import { replayScreen, reviewScreen } from "./features/review/screen.js";
 import { receivedRules } from "./features/rules/received.js";
 import { rulesScreen } from "./features/rules/screen.js";
+import { ZeroNote } from "./features/rules/zero-note.js";
 import { linkedGameScreen } from "./features/setup/linked-game.js";
 import { setupScreen } from "./features/setup/screen.js";
 import { syncCard } from "./features/sync/card.js";
@@ -79,6 +80,7 @@ export const IN_GAMES = {
   addons: [
     (turn) => new Coach(turn),
     (turn) => new Meter(turn),
+    (turn) => new ZeroNote(turn),
     dailyOnResult,
     (turn) => new EveningOnResult(turn),
     rankOnResult,

@@ -4,6 +4,9 @@
 /** @typedef {import("./ui/screen.js").Screen} AppScreen */
 /** @typedef {(route: Route) => AppScreen} ScreenForRoute */
 
+/** @typedef {string | [blank: string, forms?: {[form: string]: MessagePart[]}]} MessagePart */
+/** @typedef {Record<string, MessagePart[]>} Messages */
+
 // Read-only, so that each object's fields are changed by that object alone.
 /** @typedef {Readonly<import("./game/session.js").Session>} Session */
 /** @typedef {Readonly<import("./game/turn.js").Turn>} Turn */

@@ -17,6 +17,7 @@ import { leaveButton } from "./leaving.js";
 import { leadsToWriting } from "./made-hand.js";
 import { playerStrip, swiping } from "./player-strip.js";
 import { statusLine } from "./status-line.js";
+import { waitingCup } from "./waiting-cup.js";
 
 /** @param {Turn} turn */
 export function board(turn) {
@@ -121,7 +122,7 @@ function diceControls(turn) {
     onToggle: (die) => turn.toggle(die),
     ...turn.parts.tray,
   });
-  return html`<div class="throw">${tray}${nextPlayer(turn)}</div>
+  return html`<div class="throw">${tray}${nextPlayer(turn)}${waitingCup(turn)}</div>
     <div class="turn-buttons">
       ${session.may("computer") ? button(t("game.skip"), () => computers.skip(), { kind: "on-felt", testId: "skip" }) : addedButtons(turn)}
       ${rollButton(turn)}

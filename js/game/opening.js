@@ -1,14 +1,14 @@
 // Opening a game: the check of its players' names, and what can be drawn of it before Python has answered.
 
 import { ask } from "../platform/python/engine.js";
-import { isHouse, PRESETS } from "../platform/rule-sets.js";
+import { isChanged } from "../platform/rule-sets.js";
 import { catalog, version } from "../release.js";
-import { inEveryLanguage } from "../ui/i18n.js";
+import { inEveryLanguage } from "../ui/every-language.js";
 import { playerName } from "../ui/players.js";
 import { scorecard } from "../ui/scorecard.js";
 
 /**
- * Refuses a typed name, such as "Player 2", that the page also shows for an unnamed player, in either language.
+ * Refuses a typed name, such as "Player 2", that the page also shows for an unnamed player, in any language.
  * @param {Who[]} players
  */
 export async function checkShownNames(players) {
@@ -18,7 +18,7 @@ export async function checkShownNames(players) {
 }
 
 /**
- * The view of a preset's new game with a person to move, which Python made during the build. There is none where the
+ * The view of a built-in set's new game with a person to move, which Python made during the build. There is none where the
  * dice may be a daily game's, since the player must first be told whether the attempt counts. Nor is there one
  * with a head start or hints.
  * @param {Beginning} beginning
@@ -28,18 +28,17 @@ export function blankView(beginning) {
   const { rules, players, realDice, daily, challenge, seed } = beginning;
   if (realDice || daily || challenge || seed?.includes(catalog.dailyPrefix)) return;
   if (players.some(({ headStart, hints }) => headStart || hints)) return;
-  if (isHouse(rules) || players[0].computer || !PRESETS.has(rules.id)) return;
-  const seated = (/** @type {number} */ count) => ({
-    ...catalog.openings[rules.id],
-    ...catalog.seatings[rules.id][count - 1],
-  });
-  const view = seated(players.length);
+  if (isChanged(rules) || players[0].computer) return;
+  const seats = catalog.seatings[players.length - 1]?.players;
+  if (!seats) return;
+  const opening = catalog.openings[rules.id];
+  const seated = (/** @type {number} */ count) => ({ ...opening, ...catalog.seatings[count - 1].view });
   // Those views have no computers, and a computer doesn't share the device.
   const { sharedDevice } = seated(players.filter(({ computer }) => !computer).length);
   return {
-    ...view,
+    ...seated(players.length),
     sharedDevice,
-    players: view.players.map((blank, seat) => ({ ...blank, twin: false, ...players[seat] })),
+    players: seats.map((blank, seat) => ({ ...opening.players[0], ...blank, ...players[seat] })),
   };
 }
 

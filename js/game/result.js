@@ -20,8 +20,9 @@ export function result(turn, onRematch) {
   const ranked = view.rival
     ? columns.map((player, column) => ({ ...player, place: view.rival?.places[column] }))
     : columns;
+  const otherRules = () => addons.map((addon) => addon.rematchRules?.()).find(Boolean);
   const rematch = (/** @type {string} */ kind) =>
-    button(t(view.players.length > 1 ? "result.rematch" : "result.again"), () => onRematch(), {
+    button(t(view.players.length > 1 ? "result.rematch" : "result.again"), () => onRematch(otherRules()), {
       kind,
       testId: "rematch",
     });

@@ -9,8 +9,9 @@
  * @property {() => void} [onOtherDice] other dice are being entered, so what was said of the last is out of date
  * @property {() => void} [drawn] after each drawing, to follow whatever has changed
  * @property {() => void} [close]
- * @property {{warning: string, showsFault: boolean} | null} [solutionNeed] set if the add-on needs the rules
- *   solved. `warning` is shown until they are; `showsFault` means that it reports a failure itself, so no notice does.
+ * @property {{warning: string, showsFault: boolean, isAwaited: boolean} | null} [solutionNeed] set if the add-on needs
+ *   the rules solved. `warning` is shown until they are; `showsFault` means that it reports a failure itself, so no
+ *   notice does; `isAwaited`, that the player is waiting already.
  * @property {() => unknown} [notice] under the top bar
  * @property {Advice} [advice] to mark on the dice and the sheet
  * @property {string} [boardClass]
@@ -22,6 +23,7 @@
  * @property {(view: GameView) => unknown} [inResult] under the standings
  * @property {(view: GameView) => NextStep[]} [firstSteps] on the result, before the rematch
  * @property {(view: GameView) => NextStep | undefined} [rematch] in place of one on this device
+ * @property {() => RulesSpec | undefined} [rematchRules] for a rematch on this device, in place of the game's own
  * @property {(view: GameView) => NextStep[]} [lastSteps] on the result, after the rematch
  */
 

@@ -42,7 +42,7 @@ export function solutionPrefetch(turn) {
   return {
     drawn() {
       // Warnings that are switched on need it for the very next move. Hints can wait until one is asked for.
-      const isDue = hasAsked || isNewView || need()?.warning;
+      const isDue = hasAsked || isNewView || need()?.warning || need()?.isAwaited;
       isNewView = false;
       // What failed on an earlier screen gets one more try here.
       if (!isDue || !isWanted() || (hasAsked && session.solution?.fault)) return;

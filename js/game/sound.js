@@ -51,8 +51,9 @@ let rest;
 
 /** Until the page has been touched, browsers allow neither sound nor vibration, and log the attempt. */
 export const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
-/** Opening the audio device would slow Python's start. */
-const mayBeHeard = () => settings.sound === "on" && isAllowed() && engineStatus().phase !== "loading";
+/** Opening the audio device would slow Python's start. That costs nothing once it is clear that the line is slow. */
+let isSlowStart = false;
+const mayBeHeard = () => settings.sound === "on" && isAllowed() && (isSlowStart || engineStatus().phase !== "loading");
 
 /**
  * @param {keyof typeof EFFECTS} name
@@ -60,6 +61,12 @@ const mayBeHeard = () => settings.sound === "on" && isAllowed() && engineStatus(
  */
 export function playSound(name, felt = true) {
   play(EFFECTS[name], felt);
+}
+
+/** The cup's sound, while a roll waits for Python's files. */
+export function playWaiting() {
+  isSlowStart = true;
+  playSound("shake", false);
 }
 
 /**

@@ -3,11 +3,11 @@
 
 import { PAUSES, pause } from "../platform/clock.js";
 import { loadScript } from "../platform/load-script.js";
-import { engineReaches } from "../platform/python/engine.js";
+import { engineReaches, engineStatus } from "../platform/python/engine.js";
 import { settings } from "../platform/storage/settings.js";
 import { solidDice } from "../release.js";
 import { FrameWatch } from "./frame-watch.js";
-import { playKnock, playLanding, playSound } from "./sound.js";
+import { playKnock, playLanding, playSound, playWaiting } from "./sound.js";
 
 /** @typedef {import("./throw/stage.js").Stage} Stage */
 
@@ -19,6 +19,8 @@ const LEAST_ROOM = 170;
 const DEAF_MS = 250;
 /** How long a cup that has been let go waits for its throw. A question from the coach may come between. */
 const LET_GO_MS = 300;
+/** When a cup that waits for Python is heard. It soon falls silent, since the wait may be long. */
+const RATTLES_MS = [1200, 1560, 1920, 2280, 2640];
 const stillness = matchMedia("(prefers-reduced-motion: reduce), (forced-colors: active)");
 const frameWatch = new FrameWatch();
 
@@ -127,7 +129,11 @@ export class Throwing {
   /** @type {(dice: number[], saving: Promise<unknown>, isOwn: boolean) => Promise<boolean>} */
   async #showPlain(dice, saving, isOwn) {
     playSound("shake", isOwn);
-    await Promise.all([saving, pause(PAUSES.tumble)]);
+    const rattle = () => this.#session.closed || engineStatus().phase !== "loading" || playWaiting();
+    const rattles = RATTLES_MS.map((delay) => setTimeout(rattle, delay));
+    // A throw that waits for Python to start waits for nothing else.
+    const tumbled = engineStatus().phase === "ready" && pause(PAUSES.tumble);
+    await Promise.all([saving, tumbled]).finally(() => rattles.forEach(clearTimeout));
     loadSolidDice();
     // After the frame that shows the dice, which the first sound of all would hold up.
     if (!this.#session.closed && !document.hidden)

@@ -3,25 +3,18 @@
 import { catalog } from "../release.js";
 import { linkWord, plainName } from "./link-text.js";
 
-export const PRESETS = new Map(Object.entries(catalog.openings).map(([id, { rules }]) => [id, rules]));
-export const PRESET_IDS = [...PRESETS.keys()];
-const STARTERS = new Map(Object.entries(catalog.starters));
 /** The rule sets that come with the game, and that house rules start from. */
-export const BASE_IDS = [...PRESET_IDS, ...STARTERS.keys()];
+export const BUILT_IN = new Map(Object.entries(catalog.openings).map(([id, { rules }]) => [id, rules]));
+export const BASE_IDS = [...BUILT_IN.keys()];
 
-/** @returns {RulesSpec} */
-export function preset(id = PRESET_IDS[0]) {
+/** @returns {RulesSpec} the default rules, or only the words of those with an `id` */
+export function preset(id = BASE_IDS[0]) {
   return { id, switches: {}, name: "" };
 }
 
-/** @param {string} id of a preset, or of a built-in sheet such as Generala */
+/** @param {string} id of a built-in set */
 export function base(id) {
-  return STARTERS.get(id) ?? preset(id);
-}
-
-/** @param {RulesSpec} spec for whether it is anything but a plain preset */
-export function isHouse(spec) {
-  return Boolean(spec.sheet) || Object.keys(spec.switches).length > 0;
+  return BUILT_IN.get(id)?.spec ?? preset(id);
 }
 
 /** @param {RulesSpec} spec for whether it differs from the catalog's, which names must show before Python starts */
@@ -40,7 +33,7 @@ function ownSheet({ id, sheet }) {
  * @returns {value is RulesSpec}
  */
 export function isSpec(value) {
-  const known = PRESETS.has(value?.id) || (typeof value?.id === "string" && value.sheet?.constructor === Object);
+  const known = BUILT_IN.has(value?.id) || (typeof value?.id === "string" && value.sheet?.constructor === Object);
   return known && typeof value.name === "string" && value.switches?.constructor === Object;
 }
 

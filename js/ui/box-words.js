@@ -1,7 +1,7 @@
 // What the lines of a sheet are called, and how they explain themselves.
 
 import { ALL_DICE } from "./dice.js";
-import { hasMessage, sentences, t } from "./i18n.js";
+import { clauses, hasMessage, sentences, t } from "./i18n.js";
 
 /**
  * A name that people gave comes first, then the rule set's own word for the line. A box with neither goes by its id.
@@ -27,8 +27,13 @@ export function need({ need }) {
 export function reminder(box) {
   const plain = t("reminder", { need: need(box), pay: t(`pay.${box.pay.kind}`, box.pay) });
   const rule = box.face && box.pay.kind === "matching" ? t("reminder.upper", box) : plain;
-  const clauses = [rule, box.plus && t("reminder.plus", box), box.firstRoll && t("reminder.firstRoll", box)];
-  return capitalised(clauses.filter(Boolean).join(t("join.clauses")));
+  const more = [box.plus && t("reminder.plus", box), box.firstRoll && t("reminder.firstRoll", box)];
+  return capitalised(clauses(rule, ...more, box.afterFiveAlike && t("reminder.afterFiveAlike")));
+}
+
+/** @param {Rules} rules */
+export function extraReminder({ extraBonus, extraBonusIn }) {
+  return t(`reminder.extra.${extraBonusIn}`, { points: extraBonus });
 }
 
 /** @param {Box} box */
@@ -52,6 +57,7 @@ export function boxExplanation(box, { rules, sheet, offer, hasDice }) {
   const rule = t("sentence", { text: reminder(box) });
   if (box.id in sheet.filled) return sentences(t("explain.filled", { points: sheet.filled[box.id] }), rule);
   if (!offer) return hasDice ? t(rules.order === "down" ? "explain.order" : "explain.forced") : rule;
+  if (offer.waitsFor) return t("explain.locked", { first: boxName(rules.spec, offer.waitsFor) });
   const paid = offer.joker ? t("explain.joker", offer) : sentences(t("explain.pays", { count: offer.points }), rule);
   return sentences(
     offer.points ? paid : t("explain.zero", { need: need(box) }),

@@ -1,6 +1,7 @@
 // Line charts. uPlot is fetched when the first one is shown.
 
 import { html, nothing } from "lit-html";
+import { percent } from "./i18n.js";
 
 /**
  * @typedef {object} Chart
@@ -20,7 +21,7 @@ const DASHES = [[], [8, 4], [2, 3], [10, 3, 2, 3]];
 const CHANCE_AXIS = {
   size: 48,
   splits: [0, 0.25, 0.5, 0.75, 1],
-  values: (_, at) => at.map((chance) => `${100 * chance}%`),
+  values: (_, at) => at.map((chance) => percent(chance)),
 };
 
 class LineChart extends HTMLElement {

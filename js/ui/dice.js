@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { listed, t } from "./i18n.js";
+import { clauses, listed, t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { keyCap } from "./keyboard.js";
 
@@ -86,7 +86,7 @@ function oneDie(tray, die, racked) {
   const nth = order.filter((other) => landed.includes(other)).indexOf(die);
   const slot = racked.indexOf(die) - (racked.length - 1) / 2;
   return html`<button class="die ${classMap(classes)}" data-testid="die" data-face=${value ?? nothing} aria-pressed=${held}
-    aria-label=${tag ? listed([label, tag]) : label} ?disabled=${!enabled} @click=${() => tray.onToggle(die)}
+    aria-label=${clauses(label, tag)} ?disabled=${!enabled} @click=${() => tray.onToggle(die)}
     .style=${`--place: ${place}; --shift: ${place - die}; --slot: ${slot}; --nth: ${nth}`}>
     <span class="cube">${rolling ? BLUR.map(face) : face(value ?? 0)}</span>
     ${tag ? html`<span class="tag" aria-hidden="true">${icon(held ? "lock" : "again")}<span>${tag}</span></span>` : nothing}

@@ -18,8 +18,13 @@ export function explain(error, spec = preset()) {
   return t(`refused.${error.code}`, {
     ...plain,
     box: box && boxName(spec, box),
-    boxes: boxes && listed(boxes.map((/** @type {string} */ id) => boxName(spec, id))),
-    ranges: ranges && listed(ranges),
+    boxes:
+      boxes &&
+      listed(
+        boxes.map((/** @type {string} */ id) => boxName(spec, id)),
+        "disjunction",
+      ),
+    ranges: ranges && listed(ranges, "disjunction"),
     cause: cause && explain(cause, spec),
   });
 }

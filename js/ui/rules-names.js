@@ -1,7 +1,7 @@
 // What a rule set is called, and how sets that would go by one name are told apart.
 
 import { BASE_IDS, isChanged } from "../platform/rule-sets.js";
-import { t } from "./i18n.js";
+import { hasMessage, t } from "./i18n.js";
 
 const plain = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
 
@@ -21,13 +21,28 @@ export function rulesName(spec) {
   return version ? t("rules.version", { name: numbered, version }) : numbered;
 }
 
+/**
+ * For a list of rule sets, in which a short name could be taken for another set's.
+ * @param {RulesSpec} spec
+ */
+export function listedName(spec) {
+  const key = `rules.${spec.id}.listed`;
+  return !spec.name && !isChanged(spec) && hasMessage(key) ? t(key) : rulesName(spec);
+}
+
+/** @param {string} id of a built-in set */
+export function namesOf(id) {
+  return [`rules.${id}`, `rules.${id}.listed`].filter(hasMessage).map((key) => t(key));
+}
+
 /** @param {RulesSpec} spec */
 function ownName(spec) {
-  if (!isChanged(spec)) return spec.name || t(`rules.${spec.id}`);
   const base = spec.name || (BASE_IDS.includes(spec.id) && t(`rules.${spec.id}`));
   if (!base) return t("house");
-  // House rules must not pass for one of ours, even if they were given its name.
-  return BASE_IDS.some((id) => plain(t(`rules.${id}`)) === plain(base)) ? t("rules.changed", { base }) : base;
+  if (!spec.name && !isChanged(spec)) return base;
+  // No rules may pass for one of our sets that they aren't, even if they were given its name.
+  const others = BASE_IDS.filter((id) => id !== spec.id || isChanged(spec));
+  return others.flatMap(namesOf).map(plain).includes(plain(base)) ? t("rules.changed", { base }) : base;
 }
 
 /** @param {RulesSpec} spec of house rules */

@@ -1,7 +1,7 @@
 // Everyone's sheets side by side, as on paper.
 
 import { html, nothing } from "lit-html";
-import { bonusStatus, boxName, reminder } from "./box-words.js";
+import { bonusStatus, boxName, extraReminder, reminder } from "./box-words.js";
 import { t } from "./i18n.js";
 import { playerName, seatColour, seatTag } from "./players.js";
 import { BONUS, boxButton, boxLabel, correctButton, glance, sheetColumns } from "./sheet.js";
@@ -76,7 +76,7 @@ export function scorecard(rules, players, options = {}) {
       return row("", label, reminder(line), (player, column) => entry(line, player, column));
     }
     if (line === "extra") {
-      return row("sum", name(line), t("reminder.extra", { points: rules.extraBonus }), (player) => player.extra);
+      return row("sum", name(line), extraReminder(rules), (player) => player.extra);
     }
     const rule = t("reminder.bonus", { points: rules.bonus, target: rules.target });
     return [

@@ -96,6 +96,12 @@ function badge(mark) {
   return mark ? html`<span class="badge" data-mark=${mark}></span>` : nothing;
 }
 
+const wideCharacters = (/** @type {string} */ text) => text.match(/[^\p{ASCII}\p{sc=Latin}]/gu)?.length ?? 0;
+/** A Chinese character is as wide as two letters and a half. */
+const inLetters = (/** @type {string} */ text) => text.length + 1.5 * wideCharacters(text);
+/** At the most, in bold. */
+const inEms = (/** @type {string} */ word) => 0.57 * word.length + 0.5 * wideCharacters(word);
+
 /**
  * @param {Rules} rules
  * @param {Box} box
@@ -104,9 +110,10 @@ function badge(mark) {
 export function boxLabel(rules, box, under = nothing) {
   const picture = box.face ? html`<span class="small-die">${face(box.face)}</span>` : nothing;
   const name = boxName(rules.spec, box.id);
-  // A Chinese character is as wide as two letters and a half.
-  const isLong = name.length + 1.5 * (name.match(/[^\p{ASCII}\p{sc=Latin}]/gu)?.length ?? 0) > (box.face ? 11 : 15);
-  return html`<span class="box-label">${picture}<span class="box-words ${isLong ? "long" : ""}"><span class="box-name" dir="auto">${name}</span>${under}</span></span>`;
+  const isLong = inLetters(name) > (box.face ? 11 : 15);
+  const widestWord = Math.max(...name.split(" ").map(inEms));
+  return html`<span class="box-label">${picture}<span class="box-words ${isLong ? "long" : ""}"><span class="box-name" dir="auto"
+    .style=${`--widest-word: ${widestWord}`}>${name}</span>${under}</span></span>`;
 }
 
 /**

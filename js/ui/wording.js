@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { preset } from "../platform/rule-sets.js";
 import { boxName, reminder, shortPay } from "./box-words.js";
 import { smallDice } from "./dice.js";
-import { listed, sentences, t } from "./i18n.js";
+import { clauses, listed, sentences, t } from "./i18n.js";
 
 /**
  * @param {Wording} wording
@@ -15,11 +15,15 @@ export function say(wording) {
   if (wording.kind === "boxName") return boxName(preset(wording.rules), wording.box);
   if ("box" in wording) return wording.kind === "boxRule" ? reminder(wording.box) : shortPay(wording.box);
   if (wording.kind === "message") {
-    const params = Object.entries(wording.params).map(([name, value]) => [name, say(value)]);
+    const params = Object.entries(wording.params).map(([name, value]) => [
+      name,
+      typeof value === "number" ? value : say(value),
+    ]);
     return t(wording.key, Object.fromEntries(params));
   }
   const parts = wording.parts.map(say);
   if (wording.kind === "words") return parts.join(" ");
+  if (wording.kind === "clauses") return clauses(...parts);
   return wording.kind === "list" ? listed(parts) : sentences(...parts);
 }
 

@@ -5,6 +5,7 @@ import { button, choices } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { languageRow } from "./language.js";
 
 /** @param {keyof typeof OPTIONS} name */
 export function settingChoices(name, where = "page") {
@@ -27,13 +28,16 @@ export function openSetting(name, title, about, more) {
 }
 
 export function openSettings() {
-  // The alert for one's turn is set at a live table.
-  const all = /** @type {(keyof typeof OPTIONS)[]} */ (Object.keys(OPTIONS)).filter((name) => name !== "turnAlert");
+  // The language has its own menu, and the alert for one's turn is set at a live table.
+  const elsewhere = ["language", "turnAlert"];
+  const all = /** @type {(keyof typeof OPTIONS)[]} */ (Object.keys(OPTIONS)).filter(
+    (name) => !elsewhere.includes(name),
+  );
   const lacking = [!("vibrate" in navigator) && "vibration", !hasMotion() && "shake"];
   const names = all.filter((name) => !lacking.includes(name));
   const one = (/** @type {keyof typeof OPTIONS} */ name) =>
     html`${settingChoices(name, "dialog")}${name === "meter" ? html`<p class="note">${t("setting.meter.note")}</p>` : nothing}`;
-  const body = () => html`${names.map(one)} <p class="note">${t("settings.keys")}</p>
+  const body = () => html`${languageRow()} ${names.map(one)} <p class="note">${t("settings.keys")}</p>
     <div class="buttons"><a class="button small" data-testid="settings-data" href="#/data" @click=${() => closeDialog()}>${t("data")}</a></div>`;
   return openDialog(() => t("settings"), body);
 }

@@ -5,11 +5,11 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { engineStatus, onEngineStatus, retryEngine } from "../platform/python/engine.js";
 import { solutions } from "../platform/solutions/solutions.js";
 import { profileOf } from "../platform/storage/directory.js";
-import { changeSettings, settings } from "../platform/storage/settings.js";
+import { settings } from "../platform/storage/settings.js";
 import { button, iconButton } from "../ui/controls.js";
 import { dialog, drawDialog } from "../ui/dialog.js";
 import { paintWith, redraw, rescueFocus } from "../ui/draw.js";
-import { followLanguage, language, percent, t } from "../ui/i18n.js";
+import { language, percent, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { boardLayout, roomy } from "../ui/layout.js";
 import { drawNotices, notice } from "../ui/notices.js";
@@ -18,6 +18,7 @@ import { followLabels } from "../ui/rules-names.js";
 import { screen } from "../ui/screen.js";
 import { guardSecondTaps } from "../ui/second-tap.js";
 import { labelOf } from "./kept-rules.js";
+import { openLanguageMenu } from "./language.js";
 import { placeTabs } from "./places.js";
 import { muteButton, openSettings } from "./settings.js";
 
@@ -32,19 +33,18 @@ export function startShell() {
     // Even the same language, set again, would have every element restyled.
     if (document.documentElement.lang !== language()) document.documentElement.lang = language();
     document.documentElement.dataset.theme = dark ? "dark" : "light";
-    document.title = [...new Set([screen.title(), t("app.name")])].join(" · ");
+    const title = screen.title();
+    document.title = title.includes(t("app.name")) ? title : `${title} · ${t("app.name")}`;
     const focused = document.activeElement;
     render(page(screen), root);
     if (focused && !focused.isConnected) rescueFocus();
     screen.drawn?.();
   });
-  followLanguage(() => settings.language);
   followPeople(profileOf);
   followLabels(labelOf);
   guardSecondTaps();
   onEngineStatus(() => redraw());
   for (const query of [prefersDark, roomy]) query.addEventListener("change", () => redraw());
-  addEventListener("languagechange", () => redraw());
   // An input method's Enter only ends its composing. Safari has ended that by now, and shows it in the key code alone.
   const isComposing = (/** @type {KeyboardEvent} */ event) => event.isComposing || event.keyCode === 229;
   addEventListener("keydown", (event) => event.key === "Enter" && isComposing(event) && event.stopPropagation(), true);
@@ -78,12 +78,7 @@ function page(current) {
     ${drawDialog()}`;
 }
 
-function languageButton() {
-  /** @type {["en" | "zh-Hant", string, string]} */
-  const [other, short, full] = language() === "en" ? ["zh-Hant", "中文", "中文"] : ["en", "EN", "EN, English"];
-  return html`<button class="icon-button" data-testid="language" lang=${other} aria-label=${full}
-    @click=${() => changeSettings({ language: other })}>${short}</button>`;
-}
+const languageButton = () => iconButton("language", t("setting.language"), openLanguageMenu, { testId: "language" });
 
 function engineNotice() {
   const { phase, progress, reason } = engineStatus();

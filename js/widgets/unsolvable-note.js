@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { pause } from "../platform/clock.js";
 import { ask } from "../platform/python/engine.js";
-import { isHouse, specToQuery } from "../platform/rule-sets.js";
+import { isChanged, specToQuery } from "../platform/rule-sets.js";
 import { solutionOf } from "../platform/solutions/solutions.js";
 import { redraw } from "../ui/draw.js";
 import { t } from "../ui/i18n.js";
@@ -23,7 +23,7 @@ let asked = { rules: "", online: true, screen };
  * @param {RulesSpec} spec
  */
 export function isUnsolvable(spec) {
-  if (!isHouse(spec)) return false;
+  if (!isChanged(spec)) return false;
   const [rules, online] = [specToQuery(spec), navigator.onLine];
   if (rules !== asked.rules) isObtainable.clear();
   if (rules !== asked.rules || online !== asked.online || screen !== asked.screen) {

@@ -10,9 +10,10 @@ from fivedice.game.events import Entered, Joined, Left, Returned, Rolled, Scored
 from fivedice.game.players import Player
 from fivedice.rules import RuleSet
 from fivedice.rules.dice import parse_dice
-from fivedice.rules.presets import PRESETS, ruleset
+from fivedice.rules.presets import PRESETS
 from fivedice.rules.sheet import offers
 from fivedice.rules.sheet_data import rules_from, sheet_data
+from fivedice.rules.starters import BUILT_IN, ruleset
 
 if TYPE_CHECKING:
     from fivedice.strategy.advisor import Move, advise
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 __version__ = "1.1.0"
 
 __all__ = [
+    "BUILT_IN",
     "PRESETS",
     "Diagnosis",
     "Entered",

@@ -31,6 +31,15 @@ def bundle(source: Path, out: Path, entries: list[str], *, release: str = "", en
     return [by_entry[entry] for entry in entries]
 
 
+def bundle_inline(source: Path, out: Path, entry: str, release: str) -> str:
+    """The text of a classic script, which is not left in `out`."""
+    file = out / "inline.js"
+    _esbuild(source, {"entryPoints": [entry], "outfile": str(file)}, release)
+    script = file.read_text(encoding="utf-8").strip()
+    file.unlink()
+    return script
+
+
 def bundle_service_worker(source: Path, out: Path, release: object) -> None:
     options = {"entryPoints": ["sw.js"], "outfile": str(out / "sw.js"), "define": {"RELEASE": json.dumps(release)}}
     _esbuild(source, options)

@@ -4,15 +4,28 @@ Bytecode belongs to one Python version, so Pyodide itself does the work, under N
 """
 
 import gzip
+import io
+import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from sitebuild.cache import cached
 from sitebuild.paths import PACKAGE, PYODIDE
+from sitebuild.pyodide.pack_image import module_at
 from sitebuild.shell import run, say
 
 SCRIPTS = PACKAGE / "pyodide"
 OVERLAY = SCRIPTS / "overlay"
 RUNNER = SCRIPTS / "run.mjs"
+
+
+class Image(NamedTuple):
+    """Each part is gzipped here, because hosts compress only the types of file that they know."""
+
+    first: bytes
+    """A zip of what a first turn needs."""
+    rest: bytes
+    """What follows the first part to make a zip of everything."""
 
 
 def run_in_pyodide(script: Path, stdlib: Path, **mounts: Path) -> str:
@@ -31,8 +44,8 @@ def compiled_stdlib() -> Path:
     return cached("stdlib", [PYODIDE / "package.json", RUNNER, script, OVERLAY], make)
 
 
-def quick_image(engine: Path, micropip: Path, table: bytes) -> bytes:
-    """The image, gzipped here because hosts compress only the types of file that they know. `table` is Chaser's."""
+def quick_image(engine: Path, micropip: Path, table: bytes) -> Image:
+    """`table` is Chaser's."""
     stdlib = compiled_stdlib()
 
     def make(folder: Path) -> None:
@@ -42,9 +55,32 @@ def quick_image(engine: Path, micropip: Path, table: bytes) -> bytes:
         # A second interpreter, so that what micropip imported is not mistaken for something the engine needs.
         run_in_pyodide(SCRIPTS / "pack_image.py", stdlib / "overlaid.zip", **mounts)
         check_image(folder, table)
-        (folder / "image.gz").write_bytes(gzip.compress((folder / "image.zip").read_bytes(), mtime=0))
+        needed = run_in_pyodide(SCRIPTS / "first_turn.py", folder / "image.zip").split()
+        for name, part in split_image(folder / "image.zip", set(needed))._asdict().items():
+            (folder / name).write_bytes(part)
 
-    return (cached("image", [engine, SCRIPTS, stdlib.name], make) / "image.gz").read_bytes()
+    made = cached("image", [engine, SCRIPTS, Path(__file__), stdlib.name], make)
+    return Image(*((made / name).read_bytes() for name in Image._fields))
+
+
+def split_image(whole: Path, needed: set[str]) -> Image:
+    """With the modules of `needed` in the first part."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(whole) as source:
+        # The text files list the modules.
+        early = [path for path in source.namelist() if module_at(path) in needed or path.endswith(".txt")]
+        with zipfile.ZipFile(packed, "w") as first:
+            for path in early:
+                first.writestr(zipfile.ZipInfo(path), source.read(path))
+        cut = packed.tell()
+        # A zip is read from the directory at its end, and this second one lists the files of both parts.
+        with zipfile.ZipFile(packed, "w") as rest:
+            rest.filelist += first.filelist
+            for path in source.namelist():
+                if path not in early:
+                    rest.writestr(zipfile.ZipInfo(path), source.read(path))
+    content = packed.getvalue()
+    return Image(gzip.compress(content[:cut], mtime=0), gzip.compress(content[cut:], mtime=0))
 
 
 def check_image(folder: Path, table: bytes) -> None:

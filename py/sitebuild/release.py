@@ -19,8 +19,12 @@ class Runtime(TypedDict):
     wasm: RuntimeFile
     stdlib: RuntimeFile
     image: RuntimeFile
+    """The first part of the image."""
+    restOfImage: RuntimeFile
     micropip: RuntimeFile
     numpy: RuntimeFile
+    """Its shared library. The rest of it is in the image of the `solver`."""
+    solver: RuntimeFile
     fivedice: RuntimeFile
     info: Mapping[str, str]
     """The `info` of Pyodide's lock file."""
@@ -73,11 +77,22 @@ class SolidDice(TypedDict):
     recordings: str
 
 
+class Language(TypedDict):
+    name: str
+    """In itself."""
+    path: str
+    """Of its messages."""
+    names: Mapping[str, Sequence[object]]
+    """The few messages that name boxes, rules and players, which are read in any language."""
+
+
 class Release(TypedDict):
     """The exports of the page's release.js."""
 
     version: str
     catalog: Catalog
+    languages: Mapping[str, Language]
+    """By tag, English first."""
     runtime: Runtime
     workers: WorkerScripts
     solutions: Mapping[str, str]
@@ -103,3 +118,5 @@ class OfflineRelease(TypedDict):
     """Those of them that the ordinary start needs."""
     solver: Sequence[str]
     """Those of them that solving needs."""
+    languages: Mapping[str, str]
+    """Each language's file, by tag."""

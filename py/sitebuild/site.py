@@ -4,12 +4,12 @@ Every file but the few at the top has a hash of its content in its path. A page 
 release's file under the name that it asked for, whatever the host or a cache does.
 """
 
+import base64
 import hashlib
 import html
 import json
 import os
 import re
-import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -18,13 +18,16 @@ from filelock import FileLock
 
 import fivedice
 import fivedice.api
-from sitebuild.bundle import bundle, bundle_service_worker
+from sitebuild.bundle import bundle, bundle_inline, bundle_service_worker
 from sitebuild.cache import digest, files_in
-from sitebuild.image import quick_image
+from sitebuild.glue import lean_glue
+from sitebuild.image import Image, quick_image
+from sitebuild.languages import Messages, names_in, read_languages, text_of, with_boot_words, with_paragraphs
 from sitebuild.licences import licences_text
 from sitebuild.paths import CACHE, PYODIDE, ROOT
-from sitebuild.release import OfflineRelease, Release, Runtime, RuntimeFile
+from sitebuild.release import Language, OfflineRelease, Release, Runtime, RuntimeFile
 from sitebuild.shell import BuildError
+from sitebuild.solver_image import solver_files
 from sitebuild.tables import solved_tables
 from sitebuild.throws import recorded_throws
 from sitebuild.wheels import engine_wheel, pyodide_info, pyodide_wheels
@@ -39,10 +42,10 @@ PAGE_SOURCES = [
     "py/fivedice/solver/simd.wat",
     "css",
 ]
-# What only the ordinary start, the solver, a live table and chat apps need.
-ON_DEMAND = re.compile(r"/(stdlib|micropip|fivedice|numpy|mqtt|preview)-[^/]+$")
+# What only the ordinary start, the solver, a live table, chat apps and one language's readers need.
+ON_DEMAND = re.compile(r"/(stdlib|micropip|fivedice|numpy|solver-image|mqtt|preview|language)-[^/]+$")
 FOR_ORDINARY_START = re.compile(r"/(stdlib|micropip|fivedice)-[^/]+$")
-FOR_SOLVING = re.compile(r"/(stdlib|micropip|fivedice|numpy)-[^/]+$")
+FOR_SOLVING = re.compile(r"/(numpy|solver-image)-[^/]+$")
 
 
 def build_site(dist: Path, brokers: list[str], source: Path = ROOT) -> str:
@@ -74,6 +77,8 @@ def zip_site(dist: Path) -> Path:
 
 
 def _assemble(out: Path, brokers: list[str], source: Path) -> str:
+    messages = read_languages(source / "js/locales")
+    languages = {tag: _add_language(out, tag, each) for tag, each in messages.items()}
     wheels = {**pyodide_wheels("site"), "fivedice": engine_wheel()}
     solved = solved_tables()
     image = quick_image(wheels["fivedice"], wheels["micropip"], solved[fivedice.PRESETS["chaser"].fingerprint])
@@ -88,6 +93,7 @@ def _assemble(out: Path, brokers: list[str], source: Path) -> str:
     exports: Release = {
         "version": version,
         "catalog": fivedice.api.catalog(),
+        "languages": languages,
         "runtime": runtime,
         "workers": {"engine": engine, "solver": solver},
         "solutions": tables,
@@ -96,10 +102,11 @@ def _assemble(out: Path, brokers: list[str], source: Path) -> str:
         "solidDice": {"script": stage, "recordings": throws},
     }
     module = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
-    page = _add_page(out, source, module, brokers)
+    page = _add_page(out, source, module, brokers, messages)
     (out / "licences.txt").write_text(licences_text(wheels), encoding="utf-8", newline="\n")
-    _add_service_worker(out, source, page)
-    shutil.copyfile(source / "404.html", out / "404.html")
+    _add_service_worker(out, source, page, languages)
+    not_found = with_paragraphs((source / "404.html").read_text(encoding="utf-8"), messages)
+    (out / "404.html").write_text(not_found, encoding="utf-8", newline="\n")
     # Without it, GitHub Pages runs Jekyll over a site that is published from a branch.
     (out / ".nojekyll").touch()
     return version
@@ -114,32 +121,43 @@ def _add(out: Path, pattern: str, content: bytes) -> RuntimeFile:
     return {"path": path, "size": len(content), "sha256": sha256}
 
 
-def _add_runtime(out: Path, wheels: dict[str, Path], image: bytes) -> Runtime:
+def _add_language(out: Path, tag: str, messages: Messages) -> Language:
+    content = json.dumps(messages, ensure_ascii=False, separators=(",", ":")).encode()
+    path = _add(out, f"assets/language-{tag}-{{}}.json", content)["path"]
+    return {"name": text_of(messages, "language.name"), "path": path, "names": names_in(messages)}
+
+
+def _add_runtime(out: Path, wheels: dict[str, Path], image: Image) -> Runtime:
     def wheel(name: str) -> RuntimeFile:
         # A wheel's file name is part of its format, so the hash goes in a folder.
         return _add(out, f"python/{{}}/{wheels[name].name}", wheels[name].read_bytes())
 
+    solver = solver_files(wheels["numpy"])
     return {
-        "glue": _add(out, "python/pyodide-{}.asm.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "glue": _add(out, "python/pyodide-{}.asm.js", lean_glue()),
         "wasm": _add(out, "python/pyodide-{}.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": _add(out, "python/stdlib-{}.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
-        "image": _add(out, "python/image-{}.bin", image),
+        "image": _add(out, "python/image-{}.bin", image.first),
+        "restOfImage": _add(out, "python/rest-{}.bin", image.rest),
         "micropip": wheel("micropip"),
-        "numpy": wheel("numpy"),
+        "numpy": _add(out, "python/numpy-{}.bin", solver.library),
+        "solver": _add(out, "python/solver-image-{}.bin", solver.image),
         "fivedice": wheel("fivedice"),
         "info": pyodide_info(),
         "snapshot": "",
     }
 
 
-def _add_page(out: Path, source: Path, release_module: str, brokers: list[str]) -> str:
+def _add_page(out: Path, source: Path, release_module: str, brokers: list[str], messages: dict[str, Messages]) -> str:
     # The page loads this by itself, so that Python starts without waiting for the style sheet and the screens.
     [engine] = bundle(source, out, ["js/engine.js"], release=release_module)
     main, style = bundle(source, out, ["js/main.js", "css/main.css"], release=release_module, engine=engine)
     # Copied as written, since it is for the browsers that cannot read what esbuild writes.
-    boot = _add(out, "assets/boot-{}.js", (source / "js/boot.js").read_bytes())["path"]
-    page = (source / "index.html").read_text(encoding="utf-8")
+    boot_script = with_boot_words((source / "js/boot.js").read_text(encoding="utf-8"), messages)
+    boot = _add(out, "assets/boot-{}.js", boot_script.encode())["path"]
+    page = with_paragraphs((source / "index.html").read_text(encoding="utf-8"), messages)
     page = page.replace("connect-src 'self'", " ".join(["connect-src 'self'", *brokers]))
+    page = _with_inline_script(page, "js/early.js", bundle_inline(source, out, "js/early.js", release_module))
     for name, built in {"js/engine.js": engine, "js/main.js": main, "css/main.css": style, "js/boot.js": boot}.items():
         page = page.replace(f'"{name}"', f'"{built}"')
     manifest = (source / "manifest.webmanifest").read_text(encoding="utf-8")
@@ -154,7 +172,14 @@ def _add_page(out: Path, source: Path, release_module: str, brokers: list[str]) 
     return page
 
 
-def _add_service_worker(out: Path, source: Path, page: str) -> None:
+def _with_inline_script(page: str, name: str, script: str) -> str:
+    """The page's policy allows it by its hash, and still no other."""
+    sha256 = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    page = page.replace("; connect-src", f" 'sha256-{sha256}'; connect-src")
+    return page.replace(f'<script src="{name}"></script>', f"<script>{script}</script>")
+
+
+def _add_service_worker(out: Path, source: Path, page: str, languages: dict[str, Language]) -> None:
     files = {
         file.relative_to(out).as_posix(): hashlib.sha256(file.read_bytes()).hexdigest()
         for file in files_in(out)
@@ -167,5 +192,6 @@ def _add_service_worker(out: Path, source: Path, page: str) -> None:
         "onDemand": [path for path in files if ON_DEMAND.search(path)],
         "ordinaryStart": [path for path in files if FOR_ORDINARY_START.search(path)],
         "solver": [path for path in files if FOR_SOLVING.search(path)],
+        "languages": {tag: each["path"] for tag, each in languages.items()},
     }
     bundle_service_worker(source, out, release)

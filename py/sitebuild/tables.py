@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from fivedice.rules import RuleSet
-from fivedice.rules.presets import PRESETS
-from fivedice.rules.starters import STARTERS
+from fivedice.rules.starters import BUILT_IN
 from sitebuild.cache import cached, products
 from sitebuild.paths import ENGINE
 from sitebuild.shell import say
@@ -19,7 +18,7 @@ SOLVER_SOURCES = [*(ENGINE / layer for layer in ("solver", "table", "rules")), *
 def solved_tables() -> dict[str, bytes]:
     """Each table's file, by the fingerprint of its rules."""
     tables = {}
-    for name, rules in {**PRESETS, **STARTERS}.items():
+    for name, rules in BUILT_IN.items():
         kind = f"table-{name}"
         # For work on the rules or the solver: ship what was solved last, if anything.
         earlier = products(kind) if os.environ.get("FIVEDICE_TABLES") == "cached" else []

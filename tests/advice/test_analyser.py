@@ -39,7 +39,8 @@ def test_a_need_that_is_no_number_of_points_is_named(need):
 
 
 def test_a_need_may_have_a_comma_for_its_thousands():
-    assert decode(analyse(need="1,029")["code"]).contest.target == 1029
+    for typed in ("1,029", "1.029 Punkte", "+1029点"):
+        assert decode(analyse(need=typed)["code"]).contest.target == 1029
 
 
 def test_an_answer_is_right_by_the_verdict_for_the_win():

@@ -36,7 +36,7 @@ from support.sheets import OWN_SHEETS
 
 BGA, CHASER, YAHTZEE = map(ruleset, ("bga", "chaser", "yahtzee"))
 RULE_SETS = dict(PRESETS) | OWN_SHEETS
-SMALL_SHEETS = {name: rules for name, rules in OWN_SHEETS.items() if name.startswith("seed")}
+SMALL_SHEETS = {name: rules for name, rules in OWN_SHEETS.items() if name.startswith(("seed", "five alike"))}
 THROWS = [Counter(tuple(sorted(dice)) for dice in product(range(1, 7), repeat=count)) for count in range(6)]
 
 
@@ -182,7 +182,7 @@ def test_a_turn_for_points_averages_what_the_table_says(name):
         assert mean == pytest.approx(table.value(turn.before.state), rel=1e-5, abs=0.002)
 
 
-@pytest.mark.parametrize("name", ["bga", "yahtzee", *(f"seed {n}" for n in range(1, 24, 3))])
+@pytest.mark.parametrize("name", ["bga", "yahtzee", "five alike 0", *(f"seed {n}" for n in range(1, 24, 3))])
 def test_aiming_at_every_target_at_once_is_as_good_as_aiming_at_one(name):
     table = table_of(RULE_SETS[name])
     sheet = played(table.rules, luck=2).turns[-2:][0].before

@@ -3,7 +3,6 @@
 import random
 import re
 from collections import Counter
-from functools import cache
 from itertools import product
 
 import pytest
@@ -18,21 +17,15 @@ from fivedice.strategy.coach import Advice
 from fivedice.strategy.reasons import Reason, fault, merit
 from fivedice.strategy.review import review
 from fivedice.views.advice import reasons_view
-from sitebuild.paths import ROOT
 from solver.solved import table_of
 from support.games import ask, read_filled, refused
+from support.messages import messages
 from support.sheets import OWN_SHEETS
 
 BGA = ruleset("bga")
 RULES = {name: ruleset(name) for name in ("bga", "yahtzee", "chaser")} | OWN_SHEETS
 UPPER = "ones=3 twos=6 threes=9 fives=15 sixes=18"
 LOWER = "three_of_a_kind=0 four_of_a_kind=0 small_straight=0 large_straight=0 full_house=0 chance=20"
-
-
-@cache
-def words(language: str) -> dict[str, str]:
-    text = (ROOT / f"js/locales/coach/{language}.js").read_text(encoding="utf-8")
-    return dict(re.findall(r'"reason\.(\w+)":\s+"(.*)",', text))
 
 
 @pytest.mark.parametrize(
@@ -155,13 +148,14 @@ def check(table, position, move, best, reason) -> None:
             count
             for dice, count in rolls.items()
             if (
-                sheet.offers(dice).get(goal["box"], 0) >= (goal["least"] or 1) if goal["box"] else sheet.extra_for(dice)
+                sheet.offers(dice).get(goal["box"], 0) >= (goal["least"] or 1)
+                if goal["box"]
+                else any(sheet.extra_for(dice, box) for box in sheet.offers(dice))
             )
         )
         return pytest.approx(sum(made) / rolls.total())
 
-    for language in ("en", "zh-Hant"):
-        assert set(re.findall(r"\{(\w+)\}", words(language)[code])) <= set(said)
+    assert set(re.findall(r"\{(\w+)(?:\}|, plural)", messages()[f"reason.{code}"])) <= set(said)
     for box, points in (("box", "points"), ("other", "otherPoints")):
         if box in said and points in said:
             assert offers[said[box]] == said[points]

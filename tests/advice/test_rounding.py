@@ -24,7 +24,7 @@ def written(chances: list[float], places: int) -> list[str]:
     """By the page's own code."""
     module = (ROOT / "js/ui/i18n.js").as_uri()
     write = f"({{ percent }}) => console.log(...{json.dumps(chances)}.map((chance) => percent(chance, {places})))"
-    script = f"globalThis.addEventListener = () => {{}}; import('{module}').then({write})"
+    script = f"import('{module}').then({write})"
     return run("node", "-e", script).split()
 
 

@@ -18,9 +18,9 @@ from fivedice.strategy.finds import find_in
 from fivedice.strategy.review import review
 from fivedice.strategy.story import Praise
 from fivedice.views.review import review_view
-from sitebuild.paths import ROOT
 from solver.solved import table_of
 from support.games import ask, read_filled
+from support.messages import messages
 from support.short_games import SHORT, eventful, gambling, giving_up
 
 BGA = ruleset("bga")
@@ -163,5 +163,5 @@ def test_a_head_start_is_a_step_of_its_own_and_the_story_is_first_the_persons():
 
 
 def test_every_praise_has_its_words():
-    keys = re.findall(r'"story\.(\w+)\.how"', (ROOT / "js/locales/review/en.js").read_text(encoding="utf-8"))
+    keys = re.findall(r"^story\.(\w+)\.how$", "\n".join(messages()), re.MULTILINE)
     assert sorted(keys) == sorted(get_args(Praise))

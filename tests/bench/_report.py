@@ -24,8 +24,9 @@ class Budget(NamedTuple):
 
 
 BUDGETS = {
-    "first visit": Budget("first roll over stock, first visit", 0.35, "×", 3),
-    "return visit": Budget("first roll over stock, return visit", 0.29, "×", 3),
+    "first visit": Budget("first roll over stock, first visit", 0.3, "×", 3),
+    "return visit": Budget("first roll over the floor, return visit", 1.25, "×", 2),
+    "early download": Budget("download before the first roll", 4.8, " MB", 2),
     "download": Budget("a first visit's download", 8, " MB", 2),
     "round trip": Budget("round trip in play, worst p95", 16, " ms", 1),
     "long tasks": Budget("main-thread tasks over 50 ms", 0),
@@ -59,6 +60,8 @@ BUDGETS = {
     "chart for two": Budget("a review's whole chart, two players", 4, " s", 1),
     "chart for eight": Budget("the same for eight", 20, " s", 1),
     "solving": Budget("solving house rules, browser over host", 2, "×", 2),
+    "first hint, return visit": Budget("first hint under house rules, from a return visit's link", 3, " s", 1),
+    "first hint, first visit": Budget("the same on a first visit, from the tap on Hint", 3, " s", 1),
     "solver memory": Budget("solving house rules, memory", 500, " MB"),
     "large sheet": Budget("solving 16 boxes, page's process", 500, " MB"),
     "duration": Budget("the default benchmark", 15, " min", 1),

@@ -1,4 +1,4 @@
-"""Solving in the browser against solving on the host.
+"""Solving in the browser against solving on the host, and the wait for a first hint under house rules.
 
 Each side times `solve_packed` in a Python that has just started and imported the solver. They take turns, so that
 a busy machine slows both.
@@ -14,6 +14,9 @@ from sitebuild.shell import environment
 from support.runtime import wait_for_snapshot, wait_until_cached
 
 CASES = [("bga", {"joker": "forced"}), ("yahtzee", {"straights": "exact"}), ("yatzy", {"groups": "any"})]
+HOUSE_GAME = "#/new?rules=bga&joker=forced&players=1"
+# A window that has just opened is still busy with itself.
+SETTLE_MS = 1000
 
 ON_HOST = """
 import sys, time
@@ -27,9 +30,38 @@ IN_BROWSER = """async (rules) => {
   await probe.solve(rules);
   return { ...performance.getEntriesByName("table-solved").at(-1).detail, waited: performance.now() - began };
 }"""
+# Taps Roll and then Hint as soon as each can be tapped, and notes the time of the frame that shows the advice.
+TAP_HINT = """
+  window.firstHint = new Promise((resolve) => {
+    const tapped = {};
+    const observer = new MutationObserver(() => {
+      for (const id of ["roll", "hint"]) {
+        const button = document.querySelector(`[data-testid=${id}]:enabled`);
+        if (!button || id in tapped) continue;
+        tapped[id] = performance.now();
+        button.click();
+      }
+      if (!document.querySelector("[data-testid=advice]")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve([performance.now(), performance.now() - tapped.hint]));
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+"""
 
 
 def run(bench):
+    compare_with_host(bench)
+    bench.site.warm_up()
+    rows = []
+    for visit, rounds in zip(["first", "return"], bench.choose(quick=[1, 1], default=[1, 2], long=[9, 9]), strict=True):
+        from_link, from_tap, sent = zip(*(first_hint(bench, visit) for _ in range(rounds)), strict=True)
+        rows.append([visit, rounds, spread(from_link, "s", 1), spread(from_tap, "s", 1), f"{max(sent):.2f} MB"])
+        bench.result(f"first hint, {visit} visit", statistics.median(from_link if visit == "return" else from_tap))
+    bench.table(["visit", "rounds", "first hint, from the link", "from the tap on Hint", "downloaded"], rows)
+
+
+def compare_with_host(bench) -> None:
     rows = []
     with bench.browser.new_context() as context:
         page = context.new_page()
@@ -37,8 +69,6 @@ def run(bench):
         # The page's own start-up work would share the processor with a solve.
         wait_until_cached(page)
         wait_for_snapshot(page)
-        # The smallest solve downloads NumPy for the rest.
-        page.evaluate(IN_BROWSER, {"id": "chaser"})
         for name, switches in bench.choose(quick=CASES[:1], default=CASES[:1], long=CASES):
             rules, rounds = {"id": name, "switches": switches}, bench.choose(quick=1, default=3, long=9)
             turns = [(on_host(rules), page.evaluate(IN_BROWSER, rules)) for _ in range(rounds)]
@@ -53,3 +83,20 @@ def run(bench):
 
 def on_host(rules: dict) -> float:
     return float(subprocess.check_output([sys.executable, "-c", ON_HOST, json.dumps(rules)], env=environment()))
+
+
+def first_hint(bench, visit: str) -> tuple[float, float, float]:
+    """In a profile that has never solved: the seconds from the link and from the tap, and the megabytes sent."""
+    with bench.browser.new_context() as context:
+        context.add_init_script(TAP_HINT)
+        page = context.new_page()
+        if visit == "return":
+            page.goto(bench.site.url)
+            wait_until_cached(page)
+            wait_for_snapshot(page)
+            page.goto("about:blank")
+        page.wait_for_timeout(SETTLE_MS)
+        bench.site.bytes_sent = 0
+        page.goto(bench.site.url + HOUSE_GAME, wait_until="commit")
+        from_link, from_tap = page.evaluate("firstHint")
+        return from_link / 1000, from_tap / 1000, bench.site.bytes_sent / 1e6

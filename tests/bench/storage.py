@@ -29,7 +29,7 @@ def run(bench):
 
     def take(page):
         at(page, "import").set_input_files(file)
-        expect(at(page, "import-report")).to_contain_text(f"Took {count} games", timeout=LONG_WAIT)
+        expect(at(page, "import-report")).to_contain_text(f"Took {count:,} games", timeout=LONG_WAIT)
 
     def give(page):
         with page.expect_download(timeout=LONG_WAIT) as coming:

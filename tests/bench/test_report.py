@@ -21,9 +21,9 @@ def test_a_part_without_markers_is_refused():
 
 
 def test_a_budget_is_met_missed_or_not_measured():
-    table = budget_table({"first visit": 0.35, "return visit": 0.291}, with_unmeasured=True)
-    assert "| 0.35× | 0.350× |" in table
-    assert "| 0.29× | **0.291×, missed** |" in table
+    table = budget_table({"first visit": 0.3, "return visit": 1.26}, with_unmeasured=True)
+    assert "| 0.3× | 0.300× |" in table
+    assert "| 1.25× | **1.26×, missed** |" in table
     assert table.count("not measured") == len(BUDGETS) - 2
 
 

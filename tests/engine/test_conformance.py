@@ -120,6 +120,7 @@ def test_a_total_is_its_boxes_and_bonuses(game):
         further = sum(
             turn.before.filled.get(rules.five_alike_box, 0) > 0
             and (len(set(turn.dice)) == 1 if turn.dice else turn.ending.five_alike)
+            and (rules.extra_bonus_in == "any" or bool(rules.box(turn.ending.box).face and turn.points))
             for turn in game.turns
             if turn.seat == seat
         )

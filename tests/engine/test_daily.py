@@ -41,6 +41,11 @@ def test_an_attempt_begins_with_its_first_roll_and_ends_with_its_total():
     assert noted_after(attempt("a", 1, 1), finished, attempt("a", 1, 2))[0]["total"] == finished.game.totals[0]
 
 
+def test_a_finished_attempt_with_no_time_can_be_counted_twice():
+    timeless = replace(attempt("a", 1, 99), updated=0)
+    assert noted_after(timeless, timeless) == noted_after(timeless)
+
+
 @pytest.mark.parametrize("moves", [1, 99])
 def test_the_first_to_roll_stands_against_a_game_that_was_opened_earlier(moves):
     noted = noted_after(attempt("first", 600, moves))
@@ -183,6 +188,16 @@ def test_other_rules_are_no_way_to_look_at_todays_dice():
     assert (Record.from_json(game["record"]).game.rules, game["view"]["daily"]) == (ruleset("bga"), DAY)
 
 
+def test_the_home_screen_gets_the_rules_that_are_in_play_today():
+    def rules_shown(*played):
+        noted = [{"date": day, "rules": rules, "id": day + rules, "started": 1, "total": 99} for day, rules in played]
+        return ask("daily", noted=noted, today=DAY, rules="kniffel", orInPlay=True)["rules"]
+
+    assert rules_shown((YESTERDAY, "bga")) == "kniffel"
+    assert rules_shown((DAY, "bga")) == "bga"
+    assert rules_shown((DAY, "bga"), (DAY, "kniffel")) == "kniffel"
+
+
 def test_the_calendar_has_every_day_with_a_score_and_prefers_the_rules_shown():
     def note(day, rules, total, started=1):
         return [{"date": day, "rules": rules, "id": day + rules, "started": started, "total": total}]
@@ -212,6 +227,8 @@ def test_the_calendar_has_weeks_from_sunday_and_turns_as_far_as_the_first_score(
     days = [[day and int(day["date"][8:]) for day in week] for week in last["weeks"]]
     assert (days[0], days[-1]) == ([None, None, 1, 2, 3, 4, 5], [27, 28, 29, 30, 31, None, None])
     assert (len(first["weeks"]), first["hasOtherRules"]) == (4, False)
+    from_monday = ask("daily", noted=noted, today=DAY, rules="bga", firstWeekday=1)["calendar"]["weeks"][0]
+    assert [day and int(day["date"][8:]) for day in from_monday] == [None, 1, 2, 3, 4, 5, 6]
 
 
 def test_a_rounds_mark_goes_by_what_its_choices_cost_together():

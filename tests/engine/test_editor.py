@@ -214,10 +214,10 @@ def test_what_a_joker_may_earn_in_each_box():
     assert values == [[], [], [False, True, "all"], [False, True], [False, "all"], [False, True, "all", 7]]
 
 
-def test_only_a_changed_sheet_starts_over_and_only_a_plain_preset_cannot_be_kept():
+def test_only_a_changed_sheet_starts_over_and_only_a_plain_built_in_set_cannot_be_kept():
     views = [edited(), edited(STARTERS["generala"]), edited(rolls=2), edited(rolls=9)]
     assert [view["mayStartOver"] for view in views] == [False, False, True, True]
-    assert [view["mayKeep"] for view in views] == [False, True, True, False]
+    assert [view["mayKeep"] for view in views] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(("names", "most"), [(CHINESE, 300), (ENGLISH, 750), (LONGEST, 1600)])

@@ -95,7 +95,7 @@ def test_records_of_format_1_open_whole():
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 7}, "newer_version"),
+        ({"version": 8}, "newer_version"),
         ({"format": "chess"}, "foreign_data"),
         ({"events": None}, "bad_field"),
         ({"events": ["1 cheat"]}, "bad_event"),

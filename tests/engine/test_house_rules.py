@@ -227,9 +227,9 @@ def test_received_rules_leave_the_kept_ones_alone(spec, played_as, status, added
     assert in_use(device) == [*added, ("Ours", 100)]
 
 
-def test_received_rules_that_come_with_the_game_are_worth_keeping_only_as_a_named_starter():
+def test_received_rules_that_come_with_the_game_are_not_worth_keeping_under_any_name():
     specs = [rules_data(rules, name) for rules in (STARTERS["generala"], ruleset("bga")) for name in ("Ours", "")]
-    assert [receive(Device(), link(Device(), spec))["mayKeep"] for spec in specs] == [True, False, False, False]
+    assert [receive(Device(), link(Device(), spec))["mayKeep"] for spec in specs] == [False] * 4
 
 
 def test_a_second_keep_goes_to_the_same_one_of_two_sheets_with_one_name():

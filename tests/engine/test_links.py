@@ -84,7 +84,7 @@ def test_a_link_changed_anywhere_is_refused():
 
 def test_newer_and_oversized_links_are_named():
     with refused("link_newer"):
-        decode("8" + CODE[1:])
+        decode("9" + CODE[1:])
     with refused("link_too_long"):
         decode(CODE + "A" * 10**6)
 

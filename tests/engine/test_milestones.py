@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from fivedice import PRESETS, Player, Record, rules_from, ruleset
+from fivedice import BUILT_IN, PRESETS, Player, Record, rules_from, ruleset
 from fivedice.history.summary import summarise
 from support.family import with_five_alike
 from support.games import ask_history, played
 
 TODAY = "2026-12-25"
-SHEETS = {name: summarise(Record(played(name))) for name in PRESETS}
+SHEETS = {name: summarise(Record(played(name))) for name in BUILT_IN}
 
 
 def seat(total=100, name="Mei", computer=None, **facts) -> dict:
@@ -53,7 +53,7 @@ def test_a_sheet_that_gives_points_away_earns_no_score(milestone):
 
 
 def test_with_no_games_nothing_is_earned():
-    assert [each["game"] for each in standings().values()] == [None] * 13
+    assert [each["game"] for each in standings().values()] == [None] * 14
     assert standings()["many_games"]["progress"] == {"reached": 0, "goal": 50}
 
 
@@ -110,11 +110,17 @@ def test_a_week_is_seven_dates_in_a_row_in_whatever_order_they_were_finished():
         assert standings(*days(*played_days))["week_streak"]["progress"] == {"reached": reached, "goal": 7}
 
 
-def test_house_rules_are_not_one_of_the_presets():
-    *most, last = [game(rules=name) for name in PRESETS]
+def test_every_built_in_set_counts_and_house_rules_do_not():
+    *most, last = [game(rules=name) for name in BUILT_IN]
     house = summarise(Record(played(ruleset("yacht", groups="distinct"))))
-    assert standings(*most, house)["every_preset"]["progress"] == {"reached": 5, "goal": 6}
-    assert earned("every_preset", last, *most, last) == 5
+    assert standings(*most, house)["every_set"]["progress"] == {"reached": len(most), "goal": len(BUILT_IN)}
+    assert earned("every_set", last, *most, last) == len(most)
+
+
+def test_whoever_played_the_first_six_sets_keeps_that_milestone_and_any_six_earn_it():
+    for names in (("bga", "bga-rigole", "chaser", "yahtzee", "yatzy", "yacht"), list(BUILT_IN)[-6:]):
+        games = [game(rules=name) for name in names]
+        assert (earned("six_sets", *games), earned("six_sets", *games[1:], games[1])) == (5, None)
 
 
 def test_games_are_counted_and_not_their_seats():

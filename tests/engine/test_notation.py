@@ -45,6 +45,8 @@ AWKWARD = [
         "Ｍ３",
         "“Q”",
         "x — 12:03",
+        "Spieler 2",
+        "a (bearbeitet)",
         "12333 3",
         "@all",
         "a (edited)",
@@ -141,6 +143,9 @@ def test_any_name_comes_back(name):
         "1 3 4 6 6, keep 66, 1 2 6, keep 666, 6 1 -> four of a kind",
         "R1 Mei 13466 66 126 666 61 4k",
         "Round 1: 13466 66 126 666 61 Viererpasch",
+        "Runde 1: Spieler 1: Wurf 13466, behalte 66, würfle 126, hält 666, 61 4er-Pasch 24 Pkt.",
+        "1ラウンド目 13466 キープ66 振り直し126 キープ666 振り直し61 フォーカード 24点",
+        "第1轮 13466留66重掷126留666掷61填炸弹",
     ],
 )
 def test_one_turn_as_people_type_it(line):
@@ -150,14 +155,21 @@ def test_one_turn_as_people_type_it(line):
 
 
 @pytest.mark.parametrize(
-    "box", ["6", "六", "⚅", "6s", "6’s", "SIXES", "六點", "6 18", "6: 18", "sixes 18", "box6", "６"]
+    "box", ["6", "六", "⚅", "6s", "6’s", "SIXES", "六點", "6 18", "6: 18", "sixes 18", "box6", "６", "6er", "6の目"]
 )
 def test_an_upper_box(box):
     assert read(f"13466 66 126 {box}").game.sheets[0].filled == {"sixes": 18}
 
 
 @pytest.mark.parametrize(
-    "line", ["13466 reroll all 12346 scratch yatzy", "13466 keep none 12346 y", "13466都不留12346放棄快艇"]
+    "line",
+    [
+        "13466 reroll all 12346 scratch yatzy",
+        "13466 keep none 12346 y",
+        "13466都不留12346放棄快艇",
+        "13466 alle neu 12346 streiche Kniffel",
+        "13466 キープなし 12346 y",
+    ],
 )
 def test_words_for_holding_nothing_and_for_a_zero(line):
     assert write_game(read(line).game).splitlines()[-1] == "13466 0 12346 y"
@@ -177,6 +189,8 @@ CHATS = {
     "line export": lambda text: f'2027/01/01（五）\n下午12:03\t小美\t"{text.strip()}"',
     "one message": lambda text: f"12:03 Mei {text}",
     "whatsapp": each_line("[1/1/27, 12:03:09 PM] Mei: {}"),
+    "german whatsapp": each_line("01.01.27, 14:03 - Mei: {} (bearbeitet)"),
+    "japanese line": lambda text: f'2027/01/01(金)\n午後0:03\tゆい\t"{text.strip()}"',
     "discord": lambda text: f"Mei — Today at 12:03 PM\n```\n{text}```",
     "totals": lambda text: f"{text}\nTotal: 210 - 180\nMei 210 Bob 180",
     "talk": lambda text: f"Look at this one!\n{text}\ngg 再來一局",
@@ -195,16 +209,31 @@ def test_players_are_named_in_a_heading_or_by_their_messages_or_counted():
     bare = [line.removeprefix("Mei ").removeprefix("Bob ") for line in DUEL.splitlines()]
     sent = [f"12:{n:02} {('Mei', 'Bob')[n % 2]} {line}" for n, line in enumerate(bare)]
     blocks = [f"Mei {line}" for line in bare[::2]] + [f"bob {line}" for line in bare[1::2]]
-    headed = (["Players: Mei, Bob", *bare], ["玩家：Mei、Bob", *bare], ["Mei vs Bob", *bare])
+    headed = (
+        ["Players: Mei, Bob", *bare],
+        ["玩家：Mei、Bob", *bare],
+        ["Mei vs Bob", *bare],
+        ["Spieler: Mei und Bob", *bare],
+        ["プレイヤー：Mei、Bob", *bare],
+    )
     for lines in (*headed, sent, blocks, bare):
         game = read("\n".join(lines)).game
         assert game.totals == read(DUEL).game.totals
         assert [player.name.title() for player in game.players] == (["", ""] if lines is bare else ["Mei", "Bob"])
 
 
-@pytest.mark.parametrize("heading", ["Rules: chaser", "規則：追擊者", "CHASER"])
+@pytest.mark.parametrize(
+    "heading", ["Rules: chaser", "規則：追擊者", "CHASER", "Regeln: chaser", "规则：chaser", "ルール：chaser"]
+)
 def test_a_heading_names_the_rules(heading):
     assert read(f"{heading}\n12345 st", rule_sets={"chaser": ["追擊者"]}).game.totals == (40,)
+
+
+@pytest.mark.parametrize(
+    ("picked", "word", "meant"), [("yatzy", "Yatzy", 15), ("yacht", "Yatzy", 30), ("bga", "yatzy", 15)]
+)
+def test_yatzy_is_the_nordic_game_as_an_id_or_where_that_is_picked(picked, word, meant):
+    assert read(f"Rules: {word}\n12345 ss", ruleset(picked), rule_sets={"bga": ["Yatzy"]}).game.totals == (meant,)
 
 
 def test_someone_who_never_rerolls_is_not_blamed_for_standing():

@@ -130,13 +130,14 @@ def test_an_invalid_sheet_is_refused_with_the_place_and_the_reason(sheet, says):
 def test_records_links_and_views_carry_it(rules):
     solo, pad = played(rules, seed="s"), played(rules, ["A", "B"], real_dice=True)
     record = Record(pad, rules_name="Ours")
-    assert (Record.from_json(record.to_json()), record.to_data()["version"]) == (record, 2)
+    version, code_version = (7, "8") if rules.after_five_alike_mask or rules.extra_bonus_in == "upper" else (2, "2")
+    assert (Record.from_json(record.to_json()), record.to_data()["version"]) == (record, version)
     filled = pad.turns[-1].before.filled
     position = Position(
         read_sheet(rules, {box: filled[box] for box in rules.index if box in filled}), (1, 2, 3, 4, 6), rules.rolls - 1
     )
     for shared in (HouseRules(rules, "Ours"), Analysis(position), Replay(pad), Challenge(solo)):
-        assert (decode(encode(shared)), encode(shared)[0]) == (shared, "2")
+        assert (decode(encode(shared)), encode(shared)[0]) == (shared, code_version)
     view = ask("open", record=record.to_json())["view"]["rules"]
     assert (view["rolls"], view["target"], len(view["boxes"])) == (rules.rolls, rules.upper_target, len(rules.boxes))
     assert ask("rules_page", rules=view["spec"])["rules"] == view

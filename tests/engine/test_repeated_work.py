@@ -82,7 +82,7 @@ def test_writing_one_box_agrees_with_the_offers_for_all():
                 offers = sheet.offers(dice)
                 for box in (box.id for box in sheet.open_boxes):
                     if box in offers:
-                        assert sheet.after_dice(box, dice) == sheet.write(box, offers[box], sheet.extra_for(dice))
+                        assert sheet.after_dice(box, dice) == sheet.write(box, offers[box], sheet.extra_for(dice, box))
                     else:
                         with refused("forced_joker"):
                             sheet.after_dice(box, dice)

@@ -60,12 +60,13 @@ def test_a_whole_sheet_has_every_term_instead():
     *_, joker, extra = page["rows"]
     assert (page["finePoints"], spelled(page["about"])) == (None, "rules.extra-fifty.about")
     assert spelled(joker["text"]).startswith("rules.jokerWhen rules.jokerEarns(rules.jokerIn(small_straight, ")
-    assert (spelled(extra["text"]), len(extra["examples"])) == ("reminder.extra(50)", 2)
+    assert (spelled(extra["text"]), len(extra["examples"])) == ("reminder.extra.any(50)", 2)
     assert page_of(sheet("1-"))["about"] is None
 
 
-def test_the_presets_are_compared_box_by_box():
+def test_the_built_in_sets_are_compared_box_by_box():
     rows = {spelled(row["label"]): row["cells"] for row in api.catalog()["presetsCompared"]}
-    assert [cell["text"] for cell in rows["box.bonus"]] == [35, 35, "–", 35, 50, 35]
-    notes = [spelled(cell.get("note", "")) for cell in rows["small_straight"]]
+    assert [cell["text"] for cell in rows["box.bonus"][:6]] == [35, 35, "–", 35, 50, 35]
+    assert [cell["text"] for cell in rows["rules.firstRoll"][-5:]] == ["–", 5, "–", "–", "–"]
+    notes = [spelled(cell.get("note", "")) for cell in rows["small_straight"][:6]]
     assert notes == ["1–5", "1–5", "", "need.run.4", "1–5", "need.run.4"]

@@ -24,6 +24,7 @@ def test_rounds_and_bonuses():
         "yahtzee": (13, 35),
         "yatzy": (15, 50),
         "yacht": (12, 35),
+        "kniffel": (13, 35),
     }
 
 
@@ -128,7 +129,7 @@ def test_a_program_may_strike_out_any_box():
 
 def test_rule_sets_are_immutable_values():
     assert ruleset("bga", extra_bonus="100") == ruleset("bga", extra_bonus=100) != ruleset("bga")
-    assert len(set(EVERY_RULE_SET)) == 3 * 96 + 3 * 2
+    assert len(set(EVERY_RULE_SET)) == 3 * 96 + 144 + 3 * 2
     with pytest.raises(dataclasses.FrozenInstanceError):
         ruleset("bga").joker = "none"
 

@@ -218,7 +218,7 @@ def test_old_messages_played_back_change_nothing_and_bring_nobody_back():
         assert "hand_over" in host.actions
 
 
-@pytest.mark.parametrize("change", [{"v": 6}, {"setup": {"rules": {"id": "future"}}}])
+@pytest.mark.parametrize("change", [{"v": 7}, {"setup": {"rules": {"id": "future"}}}])
 def test_a_newer_releases_message_is_noticed_and_left_where_it_is(change):
     network, host, guest = table_of(2)
     topic, message = next(each for each in network.retained["0"].items() if each[1].key == host.table.key)

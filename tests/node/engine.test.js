@@ -41,6 +41,33 @@ test("an exception in Python fails its own request once, and the worker stays", 
   assert.deepEqual(logged, ["Five Dice: a request failed. Traceback"]);
 });
 
+test("a request that needs the rest of the image lets others pass, and is made again once that has come", async () => {
+  const { ask } = await ready();
+  const unwanted = new AbortController();
+  const answers = [ask({ op: "a" }), ask({ op: "b" }, { signal: unwanted.signal }), ask({ op: "c" }), ask({ op: "d" })];
+  for (const _ of "ab") worker().say({ type: "too-early" });
+  unwanted.abort();
+  for (const _ of "ab") worker().say({ type: "complete" });
+  for (const ok of "cad") worker().reply({ ok });
+  await assert.rejects(answers.splice(1, 1)[0], { name: "AbortError" });
+  assert.deepEqual([await Promise.all(answers), asked()], [[..."acd"], [..."abcad"]]);
+});
+
+for (const [end, cause, nextStarts] of [
+  ["arrives", () => worker().say({ type: "complete" }), []],
+  ["is damaged", () => [worker().fail("incomplete_image"), becomeReady()], ["ordinary"]],
+  ["arrives after minutes", () => pass(300).then(() => worker().say({ type: "complete" })), []],
+]) {
+  test(`a request that waits alone is answered if the rest of the image ${end}`, async () => {
+    const engine = await ready();
+    const answer = engine.ask({ op: "a" });
+    worker().say({ type: "too-early" });
+    await cause();
+    worker().reply({ ok: 1 });
+    assert.deepEqual([await answer, starts().slice(1)], [1, nextStarts]);
+  });
+}
+
 for (const [fault, cause, nextStart] of [
   ["throws", () => worker().onerror({ message: "boom", preventDefault() {} }), "quick"],
   ["babbles", () => worker().say({ type: "reply", reply: '{"ok' }), "quick"],

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { BASE, fetched, host, load, setGlobals } from "./support/browser.js";
 
 const REQUIRED = ["assets/main.js", "python/python.wasm", "tables/table.bin", "icons/icon.png"];
-const [STDLIB, WHEEL, NUMPY] = ["python/stdlib.zip", "python/fivedice.whl", "python/numpy.whl"];
+const [STDLIB, WHEEL, NUMPY] = ["python/stdlib.zip", "python/fivedice.whl", "python/numpy.bin"];
 const ON_DEMAND = [STDLIB, WHEEL, NUMPY];
 const CACHE = "fivedice:/dice/:release:new";
 const OLD_CACHE = "fivedice:/dice/:release:old";
@@ -15,8 +15,8 @@ const kept = async () => (await (await caches.open(CACHE)).keys()).map(({ url })
 const put = async (cache, path, content) => (await caches.open(cache)).put(BASE + path, new Response(content));
 
 /** Each file's content is its own path. */
-async function start({ tabs = 1 } = {}) {
-  const paths = [...REQUIRED, ...ON_DEMAND];
+async function start({ tabs = 1, languages = {} } = {}) {
+  const paths = [...REQUIRED, ...ON_DEMAND, ...Object.values(languages)];
   const files = Object.fromEntries(paths.map((path) => [path, createHash("sha256").update(path).digest("hex")]));
   for (const path of paths) host[path] = path;
   setGlobals({
@@ -25,9 +25,10 @@ async function start({ tabs = 1 } = {}) {
       id: "new",
       page: "the page",
       files,
-      onDemand: ON_DEMAND,
+      onDemand: [...ON_DEMAND, ...Object.values(languages)],
+      languages,
       ordinaryStart: [STDLIB, WHEEL],
-      solver: ON_DEMAND,
+      solver: [NUMPY],
     },
     clients: { claim() {}, matchAll: async () => Array(tabs) },
   });
@@ -108,7 +109,18 @@ test("a device that has solved keeps the solver's files", async () => {
   await start();
   await caches.open("fivedice:/dice/:solves");
   await send("install");
-  assert.deepEqual(await kept(), [...REQUIRED, ...ON_DEMAND].sort());
+  assert.deepEqual(await kept(), [...REQUIRED, NUMPY].sort());
+});
+
+test("a release is kept in the languages that the device reads, or in all if no page has said", async () => {
+  const languages = { de: "assets/de.json", en: "assets/en.json", ja: "assets/ja.json" };
+  await start({ languages });
+  await send("install");
+  assert.deepEqual(await kept(), [...REQUIRED, ...Object.values(languages)].sort());
+  await caches.delete(CACHE);
+  for (const tag of ["de", "ja"]) await caches.open(`fivedice:/dice/:language:${tag}`);
+  await send("install");
+  assert.deepEqual(await kept(), [...REQUIRED, languages.de, languages.ja].sort());
 });
 
 test("a device that has needed the ordinary start gets the next release's wheel with it", async () => {
@@ -116,6 +128,9 @@ test("a device that has needed the ordinary start gets the next release's wheel 
   await put(OLD_CACHE, STDLIB, STDLIB);
   await send("install");
   assert.deepEqual(await kept(), [...REQUIRED, STDLIB, WHEEL].sort());
+  await caches.open("fivedice:/dice/:solves");
+  await send("install");
+  assert.deepEqual(await kept(), [...REQUIRED, ...ON_DEMAND].sort());
 });
 
 test("an update takes over the old release's sound files, and removes no other site's cache", async () => {

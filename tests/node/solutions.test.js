@@ -173,14 +173,14 @@ for (const [code, cause] of [
 
 test("offline, a solution can be had only if it is shipped or stored, or the solver's files are here", async () => {
   const { own, shipped, rows } = await visit();
-  Object.assign(host, { numpy: "", stdlib: "", micropip: "" });
+  Object.assign(host, { numpy: "", solver: "" });
   assert.equal(await own.isObtainable(), true);
   navigator.onLine = false;
   assert.deepEqual([await shipped.isObtainable(), await own.isObtainable()], [true, false]);
   rows.set("own", SOUND);
   assert.equal(await own.isObtainable(), true);
   rows.clear();
-  for (const path of ["numpy", "stdlib", "micropip"]) await (await caches.open("release")).put(path, new Response());
+  for (const path of ["numpy", "solver"]) await (await caches.open("release")).put(path, new Response());
   assert.equal(await own.isObtainable(), true);
   assert.equal(workers.length, 1);
 });

@@ -1,7 +1,6 @@
 """build.py, and what it writes."""
 
 import base64
-import gzip
 import hashlib
 import json
 import os
@@ -25,7 +24,7 @@ from sitebuild.shell import BuildError
 from sitebuild.site import build_site
 from solver.solved import table_of
 from support.host import Host
-from support.sites import build_py, image_without
+from support.sites import build_py, image_without, whole_image
 
 
 def contents(folder):
@@ -71,7 +70,10 @@ def test_every_file_below_the_top_has_a_hash_in_its_path(dist):
 def test_the_page_has_its_policy_and_names_only_files_of_the_site(dist):
     page = (dist / "index.html").read_text(encoding="utf-8")
     brokers = "wss://broker.emqx.io:8084/mqtt wss://test.mosquitto.org:8081/mqtt"
-    policy = "default-src 'self'; img-src 'self' data:; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+    [inline] = re.findall(r"<script>(.*?)</script>", page)
+    sha256 = base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
+    scripts = f"'self' 'wasm-unsafe-eval' 'sha256-{sha256}'"
+    policy = f"default-src 'self'; img-src 'self' data:; script-src {scripts}; connect-src 'self'"
     assert f'="{policy} {brokers}">' in page
     icons = [icon["src"] for icon in json.loads((dist / "manifest.webmanifest").read_bytes())["icons"]]
     assert {*re.findall(r'(?:src|href)="([^"]*)"', page), *icons} <= set(contents(dist))
@@ -197,7 +199,7 @@ def test_a_cached_product_is_made_again_only_after_a_change_or_a_failure(tmp_pat
 
 @pytest.mark.slow
 def test_a_quick_start_finds_every_dataclass_compiled(dist, tmp_path):
-    (tmp_path / "image.zip").write_bytes(gzip.decompress(next(dist.glob("python/image-*")).read_bytes()))
+    (tmp_path / "image.zip").write_bytes(whole_image(dist))
     (tmp_path / "count.py").write_text("""def main():
         from _dataclass_code import CODE
         before = len(CODE)
@@ -210,7 +212,6 @@ def test_a_quick_start_finds_every_dataclass_compiled(dist, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("module", ["datetime", "encodings/utf_16_le"])
 def test_the_build_refuses_a_start_up_image_that_lacks_a_module(dist, tmp_path, module):
-    image = image_without(next(dist.glob("python/image-*")).read_bytes(), module)
-    (tmp_path / "image.zip").write_bytes(gzip.decompress(image))
+    (tmp_path / "image.zip").write_bytes(image_without(whole_image(dist), module))
     with pytest.raises(BuildError, match=module.split("/")[-1].replace("_", "[-_]")):
         check_image(tmp_path, table_of(PRESETS["chaser"]).to_bytes())

@@ -1,8 +1,8 @@
-"""The Chinese messages use Taiwan's words, and one word for one thing."""
+"""Each kind of Chinese uses its own readers' words, and one word for one thing."""
 
-import pytest
+import re
 
-from sitebuild.paths import ROOT
+from support.messages import messages
 
 INSTEAD = {
     "在線": "線上",
@@ -23,7 +23,15 @@ INSTEAD = {
 }
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "js/locales").rglob("zh-Hant.js")), ids=lambda file: file.parent.name)
-def test_no_message_has_a_word_that_has_a_better_one(file):
-    text = file.read_text(encoding="utf-8")
+def test_no_message_has_a_word_that_has_a_better_one():
+    text = " ".join(messages("zh-Hant").values())
     assert {word: better for word, better in INSTEAD.items() if word in text} == {}
+
+
+def test_simplified_chinese_is_not_taiwans_text_in_other_characters():
+    text = " ".join(messages("zh-Hans").values())
+    assert (
+        re.findall("设定|连结|网路|汇入|汇出|储存|档案|装置|萤幕|预设|覆盘|机率|列印|自订|伺服器|鬼牌|「", text) == []
+    )
+    # This older encoding has only the simplified characters.
+    assert [each for each in re.findall("[一-鿿]", text) if not each.encode("gb2312", "ignore")] == []

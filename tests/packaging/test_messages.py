@@ -1,4 +1,4 @@
-"""Both languages can say all that the page and the engine have to."""
+"""English can say all that the page and the engine have to, and the build holds the other languages to it."""
 
 import json
 import re
@@ -11,14 +11,11 @@ from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import STARTERS
 from fivedice.views.reactions import OCCASIONS
 from sitebuild.cache import files_in
+from sitebuild.languages import read_languages
 from sitebuild.paths import ENGINE, ROOT
-from sitebuild.shell import run
+from sitebuild.shell import BuildError
 from support.games import EVERY_RULE_SET, ask, ask_history
-
-
-def messages(language: str) -> dict[str, str]:
-    module = (ROOT / f"js/locales/{language}.js").as_uri()
-    return json.loads(run("node", "-e", f"import('{module}').then((all) => console.log(JSON.stringify(all.default)))"))
+from support.messages import LANGUAGES, LOCALES, messages
 
 
 def found(pattern: str, folder) -> set[str]:
@@ -30,12 +27,32 @@ def english():
     return messages("en")
 
 
-def test_chinese_has_every_message_with_the_same_blanks(english):
-    def blanks(language):
-        # Chinese needs fewer singular forms.
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in language.items() if not key.endswith(".one")}
+ORIGINAL = {"hello": "Hello, {name}", "games": "{count, plural, one {One game} other {# games}}"}
 
-    assert blanks(messages("zh-Hant")) == blanks(english)
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({"hello": None}, "hello: the message is missing"),
+        ({"hello": ""}, "hello: the message is missing"),
+        ({"hello": "Hallo"}, "hello: {name} is missing"),
+        ({"hello": "Hallo, {Name}"}, "hello: there is no {Name} here"),
+        ({"hello": "Hallo, {name"}, "hello: EXPECT_ARGUMENT_CLOSING_BRACE"),
+        ({"games": "{count, plural, other {# Spiele}}"}, 'games: the plural form "one" is missing'),
+        ({"games": "{count, plural, few {Spiele} other {# Spiele}}"}, 'games: this language has no plural form "few"'),
+        ({"bye": "Tschüss"}, "bye: there is no such message"),
+    ],
+)
+def test_the_build_names_what_is_wrong_in_a_translation(tmp_path, changes, fault):
+    translation = {key: text for key, text in (ORIGINAL | changes).items() if text is not None}
+    for tag, written in {"en": ORIGINAL, "de": translation}.items():
+        (tmp_path / f"{tag}.json").write_text(json.dumps(written))
+    with pytest.raises(BuildError, match=re.escape(f"de.json: {fault}")):
+        read_languages(tmp_path)
+
+
+def test_every_language_is_whole():
+    assert sorted(read_languages(LOCALES)) == LANGUAGES
 
 
 def test_every_key_in_the_page_has_a_message(english):

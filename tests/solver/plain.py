@@ -1,12 +1,14 @@
 """The plain solver: the tests' reference and the benchmark's baseline.
 
 It takes one set of boxes at a time, over all upper totals, in double precision. It merges no states and asks the
-rules about every set of boxes, so it shares none of the real solver's shortcuts.
+rules about every set of boxes, so it shares none of the real solver's shortcuts. It has its own reading of all
+that hangs on the first five alike having paid, but for the joker: the extra bonus, and a box such as Double Generala.
 """
 
 import numpy as np
 
 from fivedice.rules import RuleSet
+from fivedice.rules.boxes import Alike
 from fivedice.rules.dice import FACES, ROLL_INDEX, ROLLS
 from fivedice.rules.keeps import WITH_ONE_LESS, WITH_ONE_MORE
 
@@ -21,13 +23,14 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
     payouts = np.array(
         [[[box.points(roll, first_roll=first) for roll in ROLLS] for box in rules.boxes] for first in (0, 1)]
     )
+    opener = opening_box(rules)
     bonus = np.array([rules.bonus_for(total) for total in totals])
 
     def after_writing(mask: int, paid: int, position: int, points: np.ndarray) -> np.ndarray:
         box = rules.boxes[position]
-        points = points[:, None]
+        points = points[:, None] * (paid if box.after_five_alike else 1)
         reached = np.minimum(totals + points, rules.upper_target) if box.face else totals
-        now_paid = (points > 0).astype(int) if rules.remembers_five_alike and box.needs_five_alike else paid
+        now_paid = (points > 0).astype(int) if position == opener else paid
         return points + bonus[reached] - bonus + values[mask | 1 << position][now_paid, reached]
 
     def written(mask: int, paid: int, first: int) -> np.ndarray:
@@ -35,9 +38,15 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
         for position in rules.available(mask):
             rolls = np.maximum(rolls, after_writing(mask, paid, position, payouts[first, position]))
         for dice in ((face,) * 5 for face in FACES):
-            placements = rules.placements(dice, mask, bool(paid), first_roll=bool(first))
-            options = [after_writing(mask, paid, position, np.array([points])) for position, points in placements]
-            rolls[ROLL_INDEX[dice]] = np.max(options, axis=0) + rules.extra_for(dice, bool(paid))
+            options = []
+            for position, offered in rules.placements(dice, mask, bool(paid), first_roll=bool(first)):
+                box = rules.boxes[position]
+                points = payouts[first, position, ROLL_INDEX[dice]] if box.after_five_alike else offered
+                earns_extra = paid and (rules.extra_bonus_in == "any" or box.face in dice)
+                options.append(
+                    after_writing(mask, paid, position, np.array([points])) + earns_extra * rules.extra_bonus
+                )
+            rolls[ROLL_INDEX[dice]] = np.max(options, axis=0)
         return rolls
 
     for mask in reversed(range(rules.full_mask)):
@@ -51,8 +60,16 @@ def solve_plainly(rules: RuleSet) -> np.ndarray:
     return values
 
 
+def opening_box(rules: RuleSet) -> int | None:
+    """The position of the box for five alike, if later turns depend on its having paid."""
+    if rules.extra_bonus or not rules.joker_after_zero or any(box.after_five_alike for box in rules.boxes):
+        return [box.pattern == Alike(5) and not box.after_five_alike for box in rules.boxes].index(True)
+    return None
+
+
 def paid_flags(rules: RuleSet, mask: int) -> tuple[int, ...]:
-    return (0, 1) if rules.remembers_five_alike and mask >> rules.index[rules.five_alike_box] & 1 else (0,)
+    opener = opening_box(rules)
+    return (0, 1) if opener is not None and mask >> opener & 1 else (0,)
 
 
 def keep_values(rolls: np.ndarray) -> list[np.ndarray]:

@@ -12,13 +12,21 @@ from fivedice.table.layout import layout_of
 from solver.plain import paid_flags, solve_plainly
 from solver.solved import reachable_masks, reachable_totals, shortened, table_of
 from support.large_sheets import LARGEST
-from support.sheets import made_up
+from support.sheets import DOUBLE_GENERALA, hanging_on_five_alike, made_up
+
+
+def without(rules, *box_ids):
+    sheet = sheet_data(shortened(rules))
+    return rules_from(sheet | {"boxes": [box for box in sheet["boxes"] if box["id"] not in box_ids]})
+
 
 CASES = {
     "forced joker and extra bonus": shortened(ruleset("yahtzee")),
     "free joker that pays the sum": shortened(ruleset("bga", joker_kinds="all", groups="any")),
     "extra bonus with no joker": shortened(ruleset("bga", joker="none", extra_bonus=100)),
     "no bonus and upper boxes last": shortened(ruleset("chaser", groups="distinct")),
+    "extra bonus in the upper box": without(ruleset("kniffel"), "three_of_a_kind", "small_straight"),
+    "a second box for five alike": shortened(DOUBLE_GENERALA),
 }
 
 
@@ -32,6 +40,11 @@ def test_every_reachable_state_agrees(rules):
 def test_a_made_up_sheet_agrees(seed):
     # Its values can reach thousands, where single precision has fewer decimals.
     check_against_plain(made_up(seed), within=0.002)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_made_up_sheet_that_hangs_on_five_alike_agrees(seed):
+    check_against_plain(hanging_on_five_alike(seed), within=0.002)
 
 
 def test_the_made_up_sheets_have_every_trait():

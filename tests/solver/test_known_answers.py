@@ -1,11 +1,14 @@
-"""Figures from outside this project. Those for `yahtzee` with switches are published (Verhoeff; Glenn)."""
+"""Figures from outside this project. Those for `yahtzee` with switches are published (Verhoeff; Glenn).
+
+Two pars have no outside source, and come from the plain solver, which takes too long to run on them here.
+"""
 
 import pytest
 
 from fivedice import advise, parse_dice, ruleset
 from fivedice.rules.sheet import State
 from solver.solved import table_of
-from support.sheets import OWN_SHEETS
+from support.sheets import DOUBLE_GENERALA, OWN_SHEETS
 
 FREE_JOKER = ruleset("yahtzee", joker="free")
 
@@ -25,6 +28,11 @@ FREE_JOKER = ruleset("yahtzee", joker="free")
 )
 def test_par(name, switches, par):
     assert table_of(ruleset(name, **switches)).par == pytest.approx(par, abs=0.0002)
+
+
+@pytest.mark.parametrize(("rules", "par"), [(ruleset("kniffel"), 248.32103), (DOUBLE_GENERALA, 162.46947)])
+def test_par_is_what_the_plain_solver_found(rules, par):
+    assert table_of(rules).par == pytest.approx(par, abs=0.0002)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from fivedice.game.luck import daily_seed
 from fivedice.game.people import FACES, Look, Sender
+from fivedice.history.daily_dice import day_of
 from fivedice.links import Chain, DailyResult, encode
 from support.games import played
 
@@ -15,5 +16,4 @@ def friend(number: int, name: str, day: str, rules="chaser", luck=None, **change
 
 
 def chain_of(*results: DailyResult) -> str:
-    _, day, rules = results[0].game.seed.split("/")
-    return encode(Chain(day, rules, results))
+    return encode(Chain(*day_of(results[0].game.seed), results))

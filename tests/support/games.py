@@ -10,14 +10,14 @@ import pytest
 
 import fivedice
 from fivedice import Entered, Rolled, Written, api, apply, new_game, parse_dice, protocol, roll, score
-from fivedice.rules.presets import SWITCHES
+from fivedice.rules.presets import switch_values
 from sitebuild.pyodide.rehearsal import packed_history
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EVERY_RULE_SET = [
     fivedice.ruleset(preset.id, **dict(zip(dict(preset.switches), values, strict=True)))
     for preset in fivedice.PRESETS.values()
-    for values in product(*(SWITCHES[switch] for switch, _ in preset.switches))
+    for values in product(*(switch_values(preset.id, switch) for switch, _ in preset.switches))
 ]
 
 

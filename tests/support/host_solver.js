@@ -1,4 +1,4 @@
-// Takes the place of the solver's worker in a reused profile, where starting Python and NumPy would cost ten seconds.
+// Takes the place of the solver's worker in a reused profile, where starting Python and NumPy would cost seconds.
 // The table comes from the same solver, run by the test's host. NumPy is still fetched, so a test can hold or cut it.
 
 const download = async (url, options) => new Uint8Array(await (await fetch(url, options)).arrayBuffer());

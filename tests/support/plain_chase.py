@@ -85,7 +85,10 @@ class PlainChase:
         return list(numbers), np.array([[numbers[entry] for entry in (each * most)[:most]] for each in legal]).T
 
     def _entries(self, mask, paid, dice):
-        return [(*each, self.rules.extra_for(dice, paid)) for each in self.rules.placements(dice, mask, paid)]
+        return [
+            (box, points, self.rules.extra_for(dice, box, paid))
+            for box, points in self.rules.placements(dice, mask, paid)
+        ]
 
     def _after(self, mask, upper, paid, position, points, extra):
         rules, box = self.rules, self.rules.boxes[position]

@@ -38,7 +38,9 @@ tables = importlib.import_module("fivedice.api." + fivedice.api.OPERATIONS["load
 fivedice.table.Table.from_bytes = functools.lru_cache(8)(fivedice.table.Table.from_bytes)
 def handle(request, attachment):
     if request == "forget tables":
-        return importlib.reload(tables).__name__
+        tables._loaded.clear()
+        tables._sizes.clear()
+        return "forgotten"
     return fivedice.api.handle(request, attachment)"""
 
 # The browser's own command for this would also part the lender's locks from those of the next page.

@@ -88,7 +88,8 @@ CRAMPED = r"""() => {
       lines.push({ node, layer, across, down });
     }
     const isLabel = parent.closest(".places, .place-tabs, .way, .box-name, thead");
-    for (const word of text.matchAll(isLabel ? /[A-Za-z0-9]{2,12}|\p{sc=Han}{2,6}/gu : /\b[A-Za-z0-9]{2,9}\b/g)) {
+    const inLabels = /[\p{sc=Latin}0-9]{2,12}|\p{sc=Han}{2,6}|[\p{sc=Katakana}ー]{2,7}/gu;
+    for (const word of text.matchAll(isLabel ? inLabels : /\b[A-Za-z0-9]{2,9}\b/g)) {
       const rows = new Set(boxes(node, word.index, word.index + word[0].length).map(({ top }) => Math.round(top / 8)));
       if (rows.size > 1 && !/\S{20}/.test(text)) faults.push(`${word[0]} is split`);
     }
@@ -132,10 +133,26 @@ def choose_setting(page, **settings: str) -> None:
     # A screen that arrived later would close the dialog.
     expect(page.locator("main > *").first).to_be_visible()
     tap(page, "settings")
+    language = settings.pop("language", None)
     for name, value in settings.items():
         page.locator(f"[name=dialog-{name}][value={value}]").check()
-    page.keyboard.press("Escape")
+    if language:
+        tap(page, "settings-language")
+        tap(page, f"language-{language}")
+    else:
+        page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def switch_language(page, language: str) -> None:
+    """As another tab does, which leaves an open dialog open."""
+    switch = """async (language) => {
+      const key = Object.keys(localStorage).find((key) => key.endsWith("settings"));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+      dispatchEvent(new StorageEvent("storage", { key }));
+      while (document.documentElement.lang !== language) await new Promise((later) => setTimeout(later, 5));
+    }"""
+    page.evaluate(switch, language)
 
 
 def shared_link(page) -> str:

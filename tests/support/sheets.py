@@ -3,7 +3,7 @@
 import json
 import random
 
-from fivedice import rules_from
+from fivedice import rules_from, sheet_data
 from support.games import FIXTURES
 
 SHEETS = {file.stem: json.loads(file.read_bytes()) for file in sorted((FIXTURES / "sheets").glob("*.json"))}
@@ -51,4 +51,26 @@ def made_up(seed: int):
     return rules_from(sheet)
 
 
-OWN_SHEETS = {name: rules_from(data) for name, data in SHEETS.items()} | {f"seed {n}": made_up(n) for n in range(24)}
+def hanging_on_five_alike(seed: int):
+    """A made-up sheet with further boxes for five alike, an extra bonus in the upper box alone, or both."""
+    chance = random.Random(f"five alike {seed}")
+    sheet = sheet_data(made_up(seed))
+    boxes, is_free = sheet["boxes"], "order" not in sheet
+    if not any(box["id"] == "top" for box in boxes):
+        boxes.insert(0, {"id": "top", "needs": {"alike": [5]}, "pays": 50})
+    earliest = 0 if is_free else 1 + [box["id"] for box in boxes].index("top")
+    if any("face" in box["needs"] for box in boxes[earliest:]) and chance.random() < 0.6:
+        sheet |= {"extra_bonus": chance.choice([50, 500]), "extra_bonus_in": "upper"}
+    for number in range(chance.choice([0, 1] if "extra_bonus_in" in sheet else [1, 1, 2])):
+        box = AGAIN | {"id": f"again{number}", "pays": chance.choice([100, "all"]), "first_roll": chance.choice([0, 9])}
+        boxes.insert(chance.randint(earliest, len(boxes)), box)
+    return rules_from(sheet)
+
+
+AGAIN = {"id": "five_of_a_kind_again", "needs": {"alike": [5]}, "pays": 100, "after_five_alike": True}
+DOUBLE_GENERALA = rules_from({"boxes": [*SHEETS["generala"]["boxes"], AGAIN]})
+OWN_SHEETS = {
+    **{name: rules_from(data) for name, data in SHEETS.items()},
+    **{f"seed {n}": made_up(n) for n in range(24)},
+    **{f"five alike {n}": hanging_on_five_alike(n) for n in (0, 3, 4)},
+}

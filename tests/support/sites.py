@@ -61,10 +61,15 @@ def build_probe(folder: Path) -> Path:
     return build_variant(folder, {"js/main.js": Path(__file__).with_name("probe.js").read_text(encoding="utf-8")})
 
 
+def whole_image(site: Path) -> bytes:
+    """Both parts, as one zip."""
+    return b"".join(gzip.decompress(next(site.glob(f"python/{part}-*")).read_bytes()) for part in ("image", "rest"))
+
+
 def image_without(image: bytes, module: str) -> bytes:
     thinner, left_out = io.BytesIO(), f" {module.replace('/', '.')}".encode()
-    with zipfile.ZipFile(io.BytesIO(gzip.decompress(image))) as old, zipfile.ZipFile(thinner, "w") as new:
+    with zipfile.ZipFile(io.BytesIO(image)) as old, zipfile.ZipFile(thinner, "w") as new:
         assert f"{module}.pyc" in old.namelist()
         for name in set(old.namelist()) - {f"{module}.pyc"}:
             new.writestr(name, old.read(name) + (left_out if name == "left-out.txt" else b""))
-    return gzip.compress(thinner.getvalue())
+    return thinner.getvalue()

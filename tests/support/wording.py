@@ -10,5 +10,5 @@ def spelled(wording) -> str:
         case {"kind": "boxRule", "box": {"need": need, "pay": pay}}:
             return f"{need['message']} pays {pay.get('amount', pay['kind'])}"
         case {"kind": kind, "parts": parts}:
-            return (", " if kind == "list" else " ").join(map(spelled, parts))
+            return (", " if kind in ("list", "clauses") else " ").join(map(spelled, parts))
     return str(wording)

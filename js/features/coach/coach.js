@@ -52,7 +52,8 @@ export class Coach {
 
   get solutionNeed() {
     if (this.mode === "off") return null;
-    return { warning: this.mode === "warn" ? t("coach.cannotWarn") : "", showsFault: Boolean(this.hint.error) };
+    const warning = this.mode === "warn" ? t("coach.cannotWarn") : "";
+    return { warning, showsFault: Boolean(this.hint.error), isAwaited: this.hint.pending };
   }
 
   get boardClass() {

@@ -1,7 +1,7 @@
 // A month of daily games, whose played days lead to their results.
 
 import { html, nothing } from "lit-html";
-import { preset } from "../../platform/rule-sets.js";
+import { base } from "../../platform/rule-sets.js";
 import { turnButton } from "../../ui/controls.js";
 import { formatDate, formatDay, t } from "../../ui/i18n.js";
 import { rulesName } from "../../ui/rules-names.js";
@@ -24,7 +24,7 @@ export function calendar(shown, rulesId, onTurn) {
     const current = date === shown.today ? "date" : nothing;
     if (!score) return html`<span class="calendar-day" aria-current=${current}>${number}</span>`;
     const kind = score.rules !== rulesId ? "other-rules" : date === shown.date ? "chosen" : "";
-    const label = t("daily.played", { date: formatDate(date), rules: rulesName(preset(score.rules)) });
+    const label = t("daily.played", { date: formatDate(date), rules: rulesName(base(score.rules)) });
     return html`<a class="calendar-day ${kind}" data-testid="day-${date}" href="#/daily?rules=${score.rules}&date=${date}"
     aria-current=${current}>${number} <b>${score.total}</b> <span class="visually-hidden">${label}</span></a>`;
   };

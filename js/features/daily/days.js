@@ -3,12 +3,14 @@ import { ask } from "../../platform/python/engine.js";
 import * as database from "../../platform/storage/database.js";
 import { seenResults } from "../../platform/storage/results.js";
 import { summaries } from "../../platform/storage/summaries.js";
+import { firstWeekday } from "../../ui/i18n.js";
 
-/** @param {Pick<DailyRequest, "rules" | "date" | "monthsTurned">} wanted */
+/** @param {Pick<DailyRequest, "rules" | "orInPlay" | "date" | "monthsTurned">} wanted */
 export async function loadDay(wanted) {
   const unfinished = (await summaries("unfinished")).map(({ id }) => id);
   const seen = await seenResults([today(), wanted.date]);
-  return { ...(await ask({ op: "daily", ...wanted, ...seen, today: today(), unfinished })), seen };
+  const here = { today: today(), firstWeekday: firstWeekday(), unfinished };
+  return { ...(await ask({ op: "daily", ...wanted, ...seen, ...here })), seen };
 }
 
 /**

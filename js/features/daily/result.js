@@ -1,11 +1,11 @@
 // A finished daily game: its score, its grid and the text to share.
 
 import { html, nothing } from "lit-html";
-import { preset } from "../../platform/rule-sets.js";
+import { base } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
 import { nullIfDamaged } from "../../platform/storage/set-aside.js";
 import { linkButton, problem } from "../../ui/controls.js";
-import { listed, t } from "../../ui/i18n.js";
+import { formatDate, listed, t } from "../../ui/i18n.js";
 import { flame } from "../../ui/icons.js";
 import { rulesName } from "../../ui/rules-names.js";
 import { shareControls } from "../../ui/share.js";
@@ -55,7 +55,7 @@ export class DailyResult {
     const own = table.find(({ role }) => role === "own");
     const { perfect, grid } = this.#analysis.value ?? {};
     const text = [
-      t("daily.text", { date, rules: rulesName(preset(rules)) }),
+      t("daily.text", { date: formatDate(date), rules: rulesName(base(rules)) }),
       t(perfect === undefined ? "daily.textScore" : "daily.textScores", { total, perfect }),
       ...(grid ? [grid.text] : []),
       t("daily.textStreak", { count: streak }),

@@ -1,12 +1,13 @@
-// A day's dice: the same for everyone. The default preset's game is featured, and each other preset has one too.
+// A day's dice: the same for everyone. Each built-in rule set has its own.
 
 import { html, nothing } from "lit-html";
 import { startGame } from "../../game/screen.js";
 import { onNewDay, today, watchClock } from "../../platform/clock.js";
 import { linkWord } from "../../platform/link-text.js";
-import { PRESET_IDS, PRESETS, preset, specFromQuery } from "../../platform/rule-sets.js";
+import { BUILT_IN, base, specFromQuery } from "../../platform/rule-sets.js";
 import { me } from "../../platform/storage/directory.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
+import { usualRulesId } from "../../platform/storage/settings.js";
 import { button, linkButton, remark } from "../../ui/controls.js";
 import { face } from "../../ui/dice.js";
 import { redraw } from "../../ui/draw.js";
@@ -16,6 +17,7 @@ import { rulesName } from "../../ui/rules-names.js";
 import { onLeaving, setAddress, stillHere } from "../../ui/screen.js";
 import { Task } from "../../ui/task.js";
 import { ResultRemover } from "../../widgets/result-remover.js";
+import { RulesPicker } from "../../widgets/rules-picker.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { whoPlays } from "../../widgets/who-plays.js";
 import { calendar } from "./calendar.js";
@@ -26,16 +28,15 @@ import { dayTable } from "./table.js";
 
 /** @typedef {Day & {chain: ChainMessage | null}} Shown It has a chain once the day's game is finished. */
 
-const FEATURED = preset().id;
 // Decoration, and the same every day.
 const SHOWN_FACES = [2, 4, 1, 5, 3];
 
-const routeOf = (/** @type {string} */ rulesId) => (rulesId === FEATURED ? "daily" : `daily?rules=${rulesId}`);
+const routeOf = (/** @type {string} */ rulesId) => `daily?rules=${rulesId}`;
 
 /** @type {ScreenForRoute} */
 export function dailyScreen({ query }) {
-  const asked = specFromQuery(query).id;
-  return screenFor(PRESETS.has(asked) ? asked : FEATURED, linkWord(query.get("date") ?? "") || null);
+  const asked = specFromQuery(query, base(usualRulesId())).id;
+  return screenFor(BUILT_IN.has(asked) ? asked : usualRulesId(), linkWord(query.get("date") ?? "") || null);
 }
 
 /** @param {ChainLink} link */
@@ -54,17 +55,19 @@ function screenFor(rulesId, date, link) {
   const isHere = stillHere();
   let monthsTurned = 0;
   const remover = new ResultRemover();
+  const picker = new RulesPicker({ shortcut: false, own: false });
   /** @type {DailyResult} */
   const result = new DailyResult(() => day.run());
   const day = new Task(async () => {
-    const loaded = await loadDay({ rules: rulesId, date, monthsTurned });
+    const rules = rulesId;
+    const loaded = await loadDay({ rules, date, monthsTurned });
     if (date && !link && (loaded.date !== date || date === loaded.today)) {
       date = null;
       if (isHere()) setAddress(routeOf(rulesId));
     }
     if (!loaded.attempt || loaded.state !== "finished") return { ...loaded, chain: null };
-    const chain = await makeChain(loaded, rulesId);
-    await result.load(loaded.attempt);
+    const chain = await makeChain(loaded, rules);
+    if (rules === rulesId) await result.load(loaded.attempt);
     return { ...loaded, chain };
   }).rerunOn(onGamesChanged);
   const refresh = () => {
@@ -77,15 +80,25 @@ function screenFor(rulesId, date, link) {
     const shown = await day.run();
     if (shown) monthsTurned = shown.calendar.turned;
   };
-  const play = (/** @type {Day} */ shown) => {
+  // The screen stays, so that the picker keeps the focus.
+  const choose = (/** @type {RulesSpec} */ { id }) => {
+    [rulesId, date, link, monthsTurned] = [id, null, undefined, 0];
+    setAddress(routeOf(id));
+    day.run();
+  };
+  const play = (/** @type {Shown} */ shown) => {
     // Midnight has passed since the button was drawn, so it would start the wrong day's game.
     if (shown.today !== today()) return refresh();
-    startGame({ rules: preset(rulesId), players: [me()], daily: shown.state === "missed" ? shown.today : shown.date });
+    startGame({
+      rules: base(shown.rules),
+      players: [me()],
+      daily: shown.state === "missed" ? shown.today : shown.date,
+    });
   };
 
-  const heading = (/** @type {Day} */ shown) =>
-    html`<hgroup><h2>${formatDate(shown.date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(preset(rulesId))}</p></hgroup>`;
-  const wayIn = (/** @type {Day} */ shown) => {
+  const heading = (/** @type {Shown} */ shown) =>
+    html`<hgroup><h2>${formatDate(shown.date)}</h2><p class="daily-rules" data-testid="daily-rules">${rulesName(base(shown.rules))}</p></hgroup>`;
+  const wayIn = (/** @type {Shown} */ shown) => {
     if (shown.attempt)
       return linkButton(t("home.continue"), `game/${shown.attempt.id}`, { kind: "gold", testId: "continue" });
     if (shown.state === "missed" && shown.stateToday !== "unplayed")
@@ -93,7 +106,7 @@ function screenFor(rulesId, date, link) {
     const label = t(shown.date > shown.today ? "daily.playAhead" : "daily.play");
     return button(label, () => play(shown), { kind: "gold", testId: "play" });
   };
-  const invitation = (/** @type {Day} */ shown) => html`<section class="daily-invitation">
+  const invitation = (/** @type {Shown} */ shown) => html`<section class="daily-invitation">
     ${shown.table.length ? nothing : html`<div class="daily-dice">${SHOWN_FACES.map((value) => html`<span class="cube">${face(value)}</span>`)}</div>`}
     ${heading(shown)}
     ${wayIn(shown)}
@@ -115,19 +128,22 @@ function screenFor(rulesId, date, link) {
     <div>
       ${shown.attempt && shown.state !== "open" ? outcome(shown, shown.attempt) : invitation(shown)}
       ${shown.date === shown.today ? countdown() : shown.state === "missed" ? nothing : linkButton(t("daily.toToday"), routeOf(rulesId), { kind: "on-felt", testId: "to-today" })}
+      <details class="daily-others">
+        <summary data-testid="other-dailies">${t("daily.others")}</summary>
+        <div class="card">${picker.draw(base(rulesId), choose)}</div>
+      </details>
       ${link ? lineAdvice("line.apart", link) : nothing}
       ${shown.waiting.map(stillOpen)}
     </div>
-    ${dayTable(shown, rulesId, remover)}
+    ${dayTable(shown, shown.rules, remover)}
     <div>
       <section class="card daily-days">
         <div class="daily-streak">
           ${streakLine(shown.streak)}
           ${linkButton(t("milestones"), "milestones", { kind: "plain", testId: "to-milestones" })}
         </div>
-        ${calendar(shown, rulesId, turnCalendar)}
+        ${calendar(shown, shown.rules, turnCalendar)}
       </section>
-      ${otherRules(rulesId)}
     </div>
   </div>`;
   onLeaving(onNewDay(refresh));
@@ -141,22 +157,9 @@ function screenFor(rulesId, date, link) {
 
 /** @param {Attempt} attempt */
 function stillOpen({ id, date, rules }) {
-  const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(preset(rules)) });
+  const text = t("daily.waiting", { date: formatDate(date), rules: rulesName(base(rules)) });
   const buttons = [linkButton(t("home.continue"), `game/${id}`, { kind: "small", testId: "continue-earlier" })];
   return remark(text, { buttons });
-}
-
-/** @param {string} rulesId */
-function otherRules(rulesId) {
-  const link = (/** @type {string} */ id) => {
-    const name = rulesName(preset(id));
-    const label = id === FEATURED ? t("daily.featured", { rules: name }) : name;
-    return linkButton(label, routeOf(id), { kind: "on-felt small", testId: `daily-${id}` });
-  };
-  return html`<details class="daily-others" ?open=${rulesId !== FEATURED}>
-    <summary data-testid="other-dailies">${t("daily.others")}</summary>
-    <div class="buttons">${PRESET_IDS.filter((id) => id !== rulesId).map(link)}</div>
-  </details>`;
 }
 
 /** The time to local midnight. A screen reader says a timer only when asked. */

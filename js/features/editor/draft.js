@@ -4,7 +4,7 @@ import { ask, Refusal } from "../../platform/python/engine.js";
 import { preset } from "../../platform/rule-sets.js";
 import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { boxName } from "../../ui/box-words.js";
-import { inEveryLanguage } from "../../ui/i18n.js";
+import { inEveryLanguage } from "../../ui/every-language.js";
 import { Task } from "../../ui/task.js";
 
 /** @typedef {DraftBox & {key: number}} KeyedBox Its key follows it wherever it is moved. */

@@ -37,10 +37,16 @@ export function boxForm(draft, box, view) {
     if (pay === "fixed") draft.fixedPays.set(key, box.pays);
     draft.changeBox(key, { pays: kind === "fixed" ? (draft.fixedPays.get(key) ?? view.usualPay) : kind });
   };
+  const after = {
+    label: t("editor.afterFiveAlike"),
+    checked: Boolean(box.after_five_alike),
+    testId: "after-five-alike",
+  };
 
   return html`${textField({ label: t("editor.name"), value: box.name ?? "", placeholder: draft.usualName(box), testId: "box-name" }, typed("name"))}
     ${select({ label: t("editor.needs"), options: needs, value: kindOf(box.needs), testId: "box-needs" }, chooseNeed)}
     ${needDetails(box.needs, (changes, typingIn) => draft.changeBox(key, { needs: { ...box.needs, ...changes } }, typingIn))}
+    ${draft.rows.get(key)?.needsFiveAlike ? checkbox(after, (on) => draft.changeBox(key, { after_five_alike: on })) : nothing}
     ${choices({ name: "pays", legend: t("editor.paysHow"), values: pays, label: (kind) => t(`editor.pays.${kind}`), value: pay }, choosePay)}
     <div class="pair">
       ${pay === "fixed" ? numberField(t("editor.pays"), "box-pays", box.pays, typed("pays")) : nothing}
@@ -69,6 +75,11 @@ export function termsForm(draft, view) {
   const { sheet } = draft.state;
   const order = { name: "order", legend: t("editor.order"), values: ["free", "down"] };
   const joker = { name: "joker", legend: t("switch.joker"), values: ["none", "free", "forced"] };
+  const inUpper = {
+    label: t("editor.extraInUpper"),
+    checked: sheet.extra_bonus_in === "upper",
+    testId: "extra-in-upper",
+  };
   return html`${choices({ name: "rolls", legend: t("editor.rolls"), values: view.rollChoices, value: sheet.rolls }, (count) => draft.change({ rolls: count }))}
     ${choices({ ...order, label: (each) => t(`editor.order.${each}`), value: sheet.order }, (chosen) => draft.change({ order: chosen }))}
     <details class="advanced">
@@ -78,6 +89,7 @@ export function termsForm(draft, view) {
         ${["free", "forced"].includes(sheet.joker) ? jokerDetails(draft) : html`<p class="note">${t("editor.joker.about")}</p>`}
         ${numberField(t("editor.extra_bonus"), "extra-bonus", sheet.extra_bonus, (text) => draft.change({ extra_bonus: text }, "extra"))}
         <p class="note">${t("editor.extra.about")}</p>
+        ${checkbox(inUpper, (on) => draft.change({ extra_bonus_in: on ? "upper" : "any" }))}
         <div class="tried" data-testid="joker-examples" aria-live="polite" aria-atomic="true">${exampleList(view.jokers)}</div>
       </div>
     </details>`;

@@ -5,10 +5,12 @@ import { ask, Refusal } from "../../platform/python/engine.js";
 import { BASE_IDS, base, specFromQuery, specToQuery } from "../../platform/rule-sets.js";
 import { askSolved } from "../../platform/solutions/solutions.js";
 import { onGamesChanged } from "../../platform/storage/events.js";
+import { usualRulesId } from "../../platform/storage/settings.js";
 import { upgradedRows } from "../../platform/storage/upgrading.js";
 import { button, iconButton, problem, select, textField } from "../../ui/controls.js";
 import { redrawAndFocus } from "../../ui/draw.js";
 import { decimal, t } from "../../ui/i18n.js";
+import { listedName } from "../../ui/rules-names.js";
 import { go, setAddress, stillHere } from "../../ui/screen.js";
 import { shareLink } from "../../ui/share.js";
 import { Task } from "../../ui/task.js";
@@ -21,7 +23,7 @@ import { EditedSheet } from "./sheet.js";
 /** @type {ScreenForRoute} */
 export function houseScreen({ query }) {
   const isHere = stillHere();
-  const opened = specFromQuery(query);
+  const opened = specFromQuery(query, base(usualRulesId()));
   const kept = new Task(() => loadKeptRules()).rerunOn(onGamesChanged);
   /** @type {Task<number | null | undefined>} Null until the rules are solved. */
   const par = new Task();
@@ -68,7 +70,7 @@ export function houseScreen({ query }) {
       : html`<div class="with-button"><p class="note">${t("house.unsolved")}</p>${button(t("house.solve"), solve, { kind: "small", testId: "solve", disabled: par.pending })}</div>`;
   const baseChoice = () => {
     const { id } = draft.state?.from ?? opened;
-    const options = BASE_IDS.map((each) => [each, t(`rules.${each}`)]);
+    const options = BASE_IDS.map((each) => [each, listedName(base(each))]);
     if (!BASE_IDS.includes(id)) options.unshift([id, t("house")]);
     const list = { label: t("house.base"), options, value: id, testId: "base" };
     return select(list, (chosen) => BASE_IDS.includes(chosen) && draft.open(base(chosen)));

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { announce } from "../../ui/announcer.js";
+import { boxName } from "../../ui/box-words.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { dicePicture } from "../../ui/dice.js";
 import { redraw, redrawAndFocus } from "../../ui/draw.js";
@@ -40,8 +41,16 @@ export class EditedSheet {
     return html`<div class="edited-sheet">
       <ol aria-label=${t("editor.sheet")}>${repeat(lines, keyOf, ({ content }) => content)}</ol>
       <button type="button" class="add-box" data-testid="add-box" ?disabled=${!view.newBox || boxes.length >= view.mostBoxes}
-        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add()}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: boxes.length, most: view.mostBoxes })}</small></button>
+        @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add("newBox")}><b>${t("editor.add")}</b><small>${t("editor.count", { boxes: boxes.length, most: view.mostBoxes })}</small></button>
+      ${view.suggestedBox ? this.#suggestion(view.suggestedBox) : nothing}
     </div>`;
+  }
+
+  /** @param {DraftBox} box */
+  #suggestion({ id = "" }) {
+    const name = boxName(this.#draft.boxNames, id);
+    return html`<button type="button" class="add-box" data-testid="add-suggested"
+      @click=${(/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#add("suggestedBox")}><b>${t("editor.addNamed", { name })}</b></button>`;
   }
 
   /** @type {(view: Editing, typed: KeyedBox, index: number) => unknown} */
@@ -101,10 +110,11 @@ export class EditedSheet {
     redraw(() => document.querySelector(line)?.scrollIntoView({ block: "nearest" }));
   }
 
-  async #add() {
-    // Waits for Python to have seen the last change, so that `newBox` is one that the sheet still lacks.
+  /** @param {"newBox" | "suggestedBox"} which */
+  async #add(which) {
+    // Waits for Python to have seen the last change, so that the box is one that the sheet still lacks.
     await this.#draft.settled().catch(() => {});
-    const box = this.#draft.view.value?.newBox;
+    const box = this.#draft.view.value?.[which];
     const key = box && !this.#draft.view.pending && this.#draft.add(box);
     if (key) this.#show(key, key);
   }

@@ -98,7 +98,7 @@ export class EveningOnResult {
         ${mayEnd ? button(t("evening.end"), end, { kind: "small", testId: "end-evening" }) : nothing}
       </div>
       ${eveningStandings(evening)}
-      ${evening.played > 1 ? html`<p class="note">${[said(evening, 0), said(evening, 1)].filter(Boolean).join(" · ")}</p>` : nothing}
+      ${evening.played > 1 ? html`<p class="note">${said(evening, 0)}<br>${said(evening, 1)}</p>` : nothing}
       ${problem(this.#marking.error)}
     </section>`;
   }

@@ -1,10 +1,10 @@
 // A week of daily games as one table, whose days lead to their own.
 
 import { html, nothing } from "lit-html";
-import { preset } from "../../platform/rule-sets.js";
+import { base } from "../../platform/rule-sets.js";
 import { linkButton, select, turnButton } from "../../ui/controls.js";
 import { formatDay, formatSpan, t } from "../../ui/i18n.js";
-import { rulesName } from "../../ui/rules-names.js";
+import { listedName, rulesName } from "../../ui/rules-names.js";
 import { standings } from "../../ui/standings.js";
 
 /**
@@ -27,12 +27,12 @@ export function weekTable({ days, isPresent, previous, next, rules, options, row
     return { ...row, extras: html`<small class="note">${parts.filter(Boolean).join(" · ")}</small>` };
   };
   const span = formatSpan(days[0].date, days[6].date);
-  const names = options.map((id) => [id, rulesName(preset(id))]);
+  const names = options.map((id) => [id, listedName(base(id))]);
   return html`<section class="card week" data-testid="week">
     <div class="calendar-head">
       ${arrow("previous", previous)}
       <hgroup aria-live="polite"><h2>${t(isPresent ? "friends.thisWeek" : "friends.week")}</h2>
-        <p class="note"><span>${span}</span> ${options.length > 1 ? nothing : html`<span>${names[0][1]}</span>`}</p></hgroup>
+        <p class="note"><span>${span}</span> ${options.length > 1 ? nothing : html`<span>${rulesName(base(rules))}</span>`}</p></hgroup>
       ${arrow("next", next)}
     </div>
     ${options.length > 1 ? select({ label: t("rules"), options: names, value: rules, testId: "rules-picker", bare: true }, (id) => onChange({ week: days[0].date, rules: id })) : nothing}

@@ -14,6 +14,7 @@ import { placeLinks } from "../../widgets/places.js";
 import { lineAdvice } from "../../widgets/storage-notices.js";
 import { unsolvableNote } from "../../widgets/unsolvable-note.js";
 import { whoPlays } from "../../widgets/who-plays.js";
+import { rulesQuestion } from "./question.js";
 import { ways } from "./ways.js";
 
 /**
@@ -25,6 +26,7 @@ export function homeScreen({ tables, offers }) {
   const unfinished = new Task(async () =>
     (await summaries("unfinished")).filter((game) => !wasLeftByAnother(game)),
   ).rerunOn(onGamesChanged);
+  const question = rulesQuestion();
   const reminder = new ExportReminder();
   return {
     title: () => t("app.name"),
@@ -35,6 +37,7 @@ export function homeScreen({ tables, offers }) {
         ${fannedDice()}
         <p class="wordmark">${t("app.name")}<small>${t("app.otherName")}</small></p>
       </div></div>
+      ${question()}
       <div class="menu">
         <section class="for-you" aria-label=${t("home.forYou")}>
           ${continueButton(unfinished.value ?? [])} ${tables()}

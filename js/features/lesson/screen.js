@@ -22,5 +22,5 @@ export function lessonScreen({ query }) {
   };
   /** @type {GameStore} The board allows only the scripted move, so any move leads to the next step. */
   const store = { record: "", open: async () => (await goTo(step)).view, save: () => goTo(step + 1, step) };
-  return gameScreen(new Session(store), { makeTurn: (session) => new LessonTurn(session) });
+  return gameScreen(new Session(store), { makeTurn: (session) => new LessonTurn(session, rules) });
 }

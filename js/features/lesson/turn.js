@@ -13,10 +13,15 @@ import { hasMessage, t } from "../../ui/i18n.js";
 export class LessonTurn extends Turn {
   /** The words that the page was last scrolled for. */
   #shown = "";
+  #wanted;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {RulesSpec} wanted the rules to go on to, even if the script had to teach on another sheet
+   */
+  constructor(session, wanted) {
     super(session);
+    this.#wanted = wanted;
     // In the next frame, since a new screen is first scrolled to its top.
     this.addons.push({ drawn: () => requestAnimationFrame(() => this.#bringIntoView()) });
   }
@@ -51,7 +56,7 @@ export class LessonTurn extends Turn {
       tray: { pointed: pointedDice(this) },
       pointsAt: { roll: this.mayRoll, confirm: this.mayConfirm },
       status: ({ called }) => guidance(this, lesson, called || nothing),
-      controls: () => lesson.done && lessonEnd(this.view),
+      controls: () => lesson.done && lessonEnd(this.#wanted),
     };
   }
 }
@@ -95,10 +100,10 @@ function tappedWrongDie(turn) {
   return pointedDice(turn).some((die) => turn.selection.held.includes(die) === (settings.tap === "hold"));
 }
 
-/** @param {GameView} view */
-function lessonEnd({ rules }) {
+/** @param {RulesSpec} rules */
+function lessonEnd(rules) {
   return html`<div class="turn-buttons lesson-end">
-    ${linkButton(t("rules"), `rules?${specToQuery(rules.spec)}`, { kind: "on-felt" })}
-    ${linkButton(t("lesson.play"), `new?${specToQuery(rules.spec)}&players=1`, { kind: "gold", testId: "play" })}
+    ${linkButton(t("rules"), `rules?${specToQuery(rules)}`, { kind: "on-felt" })}
+    ${linkButton(t("lesson.play"), `new?${specToQuery(rules)}&players=1`, { kind: "gold", testId: "play" })}
   </div>`;
 }

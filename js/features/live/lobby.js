@@ -8,7 +8,7 @@ import { confirmFirst } from "../../ui/dialog.js";
 import { redraw, redrawAndFocus, rescueFocus } from "../../ui/draw.js";
 import { lengthChoices } from "../../ui/evening.js";
 import { handicapChoices, handicapNote } from "../../ui/handicaps.js";
-import { listed, t } from "../../ui/i18n.js";
+import { clauses, t } from "../../ui/i18n.js";
 import { aboutRules, invitedBy, rulesOnOffer } from "../../ui/invited.js";
 import { levelOptions, seatTag } from "../../ui/players.js";
 import { rulesName } from "../../ui/rules-names.js";
@@ -117,7 +117,7 @@ export class Lobby {
         iconButton("up", t("setup.up", { number }), up, { testId: `up-${number}`, disabled: !seat.seat }),
         iconButton("close", t("setup.remove", { number }), remove, { testId: `remove-${number}`, disabled: seat.me }),
       ];
-      return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${listed(roles)}</small>` : nothing}
+      return html`<li data-testid="seat">${seatTag(seat)}${roles.length ? html`<small>${clauses(...roles)}</small>` : nothing}
         ${presence(seat)}${hosts ? controls() : nothing}</li>`;
     };
     const shuffle = () => this.#act({ op: "arrange", change: "shuffle" });
@@ -132,11 +132,11 @@ export class Lobby {
 
   /** @param {TableView} table */
   #terms({ coach, slow, games, seats, rules = preset() }) {
-    const terms = listed([
+    const terms = clauses(
       t(slow ? "live.pace.slow.short" : "live.pace.quick.short"),
       t(coach ? "live.coachOn" : "live.coachOff"),
-      ...(games ? [t("evening.games", { count: games })] : []),
-    ]);
+      games && t("evening.games", { count: games }),
+    );
     return html`<div data-testid="lobby-rules">${rulesOnOffer(rules, terms)}</div>
       ${seats.some(({ computer }) => computer) ? unsolvableNote(rules) : nothing}`;
   }

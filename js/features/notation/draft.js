@@ -1,7 +1,8 @@
 // The text that is being typed. Each tab keeps its own, and a new tab begins with the latest.
 
-import { isSpec, preset } from "../../platform/rule-sets.js";
+import { isSpec } from "../../platform/rule-sets.js";
 import { readLocal, writeLocal } from "../../platform/storage/local.js";
+import { settings } from "../../platform/storage/settings.js";
 
 /** @typedef {{text: string, rules: RulesSpec, replaced: string}} Draft With the text that a button has just replaced. */
 
@@ -15,7 +16,7 @@ let latest;
 export function readDraft() {
   const { text, rules, replaced } =
     latest ?? AREAS.map((area) => readLocal(area, KEY)).find((each) => typeof each.text === "string") ?? {};
-  return { text: text ?? "", rules: isSpec(rules) ? rules : preset(), replaced: replaced ?? "" };
+  return { text: text ?? "", rules: isSpec(rules) ? rules : settings.setup.rules, replaced: replaced ?? "" };
 }
 
 /** @param {Draft} draft */

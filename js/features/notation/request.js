@@ -1,9 +1,10 @@
 // What Python needs to read a text: the page's names for boxes and rules in every language, and who is playing.
 
-import { BASE_IDS, base, PRESETS } from "../../platform/rule-sets.js";
+import { BASE_IDS, BUILT_IN } from "../../platform/rule-sets.js";
 import { me } from "../../platform/storage/directory.js";
 import { boxName } from "../../ui/box-words.js";
-import { inEveryLanguage, t } from "../../ui/i18n.js";
+import { inEveryLanguage } from "../../ui/every-language.js";
+import { namesOf } from "../../ui/rules-names.js";
 
 /** @type {Pick<GameTextRequest, "boxNames" | "rulesNames"> | undefined} */
 let names;
@@ -12,7 +13,7 @@ let names;
 export function requestFor(text, rules) {
   names ??= {
     boxNames: boxNames(),
-    rulesNames: Object.fromEntries(BASE_IDS.map((id) => [id, inEveryLanguage(() => t(`rules.${id}`))])),
+    rulesNames: Object.fromEntries(BASE_IDS.map((id) => [id, inEveryLanguage(() => namesOf(id)).flat()])),
   };
   return { text, rules, me: me(), ...names };
 }
@@ -20,8 +21,8 @@ export function requestFor(text, rules) {
 function boxNames() {
   /** @type {Record<string, string[]>} */
   const found = {};
-  for (const spec of BASE_IDS.map(base))
-    for (const { id = "" } of PRESETS.get(spec.id)?.boxes ?? spec.sheet?.boxes ?? [])
+  for (const { spec, boxes } of BUILT_IN.values())
+    for (const { id } of boxes)
       found[id] = [...new Set([...(found[id] ?? []), ...inEveryLanguage(() => boxName(spec, id))])];
   return found;
 }

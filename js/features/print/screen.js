@@ -88,5 +88,5 @@ function blankSheet(query) {
 function page(rules, players, date, foot) {
   return html`<div class="paper-head"><h2><bdi>${rulesName(rules.spec)}</bdi></h2><span>${date}</span></div>
     ${printedScorecard(rules, players)}
-    <p class="paper-foot">${foot} <b>Five Dice 快艇骰子</b></p>`;
+    <p class="paper-foot">${foot} <b>${t("app.name")} ${t("app.otherName")}</b></p>`;
 }

@@ -5,10 +5,10 @@ import { ask } from "../../platform/python/engine.js";
 import { onReviewEnded, reviewSome } from "../../platform/reviews/background.js";
 import { withHistory } from "../../platform/storage/history.js";
 import { redraw } from "../../ui/draw.js";
-import { signed, t } from "../../ui/i18n.js";
+import { inPercent, signed, t } from "../../ui/i18n.js";
 import { playerName } from "../../ui/players.js";
 import { Task } from "../../ui/task.js";
-import { asPercent, rankBadge } from "./rank.js";
+import { rankBadge } from "./rank.js";
 
 /** @type {AddonForGame} */
 export function rankOnResult({ session }) {
@@ -71,7 +71,7 @@ function row({ accuracy, says, rank, gained }, name, who) {
   const counts = ["first", "up", "down", "same"].includes(says);
   return html`<a data-testid="rank-change" data-says=${says} href="#/stats?${new URLSearchParams({ who })}">
     <span class="two-lines"><small><bdi>${name || t("stats.accuracy")}</bdi></small>
-      <b data-testid="result-accuracy">${name ? html`<span class="visually-hidden">${t("stats.accuracy")}</span> ` : nothing}${accuracy === null ? "…" : asPercent(accuracy)}</b></span>
+      <b data-testid="result-accuracy">${name ? html`<span class="visually-hidden">${t("stats.accuracy")}</span> ` : nothing}${accuracy === null ? "…" : inPercent(accuracy)}</b></span>
     <small class="says">${words}${counts && rank?.gamesToSure ? html` <i>${t("rank.provisional")}</i>` : nothing}</small>
     ${rank && says !== "pending" ? rankBadge(rank) : nothing}</a>`;
 }

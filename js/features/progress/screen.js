@@ -16,7 +16,7 @@ import { sentences, t } from "../../ui/i18n.js";
 import { aboutRules } from "../../ui/invited.js";
 import { playerName } from "../../ui/players.js";
 import { explain, mayPassNextTime } from "../../ui/refusals.js";
-import { rulesName } from "../../ui/rules-names.js";
+import { listedName } from "../../ui/rules-names.js";
 import { onLeaving, setAddress, stillHere } from "../../ui/screen.js";
 import { headToHead } from "../../ui/standings.js";
 import { Task } from "../../ui/task.js";
@@ -112,7 +112,7 @@ export function progressScreen({ query }) {
 
   const scores = (/** @type {Loaded} */ { options, fingerprint, rules, players, details, games, handicapped }) => html`
     <section class="card">
-      ${select({ label: t("rules"), options: options.map((each) => [each.fingerprint, rulesName(each.rules)]), value: fingerprint, testId: "rules-picker" }, (fingerprint) => change({ fingerprint }))}
+      ${select({ label: t("rules"), options: options.map((each) => [each.fingerprint, listedName(each.rules)]), value: fingerprint, testId: "rules-picker" }, (fingerprint) => change({ fingerprint }))}
       ${isChanged(rules.spec) ? aboutRules(rules.spec) : nothing}
       ${players.length ? scoreTable(players) : filter.withHelp ? nothing : html`<p>${t("stats.noneLeft")}</p>`}
       ${checkbox({ label: t("stats.withoutHelp"), checked: !filter.withHelp, testId: "without-help" }, (on) => change({ withHelp: !on }))}

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { describeLeaving } from "../../game/narration.js";
 import { lineChart } from "../../ui/chart.js";
-import { decimal, listed, sentences, signed, t } from "../../ui/i18n.js";
+import { clauses, decimal, listed, sentences, signed, t } from "../../ui/i18n.js";
 import { moverName, nameTag } from "../../ui/players.js";
 
 /** In points, so that a small step is drawn small. */
@@ -60,7 +60,7 @@ export function outlookChart({ outlook, players }) {
   }));
   const spoken = lines.map(({ label, values }) => t("labelled", { label, text: listed(values.map(Math.round)) }));
   const { totals } = outlook[0];
-  return lineChart(t("review.chart"), listed([t("review.chart"), ...spoken]), {
+  return lineChart(t("review.chart"), clauses(t("review.chart"), ...spoken), {
     x: totals.map((_, round) => round),
     xLabel: t("review.afterRound"),
     lines: [...lines, { label: t("review.par"), values: totals.map(() => totals[0]), reference: true }],

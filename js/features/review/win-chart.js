@@ -5,7 +5,7 @@ import { moveInWords, winningChance } from "../../ui/advice.js";
 import { lineChart } from "../../ui/chart.js";
 import { dataTable, scrolling } from "../../ui/controls.js";
 import { smallDice } from "../../ui/dice.js";
-import { decimal, sentences, signed, t } from "../../ui/i18n.js";
+import { decimal, inPercent, sentences, signed, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { colourOf, moverName, nameTag, playerName } from "../../ui/players.js";
 import { swingInWords } from "./move-card.js";
@@ -71,7 +71,8 @@ function chanceTable(players, rounds) {
 export function chanceSums({ players, winChart }) {
   if (!winChart) return nothing;
   const figure = (/** @type {SumKind} */ kind, /** @type {number} */ value) => {
-    if (kind === "chance" || kind === "estimate") return `${kind === "estimate" && value ? "≈" : ""}${decimal(value)}%`;
+    if (kind === "chance" || kind === "estimate")
+      return `${kind === "estimate" && value ? "≈" : ""}${inPercent(value)}`;
     return value ? html`<span class=${value > 0 ? "up" : "down"}>${signed(value, 1)}</span>` : decimal(0);
   };
   const row = (/** @type {SumRow} */ { label, kind, figures }) =>

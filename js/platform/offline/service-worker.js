@@ -2,7 +2,8 @@
 
 import { PAUSES, pause } from "../clock.js";
 import { engineReaches, engineStatus, pythonSource } from "../python/engine.js";
-import { solverMarker } from "../worker/solver-marker.js";
+import { yieldToSolve } from "../solutions/solver.js";
+import { marker } from "../worker/marker.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const FIRST_RETRY_MS = 2000;
@@ -11,6 +12,9 @@ const FIRST_RETRY_MS = 2000;
 let registration;
 /** @type {"unknown" | "preparing" | "ready" | "incomplete" | "unavailable"} Whether the game would open offline. */
 export let offlineStatus = "unknown";
+let settle = () => {};
+/** @type {Promise<void>} Resolves once the first try at keeping the release has ended, well or badly. */
+export const offlineSettled = new Promise((resolve) => (settle = resolve));
 let onStatus = () => {};
 let retry = { timer: 0, delay: FIRST_RETRY_MS, run: () => {} };
 
@@ -25,6 +29,7 @@ export async function startOffline({ onUpdate, onChange }) {
   // A failed start counts too: the cure may be a newer release.
   await engineReaches("ready", "failed");
   await pause(PAUSES.headStart);
+  await yieldToSolve();
   const refresh = () => {
     clearTimeout(retry.timer);
     retry = { timer: 0, delay: FIRST_RETRY_MS, run: () => keepRelease(onUpdate) };
@@ -46,14 +51,15 @@ export function applyUpdate() {
 }
 
 /**
- * From now on the solver's files count as part of every release. They may have passed the service worker by, if this
- * first solve began before it did, and a later release may bring new ones.
+ * From now on a part's files count as part of every release. They may have passed the service worker by, if they were
+ * asked for before it began, and a later release may bring new ones.
+ * @param {Parameters<typeof marker>[1]} part
  */
-export async function keepSolverOffline() {
-  const marker = solverMarker(document.baseURI);
+export async function keepOffline(part) {
+  const name = marker(document.baseURI, part);
   try {
-    if (await caches.has(marker)) return;
-    await caches.open(marker);
+    if (await caches.has(name)) return;
+    await caches.open(name);
     retry.run();
   } catch {
     // With no Cache Storage, nothing works offline.
@@ -98,6 +104,7 @@ function followCaching(watched) {
 function setStatus(next) {
   offlineStatus = next;
   onStatus();
+  if (next !== "preparing") settle();
   clearTimeout(retry.timer);
   // A browser says "online" before the line really carries anything, and says nothing when a host comes back.
   if (next !== "incomplete" || !navigator.onLine) return;

@@ -52,6 +52,8 @@ export class EngineQueue {
   fresh = false;
   /** @type {Job[]} Only the first is ever with the worker, so a silence always belongs to a known request. */
   #jobs = [];
+  /** @type {Job[]} These wait for the rest of the image, and no roll waits behind them. */
+  #postponed = [];
   /** @type {WorkerLink | undefined} */
   #link;
   #kills = 0;
@@ -64,7 +66,7 @@ export class EngineQueue {
   }
 
   get isIdle() {
-    return !this.#jobs.length;
+    return !this.#jobs.length && !this.#postponed.length;
   }
 
   /**
@@ -92,11 +94,12 @@ export class EngineQueue {
   /** @param {unknown} [reason] why the requests that wait get no answer */
   stop(reason) {
     this.#link?.stop();
-    for (const job of this.#jobs.splice(0)) job.reject(reason);
+    for (const job of [...this.#jobs.splice(0), ...this.#postponed.splice(0)]) job.reject(reason);
   }
 
   #startWorker() {
     this.#link?.stop();
+    this.#jobs.push(...this.#postponed.splice(0));
     this.#link = new WorkerLink(this.#owner.name, workers.engine, (message) => this.#receive(message));
     this.#link.allowSilence(PATIENCE.fetching, "network");
     this.#link.send({ type: "start", source: { ...this.#owner.source(), fresh: this.fresh }, mode: this.mode });
@@ -127,6 +130,11 @@ export class EngineQueue {
         return this.#link?.allowSilence(this.#owner.secondsPerRequest);
       case "reply":
         return this.#settle(message.reply);
+      case "too-early":
+        this.#postponed.push(...this.#jobs.splice(0, 1));
+        return this.#sendNext();
+      case "complete":
+        return this.#resume();
       case "failed":
         return this.#recover(message.fault, message.detail);
     }
@@ -142,12 +150,18 @@ export class EngineQueue {
   }
 
   #sendNext() {
-    // One that was withdrawn while a worker had it, and that worker has been replaced.
-    if (this.#jobs[0]?.signal?.aborted) this.#jobs.shift();
+    // Withdrawn while postponed, or while a worker had it that has since been replaced.
+    while (this.#jobs[0]?.signal?.aborted) this.#jobs.shift();
     const [job] = this.#jobs;
     if (!job) return this.#link?.allowSilence(PATIENCE.idle);
     this.#link?.allowSilence(PATIENCE.accepting, "killed");
     this.#link?.send({ type: "ask", request: job.request, attachment: job.attachment });
+  }
+
+  #resume() {
+    const isBusy = this.#jobs.length > 0;
+    this.#jobs.splice(1, 0, ...this.#postponed.splice(0));
+    if (!isBusy) this.#sendNext();
   }
 
   /** @param {string} text */

@@ -2,7 +2,7 @@
 // lacks; this finds that solution, by download, in storage or by solving, hands it over, and asks again.
 
 import { Cache } from "../cache.js";
-import { keepSolverOffline } from "../offline/service-worker.js";
+import { keepOffline } from "../offline/service-worker.js";
 import { askInBackground } from "../python/background.js";
 import { ask, Refusal } from "../python/engine.js";
 import { download, isShipped } from "./download.js";
@@ -182,7 +182,7 @@ export class Solution {
       if (await this.#accepts(await storedSolution(this.#fingerprint))) return true;
       const file = await solve(this.#rules, { signal, onProgress });
       await this.#load(file);
-      await Promise.all([storeSolution(this.#fingerprint, file), keepSolverOffline()]);
+      await Promise.all([storeSolution(this.#fingerprint, file), keepOffline("solves")]);
       return true;
     }).finally(() => (this.solving = undefined));
   }

@@ -1,8 +1,8 @@
 // The player's preferences, and the set-ups that they used last.
 
-import { catalog } from "../../release.js";
+import { catalog, languages } from "../../release.js";
 import { plainName } from "../link-text.js";
-import { isSpec, preset } from "../rule-sets.js";
+import { BASE_IDS, isSpec, preset } from "../rule-sets.js";
 import { storageListener } from "./events.js";
 import { readLocal, storageKey, writeLocal } from "./local.js";
 
@@ -10,7 +10,7 @@ const VERSION = 1;
 
 /** In the order of the settings' dialog. */
 export const OPTIONS = /** @type {const} */ ({
-  language: ["auto", "en", "zh-Hant"],
+  language: ["auto", ...Object.keys(languages)],
   sound: ["on", "off"],
   vibration: ["on", "off"],
   coach: ["off", "hint", "warn"],
@@ -28,10 +28,13 @@ export const OPTIONS = /** @type {const} */ ({
 /** @type {Record<string, string>} For the others, the first option is the default. */
 const DEFAULTS = { pace: "normal" };
 const CHOICES = [...Object.keys(OPTIONS), "setup", "padSetup"];
+/** For `knownRules`, when the question was skipped. */
+export const NONE_KNOWN = "none";
 
 /**
  * @typedef {{-readonly [Name in keyof typeof OPTIONS]: typeof OPTIONS[Name][number]} & {
- *   setup: Setup, padSetup: Setup, myName: string, currentGame: string, chosen: string[] }} Settings
+ *   setup: Setup, padSetup: Setup, knownRules: string, myName: string, currentGame: string, chosen: string[] }} Settings
+ *   `knownRules` is the id of the rule set that the player said they know, and empty until they have answered.
  *   `chosen` has those that were ever changed, which another device must not set even if they are the default again.
  *   `myName` is what a release without people called the owner, until the upgrade has made a person of them.
  */
@@ -43,6 +46,9 @@ export const defaults = checked({});
 export const settings = read();
 /** @type {Partial<Settings>} The changes that storage hasn't taken. */
 let unsaved = {};
+
+/** Unlike a set-up's rules, it doesn't follow the last game, so the daily game stays the same one. */
+export const usualRulesId = () => (BASE_IDS.includes(settings.knownRules) ? settings.knownRules : preset().id);
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
@@ -84,6 +90,7 @@ function checked(stored) {
     ...Object.fromEntries(options),
     setup: checkedSetup(stored.setup, false),
     padSetup: checkedSetup(stored.padSetup, true),
+    knownRules: [...BASE_IDS, NONE_KNOWN].includes(stored.knownRules) ? stored.knownRules : "",
     myName: plainName(text(stored.myName)),
     currentGame: text(stored.currentGame),
     chosen: CHOICES.filter((key) => Array.isArray(stored.chosen) && stored.chosen.includes(key)),

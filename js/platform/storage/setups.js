@@ -1,5 +1,6 @@
 // The set-up that is being filled in, which this tab remembers until its game begins.
 
+import { base } from "../rule-sets.js";
 import { me, withPresentNames } from "./directory.js";
 import { readLocal, writeLocal } from "./local.js";
 import { changeSettings, checkedSetup, settings } from "./settings.js";
@@ -55,4 +56,10 @@ export function replaceRulesInSetups(present) {
     changeSettings({ [key]: after(settings[key]) });
     saveDraft(key, draft);
   }
+}
+
+/** @param {string} id of the rule set that the player knows, with which every new game then begins */
+export function useKnownRules(id) {
+  changeSettings({ knownRules: id });
+  replaceRulesInSetups(() => base(id));
 }

@@ -29,6 +29,12 @@ export class Downloads {
     return bytes;
   }
 
+  /** @param {RuntimeFile} file one that the build has gzipped */
+  async gunzipped(file) {
+    const unpacked = new Response(await this.bytes(file)).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  }
+
   /**
    * Compiles while the bytes are still arriving.
    * @param {RuntimeFile} file
@@ -62,7 +68,9 @@ export class Downloads {
     this.#expected += file.size;
     const cache = this.source.fresh ? "reload" : "default";
     const response = await fetch(this.source.base + file.path, { cache }).catch(() => null);
-    if (!response?.ok) throw new Failure("network", `${file.path}: ${response?.status ?? "no answer"}`);
+    if (!response) throw new Failure("network", `${file.path}: no answer`);
+    if (!response.ok)
+      throw new Failure("network", `${file.path}: ${response.status}`, { isFinal: response.status < 500 });
     return response;
   }
 

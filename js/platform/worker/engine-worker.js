@@ -2,11 +2,13 @@
 
 import { Downloads } from "./downloads.js";
 import { memoryOf } from "./python.js";
-import { Failure, showSignsOfLife, tell, tellFailure } from "./report.js";
+import { showSignsOfLife, tell, tellFailure } from "./report.js";
 import { makeSnapshot, startEngine } from "./starts.js";
 
-/** @type {(request: string, attachment?: Uint8Array) => string} */
-let answer;
+/** @type {import("./starts.js").Engine} */
+let engine;
+/** @type {(...values: unknown[]) => string} */
+let handle;
 
 /**
  * @param {PythonSource} source
@@ -14,17 +16,24 @@ let answer;
  */
 async function start(source, fastest) {
   const downloads = new Downloads(source, (progress) => tell({ type: "progress", progress }));
-  const { pyodide, missed } = await startEngine(downloads, fastest, (mode) => tell({ type: "starting", mode }));
-  const handle = pyodide.runPython(`
+  engine = await startEngine(downloads, fastest, (mode) => tell({ type: "starting", mode }));
+  handle = engine.pyodide.runPython(`
 from fivedice.api import handle
 lambda request, attachment: handle(request, attachment.to_bytes() if hasattr(attachment, "to_bytes") else None)`);
   // For the benchmark: the browser's own tools don't count it.
-  Object.assign(globalThis, { pythonMemory: () => memoryOf(pyodide).buffer.byteLength });
-  answer = (request, attachment) => {
-    const reply = handle(request, attachment);
-    if (missed.length) throw new Failure("incomplete_image", `The image lacks the module ${missed[0]}`);
-    return reply;
-  };
+  Object.assign(globalThis, { pythonMemory: () => memoryOf(engine.pyodide).buffer.byteLength });
+}
+
+/**
+ * @param {string} request
+ * @param {Uint8Array} [attachment]
+ */
+async function answer(request, attachment) {
+  const reply = engine.run(handle, request, attachment);
+  if (reply) return tell({ type: "reply", reply });
+  tell({ type: "too-early" });
+  await engine.complete();
+  tell({ type: "complete" });
 }
 
 /** @param {ToEngine} message */
@@ -38,11 +47,12 @@ async function obey(message) {
       return tell({ type: "snapshot-made" });
     case "ask":
       tell({ type: "working" });
-      return tell({ type: "reply", reply: answer(message.request, message.attachment) });
+      return answer(message.request, message.attachment);
     default:
       throw new Error("Unknown message");
   }
 }
 
-showSignsOfLife();
+// The page may start this worker before it listens to it.
+addEventListener("message", showSignsOfLife, { once: true });
 addEventListener("message", (event) => obey(event.data).catch(tellFailure));

@@ -25,7 +25,7 @@ export class WorkerLink {
       if (++this.#ticksSilent > this.#ticksAllowed) this.#fail(this.#silenceMeans, "The worker does not answer");
     }, TICK_MS);
     try {
-      this.#worker = new Worker(url, { type: "module", name });
+      this.#worker = takeEarlyWorker(name) ?? new Worker(url, { type: "module", name });
     } catch (error) {
       queueMicrotask(() => this.#fail("old_browser", String(error)));
       return;
@@ -85,4 +85,16 @@ export class WorkerLink {
     this.stop();
     this.#onMessage({ type: "failed", fault, detail });
   }
+}
+
+/**
+ * The one that js/early.js has started, which the first engine gets.
+ * @param {string} name
+ * @returns {Worker | undefined}
+ */
+function takeEarlyWorker(name) {
+  if (name !== "engine") return undefined;
+  const worker = Reflect.get(globalThis, "fiveDiceWorker");
+  Reflect.deleteProperty(globalThis, "fiveDiceWorker");
+  return worker;
 }

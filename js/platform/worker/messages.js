@@ -25,7 +25,8 @@
  */
 
 /**
- * @typedef {{type: "ready" | "working" | "snapshot-made"}
+ * `too-early`: the request needs the rest of the image, and should be made again after `complete`.
+ * @typedef {{type: "ready" | "working" | "too-early" | "complete" | "snapshot-made"}
  *   | {type: "alive", lock: string}
  *   | {type: "failed", fault: WorkerFault, detail: string}
  *   | {type: "progress", progress: number}

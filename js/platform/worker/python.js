@@ -18,7 +18,10 @@ const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 3, 2, 1
  * Nothing is awaited before it is needed, so Pyodide's JavaScript sets itself up while the rest is still arriving.
  * @param {Downloads} downloads
  * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib a zip
- * @param {{snapshot?: Snapshot, forSnapshot?: boolean, onFetched?: () => unknown}} options
+ * @param {object} options
+ * @param {Promise<Snapshot | undefined>} [options.snapshot]
+ * @param {(memory: Uint8Array) => void} [options.forSnapshot] is shown the memory before Python has run
+ * @param {() => unknown} [options.onFetched]
  * @returns {Promise<PyodideAPI>}
  */
 export function startPython(downloads, stdlib, { snapshot, forSnapshot, onFetched } = {}) {
@@ -32,38 +35,47 @@ export function startPython(downloads, stdlib, { snapshot, forSnapshot, onFetche
     const compiled = downloads.wasm(wasm).catch(stop);
     const script = downloads.script(glue).catch(stop);
     const library = stdlib.catch(stop);
-    const fetched = Promise.all([compiled, script, library, snapshot?.filled]).then(onFetched).catch(stop);
+    const filled = snapshot?.then((found) => found?.filled);
+    const fetched = Promise.all([compiled, script, library, filled]).then(onFetched).catch(stop);
+    /** @type {WebAssembly.Memory} */
+    let memory;
     const restore = handOver(library, async (imports) => {
       const module = await compiled;
       const instance = await WebAssembly.instantiate(module, imports).catch(stop);
-      if (snapshot) makeRoom(/** @type {WebAssembly.Memory} */ (instance.exports.memory), snapshot.memory.length);
+      memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+      await makeRoom(memory, snapshot).catch(stop);
       return { module, instance };
     });
-    /** @type {PyodideConfig & {_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} */
+    /** @type {PyodideConfig & {_makeSnapshot: boolean}} */
     const config = {
       indexURL: HANDED_OVER,
       packageBaseUrl: HANDED_OVER,
       lockFileContents: JSON.stringify({ info, packages: {} }),
-      // The snapshot's memory is read only after this.
-      createPyodideModule: async (settings) => (await Promise.all([(await script).default(settings), fetched]))[0],
-      _loadSnapshot: snapshot?.memory,
-      _makeSnapshot: forSnapshot,
+      async createPyodideModule(settings) {
+        Object.assign(settings, { onRuntimeInitialized: () => forSnapshot?.(new Uint8Array(memory.buffer)) });
+        const [module] = await Promise.all([(await script).default(settings), fetched]);
+        // Pyodide reads the header only after this. Given the memory too, it would copy all of it, zeros included.
+        (await filled)?.(new Uint8Array(memory.buffer));
+        return module;
+      },
+      _makeSnapshot: Boolean(forSnapshot),
     };
     if (downloads.source.withoutGc) refuseGcModules();
     // Imported only now, because the import itself compiles a GC module. It is in this bundle, so nothing is fetched.
-    const loaded = import("pyodide").then(({ loadPyodide }) => loadPyodide(config));
-    loaded.finally(restore).then(resolve, reject);
+    const load = async () =>
+      (await import("pyodide")).loadPyodide({ ...config, _loadSnapshot: (await snapshot)?.header });
+    load().finally(restore).then(resolve, reject);
   });
 }
 
 /**
  * Python's memory may have grown before the snapshot was taken, and Pyodide doesn't allow for that.
  * @param {WebAssembly.Memory} memory
- * @param {number} bytes those of the snapshot: whole pages, and a short header
+ * @param {Promise<Snapshot | undefined>} [snapshot]
  */
-function makeRoom(memory, bytes) {
-  const lacking = Math.floor((bytes - memory.buffer.byteLength) / WASM_PAGE);
-  if (lacking > 0) memory.grow(lacking);
+async function makeRoom(memory, snapshot) {
+  const lacking = ((await snapshot)?.size ?? 0) - memory.buffer.byteLength;
+  if (lacking > 0) memory.grow(lacking / WASM_PAGE);
 }
 
 /**
@@ -96,25 +108,21 @@ export function memoryOf(pyodide) {
 }
 
 /**
- * The ordinary start: Pyodide's own standard library, and micropip to install `wheels`.
+ * The ordinary start: Pyodide's own standard library, and micropip to install the engine's wheel.
  * @param {Downloads} downloads
- * @param {RuntimeFile[]} wheels
  * @param {() => void} [onFetched]
  */
-export async function startWithMicropip(downloads, wheels, onFetched) {
+export async function startWithMicropip(downloads, onFetched) {
   const { runtime } = downloads.source;
-  const packages = Promise.all([runtime.micropip, ...wheels].map((file) => downloads.bytes(file)));
-  const [pyodide, [micropip, ...contents]] = await Promise.all([
+  const packages = Promise.all([runtime.micropip, runtime.fivedice].map((file) => downloads.bytes(file)));
+  const [pyodide, [micropip, wheel]] = await Promise.all([
     startPython(downloads, downloads.bytes(runtime.stdlib), { onFetched: () => packages.then(onFetched) }),
     packages,
   ]);
   pyodide.unpackArchive(micropip, "wheel", { extractDir: pyodide.pyimport("sysconfig").get_path("purelib") });
-  const { install } = pyodide.pyimport("micropip");
-  for (const [index, wheel] of wheels.entries()) {
-    const path = `/tmp/${wheel.path.split("/").at(-1)}`;
-    pyodide.FS.writeFile(path, contents[index]);
-    await install(`emfs:${path}`);
-    pyodide.FS.unlink(path);
-  }
+  const path = `/tmp/${runtime.fivedice.path.split("/").at(-1)}`;
+  pyodide.FS.writeFile(path, wheel);
+  await pyodide.pyimport("micropip").install(`emfs:${path}`);
+  pyodide.FS.unlink(path);
   return pyodide;
 }

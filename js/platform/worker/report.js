@@ -5,10 +5,12 @@ export class Failure extends Error {
   /**
    * @param {WorkerFault} fault
    * @param {string} detail
+   * @param {{isFinal?: boolean}} options whether the host has answered that it lacks the file
    */
-  constructor(fault, detail) {
+  constructor(fault, detail, { isFinal = false } = {}) {
     super(detail);
     this.fault = fault;
+    this.isFinal = isFinal;
   }
 }
 

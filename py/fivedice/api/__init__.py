@@ -110,7 +110,7 @@ def warm() -> None:
     """Do all one-off work now, so that a memory snapshot holds it."""
     for name in OPERATIONS:
         _request_checker(name)
-    for rules in import_module("fivedice.rules.presets").PRESETS.values():
+    for rules in import_module("fivedice.rules.starters").BUILT_IN.values():
         _ = rules.payouts
         for box in rules.boxes:
             import_module("fivedice.rules.calls").chance_in_one_throw(box.pattern)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from dataclasses import replace
 
 from fivedice import protocol
@@ -16,13 +14,11 @@ from fivedice.rules import RuleSet
 from fivedice.rules.dice import as_text, parse_dice
 from fivedice.rules.sheet import Sheet, check_order, read_points, read_sheet
 from fivedice.rules.spec import read_spec, rules_data
+from fivedice.rules.typed_points import bare_number
 from fivedice.strategy.advisor import checked_position
 from fivedice.strategy.chances.contest import Contest
 from fivedice.strategy.chances.reading import MAX_RIVALS, naming_rival, with_extra
 from fivedice.views.advice import typed_sheet
-
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_UNITS = ("points", "point", "pts", "分")
 
 
 def read_form(spec: object, form: protocol.TypedPosition) -> Analysis:
@@ -93,10 +89,7 @@ def _read_rival(rules: RuleSet, form: protocol.TypedSheet, number: int) -> Sheet
 
 
 def _number(text: str) -> int | None:
-    """Also as people say it: "+29", "29 points", "29分" or "1,029"."""
-    bare = _THOUSANDS.sub("", unicodedata.normalize("NFKC", text[:100])).strip().lower().lstrip("+")
-    bare = next((bare.removesuffix(unit) for unit in _UNITS if bare.endswith(unit)), bare)
     try:
-        return read_points("", bare)
+        return read_points("", bare_number(text))
     except Refused:
         return None

@@ -9,7 +9,7 @@ from fivedice.history.people import People, whose
 from fivedice.history.results import Results
 from fivedice.history.rivals import rivals, with_daily
 from fivedice.history.weeks import week_view
-from fivedice.rules.presets import ruleset
+from fivedice.rules.starters import ruleset
 from fivedice.storage.kinds import PEOPLE
 
 

@@ -19,7 +19,7 @@ from fivedice.history.daily_dice import day_of, day_to_come
 from fivedice.history.grid import grid
 from fivedice.history.people import whose
 from fivedice.links import read_challenge
-from fivedice.rules.presets import PRESETS, ruleset
+from fivedice.rules.starters import BUILT_IN, ruleset
 from fivedice.strategy.review import review
 from fivedice.strategy.same_dice import perfect_total, solo
 
@@ -58,7 +58,7 @@ def op_known_dice(request: protocol.KnownDiceRequest) -> protocol.KnownDice:
         "daily": None,
     }
     day = day_to_come(game.seed or "", request["today"])
-    if not day or game.rules != PRESETS[day[1]]:
+    if not day or game.rules != BUILT_IN[day[1]]:
         return offer
     return {
         **offer,

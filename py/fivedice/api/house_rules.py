@@ -14,7 +14,6 @@ from fivedice.history.labels import labels
 from fivedice.links import HouseRules, decode, encode
 from fivedice.names import name_key
 from fivedice.rules.spec import read_spec, rules_data
-from fivedice.rules.starters import base_of
 from fivedice.storage.exporting import binned_thing
 from fivedice.storage.kinds import HOUSE_RULES
 from fivedice.views.rules_page import rules_page
@@ -77,7 +76,7 @@ def _new_sheet(version: Version, taken: set[str]) -> Kept:
 
 
 def op_rules_to_play(request: protocol.RulesRequest) -> protocol.RulesSpec:
-    """The editor's rules. A plain preset goes by its own name."""
+    """The editor's rules. A plain built-in set goes by its own name."""
     spec = version_of(request["rules"]).spec
     return spec if is_house(spec) else {**spec, "name": ""}
 
@@ -103,7 +102,7 @@ def op_receive_rules(request: protocol.ReceiveRulesRequest) -> protocol.Received
     same = next((sheet for sheet in sheets if sheet_id in sheet.ids), None)
     received: protocol.ReceivedRules = {
         "toPlay": given.spec,
-        "mayKeep": is_house(given.spec) if given.name else link.rules != base_of(link.rules.id),
+        "mayKeep": is_house(given.spec),
         "toKeep": None,
         "status": None,
         "other": None,

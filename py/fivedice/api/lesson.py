@@ -5,8 +5,8 @@ from __future__ import annotations
 from fivedice import protocol
 from fivedice.formats.record import Record
 from fivedice.game.lesson import lesson
-from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
+from fivedice.rules.starters import DEFAULT_RULES
 from fivedice.views.events import what_happened
 from fivedice.views.lesson import lesson_view
 
@@ -15,7 +15,7 @@ def op_lesson(request: protocol.LessonRequest) -> protocol.Update:
     """The game's view at a `step`. Rules that the script can't teach give way to the default ones."""
     rules, name = read_spec(request["rules"])
     if not (steps := lesson(rules)):
-        steps, name = lesson(next(iter(PRESETS.values()))) or [], ""
+        steps, name = lesson(DEFAULT_RULES) or [], ""
     number = max(0, min(request["step"], len(steps) - 1))
     record, shown = Record(steps[number].game, "lesson", rules_name=name), request["shown"]
     has_moved = shown is not None and 0 <= shown < number

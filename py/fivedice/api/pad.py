@@ -17,6 +17,7 @@ from fivedice.rules.dice import DICE_COUNT, Dice, check_dice, parse_dice, read_n
 from fivedice.rules.sheet import read_points
 from fivedice.views.game import offers_view, sheet_view, writable_view
 from fivedice.views.narration import hand_view
+from fivedice.views.zeros import surprising_zeros
 
 
 def op_read_dice(request: protocol.ReadDiceRequest) -> protocol.TypedDice:
@@ -40,8 +41,10 @@ def op_preview(request: protocol.PreviewRequest) -> protocol.Preview:
     first_roll = request["firstRoll"] or then.first_roll
     offers = offers_view(then.sheet, check_dice(dice), first_roll=first_roll) if dice else {}
     offers = {box: offer for box, offer in offers.items() if box not in sheet.filled}
+    hand = hand_view(now.rules, tuple(dice or ()), offers)
     return {
-        **hand_view(now.rules, tuple(dice or ()), offers),
+        **hand,
+        "zeros": surprising_zeros(now.rules, tuple(dice or ()), hand) if turn is None else [],
         "sheet": sheet_view(sheet),
         "writable": {box: points for box, points in writable_view(then).items() if box not in sheet.filled},
     }

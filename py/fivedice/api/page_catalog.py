@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from fivedice import protocol
 from fivedice.formats import archive
 from fivedice.formats.evening_marks import EVENING_LENGTHS
@@ -18,34 +20,28 @@ from fivedice.live import limits, receiving
 from fivedice.live.retaining import LIST
 from fivedice.live.sending import GONE
 from fivedice.names import DROPPED
-from fivedice.rules.presets import PRESETS, SWITCHES
-from fivedice.rules.spec import rules_data
-from fivedice.rules.starters import STARTERS
+from fivedice.rules import RuleSet
+from fivedice.rules.presets import SWITCHES
+from fivedice.rules.starters import BUILT_IN, DEFAULT_RULES
 from fivedice.storage.kinds import DATABASE_VERSION, KINDS, STORES
 from fivedice.storage.merging import DAYS_IN_THE_BIN
 from fivedice.views.differences import presets_compared
 from fivedice.views.game import game_view
 from fivedice.views.meter import why_no_meter
+from fivedice.views.well_known import well_known_view
 
 
 def page_catalog() -> protocol.Catalog:
-    openings = {name: _blank_view(name, 1) for name in PRESETS}
     return {
-        "openings": openings,
-        "seatings": {
-            name: [
-                {key: value for key, value in _blank_view(name, seats).items() if value != opening.get(key)}
-                for seats in range(1, MAX_PLAYERS + 1)
-            ]
-            for name, opening in openings.items()
-        },
+        "openings": {name: _blank_view(rules, 1) for name, rules in BUILT_IN.items()},
+        "seatings": [_seating(seats) for seats in range(1, MAX_PLAYERS + 1)],
         "setupChoices": [
             [_setup_choices(seats, computers) for computers in range(seats + 1)]
             for seats in range(1, MAX_PAD_PLAYERS + 1)
         ],
-        "starters": {name: rules_data(rules) for name, rules in STARTERS.items()},
         "switches": list(SWITCHES),
         "presetsCompared": presets_compared(),
+        "wellKnown": well_known_view(),
         "seatColumns": SEAT_COLUMNS,
         "levels": LEVELS,
         "headStarts": HEAD_STARTS,
@@ -84,9 +80,7 @@ def page_catalog() -> protocol.Catalog:
 def _setup_choices(seats: int, computers: int) -> protocol.SetupChoices:
     """The score pad's extra seats make no difference."""
     players = [Player()] * (seats - computers) + [Player(computer=LEVELS[0])] * computers
-    own, shared = (
-        seating.begin(next(iter(PRESETS.values())), players[:MAX_PLAYERS], shared=shared) for shared in (False, True)
-    )
+    own, shared = (seating.begin(DEFAULT_RULES, players[:MAX_PLAYERS], shared=shared) for shared in (False, True))
     return {
         "sharedDice": seating.shares_dice(shared),
         "meter": not why_no_meter(Record(own)),
@@ -94,5 +88,17 @@ def _setup_choices(seats: int, computers: int) -> protocol.SetupChoices:
     }
 
 
-def _blank_view(preset: str, seats: int) -> protocol.GameView:
-    return game_view(Record(seating.begin(PRESETS[preset], [Player()] * seats), id=""))
+def _seating(seats: int) -> protocol.Seating:
+    alone, view = _blank_view(DEFAULT_RULES, 1), _blank_view(DEFAULT_RULES, seats)
+    return {
+        "view": {key: value for key, value in _changes(alone, view).items() if key != "players"},
+        "players": [_changes(alone["players"][0], player) for player in view["players"]],
+    }
+
+
+def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in after.items() if value != before.get(key)}
+
+
+def _blank_view(rules: RuleSet, seats: int) -> protocol.GameView:
+    return game_view(Record(seating.begin(rules, [Player()] * seats), id=""))

@@ -17,8 +17,8 @@ from fivedice.game.handicaps import read_handicap
 from fivedice.game.luck import DAILY_PREFIX, clean_seed, daily_seed
 from fivedice.game.players import read_player
 from fivedice.names import check_distinct
-from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
+from fivedice.rules.starters import BUILT_IN
 from fivedice.views.events import what_happened
 from fivedice.views.game import moves_name
 from fivedice.views.rules import rules_view
@@ -42,9 +42,9 @@ def op_new(request: protocol.NewRequest) -> protocol.Saved:
         rules, rules_name, seed, challenge = rival.game.rules, rival.rules_name, rival.game.seed, encode(rival)
     if not daily and len(players) == 1 and (found := _daily_dice(seed, request["today"])):
         # A link with a day's seed starts that daily game, or it would show the dice without spending the attempt.
-        day, preset = found[0], PRESETS[found[1]]
-        if not challenge or rules == preset:
-            daily, rules, rules_name = day, preset, ""
+        day, of_day = found[0], BUILT_IN[found[1]]
+        if not challenge or rules == of_day:
+            daily, rules, rules_name = day, of_day, ""
     now = request["now"]
     shared = seed is not None or request["sharedDice"]
     game = seating.begin(rules, players, real_dice=real_dice, seed=seed, shared=shared, handicaps=handicaps)

@@ -19,10 +19,10 @@ from fivedice.game.moves import turn_to
 from fivedice.game.players import CHAMPION, player_data, read_player
 from fivedice.game.setup import replay_with_latecomers, with_handicaps
 from fivedice.names import clean_name
-from fivedice.rules.spec import read_rules, rules_data
+from fivedice.rules.spec import needs_later_formats, read_rules, rules_data
 
 FORMAT = "fivedice-game"
-VERSION = 6
+VERSION = 7
 """A record is written as the oldest version that can hold it, so that older releases open what they can."""
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -162,6 +162,8 @@ class Record:
 
 def _oldest_version(record: Record, rules: protocol.RulesSpec) -> int:
     game = record.game
+    if needs_later_formats(game.rules):
+        return 7
     # A release that drops the former keys loses nothing of the game.
     if game.handicaps or record.evening._replace(keys=()) != NO_MARKS:
         return 6

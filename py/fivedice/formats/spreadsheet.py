@@ -15,6 +15,7 @@ from fivedice.fields import bad_field
 from fivedice.rules.boxes import Box
 from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import read_spec
+from fivedice.rules.starters import base_of
 
 BOXES = tuple(dict.fromkeys(box for rules in PRESETS.values() for box in rules.index))
 COLUMNS = (
@@ -42,7 +43,8 @@ class _Rules:
 
     def __init__(self, spec: protocol.RulesSpec) -> None:
         rules, _ = read_spec(spec)
-        changes = dict(spec["switches"]) | ({"sheet": rules.fingerprint} if "sheet" in spec else {})
+        is_own = "sheet" in spec and rules != base_of(rules.id)
+        changes = dict(spec["switches"]) | ({"sheet": rules.fingerprint} if is_own else {})
         switches = " ".join(f"{switch}={value}" for switch, value in changes.items())
         self.spec = spec
         self.house_rules = as_text(f"{spec['name']} {switches}".strip())

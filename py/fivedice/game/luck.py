@@ -40,7 +40,8 @@ def seeded_face(seed: str, round_number: int, roll_number: int, position: int) -
 
 
 def daily_seed(day: str, rules_id: str) -> str:
-    return f"{DAILY_PREFIX}{day}/{rules_id}"
+    """A long id is cut short, since a longer seed would be hashed and no longer say its day."""
+    return f"{DAILY_PREFIX}{day}/{rules_id}"[:MAX_SEED_BYTES]
 
 
 def fresh_token() -> str:

@@ -11,7 +11,7 @@ from fivedice.formats.record import Record
 from fivedice.game.people import seat_key
 from fivedice.game.players import UNNAMED
 from fivedice.history.people import whose
-from fivedice.rules.presets import ruleset
+from fivedice.rules.starters import ruleset
 
 
 def attempt_of(record: Record) -> protocol.Attempt | None:
@@ -25,7 +25,7 @@ def attempt_of(record: Record) -> protocol.Attempt | None:
         "id": record.id,
         "started": record.started,
         "total": game.totals[0] if game.over else None,
-        "ended": record.updated if game.over else None,
+        "ended": (record.updated or None) if game.over else None,
         "person": seat_key(game, 0),
         "stamp": record.renamed_at(0),
     }
@@ -56,7 +56,7 @@ def merged_attempt(ours: protocol.Attempt, theirs: protocol.Attempt) -> protocol
 
 
 class Attempts:
-    """Which attempts count: for each person, day and preset, the first begun of those finished, or else of all."""
+    """Which attempts count: for each person, day and rule set, the first begun of those finished, or else of all."""
 
     def __init__(self, request: protocol.NotesRequest) -> None:
         """A damaged note counts as none."""

@@ -8,7 +8,7 @@ from fivedice import protocol
 
 
 def month_view(
-    attempts: list[protocol.Attempt], rules_id: str, day: str, today: str, turned: int
+    attempts: list[protocol.Attempt], rules_id: str, day: str, today: str, turned: int, first_weekday: int
 ) -> protocol.CalendarMonth:
     """So many months on from that of the `day` shown. The calendar reaches as far as that day, today and any score."""
     scores = _scores(attempts, rules_id)
@@ -16,7 +16,7 @@ def month_view(
     month = max(min(months), min(_month_of(day) + turned, max(months)))
     first = _first_of(month)
     dates = [(first + timedelta(days=offset)).isoformat() for offset in range((_first_of(month + 1) - first).days)]
-    cells: list[protocol.CalendarDay | None] = [None] * (first.isoweekday() % 7)
+    cells: list[protocol.CalendarDay | None] = [None] * ((first.isoweekday() - first_weekday) % 7)
     cells += [{"date": each, "score": scores.get(each)} for each in dates]
     cells += [None] * (-len(cells) % 7)
     return {

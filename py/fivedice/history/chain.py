@@ -16,7 +16,7 @@ from fivedice.history.results import Result, places_of
 from fivedice.history.seen import DayKey, read_result
 from fivedice.links import Chain, DailyResult, encode
 from fivedice.links.chains import MOST_RESULTS
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 from fivedice.strategy.same_dice import solo
 
 _MESSAGE_LENGTH, _PEOPLE_IN_A_MESSAGE = 1600, 12
@@ -66,7 +66,7 @@ class ChainMaker:
         if not record or not record.game.over:
             return None
         game = solo(record.game, result.name)
-        if (game.seed, game.rules, game.totals) != (daily_seed(*self._day), PRESETS[self._day[1]], (result.total,)):
+        if (game.seed, game.rules, game.totals) != (daily_seed(*self._day), BUILT_IN[self._day[1]], (result.total,)):
             return None
         if result.key not in self._directory:
             return DailyResult(game, result.tag)

@@ -5,15 +5,14 @@ from contextlib import suppress
 from fivedice.errors import Refused
 from fivedice.fields import Fields
 from fivedice.game.luck import DAILY_PREFIX, daily_seed
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 
 
 def day_of(seed: str) -> tuple[str, str] | None:
-    """The date and the preset whose daily dice a seed gives, if any."""
-    day, _, rules_id = seed.removeprefix(DAILY_PREFIX).partition("/")
+    """The date and the rule set whose daily dice a seed gives, if any."""
     with suppress(Refused):
-        if rules_id in PRESETS and seed == daily_seed(Fields({"date": day}).day("date"), rules_id):
-            return day, rules_id
+        day = Fields({"date": seed.removeprefix(DAILY_PREFIX).partition("/")[0]}).day("date")
+        return next(((day, each) for each in BUILT_IN if seed == daily_seed(day, each)), None)
     return None
 
 

@@ -17,6 +17,7 @@ from fivedice.fields import Fields, bad_field, dump_json
 from fivedice.game.people import ID_DIGITS, is_id
 from fivedice.names import name_key
 from fivedice.rules.spec import read_spec, rules_data
+from fivedice.rules.starters import base_of
 
 
 class Version(NamedTuple):
@@ -163,9 +164,11 @@ def _stem(name: str) -> str:
     return re.sub(r"( \(\d+\))+$", "", name_key(name))
 
 
-def is_house(spec: protocol.RulesSpec) -> bool:
-    """Whether it is anything but a plain preset, which is not worth keeping under any name."""
-    return "sheet" in spec or bool(spec["switches"])
+def is_house(spec: object) -> bool:
+    """Whether it is anything but a plain built-in set, which is not worth keeping under any name."""
+    if not isinstance(spec, dict) or not (base := base_of(str(spec.get("id")))):
+        return True
+    return spec | {"name": ""} != rules_data(base)
 
 
 def edited_sheet(source: protocol.EditedRules, sheets: list[Sheet], version: Version) -> Sheet | None:

@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from fivedice import protocol
-from fivedice.history.house_rules import Sheet, Version
+from fivedice.history.house_rules import Sheet, Version, is_house
 from fivedice.names import name_key
-from fivedice.rules.spec import rules_data
-from fivedice.rules.starters import base_of
 
 
 def labels(
@@ -31,7 +29,7 @@ def labels(
         found.setdefault((version.name, version.rules), label)
     for version in played:
         spec = version.spec
-        if (version.name, version.rules) not in found and (version.name or not is_built_in(spec)):
+        if (version.name, version.rules) not in found and (version.name or is_house(spec)):
             counts[key := name_key(version.name or base_names.get(spec["id"], ""))] += 1
             label = _label(version, version.name, counts[key])
             found[version.name, version.rules] = {**label, "kept": first_named.get(key) if version.name else None}
@@ -49,9 +47,3 @@ def _older(sheet: Sheet, number: int) -> Iterator[tuple[Version, protocol.RulesL
 
 def _label(version: Version, name: str, number: int) -> protocol.RulesLabel:
     return {"rules": version.spec, "name": name, "number": number, "version": None, "kept": None, "isFormer": False}
-
-
-def is_built_in(spec: object) -> bool:
-    if not isinstance(spec, dict) or not (base := base_of(str(spec.get("id")))):
-        return False
-    return spec | {"name": ""} == rules_data(base)

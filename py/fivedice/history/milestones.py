@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from math import inf
 from typing import NamedTuple
@@ -13,10 +13,12 @@ from fivedice.game.players import LEVELS
 from fivedice.history.daily import streak
 from fivedice.history.earners import Earner
 from fivedice.rules import RuleSet
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 
 HIGH_SCORES = (250, 300)
 STREAK_DAYS = 7
+SEVERAL_SETS = 6
+"""All that there once were. A milestone is never stored, so raising a goal would take it from those who have it."""
 MANY_GAMES = 50
 _FEWEST_BOXES = 10
 _HIGHEST_PRIZE = 100
@@ -61,12 +63,18 @@ def _standings(earner: Earner, today: str) -> Iterator[tuple[str, Standing]]:
     for level in LEVELS:
         yield f"beat_{level}", _beating(earner, level)
     yield "week_streak", _streak(earner, today)
-    yield "every_preset", _every_preset(earner)
-    yield "many_games", Standing(_first(rows[MANY_GAMES - 1 : MANY_GAMES]), len(rows), MANY_GAMES)
+    firsts = _first_under_each_set(earner)
+    yield "six_sets", _so_many(firsts, SEVERAL_SETS)
+    yield "every_set", _so_many(firsts, len(BUILT_IN))
+    yield "many_games", _so_many(rows, MANY_GAMES)
 
 
 def _first(rows: Iterable[int]) -> int | None:
     return next(iter(rows), None)
+
+
+def _so_many(rows: Sequence[int], goal: int) -> Standing:
+    return Standing(_first(rows[goal - 1 : goal]), len(rows), goal)
 
 
 def _five_alike(earner: Earner) -> Standing:
@@ -128,7 +136,5 @@ def _streak(earner: Earner, today: str) -> Standing:
     return Standing(None, streak(played, today), STREAK_DAYS)
 
 
-def _every_preset(earner: Earner) -> Standing:
-    presets = {rules.fingerprint for rules in PRESETS.values()}
-    firsts = [row for preset in presets for row in earner.under({preset})[:1]]
-    return Standing(max(firsts) if len(firsts) == len(presets) else None, len(firsts), len(presets))
+def _first_under_each_set(earner: Earner) -> list[int]:
+    return sorted(row for rules in BUILT_IN.values() for row in earner.under({rules.fingerprint})[:1])

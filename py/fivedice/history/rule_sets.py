@@ -1,6 +1,6 @@
 """The rule sets that a device's games were played under."""
 
-from fivedice.history.labels import is_built_in
+from fivedice.history.house_rules import is_house
 from fivedice.history.ledger import Ledger
 
 
@@ -13,6 +13,6 @@ def with_statistics(ledger: Ledger) -> dict[str, int]:
     chosen: dict[str, int] = {}
     for index in dict.fromkeys(map(history["rules"].__getitem__, reversed(ledger.counted))):
         played = history["ruleSets"][index]
-        if played["fingerprint"] not in chosen or is_built_in(played["rules"]):
+        if played["fingerprint"] not in chosen or not is_house(played["rules"]):
             chosen[played["fingerprint"]] = index
     return chosen

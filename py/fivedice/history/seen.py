@@ -16,10 +16,10 @@ from fivedice.fields import Fields, bad_field
 from fivedice.history.daily_dice import day_of
 from fivedice.history.people import Person, heard_of
 from fivedice.links import Chain, Challenge, DailyResult, Reply, decode, encode
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 
 DayKey = tuple[str, str]
-"""A date and a preset's id."""
+"""A date and a built-in rule set's id."""
 
 
 def entries(chain: Chain, opened: int) -> list[protocol.ReplyEntry]:
@@ -63,7 +63,7 @@ def is_result(row: object) -> bool:
 def day_of_board(board: str) -> DayKey | None:
     fingerprint, _, seed = board.partition("/")
     day = day_of(seed)
-    return day if day and PRESETS[day[1]].fingerprint == fingerprint else None
+    return day if day and BUILT_IN[day[1]].fingerprint == fingerprint else None
 
 
 def by_day(rows: Iterable[object]) -> dict[DayKey, list[Fields]]:
@@ -99,6 +99,6 @@ def _first_tries(shared: object, day: DayKey) -> Iterator[tuple[str, protocol.Se
     """A challenge and its reply may be on a day's dice too."""
     sides = [shared.challenge, shared] if isinstance(shared, Reply) else [shared]
     for side in sides:
-        if isinstance(side, Challenge | Reply) and side.game.rules == PRESETS[day[1]]:
+        if isinstance(side, Challenge | Reply) and side.game.rules == BUILT_IN[day[1]]:
             counted = () if side.again or side.helped else (DailyResult(side.game, sender=side.sender),)
             yield from ((row["code"], row["result"]) for row in entries(Chain(*day, counted), 0))

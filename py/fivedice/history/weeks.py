@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from fivedice import protocol
 from fivedice.game import places
 from fivedice.history.results import Result, Results
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 
 
 def week_view(results: Results, me: str, today: str, wanted: str | None, rules_id: str | None) -> protocol.Week | None:
@@ -21,7 +21,7 @@ def week_view(results: Results, me: str, today: str, wanted: str | None, rules_i
     latest = max((each for each in weeks if each <= today), default=min(weeks))
     first = next((each for each in weeks if wanted in _days_from(each)), latest)
     days = _days_from(first)
-    options = [each for each in PRESETS if each in weeks[first]]
+    options = [each for each in BUILT_IN if each in weeks[first]]
     busiest = max(options, key=lambda rules: sum(len(results.on((day, rules))) for day in days))
     rules = rules_id if rules_id and rules_id in options else busiest
     tables = [results.on((day, rules)) for day in days]

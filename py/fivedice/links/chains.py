@@ -11,9 +11,12 @@ from fivedice.game.people import Sender
 from fivedice.links.packing import ROOM, Packer, Unpacker
 from fivedice.links.senders import pack_sender, unpack_sender
 from fivedice.rules.dice import DICE_COUNT
-from fivedice.rules.presets import PRESETS
 from fivedice.rules.sheet import Sheet
+from fivedice.rules.starters import ruleset
 
+_SINCE_VERSION_6 = ("bga", "bga-rigole", "chaser", "yahtzee", "yatzy", "yacht")
+RULES_IDS = (*_SINCE_VERSION_6, "kniffel", "traditional-yacht", "generala", "forced-yatzy", "extra-fifty", "short")
+"""A code stores a position here, so a new rule set goes at the end."""
 MOST_RESULTS = 36
 """With their lines, that many stay under the 5,000 characters of a LINE message."""
 _ROOM_FOR_RESULTS = 64
@@ -57,7 +60,7 @@ def tag_of(game_id: str) -> int:
 def pack_chain(packer: Packer, chain: Chain) -> None:
     days = (date.fromisoformat(chain.day) - _EPOCH).days
     packer.put(days, _DAYS)
-    packer.pick(chain.rules_id, list(PRESETS), ROOM)
+    packer.pick(chain.rules_id, RULES_IDS, ROOM)
     packer.put(len(chain.results) - 1, _ROOM_FOR_RESULTS)
     for result in chain.results:
         _pack_name(packer, result.game.players[0].name)
@@ -68,16 +71,16 @@ def pack_chain(packer: Packer, chain: Chain) -> None:
         if seconds > 0:
             packer.put(seconds, _SECONDS_AROUND_A_DAY)
         _pack_moves(packer, result.game)
-    packer.version = 6
+    packer.require(6 if chain.rules_id in _SINCE_VERSION_6 else 8)
 
 
 def unpack_chain(unpacker: Unpacker) -> Chain:
-    days, rules_id = unpacker.take(_DAYS), unpacker.pick(list(PRESETS), ROOM)
+    days, rules_id = unpacker.take(_DAYS), unpacker.pick(RULES_IDS, ROOM)
     day, results = checked_day((_EPOCH + timedelta(days)).isoformat(), "day"), []
     for _ in range(unpacker.take(_ROOM_FOR_RESULTS) + 1):
         name, tag, sender = _unpack_name(unpacker), unpacker.take(_TAGS), unpack_sender(unpacker)
         seconds = unpacker.take(_SECONDS_AROUND_A_DAY) if unpacker.take(2) else 0
-        game = _unpack_moves(unpacker, new_game(PRESETS[rules_id], [name], seed=daily_seed(day, rules_id)))
+        game = _unpack_moves(unpacker, new_game(ruleset(rules_id), [name], seed=daily_seed(day, rules_id)))
         results.append(DailyResult(game, tag, sender, 1000 * (_first_second(days) + seconds)))
     return Chain(day, rules_id, tuple(results))
 

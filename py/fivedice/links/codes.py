@@ -90,6 +90,7 @@ def encode(shared: Shared) -> str:
     packer = Packer()
     handicaps = shared.game.handicaps if isinstance(shared, Replay) else ()
     if handicaps:
+        packer.require(HANDICAPS_VERSION)
         packer.pick(_HANDICAPS, _KINDS, ROOM)
         packer.put(len(handicaps), MAX_PAD_PLAYERS + 1)
         for handicap in handicaps:
@@ -119,7 +120,7 @@ def encode(shared: Shared) -> str:
             pack_sender(packer, shared.sender)
         case Chain():
             pack_chain(packer, shared)
-    return seal(packer.number, HANDICAPS_VERSION if handicaps else packer.version)
+    return seal(packer.number, packer.version)
 
 
 def _replay_kind(game: Game) -> object:
@@ -186,7 +187,7 @@ def _pack_marks(packer: Packer, *marks: bool) -> None:
     for mark in marks:
         packer.put(mark, 2)
     if any(marks):
-        packer.version = 2
+        packer.require(2)
 
 
 def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
@@ -202,13 +203,13 @@ def _pack_replay(packer: Packer, replay: Replay, *, seated: bool) -> None:
         if seated:
             packer.put(player.number or 0, MAX_NUMBER + 1)
     if seated:
-        packer.version = 2
+        packer.require(2)
         packer.put(game.own_dice, 2)
     (pack_events if game.departures or game.out_of_order else pack_turns)(packer, game)
     if CHAMPION in game.levels:
-        packer.version = 3
+        packer.require(3)
     if game.has_dropped_computer:
-        packer.version = 4
+        packer.require(4)
 
 
 def _unpack_replay(unpacker: Unpacker, rules: RuleSet, name: str, kind: object, handicaps: list[Handicap]) -> Replay:

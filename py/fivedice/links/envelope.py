@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from fivedice.errors import Refused
 
-VERSION = 7
+VERSION = 8
 """Each only adds options to the one before, and a code is sealed as the oldest that has all that it takes."""
 MAX_TEXT_LENGTH = 10_000
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase

@@ -19,6 +19,9 @@ class Packer:
         """The oldest that can read what has been packed."""
         self._scale = 1
 
+    def require(self, version: int) -> None:
+        self.version = max(self.version, version)
+
     def put(self, value: int, options: int) -> None:
         if not 0 <= value < options:
             raise Refused("too_large_for_link", f"a link has room for {options} values where this needs more")

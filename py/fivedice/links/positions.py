@@ -37,9 +37,9 @@ def pack_contest(packer: Packer, sheet: Sheet, contest: Contest | None) -> None:
         _pack_boxes(packer, rival)
         _pack_extra(packer, rival)
     if contest or sheet.extra:
-        packer.version = 3
+        packer.require(3)
     if rivals and any(each.head_start for each in (sheet, *rivals)):
-        packer.version = HANDICAPS_VERSION
+        packer.require(HANDICAPS_VERSION)
         for each in (sheet, *rivals):
             packer.put(each.head_start, MAX_HEAD_START + 1)
 

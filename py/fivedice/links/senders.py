@@ -11,7 +11,7 @@ def pack_id(packer: Packer, key: str | None) -> None:
     packer.put(bool(key), 2)
     if key:
         packer.put(int(key, 16), _IDS)
-        packer.version = 5
+        packer.require(5)
 
 
 def unpack_id(unpacker: Unpacker) -> str | None:

@@ -23,6 +23,7 @@ _TERMS: dict[str, tuple[object, ...]] = {
     "joker": ("none", "free", "forced"),
     "joker_after_zero": (True, False),
 }
+_EXTRA_BONUS_IN = ("any", "upper")
 _BOXES, _LETTERS, _SMALL, _POINTS, _EXTRA = 17, 64, 7, 512, 2**14
 
 
@@ -50,6 +51,19 @@ def unpack_sheet(unpacker: Unpacker) -> tuple[str, Json]:
     terms = {key: unpacker.pick(options) for key, options in _TERMS.items()}
     sheet = {"boxes": boxes, "upper_bonus": bonus if bonus["points"] else None, **terms}
     return rules_id, sheet | {"extra_bonus": unpacker.take(_EXTRA)}
+
+
+def pack_later_terms(packer: Packer, sheet: Json) -> None:
+    """What a sheet can say since version 8."""
+    packer.pick(sheet.get("extra_bonus_in", "any"), _EXTRA_BONUS_IN)
+    for box in sheet["boxes"]:
+        packer.put("after_five_alike" in box, 2)
+
+
+def unpack_later_terms(unpacker: Unpacker, sheet: Json) -> Json:
+    extra_in = unpacker.pick(_EXTRA_BONUS_IN)
+    boxes = [box | {"after_five_alike": bool(unpacker.take(2))} for box in sheet["boxes"]]
+    return sheet | {"boxes": boxes, "extra_bonus_in": extra_in}
 
 
 def _unpack_box(unpacker: Unpacker) -> Json:

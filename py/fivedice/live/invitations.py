@@ -8,10 +8,12 @@ from fivedice.errors import Refused
 from fivedice.game.evening import Result
 from fivedice.links.envelope import altered, seal, unseal
 from fivedice.links.packing import Packer, Unpacker
+from fivedice.links.rules import LATER_RULES_VERSION
 from fivedice.live.lists import SeatList
 from fivedice.live.packed_lists import MissingList, Signed, unpack_lists
 from fivedice.live.packed_results import pack_results, unpack_results
 from fivedice.live.packed_words import pack_hash, pack_number, pack_word, unpack_hash, unpack_number, unpack_word
+from fivedice.rules.spec import needs_later_formats
 
 _INVITATION, _SEAT, _WITH_LISTS = "1", "2", "3"
 _CARRIES_LISTS, _CARRIES_EVENING = 6, 7
@@ -62,11 +64,13 @@ class TableLink:
     offer: SeatOffer | None = None
 
 
-def encode(link: TableLink, *, has_evening_terms: bool = False) -> str:
+def encode(link: TableLink, lists: Sequence[SeatList] = ()) -> str:
+    """`lists` are those that the link carries or builds on, which decide its version."""
     table = link.invitation
     if link == TableLink(table):
         return seal(int(f"{_INVITATION}{table.secret}{table.founder}", 16))
     packer = Packer()
+    packer.require(max(map(_version_for, lists), default=_CARRIES_LISTS))
     pack_hash(packer, table.secret)
     pack_hash(packer, table.founder)
     pack_word(packer, (), link.teller)
@@ -80,8 +84,15 @@ def encode(link: TableLink, *, has_evening_terms: bool = False) -> str:
         packer.blob(part.number.to_bytes((part.number.bit_length() + 7) // 8), _LONGEST_PART)
     if link.offer and link.offer.results:
         pack_results(packer, link.offer.results)
-        has_evening_terms = True
-    return seal(int(f"{_WITH_LISTS}{packer.number:x}", 16), _CARRIES_EVENING if has_evening_terms else _CARRIES_LISTS)
+        packer.require(_CARRIES_EVENING)
+    return seal(int(f"{_WITH_LISTS}{packer.number:x}", 16), packer.version)
+
+
+def _version_for(held: SeatList) -> int:
+    if held.setup and needs_later_formats(held.setup.rules):
+        return LATER_RULES_VERSION
+    tells_of_evening = held.said.ends_evening or (held.setup and held.setup.has_evening_terms)
+    return _CARRIES_EVENING if tells_of_evening else _CARRIES_LISTS
 
 
 def decode(code: str) -> TableLink:

@@ -1,6 +1,6 @@
 """The protocol's version, sizes, rates and waits. Times are in milliseconds."""
 
-VERSION = 5
+VERSION = 6
 """A message is sent as the oldest version that can hold it: see `lists.write_list`."""
 
 MAX_MESSAGE_BYTES = 8000

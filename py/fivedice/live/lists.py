@@ -12,6 +12,7 @@ from fivedice.live.entries import END_EVENING, Said, read_entries
 from fivedice.live.limits import MAX_ENTRIES, MAX_TEXT_BYTES, VERSION
 from fivedice.live.luck import HASH, LINKS, chain, digest
 from fivedice.live.setups import Setup, read_setup
+from fivedice.rules.spec import needs_later_formats
 
 MAX_GAMES = 100_000
 # The page has checked the key and the signature. Here they are only text to hand back.
@@ -131,6 +132,8 @@ def write_list(
 
 
 def _oldest_version(entries: tuple[str, ...], setup: Setup | None, commitment: str) -> int:
+    if setup and needs_later_formats(setup.rules):
+        return 6
     if (setup and setup.has_evening_terms) or END_EVENING in entries:
         return 5
     is_host = any(entry.startswith(f"join {commitment}") for entry in entries)

@@ -2,6 +2,15 @@
 
 Moves name the state that they follow, so they form a tree. It branches only where a hand-over, a departure or
 a seat's move to another browser meets a move, or where someone has rewritten their past.
+
+Where two moves follow one state:
+
+- A game that was played to its end beats a hand-over. Every device then corrects the result that it has stored.
+- Otherwise a hand-over beats the absent player's move, and the lowest seat's beats other hand-overs. It loses if its
+  author played on from another move. One that nobody followed also loses to a move that a third player followed, and
+  to a longer game that went on without its author.
+- The move of a key whose seat has moved stands only if someone played on from it.
+- Failing those, the one that others have built more on stands.
 """
 
 from collections import Counter, defaultdict

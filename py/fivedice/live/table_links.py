@@ -27,13 +27,10 @@ def link_code(link: TableLink, table: LiveTable, signatures: Signatures, *, is_w
     people = max(len(game.people) for game in _games(table))
     room, codes = LINK_FOR_TWO if people <= 2 else LINK_FOR_MORE, []
     teller = (table.name_of(table.me) or "")[:_TELLER_LENGTH]
-    lists = (held for game in _games(table) for held in _needed(game))
-    is_newer = any(held.said.ends_evening or (held.setup and held.setup.has_evening_terms) for held in lists)
+    lists = [held for game in _games(table) for held in _needed(game)]
     for number, parts in enumerate(_choices(table, signatures, is_whole=is_whole)):
         is_partial = number > 0 or (len(parts) > 1 and not is_whole)
-        codes.append(
-            encode(replace(link, parts=parts, teller=teller if is_partial else ""), has_evening_terms=is_newer)
-        )
+        codes.append(encode(replace(link, parts=parts, teller=teller if is_partial else ""), lists))
         if is_whole or len(codes[-1]) <= room:
             return codes[-1]
     return min(codes, key=len)

@@ -6,8 +6,8 @@ from typing import TypedDict
 from fivedice.protocol.common import Face, Level, Partial
 from fivedice.protocol.game import GameView
 from fivedice.protocol.history import SeatColumn
-from fivedice.protocol.rules import RulesSpec
-from fivedice.protocol.rules_page import ComparedRow
+from fivedice.protocol.players import Player
+from fivedice.protocol.rules_page import ComparedRow, Example
 
 
 class Topics(TypedDict):
@@ -51,16 +51,32 @@ class SetupChoices(TypedDict):
     """In place of `meter`, if shared dice are asked for."""
 
 
+class Seating(TypedDict):
+    """What differs from an opening, whatever its rules, when more people play."""
+
+    view: Partial[GameView]
+    players: list[Partial[Player]]
+
+
+class WellKnown(TypedDict):
+    """See rules/well_known.py."""
+
+    pictures: Mapping[str, list[Example]]
+    """What sets each apart, by its id."""
+    likely: Mapping[str, Sequence[str]]
+    """Ids, by a language tag in lower case."""
+
+
 class Catalog(TypedDict):
     openings: Mapping[str, GameView]
-    """For each preset, the game before its first roll, for one unnamed person."""
-    seatings: Mapping[str, list[Partial[GameView]]]
-    """For each number of players, what differs from that opening."""
+    """For each built-in rule set, the game before its first roll, for one unnamed person."""
+    seatings: list[Seating]
+    """By the number of players less one."""
     setupChoices: list[list[SetupChoices]]
     """By the number of players less one, and then by the number of computers among them."""
-    starters: Mapping[str, RulesSpec]
     switches: Sequence[str]
     presetsCompared: list[ComparedRow]
+    wellKnown: WellKnown
     seatColumns: Sequence[SeatColumn]
     levels: Sequence[Level]
     headStarts: Sequence[int]

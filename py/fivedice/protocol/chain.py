@@ -63,7 +63,7 @@ class Week(TypedDict):
     next: IsoDate | None
     rules: str
     options: list[str]
-    """The presets that have a table this week."""
+    """The rule sets that have a table this week."""
     rows: list[WeekRow]
 
 

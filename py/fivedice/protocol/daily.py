@@ -43,6 +43,8 @@ class ResultsRequest(NotesRequest):
 
 class DailyRequest(ResultsRequest):
     rules: str
+    orInPlay: Omittable[bool | None]
+    """Whether to give other rules, if today's game is being played under those and not under these."""
     today: IsoDate
     date: str | None
     """Another day, which is given if someone has played it."""
@@ -50,6 +52,8 @@ class DailyRequest(ResultsRequest):
     """The ids of the device's unfinished games."""
     monthsTurned: Omittable[int | None]
     """How far the calendar has been turned on from the day's own month, or back."""
+    firstWeekday: Omittable[int | None]
+    """Of the calendar's weeks: 1 for Monday, up to 7 for Sunday, which is the default."""
 
 
 class DayScore(TypedDict):
@@ -87,6 +91,7 @@ class DayRow(RankedPlayer):
 
 
 class Day(TypedDict):
+    rules: str
     today: IsoDate
     date: IsoDate
     state: DayState

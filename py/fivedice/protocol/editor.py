@@ -28,6 +28,7 @@ class DraftBox(TypedDict):
     plus: NotRequired[Typed]
     first_roll: NotRequired[Typed]
     joker_pays: NotRequired[Typed | bool]
+    after_five_alike: NotRequired[bool]
 
 
 class DraftBonus(TypedDict):
@@ -43,6 +44,7 @@ class Draft(TypedDict):
     joker: str
     joker_after_zero: bool
     extra_bonus: Typed
+    extra_bonus_in: str
 
 
 class EditSheetRequest(EditedRules):
@@ -71,6 +73,7 @@ class DraftRow(DraftLine):
     examples: list[Example]
     jokerPays: list[JokerPayOption]
     """Empty if there is nothing to choose."""
+    needsFiveAlike: bool
 
 
 class NeedOption(TypedDict):
@@ -89,6 +92,8 @@ class DraftView(TypedDict):
     needs: list[NeedOption]
     newBox: DraftBox | None
     """Null if the sheet is full."""
+    suggestedBox: DraftBox | None
+    """One that many tables add to this sheet. It has an id, to be named by."""
     usualPay: int
     """For a box that is set to pay a number and has had none."""
     mostBoxes: int

@@ -57,9 +57,21 @@ class Offer(TypedDict):
     extra: int
     bonus: int
     joker: bool
+    waitsFor: NotRequired[str]
+    """The box that must pay before this one can."""
 
 
 Offers = Mapping[str, Offer]
+
+
+class SurprisingZero(TypedDict):
+    """A box that pays 0 for dice that would meet it under other well-known rules."""
+
+    box: str
+    elsewhere: Mapping[str, int]
+    """What it would pay, by those rules' ids."""
+    atSight: bool
+    """Whether the 0 puzzles before the box is picked."""
 
 
 class Hand(TypedDict):
@@ -71,6 +83,8 @@ class Hand(TypedDict):
     call: list[Phrase]
     """Such as "Full house!"."""
     fiveAlike: bool
+    zeros: NotRequired[list[SurprisingZero]]
+    """Only for a person at this device."""
 
 
 class MadeHand(TypedDict):

@@ -8,6 +8,7 @@ from fivedice.protocol.common import Dice, Unchecked
 SwitchValue = str | int
 BoxOrder = Literal["free", "down"]
 JokerRule = Literal["none", "free", "forced"]
+ExtraBonusIn = Literal["any", "upper"]
 SheetLine = int | Literal["bonus", "extra"]
 """A box, by its position, or the line of the upper bonus or of the extra bonus."""
 
@@ -57,6 +58,7 @@ class Box(TypedDict):
     pay: Pay
     plus: int
     firstRoll: int
+    afterFiveAlike: NotRequired[bool]
     picture: Dice
     """Dice that meet its need. A 0 is any die, and is there if it counts."""
 
@@ -81,4 +83,5 @@ class Rules(TypedDict):
     order: BoxOrder
     joker: JokerRule
     extraBonus: int
+    extraBonusIn: ExtraBonusIn
     layout: SheetLayout

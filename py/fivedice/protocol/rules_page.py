@@ -29,7 +29,7 @@ class WordedBoxRule(TypedDict):
 
 
 class WordedParts(TypedDict):
-    kind: Literal["words", "list", "sentences"]
+    kind: Literal["words", "list", "clauses", "sentences"]
     """What goes between them."""
     parts: Sequence[Unchecked["Wording"]]
 

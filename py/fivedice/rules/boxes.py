@@ -131,10 +131,13 @@ class Box:
     """Added too if the turn's first roll meets it and is written at once."""
     name: str = ""
     """What people call it, if not what the page does. It plays no part in the fingerprint."""
+    after_five_alike: bool = False
+    """A further box for five alike, as Double Generala is: it pays only once the first one has paid."""
 
     def __repr__(self) -> str:
         """A field that is new since release 1.0.0 appears only when it is set, so that no fingerprint changes."""
-        later = "".join(f", {name}={value}" for name in ("plus", "first_roll") if (value := getattr(self, name)))
+        fields = ("plus", "first_roll", "after_five_alike")
+        later = "".join(f", {name}={value}" for name in fields if (value := getattr(self, name)))
         return f"Box(id={self.id!r}, pattern={self.pattern!r}, pay={self.pay!r}, joker_pay={self.joker_pay!r}{later})"
 
     @property
@@ -145,6 +148,14 @@ class Box:
     @property
     def needs_five_alike(self) -> bool:
         return self.pattern == Alike(DICE_COUNT)
+
+    @property
+    def is_first_five_alike(self) -> bool:
+        return self.needs_five_alike and not self.after_five_alike
+
+    def is_locked(self, five_alike_paid: bool) -> bool:
+        """Whether it takes any dice for 0, whatever `points` says."""
+        return self.after_five_alike and not five_alike_paid
 
     @property
     def amounts(self) -> tuple[int, ...]:

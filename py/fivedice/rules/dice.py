@@ -29,6 +29,8 @@ _NUMERALS = {
     "\N{IDEOGRAPHIC NUMBER ZERO}": 0,
     "\N{BOPOMOFO LETTER I}": 1,  # What a Zhuyin keyboard often leaves in place of 一.
     "兩": 2,
+    "两": 2,
+    "幺": 1,
 }
 # Unicode files these under symbols, marks or letters, but people use them as separators or can't see them.
 _ALSO_IGNORED = "+|~<>`\u034f\u1160\u20e3\u2212\u2800\ufe0e\ufe0f"

@@ -2,13 +2,13 @@
 
 A draft is a sheet's data, but for these. A number or a list of hands may be text, as typed. A box needs no id, and gets
 another if its own no longer suits what it needs. `joker_pays` may be true, for the box's own pay, and waits unused
-where no joker could earn it. A box may have a `key`, by which the page follows it.
+where no joker could earn it, as `after_five_alike` does in a box that needs something else. A box may have a `key`, by
+which the page follows it.
 """
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -19,9 +19,10 @@ from fivedice.errors import Refused
 from fivedice.fields import Fields, Json
 from fivedice.rules.boxes import Alike, Anything, Exactly, Face, Groups, OneOf, Opposites, Pattern, Run
 from fivedice.rules.dice import DICE_COUNT, read_numerals
-from fivedice.rules.presets import PRESETS, SWITCHES, UPPER_BOXES, ruleset_with
+from fivedice.rules.presets import PRESETS, UPPER_BOXES, ruleset_with, switch_values
 from fivedice.rules.rule_set import FIVE_ALIKE_BOX, UPPER_TARGET, RuleSet
 from fivedice.rules.sheet_data import MAX_BOXES, USUAL, needs_data, read_needs, rules_from
+from fivedice.rules.typed_points import bare_number
 
 NEEDS: dict[Pattern, str] = {
     Alike(2): "one_pair",
@@ -44,6 +45,13 @@ NEEDS: dict[Pattern, str] = {
 """All that a box can need, each with the id by which the page names such a box."""
 
 _STRAIGHTS = ("small_straight", "large_straight", "straight", "even_straight")
+FIVE_ALIKE_AGAIN = "five_of_a_kind_again"
+_DOUBLE_GENERALA: protocol.DraftBox = {
+    "id": FIVE_ALIKE_AGAIN,
+    "needs": {"alike": [DICE_COUNT]},
+    "pays": 100,
+    "after_five_alike": True,
+}
 _NUMBERED = re.compile(r"_\d+$")
 _MAX_TYPED = 5000
 USUAL_FIXED_PAY = 20
@@ -75,6 +83,12 @@ def new_box(draft: Json) -> protocol.DraftBox:
     return {"needs": needs_data(need), "pays": "used" if by_dice else USUAL_FIXED_PAY}
 
 
+def suggested_box(draft: Json, base: str) -> protocol.DraftBox | None:
+    """Double Generala, for a Generala sheet that has just the one box for five alike."""
+    five_alike = [_usual_id(box) for box in draft["boxes"] if needs_five_alike(box)]
+    return _DOUBLE_GENERALA if base == "generala" and five_alike == [FIVE_ALIKE_BOX] else None
+
+
 def sheet_of(draft: Json) -> Json:
     """What `rules_from` is to judge. Text that is no number stays as it is, to be refused there."""
     bonus = {key: _number(value) for key, value in draft["upper_bonus"].items()}
@@ -93,7 +107,9 @@ def finished(sheet: Json, base: str) -> RuleSet:
         return rules
     preset = PRESETS[base]
     if rules.index == preset.index:
-        options = (sorted(SWITCHES[switch], key=lambda value: value != usual) for switch, usual in preset.switches)
+        options = (
+            sorted(switch_values(base, switch), key=lambda value: value != usual) for switch, usual in preset.switches
+        )
         for values in product(*options):
             variant = ruleset_with(base, dict(zip(dict(preset.switches), values, strict=True)))
             if replace(variant, switches=()) == rules:
@@ -102,7 +118,11 @@ def finished(sheet: Json, base: str) -> RuleSet:
 
 
 def takes_joker(box: Json) -> bool:
-    return _usual_id(box) not in (*UPPER_BOXES, FIVE_ALIKE_BOX)
+    return _usual_id(box) not in UPPER_BOXES and not needs_five_alike(box)
+
+
+def needs_five_alike(box: Json) -> bool:
+    return _usual_id(box) in (FIVE_ALIKE_BOX, FIVE_ALIKE_AGAIN)
 
 
 def _draft_box(box: Fields) -> Json:
@@ -116,6 +136,8 @@ def _draft_box(box: Fields) -> Json:
 def _box(box: Json, box_id: str, has_joker: bool) -> Json:
     data = box | {"id": box_id, "needs": _needs(box)}
     data.pop("key", None)
+    if not needs_five_alike(box):
+        data.pop("after_five_alike", None)
     data |= {key: _number(box[key]) for key in ("pays", "plus", "first_roll") if key in box}
     joker_pays = data.pop("joker_pays", None)
     if joker_pays is not None and joker_pays is not False and has_joker and takes_joker(box):
@@ -145,10 +167,9 @@ def _hands(text: str) -> list[str]:
 def _number(value: object) -> object:
     if not isinstance(value, str):
         return value
-    text = "".join(c for c in unicodedata.normalize("NFKC", value[:100]) if unicodedata.category(c) != "Cf").strip()
-    if typed := re.fullmatch(r"\+?\s*(\d+|\d{1,3}(?:,\d{3})+)(?:\.0*)?\s*分?", text):
-        return int(typed[1].replace(",", ""))
-    return value if text else 0
+    if typed := re.fullmatch(r"(\d+)(?:[.,]0*)?", text := bare_number(value)):
+        return int(typed[1])
+    return value if text or any(map(str.isalnum, value[:100])) else 0
 
 
 def _usual_id(box: Json) -> str:
@@ -156,6 +177,8 @@ def _usual_id(box: Json) -> str:
         need = read_needs(_needs(box))
     except Refused:
         return "special_hand"
+    if need == Alike(DICE_COUNT) and box.get("after_five_alike"):
+        return FIVE_ALIKE_AGAIN
     if isinstance(need, Groups):
         need = replace(need, distinct=True)
     return "special_hand" if isinstance(need, Exactly | OneOf) else NEEDS[need]
@@ -165,7 +188,7 @@ def _suits(box_id: str, usual: str) -> bool:
     """An id that the page has no words for is the box's only name, so it stays."""
     stem = _NUMBERED.sub("", box_id)
     is_run = stem in _STRAIGHTS and usual in (*_STRAIGHTS, "special_hand")
-    return stem == usual or is_run or stem not in ("", *NEEDS.values(), *_STRAIGHTS)
+    return stem == usual or is_run or stem not in ("", *NEEDS.values(), *_STRAIGHTS, FIVE_ALIKE_AGAIN)
 
 
 def _ids(boxes: list[Json]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The six rule sets, each written as data for `rules_from`, and the house-rule switches that vary that data."""
+"""The preset rule sets, each written as data for `rules_from`, and the house-rule switches that vary that data."""
 
 from dataclasses import replace
 from functools import cache
@@ -126,6 +126,8 @@ _CLASSIC_SETTINGS: Settings = {
     "extra_bonus": 100,
     "groups": "distinct",
 }
+_GERMAN_EXTRA = 50
+"""As a setting of `extra_bonus`, it is paid only in the upper box of the face."""
 # id: (sheet, upper bonus, switches with their usual settings). Links store a position here too.
 _DEFINITIONS = {
     "bga": (_bga, 35, _BGA_SETTINGS),
@@ -134,16 +136,12 @@ _DEFINITIONS = {
     "yahtzee": (_classic, 35, _CLASSIC_SETTINGS),
     "yatzy": (_scandinavian, 50, Settings(groups="distinct")),
     "yacht": (_yacht, 35, Settings(groups="any")),
+    "kniffel": (_classic, 35, _CLASSIC_SETTINGS | {"extra_bonus": _GERMAN_EXTRA}),
 }
 
 
-def ruleset(name: str, **switches: SwitchValue) -> RuleSet:
-    """The rule set called `name`, with any house-rule switches changed."""
-    return ruleset_with(name, switches)
-
-
 def ruleset_with(name: object, switches: Settings) -> RuleSet:
-    """As `ruleset`, for switches from a file or a link, whose names could be anything."""
+    """The preset called `name`, with `switches` from a file or a link, whose names could be anything."""
     if not isinstance(name, str) or name not in _DEFINITIONS:
         known = ", ".join(_DEFINITIONS)
         raise Refused("unknown_rules", f"no rule set is called {shown(name)!r}; choose from {known}", name=shown(name))
@@ -152,12 +150,17 @@ def ruleset_with(name: object, switches: Settings) -> RuleSet:
         if switch not in settings:
             raise Refused("unknown_switch", f"{name} has no switch {shown(switch)!r}", name=shown(switch))
         # Compared as text, since a link or a table can only spell 100 as "100".
-        allowed = {str(option): option for option in SWITCHES[switch]}
+        allowed = {str(option): option for option in switch_values(name, switch)}
         if str(value) not in allowed:
             message = f"{switch} must be {' or '.join(allowed)}, not {shown(value)!r}"
             raise Refused("bad_switch_value", message, name=switch, value=shown(value))
         settings[switch] = allowed[str(value)]
     return _build(name, tuple(settings.items()))
+
+
+def switch_values(name: str, switch: str) -> tuple[SwitchValue, ...]:
+    """Those that every preset with this switch has, then any that is this preset's alone."""
+    return tuple(dict.fromkeys((*SWITCHES[switch], _DEFINITIONS[name][2][switch])))
 
 
 @cache
@@ -168,6 +171,7 @@ def _build(name: str, switches: tuple[tuple[str, SwitchValue], ...]) -> RuleSet:
         "boxes": boxes(settings),
         "upper_bonus": {"at": UPPER_TARGET, "points": bonus} if bonus else None,
         **{key: settings[key] for key in ("joker", "extra_bonus") if key in settings},
+        "extra_bonus_in": "upper" if settings.get("extra_bonus") == _GERMAN_EXTRA else "any",
     }
     return replace(rules_from(sheet), id=name, switches=switches)
 
@@ -185,4 +189,4 @@ def is_own_sheet(rules: RuleSet) -> bool:
     return rules is not PRESETS[rules.id] and rules != ruleset_with(rules.id, changed_switches(rules))
 
 
-PRESETS = MappingProxyType({name: ruleset(name) for name in _DEFINITIONS})
+PRESETS = MappingProxyType({name: ruleset_with(name, {}) for name in _DEFINITIONS})

@@ -42,6 +42,8 @@ class RuleSet:
     """With "down", only the top open box is legal."""
     joker_after_zero: bool = True
     """Whether five alike can be a joker when its own box holds 0."""
+    extra_bonus_in: protocol.ExtraBonusIn = "any"
+    """With "upper", a further five alike earns it only in the upper box of its face."""
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
@@ -54,6 +56,7 @@ class RuleSet:
         # Stored tables, leaderboards and puzzles hang on fingerprints that were made without these three.
         text = repr(scoring if later == (UPPER_TARGET, ROLLS_PER_TURN, "free") else scoring + later)
         text += "" if self.joker_after_zero else "no joker after 0"
+        text += "" if self.extra_bonus_in == "any" else "extra bonus in the upper box"
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @cached_property
@@ -76,17 +79,21 @@ class RuleSet:
 
     @cached_property
     def five_alike_box(self) -> str:
-        """The id of the box on which the joker and the extra bonus depend; empty if there is none."""
-        return next((box.id for box in self.boxes if box.needs_five_alike), "")
+        """The id of the box on which the joker, the extra bonus and any further such box depend; empty if none."""
+        return next((box.id for box in self.boxes if box.is_first_five_alike), "")
+
+    @cached_property
+    def after_five_alike_mask(self) -> int:
+        return sum(1 << position for position, box in enumerate(self.boxes) if box.after_five_alike)
 
     @property
     def remembers_five_alike(self) -> bool:
         """Whether later turns depend on that box having paid."""
-        return bool(self.extra_bonus) or not self.joker_after_zero
+        return bool(self.extra_bonus or self.after_five_alike_mask) or not self.joker_after_zero
 
     @cached_property
     def payouts(self) -> tuple[tuple[int, ...], ...]:
-        """`payouts[box][roll]`, jokers and first rolls aside, in the order of `boxes` and of `ROLLS`."""
+        """`payouts[box][roll]`, jokers, locks and first rolls aside, in the order of `boxes` and of `ROLLS`."""
         return tuple(tuple(box.points(roll) for roll in ROLLS) for box in self.boxes)
 
     @property
@@ -112,7 +119,7 @@ class RuleSet:
     ) -> list[tuple[int, int]]:
         """Each legal (box position, points) for sorted `dice`."""
         legal = self.forced_boxes(dice, mask, five_alike_paid) or self.available(mask)
-        paid = _paid(self, dice, self.is_joker(dice, mask, five_alike_paid), first_roll)
+        paid = _paid(self, dice, self.is_joker(dice, mask, five_alike_paid), five_alike_paid, first_roll)
         return [(position, paid[position]) for position in legal]
 
     def forced_boxes(self, dice: Dice, mask: int, five_alike_paid: bool) -> list[int]:
@@ -126,9 +133,15 @@ class RuleSet:
     def bonus_for(self, upper_total: int) -> int:
         return self.upper_bonus if upper_total >= self.upper_target else 0
 
-    def extra_for(self, dice: Dice, five_alike_paid: bool) -> int:
-        """The extra bonus that `dice` earn, wherever they are written."""
-        return self.extra_bonus if five_alike_paid and is_five_alike(dice) else 0
+    def extra_for(self, dice: Dice, position: int, five_alike_paid: bool) -> int:
+        """The extra bonus that `dice` earn in that box."""
+        if not (five_alike_paid and is_five_alike(dice)):
+            return 0
+        return self.extra_bonus if self.extra_bonus_in == "any" or self.boxes[position].face == dice[0] else 0
+
+    def most_extra(self, box: Box) -> int:
+        """What some five alike earns extra in `box`, once the first has paid."""
+        return self.extra_bonus if self.extra_bonus_in == "any" or box.face else 0
 
     def _joker_rule_applies(self, dice: Dice, mask: int, five_alike_paid: bool) -> bool:
         allowed = self.joker != "none" and (five_alike_paid or self.joker_after_zero)
@@ -136,8 +149,11 @@ class RuleSet:
 
 
 @lru_cache(maxsize=1024)
-def _paid(rules: RuleSet, dice: Dice, joker: bool, first_roll: bool) -> tuple[int, ...]:
-    return tuple(box.points(dice, joker=joker, first_roll=first_roll) for box in rules.boxes)
+def _paid(rules: RuleSet, dice: Dice, joker: bool, five_alike_paid: bool, first_roll: bool) -> tuple[int, ...]:
+    return tuple(
+        0 if box.is_locked(five_alike_paid) else box.points(dice, joker=joker, first_roll=first_roll)
+        for box in rules.boxes
+    )
 
 
 def check_rules(rules: object) -> None:

@@ -71,16 +71,29 @@ class Sheet:
 
     @property
     def possible_extras(self) -> list[int]:
-        """What `extra` could be: any box but that of the first five alike may have earned an extra bonus."""
-        earners = len(self.entries) if self.rules.extra_bonus and self.five_alike_paid else 1
-        return [count * self.rules.extra_bonus for count in range(earners)]
+        """What `extra` could be: it doesn't show whether an entry was made before the first five alike or after."""
+        rules = self.rules
+        if not (rules.extra_bonus and self.five_alike_paid):
+            return [0]
+        earners = len(self.entries) - 1
+        if rules.extra_bonus_in == "upper":
+            earners = sum(_may_hold_five_of_its_face(rules.box(box), points) for box, points in self.entries)
+        return [count * rules.extra_bonus for count in range(earners + 1)]
+
+    def amounts(self, box: Box) -> tuple[int, ...]:
+        """All that `box` can pay this turn, jokers aside, from the least."""
+        return (0,) if box.is_locked(self.five_alike_paid) else box.amounts
 
     def offers(self, dice: Dice, *, first_roll: bool = False) -> dict[str, int]:
         placements = self.rules.placements(tuple(sorted(dice)), self.mask, self.five_alike_paid, first_roll=first_roll)
         return {self.rules.boxes[position].id: points for position, points in placements}
 
-    def extra_for(self, dice: Dice) -> int:
-        return self.rules.extra_for(dice, self.five_alike_paid)
+    def extra_for(self, dice: Dice, box_id: str) -> int:
+        return self.rules.extra_for(dice, self.rules.index[box_id], self.five_alike_paid)
+
+    def most_extra(self, box: Box) -> int:
+        """What some five alike would earn extra in `box` now."""
+        return self.rules.most_extra(box) if self.five_alike_paid else 0
 
     def writable(self, box_id: str, *, five_alike: bool) -> dict[int, Dice]:
         """The points that a box could be given now, by five alike or by other dice, each with a roll that does it."""
@@ -99,7 +112,7 @@ class Sheet:
         if points is None:
             offered = list(self.offers(dice))
             raise IllegalMove("forced_joker", f"the forced joker must go into {' or '.join(offered)}", boxes=offered)
-        return self.write(box_id, points, self.rules.extra_for(dice, paid))
+        return self.write(box_id, points, self.extra_for(dice, box_id))
 
     def after_points(self, box_id: str, points: int, *, five_alike: bool) -> "Sheet":
         """Points that only five alike can make count as five alike, whether marked so or not."""
@@ -107,13 +120,14 @@ class Sheet:
         others = {} if five_alike else _other_rolls(box, self._timings(box))
         if type(points) is int and points in others:
             return self.write(box_id, points)
+        _check_unlocked(self.rules, box, points, self.five_alike_paid)
         rolls = {**self._by_five_alike(box), **others}
         possible = sorted(rolls)
         if five_alike and points not in possible:
             message = f"five alike can't put {shown(points)} into {box_id} now"
             raise IllegalMove("not_by_five_alike", message, box=box_id, points=shown(points))
         check_points(box_id, points, possible)
-        return self.write(box_id, points, self.extra_for(rolls[points]))
+        return self.write(box_id, points, self.extra_for(rolls[points], box_id))
 
     def _timings(self, box: Box) -> tuple[bool, ...]:
         """Each value of `first_roll` that is possible, and may make a difference to `box`."""
@@ -133,6 +147,8 @@ class Sheet:
         forced = self.rules.forced_boxes(dice, self.mask, paid)
         if forced and self.rules.index[box.id] not in forced:
             return None
+        if box.is_locked(paid):
+            return 0
         return box.points(dice, joker=self.rules.is_joker(dice, self.mask, paid), first_roll=first_roll)
 
     def _open_box(self, box_id: str) -> Box:
@@ -142,6 +158,17 @@ class Sheet:
         if self.rules.order == "down" and position not in self.rules.available(self.mask):
             raise _out_of_order(self.rules, self.mask)
         return box
+
+
+def _may_hold_five_of_its_face(box: Box, points: int) -> bool:
+    dice = (box.face,) * DICE_COUNT
+    return bool(box.face) and points in (box.points(dice), box.points(dice, first_roll=True))
+
+
+def _check_unlocked(rules: RuleSet, box: Box, points: object, five_alike_paid: bool) -> None:
+    if points and box.is_locked(five_alike_paid):
+        message = f"{box.id} can hold only 0 until {rules.five_alike_box} has paid"
+        raise IllegalMove("box_locked", message, box=box.id, boxes=[rules.five_alike_box])
 
 
 def check_order(rules: RuleSet, mask: int) -> None:
@@ -183,6 +210,7 @@ def read_sheet(rules: RuleSet, filled: Mapping[str, int], *, struck_out: bool = 
     for box_id, points in filled.items():
         possible = possible_points(rules, box_id, joker_faces)
         check_points(box_id, points, sorted({0, *possible}) if struck_out else possible)
+        _check_unlocked(rules, rules.box(box_id), points, paid)
         sheet = sheet.write(box_id, int(points))
     return sheet
 

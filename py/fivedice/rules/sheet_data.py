@@ -10,7 +10,7 @@ from typing import TypeVar
 from fivedice import protocol
 from fivedice.errors import Refused, shown
 from fivedice.fields import Json
-from fivedice.names import clean_name, name_key
+from fivedice.names import clean_name
 from fivedice.rules.boxes import (
     Alike,
     AllDice,
@@ -29,6 +29,7 @@ from fivedice.rules.boxes import (
 )
 from fivedice.rules.dice import DICE_COUNT, FACES, ROLLS, as_text
 from fivedice.rules.rule_set import ROLLS_PER_TURN, UPPER_TARGET, RuleSet, check_rules
+from fivedice.rules.sheet_checks import check_whole, invalid_sheet
 
 OWN = "own"
 """The id of a rule set that borrows no preset's words."""
@@ -40,7 +41,14 @@ MAX_ROLLS = 4
 
 _Word = TypeVar("_Word", bound=str)
 _SUMS: dict[str, Pay] = {"all": AllDice(), "used": Matching()}
-USUAL: Json = {"rolls": ROLLS_PER_TURN, "order": "free", "joker": "none", "joker_after_zero": True, "extra_bonus": 0}
+USUAL: Json = {
+    "rolls": ROLLS_PER_TURN,
+    "order": "free",
+    "joker": "none",
+    "joker_after_zero": True,
+    "extra_bonus": 0,
+    "extra_bonus_in": "any",
+}
 # The page looks boxes up by id, and would find these, which every JavaScript object has, on an empty sheet.
 _RESERVED_IDS = r"__\w+__|constructor|hasOwnProperty|isPrototypeOf|propertyIsEnumerable|to(Locale)?String|valueOf"
 
@@ -50,26 +58,27 @@ def rules_from(data: Mapping[str, object]) -> RuleSet:
     sheet = {**USUAL, **_keys(data, "the sheet", ("boxes", "upper_bonus", *USUAL))}
     listed = sheet.get("boxes")
     if not isinstance(listed, list | tuple) or not 1 <= len(listed) <= MAX_BOXES:
-        raise _invalid_sheet("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
-    if not isinstance(sheet["joker_after_zero"], bool):
-        raise _invalid_sheet("joker_after_zero", "must be true or false")
+        raise invalid_sheet("boxes", f"must be a list of 1 to {MAX_BOXES} boxes", "count", most=MAX_BOXES)
     bonus, target = 0, UPPER_TARGET
     if sheet.get("upper_bonus") is not None:
         declared = _keys(sheet["upper_bonus"], "upper_bonus", ("at", "points"))
         bonus, target = (_number(declared.get(key), f"upper_bonus.{key}", 1, MAX_POINTS) for key in ("points", "at"))
+    extra = _number(sheet["extra_bonus"], "extra_bonus", 0, MAX_EXTRA_BONUS)
+    extra_in: protocol.ExtraBonusIn = _word(sheet["extra_bonus_in"], "extra_bonus_in", ("any", "upper"))
     rules = RuleSet(
         id=OWN,
         boxes=tuple(map(read_box, listed)),
         upper_bonus=bonus,
         joker=_word(sheet["joker"], "joker", ("none", "free", "forced")),
-        extra_bonus=_number(sheet["extra_bonus"], "extra_bonus", 0, MAX_EXTRA_BONUS),
+        extra_bonus=extra,
         switches=(),
         upper_target=target,
         rolls=_number(sheet["rolls"], "rolls", 1, MAX_ROLLS),
         order=_word(sheet["order"], "order", ("free", "down")),
-        joker_after_zero=bool(sheet["joker_after_zero"]) or sheet["joker"] == "none",
+        joker_after_zero=_flag(sheet["joker_after_zero"], "joker_after_zero") or sheet["joker"] == "none",
+        extra_bonus_in=extra_in if extra else "any",
     )
-    _check_whole(rules)
+    check_whole(rules)
     return rules
 
 
@@ -87,11 +96,13 @@ def read_box(data: object) -> Box:
     box_id = data.get("id") if isinstance(data, Mapping) else None
     # Records spell an event in words, and a box's id is one of them.
     if not isinstance(box_id, str) or not re.fullmatch(r"\w{1,40}", box_id, re.ASCII):
-        raise _invalid_sheet("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
+        raise invalid_sheet("boxes", f"each need an id of 1 to 40 letters, digits or underscores, not {shown(data)}")
     if re.fullmatch(_RESERVED_IDS, box_id):
-        raise _invalid_sheet(box_id, "is a reserved id")
+        raise invalid_sheet(box_id, "is a reserved id")
     try:
-        box = _keys(data, box_id, ("id", "name", "needs", "pays", "joker_pays", "plus", "first_roll"))
+        box = _keys(
+            data, box_id, ("id", "name", "needs", "pays", "joker_pays", "plus", "first_roll", "after_five_alike")
+        )
         return Box(
             box_id,
             read_needs(box.get("needs"), f"{box_id}.needs"),
@@ -100,6 +111,7 @@ def read_box(data: object) -> Box:
             plus=_number(box.get("plus", 0), f"{box_id}.plus", 0, MAX_POINTS),
             first_roll=_number(box.get("first_roll", 0), f"{box_id}.first_roll", 0, MAX_POINTS),
             name=_name(box.get("name", ""), f"{box_id}.name"),
+            after_five_alike=_flag(box.get("after_five_alike", False), f"{box_id}.after_five_alike"),
         )
     except Refused as fault:
         fault.params["box"] = box_id
@@ -110,14 +122,14 @@ def _name(value: object, where: str) -> str:
     with suppress(Refused):
         if isinstance(value, str) and len(name := clean_name(value)) <= MAX_BOX_NAME:
             return name
-    raise _invalid_sheet(where, f"must be text of at most {MAX_BOX_NAME} characters", "name", most=MAX_BOX_NAME)
+    raise invalid_sheet(where, f"must be text of at most {MAX_BOX_NAME} characters", "name", most=MAX_BOX_NAME)
 
 
 def _box_data(box: Box) -> Json:
     data: Json = {"id": box.id, "needs": needs_data(box.pattern), "pays": _pay_data(box.pay)}
     if box.joker_pay:
         data["joker_pays"] = _pay_data(box.joker_pay)
-    for key in ("plus", "first_roll", "name"):
+    for key in ("plus", "first_roll", "after_five_alike", "name"):
         if value := getattr(box, key):
             data[key] = value
     return data
@@ -144,7 +156,7 @@ def read_needs(data: object, where: str = "needs") -> Pattern:
             if all(isinstance(text, str) and re.fullmatch("[1-6]{5}", text) for text in texts):
                 hands = tuple(sorted({tuple(sorted(map(int, str(text)))) for text in texts}))
                 return OneOf(hands) if len(hands) > 1 else Exactly(hands[0])
-    raise _invalid_sheet(where, f"is no need that five dice can meet: {shown(data)}", "need")
+    raise invalid_sheet(where, f"is no need that five dice can meet: {shown(data)}", "need")
 
 
 def needs_data(pattern: Pattern) -> protocol.Needs:
@@ -172,7 +184,7 @@ def _pay(value: object, where: str) -> Pay:
         if value in _SUMS:
             return _SUMS[value]
         reason = f"must be a number, 'all' or 'used', not {shown(repr(value))}"
-        raise _invalid_sheet(where, reason, "number", least=0, most=MAX_POINTS)
+        raise invalid_sheet(where, reason, "number", least=0, most=MAX_POINTS)
     return Fixed(_number(value, where, 0, MAX_POINTS))
 
 
@@ -180,39 +192,12 @@ def _pay_data(pay: Pay) -> str | int:
     return pay.amount if isinstance(pay, Fixed) else "all" if isinstance(pay, AllDice) else "used"
 
 
-def _check_whole(rules: RuleSet) -> None:
-    names = [name_key(box.name) for box in rules.boxes]
-    for position, box in enumerate(rules.boxes):
-        if rules.index[box.id] != position:
-            raise _invalid_sheet(box.id, "is on the sheet twice", "twice", box=box.id)
-        if box.name and names.index(names[position]) != position:
-            raise _invalid_sheet(box.id, f"is one of two boxes called {box.name!r}", "same_name", box=box.id)
-        if box.face and rules.upper_index[box.face] != position:
-            raise _invalid_sheet(
-                box.id, f"is one of two upper boxes for the face {box.face}", "same_face", box=box.id, face=box.face
-            )
-        if box.pay == Fixed(0) and not box.plus:
-            raise _invalid_sheet(f"{box.id}.pays", "is 0, so the box would never pay", "never_pays", box=box.id)
-        if box.joker_pay and (rules.joker == "none" or box.face or box.needs_five_alike):
-            reason = "needs a joker, and a lower box other than five alike's"
-            raise _invalid_sheet(f"{box.id}.joker_pays", reason, "joker_pays", box=box.id)
-    if (rules.joker != "none" or rules.extra_bonus) and sum(box.needs_five_alike for box in rules.boxes) != 1:
-        where = "extra_bonus" if rules.extra_bonus else "joker"
-        raise _invalid_sheet(where, "needs exactly one box for five alike", "five_alike_box")
-    if rules.joker == "forced" and rules.order == "down":
-        raise _invalid_sheet("joker", "can't be forced when the boxes are filled from the top down", "forced_down")
-    if rules.upper_bonus and (most := sum(box.amounts[-1] for box in rules.boxes if box.face)) < rules.upper_target:
-        raise _invalid_sheet(
-            "upper_bonus.at", f"is out of reach: the upper boxes pay {most} at most", "out_of_reach", most=most
-        )
-
-
 def _keys(data: object, where: str, known: Collection[str]) -> Mapping[str, object]:
     if not isinstance(data, Mapping):
-        raise _invalid_sheet(where, f"must be an object, not {shown(repr(data))}")
+        raise invalid_sheet(where, f"must be an object, not {shown(repr(data))}")
     for key in data:
         if key not in known:
-            raise _invalid_sheet(where, f"has no key {shown(key)!r}; it can have {', '.join(known)}")
+            raise invalid_sheet(where, f"has no key {shown(key)!r}; it can have {', '.join(known)}")
     return data
 
 
@@ -221,17 +206,18 @@ def _number(value: object, where: str, least: int, most: int) -> int:
     # Some tools rewrite 3 as 3.0.
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
         reason = f"must be a whole number from {least} to {most}, not {shown(repr(value))}"
-        raise _invalid_sheet(where, reason, "number", least=least, most=most)
+        raise invalid_sheet(where, reason, "number", least=least, most=most)
     return int(value)
+
+
+def _flag(value: object, where: str) -> bool:
+    if not isinstance(value, bool):
+        raise invalid_sheet(where, "must be true or false")
+    return value
 
 
 def _word(value: object, where: str, allowed: Collection[_Word]) -> _Word:
     for word in allowed:
         if word == value:
             return word
-    raise _invalid_sheet(where, f"must be {' or '.join(map(repr, allowed))}, not {shown(repr(value))}")
-
-
-def _invalid_sheet(where: str, reason: str, why: str = "shape", **params: object) -> Refused:
-    """`why` names the reason for the page, which says it in the reader's language."""
-    return Refused("bad_sheet", f"{where} {reason}", name=where, why=why, **params)
+    raise invalid_sheet(where, f"must be {' or '.join(map(repr, allowed))}, not {shown(repr(value))}")

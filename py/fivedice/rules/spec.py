@@ -9,9 +9,10 @@ from fivedice import protocol
 from fivedice.cache import Cache
 from fivedice.fields import Fields, Json, bad_field
 from fivedice.names import clean_name
-from fivedice.rules.presets import PRESETS, Settings, changed_switches, is_own_sheet, ruleset_with
+from fivedice.rules.presets import Settings, changed_switches, is_own_sheet
 from fivedice.rules.rule_set import RuleSet
 from fivedice.rules.sheet_data import rules_from, sheet_data
+from fivedice.rules.starters import BUILT_IN, built_in_with
 
 _OWN_SHEETS: Cache[str, RuleSet] = Cache(64)
 """Every record spells out its sheet, and reading that takes longer than replaying the game."""
@@ -24,6 +25,11 @@ def rules_data(rules: RuleSet, name: str = "") -> protocol.RulesSpec:
     return spec
 
 
+def needs_later_formats(rules: RuleSet) -> bool:
+    """Whether `rules` say what came with record 7, link code 8 and live list 6, which earlier readers must refuse."""
+    return rules.id == "kniffel" or rules.extra_bonus_in != "any" or bool(rules.after_five_alike_mask)
+
+
 def read_spec(spec: object) -> tuple[RuleSet, str]:
     """The reverse of `rules_data`."""
     return read_rules(Fields(spec, "rules"))
@@ -33,7 +39,7 @@ def read_rules(fields: Fields) -> tuple[RuleSet, str]:
     rules_id, switches = fields.need("id", str), fields.get("switches", dict) or {}
     name = clean_name(fields.get("name", str) or "")
     if (sheet := fields.get("sheet", dict)) is None:
-        return ruleset_with(rules_id, switches), name
+        return built_in_with(rules_id, switches), name
     # Unlike equality, `repr` tells True from 1, so a damaged sheet can't pass for a sound one.
     key = repr((rules_id, switches, sheet))
     return _OWN_SHEETS.values.get(key) or _OWN_SHEETS.put(key, _own_rules(rules_id, switches, sheet)), name
@@ -42,5 +48,5 @@ def read_rules(fields: Fields) -> tuple[RuleSet, str]:
 def _own_rules(rules_id: str, switches: Settings, sheet: Json) -> RuleSet:
     if not re.fullmatch(r"[\w-]{1,40}", rules_id, re.ASCII):
         raise bad_field("id")
-    settings = ruleset_with(rules_id, switches).switches if rules_id in PRESETS else ()
+    settings = built_in_with(rules_id, switches).switches if rules_id in BUILT_IN else ()
     return replace(rules_from(sheet), id=rules_id, switches=settings)

@@ -1,11 +1,15 @@
-"""More sheets to play or to edit. Unlike a preset, each travels whole and has no daily game."""
+"""The built-in rule sets: the presets, and the starters, which have no switches and travel as whole sheets.
+
+A player meets no difference between the two, so only code that stores or varies rules should ask which a set is.
+"""
 
 from dataclasses import replace
 from types import MappingProxyType
 
+from fivedice.errors import Refused, shown
 from fivedice.fields import Json
-from fivedice.rules.presets import PRESETS
-from fivedice.rules.rule_set import FIVE_ALIKE_BOX, RuleSet
+from fivedice.rules.presets import PRESETS, Settings, ruleset_with
+from fivedice.rules.rule_set import FIVE_ALIKE_BOX, RuleSet, SwitchValue
 from fivedice.rules.sheet_data import rules_from, sheet_data
 
 _YATZY = sheet_data(PRESETS["yatzy"])
@@ -50,8 +54,29 @@ _SHEETS: dict[str, Json] = {
 }
 
 STARTERS = MappingProxyType({name: replace(rules_from(sheet), id=name) for name, sheet in _SHEETS.items()})
+BUILT_IN = MappingProxyType({**PRESETS, **STARTERS})
+"""By id, in the order shown."""
+DEFAULT_RULES = next(iter(BUILT_IN.values()))
+
+
+def ruleset(name: str, **switches: SwitchValue) -> RuleSet:
+    """The built-in rule set called `name`, with any house-rule switches changed."""
+    return built_in_with(name, switches)
+
+
+def built_in_with(name: object, switches: Settings) -> RuleSet:
+    """As `ruleset`, for switches from a file or a link, whose names could be anything."""
+    if not isinstance(name, str) or name not in BUILT_IN:
+        known = ", ".join(BUILT_IN)
+        raise Refused("unknown_rules", f"no rule set is called {shown(name)!r}; choose from {known}", name=shown(name))
+    if name in PRESETS:
+        return ruleset_with(name, switches)
+    if switches:
+        switch = shown(next(iter(switches)))
+        raise Refused("unknown_switch", f"{name} has no switch {switch!r}", name=switch)
+    return STARTERS[name]
 
 
 def base_of(rules_id: str) -> RuleSet | None:
     """The rule set that others with this id were made from."""
-    return PRESETS.get(rules_id) or STARTERS.get(rules_id)
+    return BUILT_IN.get(rules_id)

@@ -1,4 +1,12 @@
-"""The end of a turn, for a batch of states at once: what each roll is worth when it must be written down."""
+"""The end of a turn, for a batch of states at once: what each roll is worth when it must be written down.
+
+It reads `rules.payouts`, `placements`, `bonus_for` and `extra_for`, and assumes:
+
+- No move pays less than 0.
+- Only five alike departs from `payouts`, and never in what an upper box or the first box for five alike pays.
+- For five alike, filling a box takes that box away and changes nothing else, unless it is that face's upper box, the
+  first box for five alike or the last lower box.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -103,7 +111,7 @@ class Writing:
                 box[:, ~filled & (1 << position) - 1 != 0] = -np.inf
         flat = {position: np.ascontiguousarray(box).reshape(len(box), -1) for position, box in boxes.items()}
         rolls = self._best_box(list(map(flat.get, range(len(self._boxes)))), arithmetic)
-        # Jokers and extra bonuses set five alike apart from the classes.
+        # Jokers, extra bonuses and locked boxes set five alike apart from the classes.
         if self._row_changes[rows].any():
             own_open, own_filled = self._changes[:, list(boxes)].take(self._kind_of_row[rows], axis=-1)[..., None]
             options = np.where(self._own_filled[:, None, columns], own_filled, own_open)
@@ -153,13 +161,13 @@ def _kinds_of_row(rules: RuleSet, layout: Layout) -> tuple[list[Lower], Indices]
 
 
 def _five_alike_changes(rules: RuleSet, kinds: Sequence[Lower], first_roll: bool) -> Values:
-    """How jokers and extra bonuses change five alike's usual points, by [own upper box filled, box, face, kind of row].
+    """How the rest of the sheet changes five alike's usual points, by [own upper box filled, box, face, kind of row].
 
     The other upper boxes are left open when asking the rules: filling one only takes that box away.
     A box that is open but not allowed changes by minus infinity.
     """
     changes = np.zeros((2, len(rules.boxes), len(FACES), len(kinds)), np.float32)
-    if rules.joker == "none" and not rules.extra_bonus:
+    if rules.joker == "none" and not rules.remembers_five_alike:
         return changes
     for own_filled, (face, dice), (kind, lower) in product((0, 1), enumerate(FIVE_ALIKE_ROLLS), enumerate(kinds)):
         mask, paid = lower.mask | own_filled * _own_bit(rules, dice[0]), lower.five_alike_paid
@@ -167,5 +175,5 @@ def _five_alike_changes(rules: RuleSet, kinds: Sequence[Lower], first_roll: bool
         change[rules.available(mask)] = -np.inf
         for position, points in rules.placements(dice, mask, paid, first_roll=first_roll):
             usual = rules.boxes[position].points(dice, first_roll=first_roll)
-            change[position] = points + rules.extra_for(dice, paid) - usual
+            change[position] = points + rules.extra_for(dice, position, paid) - usual
     return changes

@@ -20,13 +20,24 @@ def settings_to_take(
 ) -> dict[str, object]:
     """Those of theirs that we haven't changed."""
     taken: dict[str, object] = {}
-    chosen = found if isinstance(found := ours.get("chosen"), list) else []
     for key, default in defaults.items():
-        if key in theirs and ours.get(key) == default and key not in (*_OWN, *chosen):
+        if key in theirs and key not in _OWN and _is_untouched(key, ours, default):
             with suppress(Refused):
                 is_setup = isinstance(default, dict)
                 taken[key] = _setup(Fields(theirs[key])) if is_setup else clean_name(checked(theirs[key], str, key))
     return taken
+
+
+def _is_untouched(key: str, ours: Mapping[str, object], default: object) -> bool:
+    value, known, chosen = ours.get(key), ours.get("knownRules"), ours.get("chosen")
+    # A new phone is asked which rules it knows before it can import. Neither an answer nor a skip keeps a backup out.
+    if key == "knownRules" and known == "none":
+        return True
+    if isinstance(value, dict) and isinstance(default, dict) and isinstance(rules := value.get("rules"), dict):
+        is_answer = rules.get("id") == known and not (rules.get("switches") or rules.get("name"))
+        if is_answer and value | {"rules": default.get("rules")} == default:
+            return True
+    return value == default and not (isinstance(chosen, list) and key in chosen)
 
 
 def upgraded_setups(settings: object) -> dict[str, object]:

@@ -123,9 +123,10 @@ class TurnPlan:
     def box_values(self, dice: Dice, *, first_roll: bool = False) -> dict[str, float]:
         rules = self._sheet.rules
         mask, _, paid = self._state
-        extra = rules.extra_for(dice, paid)
         placements = rules.placements(tuple(sorted(dice)), mask, paid, first_roll=first_roll)
-        return {rules.boxes[box].id: self.worth(box, points, extra) for box, points in placements}
+        return {
+            rules.boxes[box].id: self.worth(box, points, rules.extra_for(dice, box, paid)) for box, points in placements
+        }
 
     def worth(self, position: int, points: int, extra: int = 0) -> float:
         if (entry := (position, points, extra)) not in self._worths:

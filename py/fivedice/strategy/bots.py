@@ -83,7 +83,8 @@ def _is_natural(position: Position, choice: Choice) -> bool:
             return True
         return not position.rerolls and (offered[choice] > 0 or not made)
     face = max(dice, key=dice.count)
-    five_alike_open = any(sheet.rules.boxes[place].needs_five_alike for place in sheet.rules.available(sheet.mask))
+    boxes = (sheet.rules.boxes[place] for place in sheet.rules.available(sheet.mask))
+    five_alike_open = any(box.needs_five_alike and not box.is_locked(sheet.five_alike_paid) for box in boxes)
     if dice.count(face) >= 3 and five_alike_open and choice.count(face) < dice.count(face):
         return False
     return _has_a_shape(dice, choice)

@@ -12,7 +12,7 @@ from fivedice.strategy.lookahead import Lookahead
 from fivedice.strategy.prospects import Ending
 
 EXTRA_BONUS = ""
-"""In place of a box: five alike for the extra bonus, wherever it is written."""
+"""In place of a box: five alike for the extra bonus, in any box that pays it."""
 _SECOND_GOAL_SHARE = 0.3
 _SECOND_GOAL_CHANCE = 0.02
 _NOISE = 1e-9
@@ -29,8 +29,8 @@ def chance_of(advice: Advice, keep: Dice, goal: Goal) -> float:
     """If the rest of the turn goes for `goal` alone, as a player reckons it. The best play may turn to another."""
     sheet, is_extra = advice.position.sheet, goal.box == EXTRA_BONUS
     for_five_alike = tuple(
-        sheet.extra_for(dice) > 0 if is_extra else sheet.offers(dice).get(goal.box, 0) >= goal.least
-        for dice in FIVE_ALIKE_ROLLS
+        any(sheet.extra_for(dice, box) for box in offers) if is_extra else offers.get(goal.box, 0) >= goal.least
+        for dice, offers in zip(FIVE_ALIKE_ROLLS, map(sheet.offers, FIVE_ALIKE_ROLLS), strict=True)
     )
     return _chase(sheet.rules, goal, for_five_alike).value(keep, advice.position.rerolls)
 

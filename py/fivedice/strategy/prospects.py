@@ -42,7 +42,7 @@ class Prospects:
 
     def entry(self, box: str) -> Ending:
         """Writing the dice in `box` now."""
-        return Ending(box, self._position.offers[box], self._position.sheet.extra_for(self._position.dice))
+        return Ending(box, self._position.offers[box], self._position.sheet.extra_for(self._position.dice, box))
 
     def endings(self, choice: Choice) -> dict[Ending, float]:
         """Each way in which the turn may end, with its chance."""
@@ -105,5 +105,6 @@ class Prospects:
         distinct = {entry: Ending(*entry) for entry in set(entries)}
         endings = list(map(distinct.__getitem__, entries))
         for dice in FIVE_ALIKE_ROLLS:
-            endings[ROLL_INDEX[dice]] = Ending(*entries[ROLL_INDEX[dice]], self._position.sheet.extra_for(dice))
+            box, points = entries[ROLL_INDEX[dice]]
+            endings[ROLL_INDEX[dice]] = Ending(box, points, self._position.sheet.extra_for(dice, box))
         return endings

@@ -136,6 +136,8 @@ def _merit_of_box(advice: Advice, box: str, instead_of: Move | None) -> Reason:
     position, points = advice.position, advice.position.offers[box]
     if _earns_bonus(advice, box):
         return _reason("earnsBonus", bonus=position.sheet.rules.upper_bonus)
+    if extra := _extra_only_here(advice, box):
+        return _reason("earnsExtra", box=box, bonus=extra)
     if extra := first_roll_points(position, box):
         return _reason("takesFirstRoll", box=box, points=points, bonus=extra)
     if position.rerolls and is_hand(position, box):
@@ -172,6 +174,8 @@ def _fault_of_box(advice: Advice, move: Move, box: str) -> Reason | None:
         return _reason("losesBonus", **mine)
     if best.expected - rival.expected >= MAIN_SHARE * advice.cost(move):
         return _reason("stopsEarly", count=position.rerolls)
+    if other != box and (extra := _extra_only_here(advice, other)):
+        return _reason("passesExtra", other=other, bonus=extra)
     if _bonus_decides(advice, move, rival):
         harms = _harms_bonus(advice, move, rival)
         if harms and min(prospects.before.bonus, prospects.bonus(other)) - prospects.bonus(box) >= MUCH_HARDER * bonus:
@@ -264,6 +268,11 @@ def _hand_kept(advice: Advice, keep: Dice) -> str | None:
 def _earns_bonus(advice: Advice, box: str) -> bool:
     sheet = advice.position.sheet
     return sheet.write(box, advice.position.offers[box]).bonus > sheet.bonus
+
+
+def _extra_only_here(advice: Advice, box: str) -> int:
+    """The extra bonus that the dice earn in `box`, on a sheet where the box matters."""
+    return advice.prospects.entry(box).extra if advice.position.sheet.rules.extra_bonus_in == "upper" else 0
 
 
 def _helps_bonus(advice: Advice, box: str) -> bool:

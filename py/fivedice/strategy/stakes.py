@@ -38,7 +38,9 @@ def _needs(advice: Advice) -> list[Reason]:
     if not advice.decides:
         return [Reason("need", numbers)]
     [box] = sheet.open_boxes
-    gains = {points: advice.prospects.after(Ending(box.id, points)).total - sheet.total for points in box.amounts}
+    gains = {
+        points: advice.prospects.after(Ending(box.id, points)).total - sheet.total for points in sheet.amounts(box)
+    }
     may_tie = advice.contest and advice.contest.rivals and need > 1 and need - 1 in gains.values()
     said = Reason("needOrTie", {"need": need, "tie": need - 1}) if may_tie else Reason("need", numbers)
     return [said, *_way(sheet, [points for points, gain in gains.items() if gain >= need], need)]
@@ -48,7 +50,7 @@ def _way(sheet: Sheet, enough: list[int], need: int) -> list[Reason]:
     """`enough` are the entries that win. It names one only where the points needed don't make it obvious."""
     [box] = sheet.open_boxes
     if not enough:
-        extra = sheet.rules.extra_bonus if sheet.state.five_alike_paid else 0
+        extra = sheet.most_extra(box)
         return [Reason("onlyExtra", {})] if extra and need <= box.amounts[-1] + extra else []
     if enough[0] < need:
         return [Reason("withBonus", {"box": box.id, "points": enough[0]})]

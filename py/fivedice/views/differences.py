@@ -1,4 +1,4 @@
-"""How rule sets differ: house rules from their base, and the presets from one another."""
+"""How rule sets differ: house rules from their base, and the built-in sets from one another."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from fivedice import protocol
 from fivedice.rules import RuleSet
 from fivedice.rules.boxes import Box, Exactly, Run
-from fivedice.rules.presets import PRESETS
+from fivedice.rules.starters import BUILT_IN
 from fivedice.views import terms
 from fivedice.views.wording import box_name, box_rule, listed, message, short_pay
 
@@ -62,13 +62,13 @@ def _term_values(rules: RuleSet, shared: list[str]) -> dict[str, object]:
         terms.ROLLS: rules.rolls,
         terms.ORDER: rules.order,
         terms.JOKER: (rules.joker, rules.joker_after_zero, pays),
-        terms.EXTRA: rules.extra_bonus,
+        terms.EXTRA: (rules.extra_bonus, rules.extra_bonus_in),
     }
 
 
 def presets_compared() -> list[protocol.ComparedRow]:
-    """A row for each lower box that any preset has, and for the terms in which presets differ."""
-    presets = PRESETS.values()
+    """A row for each lower box that any built-in set has, and for the terms in which they differ."""
+    presets = BUILT_IN.values()
     lower = dict.fromkeys(box.id for rules in presets for box in rules.boxes if not box.face)
     rows: list[protocol.ComparedRow] = [
         {
@@ -81,11 +81,20 @@ def presets_compared() -> list[protocol.ComparedRow]:
         terms.BONUS: [rules.upper_bonus for rules in presets],
         terms.JOKER: ["" if rules.joker == "none" else message(f"joker.{rules.joker}") for rules in presets],
         terms.EXTRA: [rules.extra_bonus for rules in presets],
+        "rules.firstRoll": [max(box.first_roll for box in rules.boxes) for rules in presets],
+        terms.ORDER: [message(f"editor.order.{rules.order}") for rules in presets],
         "rules.rounds": [len(rules.boxes) for rules in presets],
     }
     for label, texts in others.items():
-        rows.append({"label": message(label), "cells": [{"text": text} if text else _ABSENT for text in texts]})
+        cells = [_term_cell(rules, label, text) for rules, text in zip(presets, texts, strict=True)]
+        rows.append({"label": message(label), "cells": cells})
     return rows
+
+
+def _term_cell(rules: RuleSet, term: str, text: protocol.Wording) -> protocol.ComparedCell:
+    if term == terms.EXTRA and rules.extra_bonus_in == "upper":
+        return {"text": text, "note": message("rules.extraInUpper")}
+    return {"text": text} if text else _ABSENT
 
 
 def _box_cell(box: Box) -> protocol.ComparedCell:

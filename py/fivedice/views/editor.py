@@ -14,7 +14,7 @@ from fivedice.rules.boxes import Anything, Box, Exactly, Fixed, Pattern
 from fivedice.rules.sheet_data import MAX_BOXES, MAX_ROLLS, needs_data, read_box
 from fivedice.rules.spec import rules_data
 from fivedice.rules.starters import base_of
-from fivedice.views.examples import box_examples, joker_examples
+from fivedice.views.examples import box_examples, joker_examples, locked_examples
 from fivedice.views.rules import box_view, need_view
 from fivedice.views.wording import box_pay, box_rule, message
 
@@ -33,13 +33,15 @@ def editor_view(given: Fields, base_id: str, usual_names: Collection[str] = ()) 
         fault = refusal.as_data()
     place = fault["params"] if fault else {}
     boxes = zip(draft["boxes"], Fields(sheet).children("boxes"), strict=True)
+    has_room = len(draft["boxes"]) < MAX_BOXES
     return {
         "draft": draft,
-        "rows": [_row(typed, read, place.get("box")) for typed, read in boxes],
+        "rows": [_row(typed, read, place.get("box"), rules) for typed, read in boxes],
         "bonus": _bonus_line(sheet["upper_bonus"], is_faulty=str(place.get("name")).startswith("upper_bonus")),
         "hasBonus": bool(sheet["upper_bonus"]),
         "needs": list(map(_need_option, drafts.NEEDS)),
-        "newBox": drafts.new_box(draft) if len(draft["boxes"]) < MAX_BOXES else None,
+        "newBox": drafts.new_box(draft) if has_room else None,
+        "suggestedBox": drafts.suggested_box(draft, base_id) if has_room else None,
         "usualPay": drafts.USUAL_FIXED_PAY,
         "mostBoxes": MAX_BOXES,
         "rollChoices": list(range(1, MAX_ROLLS + 1)),
@@ -88,10 +90,13 @@ def _bonus_line(bonus: Json | None, *, is_faulty: bool) -> protocol.DraftLine:
     }
 
 
-def _row(typed: Json, read: Fields, faulty_box: object) -> protocol.DraftRow:
+def _row(typed: Json, read: Fields, faulty_box: object, rules: RuleSet | None) -> protocol.DraftRow:
     box, box_id = None, read.need("id", str)
     with suppress(Refused):
         box = read_box(read.data | {"name": ""})
+    examples = box_examples(box, in_full=True) if box else []
+    if box and box.after_five_alike:
+        examples = locked_examples(rules, box) if rules else []
     # Chance pays a joker in full as it is.
     asks_joker_pay = drafts.takes_joker(read.data) and (typed.get("joker_pays") or box_id != "chance")
     return {
@@ -100,8 +105,9 @@ def _row(typed: Json, read: Fields, faulty_box: object) -> protocol.DraftRow:
         "pays": box_pay(box) if box else "?",
         "picture": () if not box else (box.face,) if box.face else box_view(box)["picture"],
         "isFaulty": box_id == faulty_box,
-        "examples": box_examples(box, in_full=True) if box else [],
+        "examples": examples,
         "jokerPays": _joker_options(box, typed.get("joker_pays")) if asks_joker_pay else [],
+        "needsFiveAlike": drafts.needs_five_alike(read.data),
     }
 
 

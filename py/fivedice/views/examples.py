@@ -12,7 +12,7 @@ from fivedice.rules.dice import DICE_COUNT, ROLLS, Dice, is_five_alike, parse_di
 from fivedice.rules.presets import ruleset_with
 from fivedice.rules.rule_set import SwitchValue
 from fivedice.rules.sheet import Sheet, read_sheet
-from fivedice.views.wording import box_name, listed, message, words
+from fivedice.views.wording import box_name, clauses, listed, message, words
 
 # Rolls that show a box at its plainest; each box takes the first that pays, and the first near miss that doesn't.
 _SHOWCASE = ["33446", "12333", "16666", "22233", "12345", "23456", "44444", "33334", "11235", "22456", "14446", "25556"]
@@ -54,6 +54,20 @@ def box_examples(box: Box, *, in_full: bool = False) -> list[protocol.Example]:
     return [*examples, at_once] if box.first_roll else examples
 
 
+def locked_examples(rules: RuleSet, box: Box) -> list[protocol.Example]:
+    """For a box that pays only after the first five alike: once that has paid, and after a 0 there."""
+    first = rules.box(rules.five_alike_box)
+    sheets = (read_sheet(rules, {first.id: points}) for points in (first.points(_JOKER), 0))
+    return [
+        {
+            "dice": _JOKER,
+            "result": 0 if box.is_locked(sheet.five_alike_paid) else box.points(_JOKER),
+            "given": _entries(rules, sheet.filled),
+        }
+        for sheet in sheets
+    ]
+
+
 def _hit(box: Box) -> Dice:
     showcase = [*map(parse_dice, _SHOWCASE), *ROLLS]
     if box.face:
@@ -67,7 +81,8 @@ def joker_examples(rules: RuleSet) -> list[protocol.Example]:
         return []
     own = {box.id: box.points((1, 2, 4, 4, 4)) for box in rules.boxes if box.face == _JOKER[0]}
     paid = {rules.five_alike_box: rules.box(rules.five_alike_box).points(_JOKER)}
-    cases = [paid | own, *([paid] if own and rules.joker == "forced" else []), {rules.five_alike_box: 0} | own]
+    own_matters = own and (rules.joker == "forced" or rules.extra_bonus_in == "upper")
+    cases = [paid | own, *([paid] if own_matters else []), {rules.five_alike_box: 0} | own]
     return [_joker_example(read_sheet(rules, filled)) for filled in cases]
 
 
@@ -79,9 +94,12 @@ def _joker_example(sheet: Sheet) -> protocol.Example:
         outcomes = [message("editor.mustGo", where=_entries(rules, offers))]
     else:
         outcomes = [_entries(rules, as_joker) if as_joker else message("editor.noJoker")]
-    if extra := sheet.extra_for(_JOKER):
-        outcomes.append(words(message("box.extra"), f"+{extra}"))
-    return {"dice": _JOKER, "result": listed(outcomes), "given": _entries(rules, sheet.filled)}
+    earning = [box for box in offers if sheet.extra_for(_JOKER, box)]
+    if earning and len(earning) < len(offers):
+        outcomes.append(message("editor.extraThere", extra=rules.extra_bonus, box=box_name(rules, earning[0])))
+    elif earning:
+        outcomes.append(words(message("box.extra"), f"+{rules.extra_bonus}"))
+    return {"dice": _JOKER, "result": clauses(*outcomes), "given": _entries(rules, sheet.filled)}
 
 
 def switch_examples(rules: RuleSet, switch: str) -> list[protocol.Example]:
@@ -89,12 +107,15 @@ def switch_examples(rules: RuleSet, switch: str) -> list[protocol.Example]:
     if switch == "joker_kinds":
         rules = ruleset_with(rules.id, dict(rules.switches) | _JOKER_KINDS_SHOW)
     examples: list[protocol.Example] = []
-    for faces, filled, box in _SWITCH_CASES[switch]:
+    cases = _SWITCH_CASES[switch]
+    if switch == "extra_bonus" and rules.extra_bonus_in == "upper":
+        cases = [*cases, ("44444", _JOKER_SHEET, "chance")]
+    for faces, filled, box in cases:
         if box not in rules.index:
             continue
         sheet, dice = read_sheet(rules, filled), parse_dice(faces)
         result = sheet.offers(dice).get(box, message("switch.notAllowed"))
-        if switch == "extra_bonus" and (extra := sheet.extra_for(dice)):
+        if switch == "extra_bonus" and (extra := sheet.extra_for(dice, box)):
             result = words(result, "+", extra)
         examples.append({"dice": dice, "box": box_name(rules, box), "result": result})
         if filled:

@@ -20,6 +20,7 @@ from fivedice.views.made_hand import made_hand
 from fivedice.views.meter import meter_view
 from fivedice.views.rules import rules_view
 from fivedice.views.suspense import deciding_die
+from fivedice.views.zeros import surprising_zeros
 
 if TYPE_CHECKING:
     from fivedice.links import Challenge, Reply
@@ -30,8 +31,10 @@ def game_view(record: Record, trail: Trail | None = None) -> protocol.GameView:
     offers = offers_view(game.sheet, game.dice, first_roll=game.first_roll) if game.dice else {}
     on_pad = game.real_dice
     made = made_hand(game)
+    hand = narration.hand_view(game.rules, game.dice, offers, made)
     return {
-        **narration.hand_view(game.rules, game.dice, offers, made),
+        **hand,
+        "zeros": surprising_zeros(game.rules, game.dice, hand) if narration.is_person_here(game) else [],
         "made": made,
         "need": race.need(record),
         "id": record.id,
@@ -146,17 +149,19 @@ def sheet_view(sheet: Sheet) -> protocol.Sheet:
 
 
 def offers_view(sheet: Sheet, dice: Dice, *, first_roll: bool = False) -> protocol.Offers:
-    ordered = tuple(sorted(dice))
-    extra = sheet.extra_for(dice)
-    return {
-        box: {
+    ordered, paid = tuple(sorted(dice)), sheet.five_alike_paid
+    offers: dict[str, protocol.Offer] = {}
+    for box_id, points in sheet.offers(dice, first_roll=first_roll).items():
+        box = sheet.rules.box(box_id)
+        offers[box_id] = {
             "points": points,
-            "extra": extra,
-            "bonus": sheet.write(box, points).bonus - sheet.bonus,
-            "joker": points != sheet.rules.box(box).points(ordered, first_roll=first_roll),
+            "extra": sheet.rules.extra_for(dice, sheet.rules.index[box_id], paid),
+            "bonus": sheet.write(box_id, points).bonus - sheet.bonus,
+            "joker": points != box.points(ordered, first_roll=first_roll) and not box.is_locked(paid),
         }
-        for box, points in sheet.offers(dice, first_roll=first_roll).items()
-    }
+        if box.is_locked(paid):
+            offers[box_id]["waitsFor"] = sheet.rules.five_alike_box
+    return offers
 
 
 def _turn_view(turn: Turn) -> protocol.Entry:

@@ -26,7 +26,8 @@ def _good_box(sheet: Sheet, dice: Dice, offers: dict[str, int]) -> str | None:
     if is_five_alike(dice):
         if offers.get(rules.five_alike_box):
             return rules.five_alike_box
-        best = max(offers, key=lambda box: (sheet.write(box, offers[box]).total, rules.box(box).face))
+        totals = {box: sheet.write(box, points, sheet.extra_for(dice, box)).total for box, points in offers.items()}
+        best = max(offers, key=lambda box: (totals[box], rules.box(box).face))
         return best if offers[best] else None
     upper = next((box for box in offers if dice.count(rules.box(box).face) >= _MANY_ALIKE), None)
     called = called_box(rules, dice, offers)

@@ -106,7 +106,7 @@ def _way_to_gain(game: Game, gain: int, goal: str) -> list[protocol.Phrase]:
     if points <= most:
         bonus: list[protocol.Phrase] = [{"key": "need.withBonus"}] if points < gain else []
         return [narration.about_mover(game, f"need.{goal}", points=points), *bonus]
-    extra = rules.extra_bonus if sheet.five_alike_paid else 0
+    extra = sheet.most_extra(box)
     if extra and sheet.write(box.id, by_five_alike, extra).total - sheet.total >= gain:
         return [narration.about_mover(game, f"need.{goal}", points=gain), {"key": "need.withExtra"}]
     return []

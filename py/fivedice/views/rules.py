@@ -47,12 +47,13 @@ def _unnamed_view(rules: RuleSet) -> protocol.Rules:
         "order": rules.order,
         "joker": rules.joker,
         "extraBonus": rules.extra_bonus,
+        "extraBonusIn": rules.extra_bonus_in,
         "layout": sheet_layout(rules),
     }
 
 
 def box_view(box: Box) -> protocol.Box:
-    return {
+    view: protocol.Box = {
         "id": box.id,
         "face": box.face,
         "need": need_view(box.pattern),
@@ -61,6 +62,9 @@ def box_view(box: Box) -> protocol.Box:
         "firstRoll": box.first_roll,
         "picture": _picture(box),
     }
+    if box.after_five_alike:
+        view["afterFiveAlike"] = True
+    return view
 
 
 def _picture(box: Box) -> Dice:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from fivedice import protocol
 from fivedice.rules import RuleSet
-from fivedice.rules.presets import SWITCHES, changed_switches, is_own_sheet, ruleset_with
+from fivedice.rules.presets import changed_switches, is_own_sheet, ruleset_with, switch_values
 from fivedice.rules.starters import base_of
 from fivedice.views import terms
 from fivedice.views.differences import differences
-from fivedice.views.examples import box_examples, joker_examples, switch_examples
+from fivedice.views.examples import box_examples, joker_examples, locked_examples, switch_examples
 from fivedice.views.rules import need_view, rules_view
 from fivedice.views.wording import box_name, box_rule, message, sentences
 
@@ -27,7 +27,12 @@ def rules_page(rules: RuleSet, name: str = "") -> protocol.RulesPage:
 
 def _box_rows(rules: RuleSet) -> list[protocol.RuleRow]:
     return [
-        {"box": box.id, "label": box_name(rules, box.id), "text": box_rule(box), "examples": box_examples(box)}
+        {
+            "box": box.id,
+            "label": box_name(rules, box.id),
+            "text": box_rule(box),
+            "examples": locked_examples(rules, box) if box.after_five_alike else box_examples(box),
+        }
         for box in rules.boxes
     ]
 
@@ -59,11 +64,12 @@ def _fine_points(rules: RuleSet) -> protocol.FinePoints:
 def _switches_that_matter(rules: RuleSet) -> dict[str, protocol.SwitchValue]:
     """Those whose setting changes a score, with the others as they are."""
     settings = dict(rules.switches)
-    return {
-        switch: value
-        for switch, value in settings.items()
-        if len({ruleset_with(rules.id, settings | {switch: other}).fingerprint for other in SWITCHES[switch]}) > 1
-    }
+
+    def matters(switch: str) -> bool:
+        variants = (ruleset_with(rules.id, settings | {switch: other}) for other in switch_values(rules.id, switch))
+        return any(variant.fingerprint != rules.fingerprint for variant in variants)
+
+    return {switch: value for switch, value in settings.items() if matters(switch)}
 
 
 def _footnote(rules: RuleSet) -> protocol.Wording:

@@ -13,12 +13,13 @@ _NONE = message("rules.none")
 
 def terms(rules: RuleSet) -> dict[str, protocol.Wording]:
     bonus = message("reminder.bonus", points=rules.upper_bonus, target=rules.upper_target)
+    extra = message(f"reminder.extra.{rules.extra_bonus_in}", points=rules.extra_bonus)
     return {
         BONUS: bonus if rules.upper_bonus else _NONE,
         ROLLS: rules.rolls,
         ORDER: message(f"editor.order.{rules.order}"),
         JOKER: _NONE if rules.joker == "none" else _joker_rule(rules),
-        EXTRA: message("reminder.extra", points=rules.extra_bonus) if rules.extra_bonus else _NONE,
+        EXTRA: extra if rules.extra_bonus else _NONE,
     }
 
 

@@ -30,6 +30,10 @@ def listed(parts: Iterable[protocol.Wording]) -> protocol.Wording:
     return {"kind": "list", "parts": list(parts)}
 
 
+def clauses(*parts: protocol.Wording) -> protocol.Wording:
+    return {"kind": "clauses", "parts": parts}
+
+
 def words(*parts: protocol.Wording) -> protocol.Wording:
     return {"kind": "words", "parts": parts}
 

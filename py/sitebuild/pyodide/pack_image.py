@@ -32,7 +32,7 @@ def main() -> None:
 
 
 def engine_sources() -> dict[str, str]:
-    """The engine's modules by path. The solver runs in a worker of its own, on the whole standard library."""
+    """The engine's modules by path. The solver runs from an image of its own."""
     paths = [f"{folder}/{name}" for folder, _, names in os.walk(INSTALLED) for name in names if name.endswith(".py")]
     return {path.removeprefix(f"{INSTALLED}/"): read(path) for path in sorted(paths) if "/solver/" not in path}
 
@@ -86,6 +86,10 @@ def without_docstrings(source: str) -> ast.Module:
     return tree
 
 
+def module_at(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
 def write_image(engine: dict[str, str], needed: set[str]) -> None:
     import zipfile
 
@@ -93,7 +97,7 @@ def write_image(engine: dict[str, str], needed: set[str]) -> None:
     left_out = []
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stdlib:
         for path in stdlib.namelist():
-            module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            module = module_at(path)
             if module not in needed:
                 left_out.append(module)
             elif not is_in_interpreter(module):
@@ -101,6 +105,7 @@ def write_image(engine: dict[str, str], needed: set[str]) -> None:
     code = marshal.dumps(importlib.import_module("_dataclass_code").CODE)
     for path, source in (engine | {"_dataclass_code.py": f"import marshal; CODE = marshal.loads({code!r})"}).items():
         files[path + "c"] = HEADER + marshal.dumps(compile(without_docstrings(source), path, "exec", dont_inherit=True))
+    files["modules.txt"] = " ".join(map(module_at, files)).encode()
     files["left-out.txt"] = " ".join(left_out).encode()
     # Stored, not deflated: the browser inflates the whole zip at once, faster than Python would file by file.
     with zipfile.ZipFile("/out/image.zip", "w") as image:

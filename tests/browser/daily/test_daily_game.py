@@ -64,7 +64,7 @@ def test_the_first_attempt_of_the_local_date_counts_and_goes_through_three_devic
     perfect = play_out(table_of(CHASER), new_game(CHASER, [""], seed=SEED), "perfect").totals[0]
     expect(page.locator(".daily-scores dd, [data-testid=streak]")).to_have_text([str(meis), str(perfect), "1"])
     first = at(page, "share-text").input_value()
-    assert first.startswith(f"🎲 Five Dice daily, {DAY}, Chaser\nI scored {meis}; perfect play made {perfect}.\n")
+    assert first.startswith(f"🎲 Five Dice daily, Mar 2, 2026, Chaser\nI scored {meis}; perfect play made {perfect}.\n")
 
     ming = device(open_page, **PHONE)
     open_link(ming, first)

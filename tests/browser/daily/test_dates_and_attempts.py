@@ -7,6 +7,7 @@ from fivedice import Record, ruleset
 from fivedice.links import Challenge, decode, encode
 from support.clock import SETTABLE_DATE, stop_clock_at
 from support.games import played
+from support.picking import pick_rules
 from support.playing import roll, table
 from support.screens import at, bring, check_accessible, go, second_tab, shared_link, stored, stored_games, tap
 from support.storage import FAULTS, set_fault
@@ -58,13 +59,21 @@ def test_the_featured_game_is_the_default_presets_whatever_was_last_set_up(page)
     tap(page, "start")
     expect(at(page, "roll")).to_be_visible()
     go(page, "daily")
-    tap(page, "other-dailies", "daily-chaser")
-    expect(at(page, "daily-rules")).to_have_text("Chaser")
-    page.go_back()
-    expect(at(page, "daily-chaser")).to_be_attached()
+    expect(at(page, "daily-rules")).to_have_text("Yatzy")
     tap(page, "play")
     roll(page)
     assert [game.seed for game in stored_games(page)] == [f"daily/{DAY}/bga"]
+
+
+def test_any_built_in_set_can_be_picked_for_the_day_and_outlasts_a_reload(page):
+    go(page, "daily")
+    tap(page, "other-dailies")
+    pick_rules(page, "Generala")
+    expect(at(page, "daily-rules")).to_have_text("Generala")
+    page.reload()
+    tap(page, "play")
+    roll(page)
+    assert [(game.seed, game.rules) for game in stored_games(page)] == [(f"daily/{DAY}/generala", ruleset("generala"))]
 
 
 def test_the_calendar_leads_to_a_result_whose_grid_waits_for_the_table_and_goes_with_its_game(page, site, watch):
@@ -118,7 +127,7 @@ def test_a_game_finished_after_midnight_has_its_score_and_its_text(page):
     set_fault(page, "full")
     tap(page, f"box-{FINISHED.turns[-1].ending.box}", "confirm", "daily-result")
     expect(at(page, "daily-total")).to_have_text(TOTAL)
-    assert f"daily, {DAY}, Chaser\nI scored {TOTAL}" in at(page, "share-text").input_value()
+    assert f"daily, Mar 2, 2026, Chaser\nI scored {TOTAL}" in at(page, "share-text").input_value()
     tap(page, "to-today")
     expect(at(page, "play")).to_have_text("Play today's dice")
     expect(at(page, "streak")).to_have_text("1")

@@ -27,6 +27,7 @@ from support.screens import (
     check_accessible,
     check_table_fits,
     check_text_holds,
+    choose_setting,
     download,
     fragment,
     go,
@@ -226,25 +227,18 @@ def test_what_the_switches_can_say_stays_a_preset_with_switches(open_page):
 def test_the_starting_points_are_named_in_both_languages_and_ready_to_play(open_page):
     page = open_page("#/house")
     starters = at(page, "base").locator("option:nth-last-child(-n+5)")
-    names = ["Traditional Yacht", "Generala", "Forced Yatzy", "Yatzy, 50 for each extra", "Short game"]
+    names = ["Traditional Yacht", "Generala", "Yatzy in fixed order", "Yatzy with a repeat bonus", "Short game"]
     expect(starters).to_have_text(names)
-    tap(page, "language")
+    choose_setting(page, language="zh-Hant")
     expect(starters).to_have_text([re.compile("[一-鿿]")] * 5)
-    tap(page, "language")
+    choose_setting(page, language="en")
     for name in STARTERS:
         go(page, f"rules?rules={name}")
         expect(at(page, "rules-picker")).to_have_value(f"rules={name}")
         expect(page.locator("[data-testid^=rule-]")).to_have_count(len(STARTERS[name].boxes))
     go(page, "setup?rules=forced-yatzy")
     assert start(page) == STARTERS["forced-yatzy"]
-    expect(at(page, "rules-name")).to_have_text("Forced Yatzy")
-
-
-def test_a_starting_point_that_was_only_given_a_name_can_be_kept_from_its_link(open_page):
-    page = open_page(f"#/{link(STARTERS['generala'], 'Ours')}")
-    tap(page, "keep-rules")
-    expect(at(page, "keep-rules")).to_be_disabled()
-    assert [each["name"] for each in stored(page, "houseRules")] == ["Ours"]
+    expect(at(page, "rules-name")).to_have_text("Yatzy in fixed order")
 
 
 def test_two_sheets_of_one_name_are_never_merged_or_shown_alike(open_page):
@@ -265,7 +259,7 @@ def test_two_sheets_of_one_name_are_never_merged_or_shown_alike(open_page):
         Record(played(with_five_alike(points)), f"g{day}", *[NOON + day] * 2, rules_name=name)
         for day, (points, name) in enumerate(sets)
     ]
-    names = ["Ours", "Ours (2)", "Ours", "Yatzy (BGA), house rules", "Yatzy (BGA), house rules (2)"]
+    names = ["Ours", "Ours (2)", "Ours", "Yatzy, house rules", "Yatzy, house rules (2)"]
     bring(page, *games, to="history")
     expect(at(page, "game-over").locator("small bdi")).to_have_text(names[::-1])
     go(page, "stats")

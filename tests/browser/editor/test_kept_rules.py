@@ -44,7 +44,7 @@ def test_new_games_follow_house_rules_that_are_replaced_renamed_and_deleted(open
     go(page, "house")
     tap(page, "delete-rules", "dialog-yes")
     expect(at(page, "kept-rules")).to_have_count(0)
-    new_game_is("Yatzy (BGA)", ruleset("bga"))
+    new_game_is("Yatzy", ruleset("bga"))
     assert stored(page, "houseRules") == []
 
 

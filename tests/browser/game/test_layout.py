@@ -32,7 +32,7 @@ TABLETS = [{"width": width, "height": height} for width, height in ((600, 960), 
 CUT = "all => all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"
 
 
-@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
+@pytest.mark.parametrize("locale", ["en-US", "zh-TW", "de-DE"])
 def test_every_sheet_fits_a_small_phone_either_way_up(open_page, locale):
     page = open_page(locale=locale, **PHONE)
     games = [rolled(new_game(rules, NAMES), "12333") for rules in PRESETS.values()]

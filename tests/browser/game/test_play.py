@@ -61,7 +61,7 @@ def test_a_tap_can_mark_dice_for_rerolling_instead(open_page):
 
 def test_a_box_explains_itself_and_is_written_only_on_confirm(open_page):
     page = open_page(**PHONE)
-    bring(page, rolled(with_turns(new_game(ruleset("bga"), ["Mei"]), "66612 sixes"), "12344"))
+    bring(page, rolled(with_turns(new_game(ruleset("bga"), ["Mei"]), "66612 sixes"), "12644"))
     expect(at(page, "bonus")).to_contain_text("18/63")
     tap(page, "box-small_straight")
     expect(at(page, "talk")).to_contain_text("0 points. It needs exactly 1-2-3-4-5 under these rules.")

@@ -72,7 +72,7 @@ def test_a_short_game_is_one_tap_away_and_leaves_the_usual_rules_and_what_waits_
     expect(page.locator("[data-testid^=box-]")).to_have_count(6)
 
     go(page, "")
-    expect(at(page, "play")).to_contain_text("Yatzy (BGA) · Mei, Bo")
+    expect(at(page, "play")).to_contain_text("Yatzy · Mei, Bo")
     expect(at(page, "continue")).to_contain_text("Short game")
     expect(at(page, "drills")).to_have_text("1 puzzle is due")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -84,4 +84,4 @@ def test_a_short_game_is_one_tap_away_and_leaves_the_usual_rules_and_what_waits_
 def test_a_first_visit_is_one_tap_from_a_roll(page):
     tap(page, "play")
     assert len(wait_for_rolls_left(page, 2)["faces"]) == 5
-    expect(at(page, "rules-name")).to_have_text("Yatzy (BGA)")
+    expect(at(page, "rules-name")).to_have_text("Yatzy")

@@ -19,7 +19,7 @@ def test_they_count_old_and_imported_games_but_no_repeat_or_friends_seat_and_go_
     begun = Record(played(seed=solo.seed, moves=1), "begun", 1, 1, daily=DAY)
     repeat = Record(solo, "repeat", 2, 2, daily=DAY)
     go(page, "milestones")
-    expect(at(page, "milestones-earned")).to_have_text("0 of 13 earned")
+    expect(at(page, "milestones-earned")).to_have_text("0 of 14 earned")
     other = second_tab(page, "")
     live = Record(replace(PAIR, elsewhere=frozenset({0})), "live", NOON, NOON)
     bring(other, begun, repeat, live, to="history", settings={"myName": "Bo"})

@@ -27,14 +27,18 @@ def test_the_name_is_on_the_screen_before_any_script_arrives(open_page, site):
 
 
 @pytest.mark.first_visit
-def test_a_tap_on_roll_while_python_loads_is_honoured_once(open_page, site):
+def test_a_tap_on_roll_while_python_loads_rattles_a_cup_and_is_honoured_once(open_page, site):
     site.hold()
-    page = open_page(NEW_GAME)
+    page = open_page("#/new?rules=generala&players=2", reduced_motion="no-preference")
     expect(page.get_by_test_id("loading")).to_be_visible()
     press(page, "roll")
+    cup = page.get_by_test_id("waiting-cup")
+    expect(cup).to_be_visible()
+    assert cup.evaluate("cup => cup.getAnimations().map(({ playState }) => playState)") == ["running"]
     assert table(page)["faces"] == []
     site.release()
     assert len(wait_for_rolls_left(page, 2)["faces"]) == 5
+    expect(cup).to_have_count(0)
     expect(page.get_by_test_id("loading")).to_be_hidden()
     assert roll(page)["rolls_left"] == 1
 
@@ -63,12 +67,11 @@ def test_loading_goes_on_by_itself_when_the_network_comes_back(open_page, site):
     wait_until_cached(page)
 
 
-@pytest.mark.parametrize("file", [r"main-\w+\.js", r"engine-\w+\.js", r"main-\w+\.css"])
+@pytest.mark.parametrize("file", [r"main-\w+\.js", r"engine-\w+\.js", r"main-\w+\.css", "language-.*"])
 @pytest.mark.host_engine
-def test_a_page_whose_own_files_do_not_arrive_offers_a_retry_in_both_languages(open_page, site, file):
+def test_a_page_whose_own_files_do_not_arrive_offers_a_retry_in_the_browsers_language(open_page, site, file):
     site.swapped[file] = None
-    page = open_page(NEW_GAME, expected_errors=[*NETWORK_ERRORS, "MIME type"])
-    expect(page.get_by_test_id("boot-failed")).to_contain_text("could not be loaded")
+    page = open_page(NEW_GAME, locale="zh-TW", expected_errors=[*NETWORK_ERRORS, "MIME type", "No language"])
     expect(page.get_by_test_id("boot-failed")).to_contain_text("無法載入")
     site.swapped.clear()
     with page.expect_event("load"):
@@ -130,13 +133,14 @@ def test_a_link_whose_hash_sign_was_encoded_still_opens(open_page, site, cached)
 
 
 def test_importing_every_module_starts_no_worker_and_opens_no_database(open_page, site, tmp_path):
-    entries = {"boot.js", "engine.js", "main.js"}
+    entries = {"boot.js", "early.js", "engine.js", "main.js"}
     paths = (file.relative_to(ROOT / "js").as_posix() for file in (ROOT / "js").rglob("*.js"))
     modules = [path for path in paths if path not in entries and "/worker/" not in path]
     imports = "".join(f'import * as module{number} from "./{path}";' for number, path in enumerate(modules))
     names = ", ".join(f"module{number}" for number in range(len(modules)))
     files = {
         "js/main.js": f"{imports} window.modules = [{names}];",
+        "js/early.js": "",
         "js/engine.js": 'export * from "./platform/python/engine.js"',
     }
     site.root = build_variant(tmp_path, files)

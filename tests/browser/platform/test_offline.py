@@ -42,7 +42,7 @@ def test_opening_the_home_page_is_enough_for_a_whole_game_offline_within_8_mb(pa
         site.base + file.relative_to(site.root).as_posix() for file in site.root.glob("*/**/*.*") if file.is_file()
     }
     left = nested - cached_files(page)
-    on_demand = {"stdlib", "micropip", "fivedice", "numpy", "mqtt", "preview"}
+    on_demand = {"stdlib", "micropip", "fivedice", "numpy", "solver", "mqtt", "preview", "language"}
     assert {path.split("/")[-1].split("-")[0] for path in left} == on_demand
     assert not left & set(site.requests)
 

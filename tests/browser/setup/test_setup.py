@@ -5,13 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.picking import pick_rules
 from support.playing import wait_for_rolls_left
 from support.screens import PHONE, at, go, stored_games, tap
 
 
 def test_a_set_up_is_checked_and_remembered(open_page):
     page = open_page("#/setup")
-    at(page, "rules-picker").select_option(label="Chaser")
+    pick_rules(page, "Chaser")
     tap(page, *["add-player"] * 5)
     expect(at(page, "add-player")).to_be_disabled()
     for seat, name in enumerate(["Mei", " mei ", "阿明", "D", "E", "F"], 1):

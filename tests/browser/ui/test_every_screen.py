@@ -1,4 +1,4 @@
-"""Every screen, with awkward names: screen readers, small screens, large text, both languages and both themes."""
+"""Every screen, with awkward names: screen readers, small screens, large text, every language and both themes."""
 
 import re
 
@@ -11,6 +11,7 @@ from fivedice.sync import links as sync_links
 from support.chains import chain_of, friend
 from support.family import ENGLISH, sixteen_boxes
 from support.games import played, rolled, with_turns
+from support.messages import LANGUAGES
 from support.screens import (
     CRAMPED,
     DESKTOP,
@@ -24,6 +25,7 @@ from support.screens import (
     choose_setting,
     go,
     plant_table,
+    switch_language,
     tap,
 )
 from support.short_games import SHORT
@@ -62,7 +64,7 @@ def visit_every_screen(page, check):
         ("", "continue", []),
         ("learn", "guide", [("settings", "dialog")]),
         ("setup", "start", [("add-player", "[data-testid=name-2]")]),
-        ("setup/pad", "start", []),
+        ("setup/pad", "start", [("more-rules", "dialog")]),
         ("game/g0", "result", []),
         ("game/g1", "result", [("challenge", ".qr")]),
         ("game/g2", "roll", [("hint", ".advice"), ("box-threes", "[data-testid=own-cost]")]),
@@ -131,36 +133,33 @@ def show_as(page, touch, device, *, color_scheme="light", forced_colors="none", 
     assert page.evaluate("matchMedia('(pointer: coarse)').matches") == device.get("has_touch", False)
 
 
-# Between them, each language and each device meets both themes. The last look is the one in which buttons are tapped.
-LOOKS = {
-    "en-US": [
-        (DESKTOP, {"color_scheme": "light"}, check_screen),
-        (SMALL_PHONE, {"forced_colors": "active"}, check_text_holds),
-        (PHONE, {"color_scheme": "dark"}, check_dark_screen),
-    ],
-    "zh-TW": [
-        (DESKTOP, {"color_scheme": "dark"}, check_dark_screen),
-        (PHONE, {"text_size": "200%"}, check_text_holds),
-        (PHONE, {"color_scheme": "light"}, check_screen),
-    ],
-}
+# Each device meets both themes, and every language the smallest phone. Buttons are tapped in the last look.
+LOOKS = [
+    ("en", DESKTOP, {"color_scheme": "light"}, check_screen),
+    ("zh-Hant", DESKTOP, {"color_scheme": "dark"}, check_dark_screen),
+    ("zh-Hant", PHONE, {"text_size": "200%"}, check_text_holds),
+    *((language, SMALL_PHONE, {}, check_text_holds) for language in LANGUAGES if language != "en"),
+    ("en", SMALL_PHONE, {"forced_colors": "active"}, check_text_holds),
+    ("en", PHONE, {"color_scheme": "dark"}, check_dark_screen),
+    ("zh-Hant", PHONE, {"color_scheme": "light"}, check_screen),
+]
 
 
 @pytest.mark.long
 @pytest.mark.new_profile
-@pytest.mark.parametrize("locale", LOOKS)
 @pytest.mark.host_engine
-def test_every_screen_passes_axe_holds_its_text_and_leaves_names_as_text(open_page, locale):
-    page, texts = open_page(locale=locale, **PHONE), []
+def test_every_screen_passes_axe_holds_its_text_and_leaves_names_as_text(open_page):
+    page, texts = open_page(**PHONE), []
     touch = page.context.new_cdp_session(page)
 
     def check_each_look(page):
-        for device, look, check in LOOKS[locale]:
+        for language, device, look, check in LOOKS:
+            switch_language(page, language)
             show_as(page, touch, device, **look)
             check(page)
-            assert page.locator("img").count() == 0
             text = page.locator("#app").text_content()
             assert not re.search(r"undefined|NaN|\[object|\{\w+\}", text)
+        assert page.locator("img").count() == 0
         texts.append(text)
 
     visit_every_screen(page, check_each_look)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.picking import pick_rules
 from support.screens import at, go, tap
 
 
@@ -13,7 +14,7 @@ def test_forms_are_as_they_were_after_a_look_elsewhere(open_page):
     page = open_page("#/setup/pad?rules=yacht")
     tap(page, *["add-player"] * 3)
     at(page, "name-5").fill("阿明")
-    at(page, "rules-picker").select_option(label="Chaser")
+    pick_rules(page, "Chaser")
     tap(page, "to-print")
     expect(page.locator(".paper .total td:not(.reminder)")).to_have_count(5)
     page.go_back()

@@ -1,17 +1,55 @@
-"""The two languages."""
+"""Choosing a language, and getting its file."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from support.playing import NEW_GAME, roll, table
-from support.screens import DESKTOP, PHONE, at, choose_setting, held, hold, tap
+from support.runtime import go_offline, go_online, wait_until_cached
+from support.screens import DESKTOP, PHONE, at, check_accessible, choose_setting, held, hold, tap
+from support.watch import NETWORK_ERRORS
+
+CHOOSE_UNSEEN = """(language) => {
+  const key = Object.keys(localStorage).find((key) => key.endsWith("settings"));
+  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+}"""
 
 
-@pytest.mark.parametrize(("locale", "word"), [("zh-TW", "擲骰"), ("zh-HK", "擲骰"), ("en-GB", "Roll"), ("fr", "Roll")])
-@pytest.mark.new_profile
+def languages_fetched(site) -> set[str]:
+    return {found[1] for path in site.requests if (found := re.search(r"language-(.+)-\w+\.json", path))}
+
+
+@pytest.mark.service_worker
 @pytest.mark.host_engine
-def test_the_language_follows_the_browser(open_page, locale, word):
-    expect(at(open_page(NEW_GAME, locale=locale), "roll")).to_have_text(word)
+def test_only_the_languages_that_were_used_are_downloaded_and_those_work_offline(open_page, site):
+    page = open_page(locale="de-AT", expected_errors=NETWORK_ERRORS)
+    wait_until_cached(page)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert languages_fetched(site) == {"de"}
+    tap(page, "language")
+    expect(page.locator(".language-menu [lang]")).to_have_text(["English", "Deutsch", "日本語", "简体中文", "繁體中文"])
+    check_accessible(page)
+    tap(page, "language-ja")
+    expect(page.locator("body")).to_have_css("font-family", re.compile("Noto Sans JP"))
+    assert languages_fetched(site) == {"de", "ja"}
+
+    go_offline(page, site)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    tap(page, "language")
+    tap(page, "language-zh-Hans")
+    expect(at(page, "language-missing")).to_contain_text("简体中文")
+    expect(at(page, "language-ja")).to_have_attribute("aria-current", "true")
+    tap(page, "language-auto")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+    # Another device's choice may come by an import, when its file can't be had.
+    page.evaluate(CHOOSE_UNSEEN, "zh-Hans")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    go_online(page, site)
+    expect(page.locator("body")).to_have_css("font-family", re.compile("Noto Sans SC"))
 
 
 def test_switching_language_or_turning_the_phone_loses_nothing(open_page):

@@ -1,4 +1,4 @@
-"""What a newcomer needs is whole and in view on a phone, in both languages."""
+"""What a newcomer needs is whole and in view on a phone, in English and in Chinese."""
 
 import pytest
 from playwright.sync_api import expect

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fivedice.errors import Refused, check_text
+from fivedice.formats.notation.keywords import EDITED, PLAYER, ROUND, RULES
 from fivedice.names import DROPPED
 
 MAX_LENGTH = 20_000
@@ -14,22 +15,22 @@ MAX_LINES = 500
 
 _UNSEEN = dict.fromkeys(map(ord, DROPPED))
 _BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_TIME = r"(?:[上下]午|凌晨|早上|中午|晚上)?\s?\d\d?[:\uff1a]\d\d(?::\d\d)?(?!\d)(?:\s?[ap]\.?m\b\.?)?"
-_DATE = r"(?:\d{4}[./年-]\d\d?[./月-]\d\d?日?|\d\d?[./]\d\d?[./]\d{4}|\d\d?/\d\d?/\d\d)"
+_TIME = r"(?:[上下]午|凌晨|早上|中午|晚上|午[前後])?\s?\d\d?[:\uff1a]\d\d(?::\d\d)?(?!\d)(?:\s?[ap]\.?m\b\.?| Uhr)?"
+_DATE = r"(?:\d{4}[./年-]\d\d?[./月-]\d\d?日?|\d\d?[./]\d\d?[./]\d{4}|\d\d?/\d\d?/\d\d|\d\d\.\d\d\.\d\d)"
 _STAMP = re.compile(rf"\[?(?:{_DATE},?\s)?{_TIME}(?:,\s{_DATE})?\]?\s+(?:-\s)?", re.IGNORECASE)
-_ROUND = r"(?:(?:round|turn)\s?\d\d?\b|第\s?[\d一二三四五六七八九十]{1,3}\s?(?:回合|輪))"
 # A day's heading, the line above a message on Discord, a round's heading, a code fence, a rule or a comment.
 _NOT_OF_THE_GAME = re.compile(
-    rf"(?:[^\W\d]+,\s)?{_DATE}\D*|.*\s\u2014\s.*{_TIME}|{_ROUND}\W*|```\w*|[-=_*~\s]*|(?://|#\s).*", re.IGNORECASE
+    rf"(?:[^\W\d]+,\s)?{_DATE}\D*|.*\s\u2014\s.*{_TIME}|{ROUND}\W*|```\w*|[-=_*~\s]*|(?://|#\s).*", re.IGNORECASE
 )
 _MARKS = ' \t\u00a0\u3000>\uff1e"\u201c\u201d「」`*\u2022\u30fb'
 # In "1、2、3、4、5" the 1 is a die, and no number of a list.
 _NUMBERING = re.compile(
-    rf"[-\u2013\u2014]\s+|{_ROUND}[.:\uff1a]?\s*|r(?:1[0-6]|[1-9])[.:]?\s+"
+    rf"[-\u2013\u2014]\s+|{ROUND}[.:\uff1a]?\s*|r(?:1[0-6]|[1-9])[.:]?\s+"
     r"|[#(\uff08]?\d{1,3}([.):、\uff0e\uff09\uff1a])(?!\s*\d\s*\1)\s*|#\d+\s+",
     re.IGNORECASE,
 )
-_AFTER_SENDER = re.compile(r"\d.*|(?:rules?|players?|規則|玩家)\b.*|p\d", re.IGNORECASE)
+_AFTER_SENDER = re.compile(rf"\d.*|(?:{RULES}|{PLAYER}s?)\b.*|p\d", re.IGNORECASE)
+_EDITED = re.compile(rf"\({EDITED}\)$")
 
 
 class Line(NamedTuple):
@@ -52,7 +53,7 @@ def lines_of(text: str) -> list[Line]:
     lines = []
     for index, line in enumerate(plain):
         sender, said = _split_message(messages[index], senders) if index in messages else ("", line)
-        said = " ".join(said.split()).strip(_MARKS).removesuffix("(edited)").removesuffix("(已編輯)")
+        said = _EDITED.sub("", " ".join(said.split()).strip(_MARKS))
         if not _NOT_OF_THE_GAME.fullmatch(said[:200]):
             numbering = _NUMBERING.match(said)
             lines.append(Line(index + 1, said[numbering.end() if numbering else 0 :].strip(_MARKS), sender))

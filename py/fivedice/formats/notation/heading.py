@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from fivedice.errors import Refused, shown
+from fivedice.formats.notation.keywords import EDITED, PLAYER, RULES
 from fivedice.formats.notation.steps import SEAT, TypedTurn, read_step
 from fivedice.formats.notation.words import BoxWords, Names, read_rules_word, rules_called
 from fivedice.game import Game
@@ -12,17 +13,17 @@ from fivedice.game.handicaps import MAX_HEAD_START, NO_HANDICAP, Handicap
 from fivedice.game.players import LEVELS, MAX_PAD_PLAYERS, Player, read_level
 from fivedice.rules import RuleSet
 
-_RULES = re.compile(r"(?:rules?\b|規則)[\s:\uff1a=]*(.+)", re.IGNORECASE)
+_RULES = re.compile(rf"{RULES}[\s:\uff1a=]*(.+)", re.IGNORECASE)
 _PLAYERS = re.compile(
-    r"(?:players\b|玩家(?!\s?\d))[\s:\uff1a=]*(.+)|(\d) ?(?:players?|人)|(\D.* vs\.? .+)", re.IGNORECASE
+    rf"(?:players\b|(?!player){PLAYER}(?![a-z]|\s?\d))[\s:\uff1a=]*(.+)"
+    rf"|(\d) ?(?:{PLAYER}s?|人)|(\D.* (?:vs\.?|gegen) .+)",
+    re.IGNORECASE,
 )
-_BETWEEN_NAMES = re.compile(r"[,\uff0c、;\uff1b]| vs\.? | and | & ", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"[,\uff0c、;\uff1b]| vs\.? | gegen | [au]nd | & ", re.IGNORECASE)
 _MARK = rf"helped|hints|{'|'.join(LEVELS)}|\+\d{{1,3}}"
-_PLAYER = re.compile(rf"(?=player|玩家){SEAT.pattern}((?: (?:{_MARK}))*) ?(?:[:\uff1a](.*))?", re.IGNORECASE)
+_PLAYER = re.compile(rf"(?={PLAYER}){SEAT.pattern}((?: (?:{_MARK}))*) ?(?:[:\uff1a](.*))?", re.IGNORECASE)
 # What a chat would take for formatting, an emoji, a mention or a link, and what a line loses from its end.
-_UNSAFE = re.compile(
-    r"[%*_~|`\\<>\[\]@#:\"\u2014]|[.;=](?=\S)|\((?=edited|已編輯)|[\uff1e\u201c\u201d「」\u2022\u30fb]$"
-)
+_UNSAFE = re.compile(rf"[%*_~|`\\<>\[\]@#:\"\u2014]|[.;=](?=\S)|\((?={EDITED})|[\uff1e\u201c\u201d「」\u2022\u30fb]$")
 
 
 @dataclass
@@ -37,9 +38,9 @@ class Heading:
     def read(self, text: str, rules_names: Names) -> bool:
         """False if it is no line of a heading."""
         if found := _RULES.fullmatch(text):
-            self.rules, self.rules_name = read_rules_word(found[1], rules_names)
+            self.rules, self.rules_name = read_rules_word(found[1], rules_names, self.rules.id)
             self.names_rules = True
-        elif rules := rules_called(text, rules_names):
+        elif rules := rules_called(text, rules_names, self.rules.id):
             self.rules, self.rules_name, self.names_rules = rules, "", True
         elif found := _PLAYER.fullmatch(text):
             self._read_player(int(found[1]) - 1, found[2].casefold().split(), unquote(found[3] or ""))

@@ -8,18 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fivedice.errors import Refused
+from fivedice.formats.notation.keywords import FILLER, NOTHING_HELD
 from fivedice.game.events import Rolled
 from fivedice.rules.dice import DICE_COUNT, Dice, as_text, check_dice, read_numerals
 
-FILLERS = re.compile(
-    r"(?<![a-z])(?:(?:re)?roll(?:s|ed)? all|(?:keep|kept|hold|held) (?:none|nothing))(?![a-z])|都?不保?留|全部?重[骰擲]"
-    r"|(?<![a-z])(?:keeps?|kept|holds?|held|(?:re)?roll(?:s|ed)?|then|scores?|in|scratch|strike|cross out)(?![a-z])"
-    r"|保留|重骰|放棄|劃掉|[留擲骰填=→➡⇒]",
-    re.IGNORECASE,
-)
-_SAYS_NOTHING_HELD = re.compile("all|no|[不全]", re.IGNORECASE)
+FILLERS = re.compile(f"({NOTHING_HELD})|{FILLER}", re.IGNORECASE)
 _OPENING, _CLOSING = "([{【", ")]}】"
-_NOTHING_HELD = [0]
+_NO_DICE = [0]
 
 
 class TypedRoll(NamedTuple):
@@ -42,11 +37,11 @@ def read_rolls(text: str) -> list[TypedRoll]:
     pending: list[_Group] = []
     for group in _groups(text):
         before = _faces(pending)
-        if before and len(group.faces) == DICE_COUNT and (rolls or before == _NOTHING_HELD):
+        if before and len(group.faces) == DICE_COUNT and (rolls or before == _NO_DICE):
             # The hold, and then all five as they lie.
-            rolls.append(TypedRoll(check_dice(group.faces), () if before == _NOTHING_HELD else tuple(sorted(before))))
+            rolls.append(TypedRoll(check_dice(group.faces), () if before == _NO_DICE else tuple(sorted(before))))
             pending = []
-        elif group.faces == _NOTHING_HELD and not before:
+        elif group.faces == _NO_DICE and not before:
             pending = [group]
         elif len(faces := before + group.faces) < DICE_COUNT:
             pending.append(group)
@@ -82,7 +77,7 @@ def _groups(text: str) -> list[_Group]:
 
 
 def _in_place_of(filler: re.Match[str]) -> str:
-    return " 0 " if _SAYS_NOTHING_HELD.search(filler[0]) else " "
+    return " 0 " if filler[1] else " "
 
 
 def _faces(groups: Sequence[_Group]) -> list[int]:

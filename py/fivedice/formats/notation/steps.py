@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fivedice.errors import Refused, shown
+from fivedice.formats.notation.keywords import JOKER, PLAYER
 from fivedice.formats.notation.rolls import FILLERS, TypedRoll, read_rolls
 from fivedice.formats.notation.words import BoxWords
 from fivedice.game.events import Joined, Left, Returned, Skipped
@@ -13,18 +14,19 @@ from fivedice.game.players import LEVELS, read_level
 from fivedice.names import MAX_NAME_LENGTH, name_key
 from fivedice.protocol.common import Level
 from fivedice.rules.dice import DICE_COUNT, read_numerals
+from fivedice.rules.typed_points import UNIT
 
 MAX_LINE = 250
-SEAT = re.compile(r"(?:player|p|玩家)\s?([1-8\uff11-\uff18])(?!\d)", re.IGNORECASE)
+SEAT = re.compile(rf"(?:{PLAYER}|p)\s?([1-8\uff11-\uff18])(?!\d)", re.IGNORECASE)
 CHANGES: dict[type[Joined | Left | Skipped | Returned], tuple[str, ...]] = {
-    Joined: ("joins", "加入"),
-    Left: ("leaves", "離開"),
-    Skipped: ("skips", "跳過"),
-    Returned: ("returns", "回來"),
+    Joined: ("joins", "steigt ein", "加入", "参加"),
+    Left: ("leaves", "steigt aus", "離開", "离开", "退出"),
+    Skipped: ("skips", "setzt aus", "跳過", "跳过", "スキップ"),
+    Returned: ("returns", "kommt zurück", "回來", "回来", "復帰"),
 }
 _KINDS = {word: kind for kind, words in CHANGES.items() for word in words}
 _CHANGE = re.compile(rf"(.*?)\s?({'|'.join(_KINDS)})(?: ({'|'.join(LEVELS)}))?\W*", re.IGNORECASE)
-_POINTS = re.compile(r"(.*?)(?<!\d)(\d{1,4}) ?(?:points?|pts?|分)?\W*?(joker|鬼牌)?\W*", re.IGNORECASE)
+_POINTS = re.compile(rf"(.*?)(?<!\d)(\d{{1,4}}) ?{UNIT}?\W*?({JOKER})?\W*", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(.*[\W_])?([\w⚀-⚅]+?)[\ufe0f\u20e3]*[^\w⚀-⚅]*")
 _SEPARATORS = " :\uff1a,\uff0c-\u2013\u2014"
 

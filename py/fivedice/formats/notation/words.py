@@ -7,30 +7,42 @@ from collections.abc import Iterable, Iterator, Mapping
 from fivedice.errors import Refused, shown
 from fivedice.links import HouseRules, decode, encode
 from fivedice.rules import RuleSet
-from fivedice.rules.presets import PRESETS
 from fivedice.rules.spec import rules_data
-from fivedice.rules.starters import STARTERS, base_of
+from fivedice.rules.starters import BUILT_IN, base_of
 
 Names = Mapping[str, Iterable[str]]
 """For the id of a box or a rule set, what the page calls it in each language."""
 
 # The first of each is the one that is written. Spaces and case don't count, so "3 of a kind" is here too.
 _BOX_WORDS = {
-    "one_pair": "1p p pair 1pair 一對 對子 一对",
-    "two_pairs": "2p tp 2pair 2pairs twopair 兩對 二對 两对",
-    "three_of_a_kind": "3k 3x 3oak 3ofakind 3kind threekind toak trips triple 三條 3條 三条 三同",
-    "four_of_a_kind": "4k 4x 4oak 4ofakind 4kind fourkind foak quads 四條 4條 四条 四同 鐵支",
+    "one_pair": "1p p pair 1pair 一對 對子 一对 对子 paar",
+    "two_pairs": "2p tp 2pair 2pairs twopair 兩對 二對 两对 二对",
+    "three_of_a_kind": "3k 3x 3oak 3ofakind 3kind threekind toak trips triple 3erpasch drilling"
+    " 三條 3條 三条 三同 3条 スリーカード",
+    "four_of_a_kind": "4k 4x 4oak 4ofakind 4kind fourkind foak quads 4erpasch vierling"
+    " 四條 4條 四条 四同 鐵支 4条 炸弹 フォーカード",
     "full_house": "fh full house 葫蘆 葫芦",
-    "small_straight": "ss sm small smstraight smallstr little littlestraight 小順 小順子 小顺 小顺子",
-    "large_straight": "ls lg large lgstraight largestr big bigstraight 大順 大順子 大顺 大顺子",
-    "straight": "st str 順 順子 順點",
-    "even_straight": "es even 次順 次順子 次順點",
-    "five_of_a_kind": "y 5k 5x 5oak 5ofakind yatzy yahtzee yacht yams 快艇 五條 5條 五同",
+    "small_straight": "ss sm small smstraight smallstr little littlestraight klstrasse"
+    " 小順 小順子 小顺 小顺子 小ストレート sスト",
+    "large_straight": "ls lg large lgstraight largestr big bigstraight grstrasse"
+    " 大順 大順子 大顺 大顺子 大ストレート bスト",
+    "straight": "st str 順 順子 順點 顺 strasse",
+    "even_straight": "es even 次順 次順子 次順點 次顺",
+    "five_of_a_kind": "y 5k 5x 5oak 5ofakind yatzy yahtzee yacht yams kniffel"
+    " 快艇 五條 5條 五同 五条 5条 豹子 ヤッツィー",
     "rigole": "r rig",
-    "chance": "c ch choice 機會 机会 全選",
+    "chance": "c ch choice 機會 机会 全選 全选 チャンス",
 }
 _UPPER_WORDS = ("ones one aces", "twos two deuces", "threes three", "fours four", "fives five", "sixes six")
-_RULES_WORDS = {"bga": ["Board Game Arena"], "bga-rigole": ["rigole"], "yahtzee": ["classic"]}
+# With the names that the page once gave them.
+_RULES_WORDS = {
+    "bga": ["Board Game Arena", "Yatzy (BGA)", "快艇骰子（BGA）"],
+    "bga-rigole": ["rigole", "Yatzy with Rigole", "快艇骰子＋Rigole"],
+    "yahtzee": ["classic"],
+    "kniffel": ["german"],
+    "forced-yatzy": ["照順序 Yatzy"],
+    "extra-fifty": ["Yatzy, 50 for each extra", "快艇骰子（再中加 50）"],
+}
 _SHORTEST_CODE = 11
 
 
@@ -74,22 +86,25 @@ class BoxWords:
 
 def _upper_words(face: int) -> list[str]:
     numerals = (str(face), "一二三四五六"[face - 1])
-    return [f"{face}s", *_UPPER_WORDS[face - 1].split(), *(each + unit for each in numerals for unit in "點点豆")]
+    counted = (each + unit for each in numerals for unit in (*"點点豆", "の目"))
+    return [f"{face}s", f"{face}er", *_UPPER_WORDS[face - 1].split(), *counted]
 
 
 def _are_latin(letters: str) -> bool:
-    return bool(re.fullmatch("[A-Za-z]+", unicodedata.normalize("NFKC", letters)))
+    return bool(re.fullmatch("[A-Za-zÀ-ÖØ-öø-ÿ]+", unicodedata.normalize("NFKC", letters)))
 
 
-def rules_called(text: str, names: Names) -> RuleSet | None:
-    known = {key_of(name): each for words in (_RULES_WORDS, names) for each in words for name in words[each]}
-    known |= {key_of(each): each for each in (*PRESETS, *STARTERS)}
-    return base_of(known.get(key_of(text), ""))
+def rules_called(text: str, names: Names, picked: str = "") -> RuleSet | None:
+    """The Nordic game's id is "yatzy". "Yatzy" names the default, unless the Nordic game is `picked`."""
+    known = {key_of(each): each for each in BUILT_IN}
+    known |= {key_of(name): each for words in (_RULES_WORDS, names) for each in words for name in words[each]}
+    known[key_of(picked)] = picked
+    return base_of(text.strip()) or base_of(known.get(key_of(text), ""))
 
 
-def read_rules_word(text: str, names: Names) -> tuple[RuleSet, str]:
+def read_rules_word(text: str, names: Names, picked: str) -> tuple[RuleSet, str]:
     """By their name, or from the code or link that shares house rules."""
-    if rules := rules_called(text, names):
+    if rules := rules_called(text, names, picked):
         return rules, ""
     is_code = "/l/" in text or (text[:1].isdigit() and len(text) >= _SHORTEST_CODE)
     if is_code and isinstance(shared := decode(text), HouseRules):

@@ -76,7 +76,7 @@ def _repeated(kind: protocol.AwardKind, times: int) -> list[Feat]:
 
 def _shows_five_alike(turn: Turn) -> bool:
     if isinstance(turn.ending, Written):
-        return turn.ending.five_alike or turn.ending.box == turn.after.rules.five_alike_box
+        return turn.ending.five_alike or turn.after.rules.box(turn.ending.box).needs_five_alike
     return bool(turn.dice and is_five_alike(turn.dice))
 
 

@@ -36,9 +36,10 @@ def filled_slots(rules: RuleSet, mask: int, five_alike_paid: bool) -> dict[Slot,
         for position in rules.available(mask):
             entries.update(_usual_entries(rules, position, first_roll))
         for dice in FIVE_ALIKE_ROLLS:
-            extra = rules.extra_for(dice, five_alike_paid)
             for position, points in rules.placements(dice, mask, five_alike_paid, first_roll=first_roll):
-                entries[position, dice, first_roll] = Entry(position, points, extra)
+                entries[position, dice, first_roll] = Entry(
+                    position, points, rules.extra_for(dice, position, five_alike_paid)
+                )
     return entries
 
 

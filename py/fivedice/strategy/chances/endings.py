@@ -46,6 +46,6 @@ def move_endings(plan: TurnPlan, position: Position, choice: Choice) -> dict[Ste
     chances: dict[Step, float] = defaultdict(float)
     for dice, (box, points), chance in ends:
         if chance:
-            extra = rules.extra_for(dice, state.five_alike_paid)
+            extra = rules.extra_for(dice, rules.index[box], state.five_alike_paid)
             chances[step_of(rules, state, rules.index[box], points, extra)] += chance
     return chances

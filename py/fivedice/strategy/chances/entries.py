@@ -30,13 +30,13 @@ def entries_of(rules: RuleSet, state: State, *, first_roll: bool) -> list[tuple[
 
 @lru_cache(maxsize=1024)
 def _open_boxes(rules: RuleSet, mask: int, paid: bool, first_roll: bool) -> dict[int, _FiveAlike]:
-    if not rules.five_alike_box or not mask >> rules.index[rules.five_alike_box] & 1:
+    is_filled = rules.five_alike_box and mask >> rules.index[rules.five_alike_box] & 1
+    if not is_filled and not rules.after_five_alike_mask & ~mask:
         return dict.fromkeys(rules.available(mask))
     earnings: dict[int, list[tuple[int, int, Rolls]]] = {position: [] for position in rules.available(mask)}
     for dice, roll in _FIVE_ALIKE.items():
-        extra = rules.extra_for(dice, paid)
         for position, points in rules.placements(dice, mask, paid, first_roll=first_roll):
-            earnings[position].append((points, extra, roll))
+            earnings[position].append((points, rules.extra_for(dice, position, paid), roll))
     return {position: tuple(earned) for position, earned in earnings.items()}
 
 

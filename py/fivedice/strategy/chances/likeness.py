@@ -129,14 +129,19 @@ class _Shapes(dict[int, tuple[float, ...]]):
 
     def __init__(self, table: Table) -> None:
         rules = self._rules = table.rules
-        alone = (State(rules.full_mask ^ 1 << box, rules.upper_target, False) for box in range(len(rules.boxes)))
+        alone = (
+            State(rules.full_mask ^ 1 << position, rules.upper_target, box.after_five_alike)
+            for position, box in enumerate(rules.boxes)
+        )
         spreads = [[(step.gain, chance) for step, chance in likely_steps(table, state).items()] for state in alone]
         spreads.append([(0, 1 - _FIVE_ALIKE), (rules.extra_bonus, _FIVE_ALIKE)])
         self._boxes = [_transform(_best_of_a_few(spread)) for spread in spreads]
 
     def __missing__(self, boxes: int) -> tuple[float, ...]:
-        # A box counts while it is open, and five alike once it has paid.
+        # A box counts while it is open and not locked, and five alike once it has paid.
         counted = boxes ^ self._rules.full_mask
+        if boxes <= self._rules.full_mask:
+            counted &= ~self._rules.after_five_alike_mask
         factors = (each for bit, each in enumerate(self._boxes) if counted >> bit & 1)
         # Scaled so that the distance between two is the root of the summed squares of the gaps between their curves.
         scales = (sqrt(_WAVES[0] / pi) / wave for wave in _WAVES)

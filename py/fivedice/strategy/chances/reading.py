@@ -17,6 +17,9 @@ def with_extra(sheet: Sheet, extra: object) -> Sheet:
     if isinstance(extra, bool) or extra not in possible:
         if possible == [0] and sheet.rules.extra_bonus:
             box = sheet.rules.five_alike_box
+            if sheet.rules.extra_bonus_in == "upper":
+                message = f"an extra bonus takes points in {box}, and five alike in an upper box"
+                raise Refused("no_extra_in_upper", message, box=box)
             raise Refused("no_extra_yet", f"an extra bonus takes points in {box}, and another box filled", box=box)
         message = f"this sheet can't have earned {shown(extra)} in extra bonuses, only {', '.join(map(str, possible))}"
         raise Refused("impossible_extra", message, text=shown(extra), possible=possible)

@@ -85,7 +85,8 @@ class _Unlikeness(dict[int, float]):
 
     def __init__(self, rules: RuleSet) -> None:
         super().__init__({0: 0.0})
-        self._variances = [*(_variance(box.amounts) for box in rules.boxes), rules.extra_bonus**2 / 8]
+        unlocked = rules.extra_bonus + sum(box.amounts[-1] for box in rules.boxes if box.after_five_alike)
+        self._variances = [*(_variance(box.amounts) for box in rules.boxes), unlocked**2 / 8]
 
     def __missing__(self, boxes: int) -> float:
         last = boxes.bit_length() - 1

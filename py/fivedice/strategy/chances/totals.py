@@ -85,10 +85,10 @@ class Bounds(NamedTuple):
 def bounds_to_come(rules: RuleSet, state: State) -> Bounds:
     """No dice and no play can take a sheet outside these."""
     boxes = [box for position, box in enumerate(rules.boxes) if not state.mask >> position & 1]
-    amounts = [possible_points(rules, box.id) for box in boxes]
+    may_pay = state.five_alike_paid or any(box.id == rules.five_alike_box for box in boxes)
+    amounts = [(0,) if box.is_locked(may_pay) else possible_points(rules, box.id) for box in boxes]
     upper = state.upper + sum(points[-1] for box, points in zip(boxes, amounts, strict=True) if box.face)
     bonus = rules.bonus_for(upper) - rules.bonus_for(state.upper)
-    may_yet_pay = any(box.id == rules.five_alike_box for box in boxes)
-    extras = len(boxes) if state.five_alike_paid else (len(boxes) - 1) * may_yet_pay
-    most = sum(points[-1] for points in amounts) + bonus + extras * rules.extra_bonus
+    extras = sum(rules.most_extra(box) for box in boxes if may_pay and box.id != rules.five_alike_box)
+    most = sum(points[-1] for points in amounts) + bonus + extras
     return Bounds(sum(points[0] for points in amounts), most)

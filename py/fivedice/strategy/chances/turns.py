@@ -45,14 +45,14 @@ def best_entries(rules: RuleSet, state: State, worth: Callable[[Step], int], bes
     def at_once(position: int, points: int) -> int:
         return entry(position, points and points + rules.boxes[position].first_roll)
 
-    lists = []
+    lists, paid = [], state.five_alike_paid
     for first_roll in (False, True) if pays_for_first_roll(rules) else (False,):
         columns = list(columns_of(rules, state.mask, at_once if first_roll else entry).values())
         rolls = list(map(best, *columns)) if columns[1:] else columns[0]
         for dice in FIVE_ALIKE_ROLLS:
-            extra = rules.extra_for(dice, state.five_alike_paid)
-            legal = rules.placements(dice, state.mask, state.five_alike_paid, first_roll=first_roll)
-            rolls[ROLL_INDEX[dice]] = best(0, *(entry(position, points, extra) for position, points in legal))
+            legal = rules.placements(dice, state.mask, paid, first_roll=first_roll)
+            worths = (entry(position, points, rules.extra_for(dice, position, paid)) for position, points in legal)
+            rolls[ROLL_INDEX[dice]] = best(0, *worths)
         lists.append(rolls)
     return lists
 
