@@ -129,7 +129,9 @@ export class Throwing {
   /** @type {(dice: number[], saving: Promise<unknown>, isOwn: boolean) => Promise<boolean>} */
   async #showPlain(dice, saving, isOwn) {
     playSound("shake", isOwn);
-    const rattle = () => this.#session.closed || engineStatus().phase !== "loading" || playWaiting();
+    const rattle = () => {
+      if (!this.#session.closed && engineStatus().phase === "loading") playWaiting();
+    };
     const rattles = RATTLES_MS.map((delay) => setTimeout(rattle, delay));
     // A throw that waits for Python to start waits for nothing else.
     const tumbled = engineStatus().phase === "ready" && pause(PAUSES.tumble);

@@ -22,6 +22,9 @@ export function isChanged(spec) {
   return !BASE_IDS.includes(spec.id) || Object.keys(spec.switches).length > 0 || Boolean(ownSheet(spec));
 }
 
+/** @param {RulesSpec} spec for whether it is one of our sets, under its own name */
+export const isBuiltIn = (spec) => !spec.name && !isChanged(spec);
+
 /** @param {RulesSpec} spec for its sheet as JSON, or nothing if the catalog has that sheet under its id */
 function ownSheet({ id, sheet }) {
   const text = JSON.stringify(sheet);

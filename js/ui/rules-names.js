@@ -1,6 +1,6 @@
 // What a rule set is called, and how sets that would go by one name are told apart.
 
-import { BASE_IDS, isChanged } from "../platform/rule-sets.js";
+import { BASE_IDS, isBuiltIn, isChanged } from "../platform/rule-sets.js";
 import { hasMessage, t } from "./i18n.js";
 
 const plain = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
@@ -27,7 +27,7 @@ export function rulesName(spec) {
  */
 export function listedName(spec) {
   const key = `rules.${spec.id}.listed`;
-  return !spec.name && !isChanged(spec) && hasMessage(key) ? t(key) : rulesName(spec);
+  return isBuiltIn(spec) && hasMessage(key) ? t(key) : rulesName(spec);
 }
 
 /** @param {string} id of a built-in set */
@@ -39,7 +39,7 @@ export function namesOf(id) {
 function ownName(spec) {
   const base = spec.name || (BASE_IDS.includes(spec.id) && t(`rules.${spec.id}`));
   if (!base) return t("house");
-  if (!spec.name && !isChanged(spec)) return base;
+  if (isBuiltIn(spec)) return base;
   // No rules may pass for one of our sets that they aren't, even if they were given its name.
   const others = BASE_IDS.filter((id) => id !== spec.id || isChanged(spec));
   return others.flatMap(namesOf).map(plain).includes(plain(base)) ? t("rules.changed", { base }) : base;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { BASE_IDS, base, isChanged, isSpec, specToQuery } from "../platform/rule-sets.js";
+import { BASE_IDS, base, isBuiltIn, isSpec, specToQuery } from "../platform/rule-sets.js";
 import * as database from "../platform/storage/database.js";
 import { settings } from "../platform/storage/settings.js";
 import { allSummaries } from "../platform/storage/summaries.js";
@@ -109,8 +109,6 @@ function allRules(own, current, onChange) {
   const others = BASE_IDS.filter((id) => !likelyRules().includes(id)).map((id) => base(id));
   return [group(t("house"), own), group(t("picker.wellKnown"), wellKnown), group(t("picker.others"), others)];
 }
-
-const isBuiltIn = (/** @type {RulesSpec} */ spec) => !spec.name && !isChanged(spec);
 
 const byQuery = (/** @type {RulesSpec[]} */ specs) => new Map(specs.map((spec) => [specToQuery(spec), spec]));
 

@@ -144,15 +144,23 @@ def choose_setting(page, **settings: str) -> None:
     expect(page.locator("dialog")).to_have_count(0)
 
 
-def switch_language(page, language: str) -> None:
-    """As another tab does, which leaves an open dialog open."""
-    switch = """async (language) => {
+def store_language(page, language: str) -> str:
+    """Without the page's hearing of it. Gives the settings' key."""
+    store = """(language) => {
       const key = Object.keys(localStorage).find((key) => key.endsWith("settings"));
       localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
+      return key;
+    }"""
+    return page.evaluate(store, language)
+
+
+def switch_language(page, language: str) -> None:
+    """As another tab does, which leaves an open dialog open."""
+    tell = """async ([key, language]) => {
       dispatchEvent(new StorageEvent("storage", { key }));
       while (document.documentElement.lang !== language) await new Promise((later) => setTimeout(later, 5));
     }"""
-    page.evaluate(switch, language)
+    page.evaluate(tell, [store_language(page, language), language])
 
 
 def shared_link(page) -> str:

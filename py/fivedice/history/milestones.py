@@ -18,7 +18,7 @@ from fivedice.rules.starters import BUILT_IN
 HIGH_SCORES = (250, 300)
 STREAK_DAYS = 7
 SEVERAL_SETS = 6
-"""All that there once were. A milestone is never stored, so raising a goal would take it from those who have it."""
+"""A milestone is never stored, so raising this goal would take it from those who have it."""
 MANY_GAMES = 50
 _FEWEST_BOXES = 10
 _HIGHEST_PRIZE = 100

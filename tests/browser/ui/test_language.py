@@ -7,13 +7,8 @@ from playwright.sync_api import expect
 
 from support.playing import NEW_GAME, roll, table
 from support.runtime import go_offline, go_online, wait_until_cached
-from support.screens import DESKTOP, PHONE, at, check_accessible, choose_setting, held, hold, tap
+from support.screens import DESKTOP, PHONE, at, check_accessible, choose_setting, held, hold, store_language, tap
 from support.watch import NETWORK_ERRORS
-
-CHOOSE_UNSEEN = """(language) => {
-  const key = Object.keys(localStorage).find((key) => key.endsWith("settings"));
-  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), language });
-}"""
 
 
 def languages_fetched(site) -> set[str]:
@@ -45,7 +40,7 @@ def test_only_the_languages_that_were_used_are_downloaded_and_those_work_offline
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
     # Another device's choice may come by an import, when its file can't be had.
-    page.evaluate(CHOOSE_UNSEEN, "zh-Hans")
+    store_language(page, "zh-Hans")
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "de")
     go_online(page, site)
