@@ -12,6 +12,8 @@ const FIRST_RETRY_MS = 2000;
 let registration;
 /** @type {"unknown" | "preparing" | "ready" | "incomplete" | "unavailable"} Whether the game would open offline. */
 export let offlineStatus = "unknown";
+/** @type {Promise<void> | undefined} The latest marker that is being made. */
+let marking;
 let settle = () => {};
 /** @type {Promise<void>} Resolves once the first try at keeping the release has ended, well or badly. */
 export const offlineSettled = new Promise((resolve) => (settle = resolve));
@@ -30,6 +32,8 @@ export async function startOffline({ onUpdate, onChange }) {
   await engineReaches("ready", "failed");
   await pause(PAUSES.headStart);
   await yieldToSolve();
+  // A service worker that found no language marked would fetch them all.
+  await marking;
   const refresh = () => {
     clearTimeout(retry.timer);
     retry = { timer: 0, delay: FIRST_RETRY_MS, run: () => keepRelease(onUpdate) };
@@ -55,8 +59,13 @@ export function applyUpdate() {
  * asked for before it began, and a later release may bring new ones.
  * @param {Parameters<typeof marker>[1]} part
  */
-export async function keepOffline(part) {
-  const name = marker(document.baseURI, part);
+export function keepOffline(part) {
+  marking = mark(marker(document.baseURI, part));
+  return marking;
+}
+
+/** @param {string} name */
+async function mark(name) {
   try {
     if (await caches.has(name)) return;
     await caches.open(name);

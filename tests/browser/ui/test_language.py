@@ -10,6 +10,13 @@ from support.runtime import go_offline, go_online, wait_until_cached
 from support.screens import DESKTOP, PHONE, at, check_accessible, choose_setting, held, hold, store_language, tap
 from support.watch import NETWORK_ERRORS
 
+# The page notes its language in Cache Storage, which may answer later than a service worker would start.
+SLOW_CACHES = """{
+  const { has } = CacheStorage.prototype;
+  CacheStorage.prototype.has = (name) =>
+    new Promise((later) => setTimeout(later, 800)).then(() => has.call(caches, name));
+}"""
+
 
 def languages_fetched(site) -> set[str]:
     return {found[1] for path in site.requests if (found := re.search(r"language-(.+)-\w+\.json", path))}
@@ -18,7 +25,7 @@ def languages_fetched(site) -> set[str]:
 @pytest.mark.service_worker
 @pytest.mark.host_engine
 def test_only_the_languages_that_were_used_are_downloaded_and_those_work_offline(open_page, site):
-    page = open_page(locale="de-AT", expected_errors=NETWORK_ERRORS)
+    page = open_page(locale="de-AT", init_script=SLOW_CACHES, expected_errors=NETWORK_ERRORS)
     wait_until_cached(page)
     expect(page.locator("html")).to_have_attribute("lang", "de")
     assert languages_fetched(site) == {"de"}
